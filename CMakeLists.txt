@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.25)
+project(posenc LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Eigen is headers only, so the host's copy serves the WebAssembly build too.
+find_package(Eigen3 REQUIRED CONFIG NO_CMAKE_FIND_ROOT_PATH)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror -fopenmp-simd -ffp-contract=off)
+
+if(EMSCRIPTEN)
+  # Eigen reaches WebAssembly SIMD through its SSE code.
+  add_compile_options(-msimd128 -msse4.1 -fwasm-exceptions)
+  add_link_options(-msimd128 -fwasm-exceptions)
+endif()
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
+list(FILTER core_sources EXCLUDE REGEX "/core/bindings/[^/]*$")
+add_library(posenc_core STATIC ${core_sources})
+target_include_directories(posenc_core PUBLIC core)
+target_link_libraries(posenc_core PUBLIC Eigen3::Eigen)
+
+if(EMSCRIPTEN)
+  add_subdirectory(core/bindings)
+else()
+  enable_testing()
+  add_subdirectory(tests/core)
+endif()

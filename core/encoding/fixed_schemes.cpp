@@ -1,0 +1,40 @@
+#include "encoding/fixed_schemes.hpp"
+
+#include <array>
+
+namespace posenc {
+namespace {
+
+double sinusoidalCell(const Encoding& encoding, int position, int column) {
+  return encoding.sinusoids().cell(position, column);
+}
+
+void sinusoidalFill(const Encoding& encoding, const Window& window, Table& table) {
+  encoding.sinusoids().fill(window, table);
+}
+
+// Index and fraction use one column: LayerNorm would erase a number added to all of them.
+double indexCell(const Encoding& /*encoding*/, int position, int column) {
+  return column == 0 ? position : 0;
+}
+
+double fractionCell(const Encoding& encoding, int position, int column) {
+  return column == 0 && encoding.length > 1 ? position / (encoding.length - 1) : 0;
+}
+
+double binaryCell(const Encoding& /*encoding*/, int position, int column) {
+  return column < 31 ? (position >> column) & 1 : 0;
+}
+
+constexpr std::array schemes{
+    FixedScheme{.name = "index", .cell = indexCell, .lastTablePosition = 1 << 24},
+    FixedScheme{.name = "fraction", .cell = fractionCell, .needsLength = true},
+    FixedScheme{.name = "binary", .cell = binaryCell},
+    FixedScheme{.name = "sinusoidal", .cell = sinusoidalCell, .fill = sinusoidalFill},
+};
+
+}  // namespace
+
+std::span<const FixedScheme> fixedSchemes() { return schemes; }
+
+}  // namespace posenc

@@ -1,0 +1,93 @@
+#include "encoding/tables.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+#include "encoding/fixed_schemes.hpp"
+#include "support/choice.hpp"
+#include "support/limits.hpp"
+
+namespace posenc {
+namespace {
+
+const FixedScheme& schemeOf(const EncodingRequest& request) {
+  return choose("scheme", request.scheme, fixedSchemes());
+}
+
+Encoding checkedEncoding(const EncodingRequest& request, int lastPosition) {
+  const Layout layout = choose("layout", request.layout, layouts).value;
+  const bool needsTwoPairs = layout == Layout::tensor2tensor && request.scheme == "sinusoidal";
+  const Range widths = needsTwoPairs ? limits::twoPairs.named("dimensions") : limits::dimensions;
+  const double shortest = lastPosition + 1.0;
+  return {.dimensions = widths.integer(request.dimensions),
+          .base = limits::base.number(request.base),
+          .layout = layout,
+          .length = limits::length.from(shortest).number(request.length.value_or(shortest))};
+}
+
+int checkedColumn(std::string_view argument, Unchecked column, const Encoding& encoding) {
+  return Range{argument, 0, encoding.dimensions - 1.0}.integer(column);
+}
+
+}  // namespace
+
+Table positionTable(const TableRequest& request) {
+  const FixedScheme& scheme = schemeOf(request.encoding);
+  const int rows = limits::positions.integer(request.positions);
+  const int step = limits::positions.named("step")
+                       .upTo(std::floor(scheme.lastTablePosition / std::max(rows - 1, 1)))
+                       .integer(request.step);
+  const int span = (rows - 1) * step;
+  const int start =
+      limits::position.named("start").upTo(scheme.lastTablePosition - span).integer(request.start);
+  const Encoding encoding = checkedEncoding(request.encoding, start + span);
+  const int firstColumn = checkedColumn("firstColumn", request.firstColumn, encoding);
+  const double remaining = encoding.dimensions - firstColumn;
+  const int columns = Range{"columns", 1, remaining}.integer(request.columns.value_or(remaining));
+
+  Table table(rows, columns);
+  if (scheme.fill != nullptr) {
+    scheme.fill(encoding, {start, step, firstColumn}, table);
+    return table;
+  }
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < columns; ++column) {
+      table(row, column) =
+          static_cast<float>(scheme.cell(encoding, start + (row * step), firstColumn + column));
+    }
+  }
+  return table;
+}
+
+std::vector<double> positionVector(const EncodingRequest& request, Unchecked position) {
+  const FixedScheme& scheme = schemeOf(request);
+  const int at = limits::position.integer(position);
+  if (scheme.needsLength) limits::length.from(at + 1.0).require(request.length.value_or(missing));
+  const Encoding encoding = checkedEncoding(request, at);
+  std::vector<double> vector(encoding.dimensions);
+  for (int column = 0; column < encoding.dimensions; ++column) {
+    vector[column] = scheme.cell(encoding, at, column);
+  }
+  return vector;
+}
+
+CellArithmetic explainSinusoid(const EncodingRequest& request, Unchecked position,
+                               Unchecked column) {
+  EncodingRequest sinusoidal = request;
+  sinusoidal.scheme = "sinusoidal";
+  const int at = limits::position.integer(position);
+  const Encoding encoding = checkedEncoding(sinusoidal, at);
+  const int picked = checkedColumn("column", column, encoding);
+  const Wave wave = encoding.sinusoids().wave(picked);
+  if (wave.kind == WaveKind::padding) return {.wave = "padding", .pair = wave.pair};
+  return {.wave = wave.kind == WaveKind::sine ? "sin" : "cos",
+          .pair = wave.pair,
+          .numerator = wave.numerator,
+          .denominator = wave.denominator,
+          .divisor = 1 / wave.frequency,
+          .angle = at * wave.frequency,
+          .wavelength = 2 * std::numbers::pi / wave.frequency,
+          .value = encoding.sinusoids().cell(at, picked)};
+}
+
+}  // namespace posenc

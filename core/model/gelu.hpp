@@ -1,0 +1,57 @@
+#pragma once
+
+#include "support/exponential.hpp"
+#include "support/matrix.hpp"
+
+namespace posenc {
+
+/// The tanh form of GELU, written with (1 + tanh u) / 2 = sigmoid(2u).
+template <class T>
+class Gelu {
+ public:
+  View<T> forward(const View<T>& input) {
+    const Index width = input.cols();
+    View<T> output = output_.shaped(input.rows(), width);
+    View<T> gates = gates_.shaped(input.rows(), width);
+    for (Index row = 0; row < input.rows(); ++row) {
+      const T* x = rowOf(input, row);
+      T* gate = rowOf(gates, row);
+      T* out = rowOf(output, row);
+#pragma omp simd
+      for (Index i = 0; i < width; ++i) {
+        const T open = sigmoid(x[i] * (linear + (cubic * x[i] * x[i])));
+        out[i] = x[i] * open;
+        gate[i] = open;
+      }
+    }
+    return output;
+  }
+
+  /// Turns the output's gradient into the input's, in place.
+  View<T> backward(const View<T>& input, View<T> gradient) {
+    const Index width = input.cols();
+    const View<T> gates = gates_.view();
+    for (Index row = 0; row < input.rows(); ++row) {
+      const T* x = rowOf(input, row);
+      const T* gate = rowOf(gates, row);
+      T* g = rowOf(gradient, row);
+#pragma omp simd
+      for (Index i = 0; i < width; ++i) {
+        const T slope = linear + (3 * cubic * x[i] * x[i]);
+        g[i] *= gate[i] * (1 + (x[i] * (1 - gate[i]) * slope));
+      }
+    }
+    return gradient;
+  }
+
+  View<T> output() { return output_.view(); }
+
+ private:
+  static constexpr T linear = static_cast<T>(1.5957691216057308);  // 2 √(2/π)
+  static constexpr T cubic = static_cast<T>(0.044715) * linear;
+
+  Buffer<T> output_;
+  Buffer<T> gates_;
+};
+
+}  // namespace posenc

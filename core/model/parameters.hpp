@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cmath>
+#include <list>
+#include <string>
+
+#include "support/matrix.hpp"
+#include "support/random.hpp"
+
+// Model code is generic in its scalar: the product runs it in float, and the tests in double too,
+// where it can be held to PyTorch's float64 results and to finite differences.
+
+namespace posenc {
+
+template <class T>
+struct Parameter {
+  std::string name;
+  Matrix<T> value;
+  Matrix<T> gradient;
+};
+
+/// Owns a model's trainable numbers. Starting values depend only on the seed and the parameter's
+/// name, so two models start alike wherever they have the same parts.
+template <class T>
+class Parameters {
+ public:
+  explicit Parameters(int seed) : seed_(seed) {}
+
+  Parameter<T>& constant(const std::string& name, Index rows, Index columns, T value) {
+    all_.push_back(
+        {name, Matrix<T>::Constant(rows, columns, value), Matrix<T>::Zero(rows, columns)});
+    return all_.back();
+  }
+
+  /// Uniform within ±1/√inputs, as PyTorch starts its linear layers.
+  Parameter<T>& forInputs(const std::string& name, Index rows, Index columns, Index inputs) {
+    Parameter<T>& parameter = constant(name, rows, columns, 0);
+    Random random(seed_, name);
+    const double bound = 1 / std::sqrt(static_cast<double>(inputs));
+    for (Index i = 0; i < parameter.value.size(); ++i) {
+      parameter.value(i) = static_cast<T>(random.within(bound));
+    }
+    return parameter;
+  }
+
+  Parameter<T>& normal(const std::string& name, Index rows, Index columns, double spread) {
+    Parameter<T>& parameter = constant(name, rows, columns, 0);
+    parameter.value = drawNormal(name, rows, columns, spread);
+    return parameter;
+  }
+
+  /// The values that `normal` would start from, with no parameter made.
+  [[nodiscard]] Matrix<T> drawNormal(const std::string& name, Index rows, Index columns,
+                                     double spread) const {
+    Matrix<T> values(rows, columns);
+    Random random(seed_, name);
+    for (Index i = 0; i < values.size(); ++i) values(i) = static_cast<T>(spread * random.normal());
+    return values;
+  }
+
+  [[nodiscard]] std::list<Parameter<T>>& all() { return all_; }
+
+ private:
+  int seed_;
+  // A list, because layers keep references into it.
+  std::list<Parameter<T>> all_;
+};
+
+}  // namespace posenc

@@ -1,0 +1,19 @@
+#include "support/range.hpp"
+
+#include <cmath>
+#include <string>
+
+#include "support/errors.hpp"
+
+namespace posenc {
+
+double Range::number(Unchecked value) const {
+  if (value >= min && value <= max && (!whole || value == std::floor(value))) return value;
+  throw EngineError({.code = "out_of_range",
+                     .argument = std::string(argument),
+                     .min = min,
+                     .max = max,
+                     .whole = whole});
+}
+
+}  // namespace posenc

@@ -1,0 +1,53 @@
+import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
+import { inspect } from "node:util";
+import { deflateRawSync } from "node:zlib";
+import { step } from "../support/commands.mjs";
+import { fromRoot } from "../support/paths.mjs";
+import { sha256 } from "../support/stamp.mjs";
+import { buildPreset } from "./cmake.mjs";
+
+const built = (/** @type {string} */ name) => fromRoot("build/wasm", name);
+const generated = (name = "") => fromRoot("web/engine/generated", name);
+
+/** @param {Buffer<ArrayBuffer>} binary */
+async function catalogSource(binary) {
+  // The query keeps a long-running `npm run dev` from reusing the glue of an earlier build.
+  const glue = await import(`${pathToFileURL(generated("native.js"))}?${sha256(binary)}`);
+  const native = await glue.default({
+    /** @type {(imports: WebAssembly.Imports, receive: (instance: unknown) => void) => object} */
+    instantiateWasm(imports, receive) {
+      WebAssembly.instantiate(binary, imports).then(({ instance }) => receive(instance));
+      return {};
+    },
+  });
+  const print = (/** @type {unknown} */ value) => inspect(value, { depth: null });
+  return Object.entries(native.catalog())
+    .map(([name, value]) => `export const ${name} = ${print(value)} as const;\n`)
+    .join("");
+}
+
+/** Turns the linker's output into the modules that web/engine imports. */
+export async function packageEngine() {
+  await mkdir(generated(), { recursive: true });
+  await copyFile(built("native.js"), generated("native.js"));
+  // Embind also takes byte arrays for a string, but only ever returns strings.
+  const typings = await readFile(built("native.d.ts"), "utf8");
+  await writeFile(
+    generated("native.d.ts"),
+    typings.replace(/(type EmbindString =).*/, "$1 string;"),
+  );
+  const binary = await readFile(built("native.wasm"));
+  // Base64 of the raw binary would gzip a third worse than base64 of the deflated one.
+  const packed = deflateRawSync(binary, { level: 9 }).toString("base64");
+  await writeFile(generated("binary.ts"), `export const deflatedBase64: string = "${packed}";\n`);
+  await writeFile(generated("catalog.ts"), await catalogSource(binary));
+}
+
+/** @param {import("../setup/toolchain.mjs").Toolchain} toolchain */
+export async function buildEngine(toolchain) {
+  await step("Compiling the engine to WebAssembly (up to 3 minutes the first time)", () =>
+    buildPreset("wasm", toolchain),
+  );
+  await packageEngine();
+}

@@ -1,0 +1,48 @@
+import { Failure } from "../support/commands.mjs";
+import { fromRoot, root } from "../support/paths.mjs";
+
+/** Fields that name things, and so are the same in every language. */
+const IDENTIFIERS = new Set(["id", "kind", "chapter", "twin", "figure", "link"]);
+
+/** @param {string} text */
+const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort().join(" ");
+
+/**
+ * Every way in which a translation fails to mirror the original.
+ * @param {unknown} original
+ * @param {unknown} translation
+ * @param {string[]} path
+ * @returns {string[]}
+ */
+export function mismatches(original, translation, path) {
+  const report = (/** @type {string} */ fault) => [`${path.join(".")} ${fault}`];
+  if (translation === undefined || translation === "") return report("is missing");
+  if (original === undefined) return report("is not in the English content");
+  if (typeof original !== typeof translation) return report(`should be a ${typeof original}`);
+  if (typeof original === "object") {
+    const [ours, theirs] = [Object(original), Object(translation)];
+    const keys = new Set([...Object.keys(ours), ...Object.keys(theirs)]);
+    return [...keys].flatMap((key) => mismatches(ours[key], theirs[key], [...path, key]));
+  }
+  const isName = !path.includes("strings") && IDENTIFIERS.has(path.at(-1) ?? "");
+  if (typeof original !== "string" || isName) {
+    return original === translation ? [] : report(`should be ${original}`);
+  }
+  const wanted = placeholders(original);
+  return wanted === placeholders(String(translation))
+    ? []
+    : report(`should hold: ${wanted || "no placeholder"}`);
+}
+
+export async function checkTranslations() {
+  const { runnerImport } = await import("vite");
+  const { chapters } = await import("./chapters.mjs");
+  const config = { root, plugins: [chapters()] };
+  const loaded = await runnerImport(fromRoot("web/content/index.ts"), config);
+  const { contents } = /** @type {{ contents: Record<string, unknown> }} */ (loaded.module);
+  const faults = Object.entries(contents).flatMap(([language, content]) =>
+    mismatches(contents.en, content, [language]),
+  );
+  if (faults.length > 0)
+    throw new Failure(`The translations are incomplete:\n${faults.join("\n")}`);
+}

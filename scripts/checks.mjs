@@ -1,0 +1,58 @@
+import { buildPreset } from "./build/cmake.mjs";
+import { checkTypes } from "./build/site.mjs";
+import { cppFiles } from "./lint/cpp-files.mjs";
+import { tidy } from "./lint/tidy.mjs";
+import { ensureBrowser } from "./setup/browser.mjs";
+import { run, runPackage, step } from "./support/commands.mjs";
+
+/**
+ * @typedef {object} Suite
+ * @property {string} title
+ * @property {"engine" | "site"} [needs] What must be built first.
+ * @property {(toolchain: import("./setup/toolchain.mjs").Toolchain, args: string[]) => Promise<unknown>} run
+ */
+
+/** @type {Record<string, Suite>} */
+export const suites = {
+  lint: {
+    title: "Biome, tsc and clang-format",
+    needs: "engine",
+    async run({ env }) {
+      await runPackage("biome", ["check", "--error-on-warnings"]);
+      await checkTypes();
+      await runPackage("tsc", ["--project", "scripts"]);
+      await run("clang-format", ["--dry-run", "--Werror", ...(await cppFiles())], { env });
+    },
+  },
+  core: {
+    title: "Catch2 under ASan and UBSan",
+    async run(toolchain, args) {
+      await step("Compiling the native tests", () => buildPreset("native", toolchain));
+      const flags = ["--preset", "native", "--parallel", "2", "--progress"];
+      await run("ctest", [...flags, ...args], { env: toolchain.env });
+    },
+  },
+  unit: {
+    title: "Unit tests on the WebAssembly build",
+    needs: "engine",
+    run: (_, args) =>
+      runPackage("vitest", ["run", "--config", "scripts/config/vitest.mjs", ...args]),
+  },
+  browser: {
+    title: "Browser tests on the built page",
+    needs: "site",
+    async run(_, args) {
+      const env = { ...process.env, POSENC_BROWSER: await ensureBrowser() };
+      const config = ["--config", "scripts/config/playwright.mjs"];
+      await runPackage("playwright", ["test", ...config, ...args], { env });
+    },
+  },
+  tidy: {
+    title: "clang-tidy (several minutes the first time, then changed files only)",
+    needs: "engine",
+    async run(toolchain) {
+      await buildPreset("native", toolchain);
+      await tidy(toolchain);
+    },
+  },
+};

@@ -1,0 +1,13 @@
+import { defineConfig } from "vitest/config";
+import { chapters } from "../build/chapters.mjs";
+import { root } from "../support/paths.mjs";
+
+export default defineConfig({
+  root,
+  plugins: [chapters()],
+  test: {
+    include: ["tests/web/**/*.test.ts"],
+    setupFiles: ["tests/web/setup.ts"],
+    testTimeout: 120_000,
+  },
+});

@@ -1,0 +1,14 @@
+import type { OwnWords, Question, SingleChoice } from "../quiz/questions.ts";
+
+/** One stem, asked as multiple choice and again for the student's own words. */
+export function bothWays({
+  model,
+  keyPoints,
+  options,
+  ...shared
+}: Omit<SingleChoice & Pick<OwnWords, "model" | "keyPoints">, "kind">): Question[] {
+  return [
+    { kind: "single", ...shared, options },
+    { kind: "essay", ...shared, id: `${shared.id}-words`, twin: shared.id, model, keyPoints },
+  ];
+}

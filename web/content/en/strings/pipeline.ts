@@ -1,0 +1,42 @@
+export default {
+  title: "From a sentence to a Transformer's input",
+  example: "I ate earlier",
+  token: "Pick a token",
+  step: "Step",
+  previousStep: "Previous step",
+  nextStep: "Next step",
+  diagram:
+    "Flowchart: the sentence becomes one embedding a token; a position vector is added to each; the sums enter a Transformer block.",
+  input: "Input",
+  groups: {
+    embeddings: "1 · Embeddings (untrained)",
+    positions: "2 · Position vectors",
+    sums: "3 · Sums",
+    block: "4 · Transformer block",
+  },
+  positionNode: "position {position}",
+  blockNote: "attention and feed-forward, untrained",
+  window: "Showing positions {first} to {last}, of {count} tokens",
+  steps: [
+    "The input. The sentence is cut into tokens: here, one for each word.",
+    "Step 1 of 4. Each token becomes an embedding, the same one wherever the word appears.",
+    "Step 2 of 4. Each position gets a vector of the same size, whatever word is there.",
+    "Step 3 of 4. The two are added, number by number. The vector gains no dimensions.",
+    "Step 4 of 4. All the sums enter the block at once. Use ← to go through it step by step.",
+  ],
+  threeVectors: "The three vectors of “{word}”, at position {position}",
+  attention: "Inside the block, “{word}” attends most to",
+  attentionNote: "Real attention weights from an untrained block: they carry no meaning yet.",
+  captions: {
+    lengths:
+      "“{word}” enters as its embedding (length {meaning}) plus the vector of position {token} (length {position}).",
+    nothingAdded:
+      "“{word}” enters as its embedding alone (length {meaning}): at position {token}, nothing is added.",
+    drowned: "The position is so much larger that it drowns the meaning.",
+    twinDifferent: "The same word at position {twin} has the same embedding, but a different sum.",
+    twinSame:
+      "The same word at position {twin} has the very same sum, so the block cannot tell the two apart.",
+  },
+  firstWords: "(the first {count} words)",
+  mermaidLimit: "It holds the first {count} words, because Mermaid stops at 500 edges.",
+};

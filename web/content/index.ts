@@ -1,0 +1,48 @@
+import type { Question } from "../quiz/questions.ts";
+import type { Strings } from "./strings.ts";
+
+export type Block = { kind: "prose"; html: string } | { kind: "figure"; id: string };
+
+export interface Chapter {
+  id: string;
+  title: string;
+  blocks: Block[];
+}
+
+export interface Content {
+  strings: Strings;
+  chapters: Chapter[];
+  questions: Question[];
+}
+
+const files = import.meta.glob("./*/{strings,chapters,questions}/*.{ts,md}", {
+  eager: true,
+  import: "default",
+});
+
+const entries = Object.entries(files)
+  .sort(([first], [second]) => (first < second ? -1 : 1))
+  .map(([path, value]) => {
+    const [, language = "", folder, name] = path.replace(/\.\w+$/, "").split("/");
+    return { language, folder, name, value };
+  });
+
+// The build checks that every language mirrors the English content, which makes these casts safe.
+function contentOf(language: string): Content {
+  const under = (folder: string) =>
+    entries.filter((entry) => entry.language === language && entry.folder === folder);
+  return {
+    strings: Object.fromEntries(
+      under("strings").map(({ name, value }) => [name, value]),
+    ) as Strings,
+    chapters: under("chapters").map(({ value }) => value as Chapter),
+    questions: under("questions").flatMap(({ value }) => value as Question[]),
+  };
+}
+
+/** One for each folder here, named by its BCP 47 tag. */
+export const languages = [...new Set(entries.map(({ language }) => language))];
+
+export const contents: Record<string, Content> = Object.fromEntries(
+  languages.map((language) => [language, contentOf(language)]),
+);

@@ -1,0 +1,26 @@
+export default {
+  reset: "Reiniciar",
+  more: "Mais opções",
+  export: "Exportar",
+  sentence: "Sua frase",
+  scheme: "Esquema de posição",
+  position: "Posição",
+  positions: "Posições",
+  dimension: "Dimensão",
+  dimensions: "Dimensões (d)",
+  base: "Base",
+  value: "Valor",
+  sine: "sen",
+  concepts: { meaning: "Embedding", position: "Vetor de posição", sum: "Soma" },
+  noWords: "Digite pelo menos uma palavra. A pontuação é descartada.",
+  arrowKeys: "Use as setas do teclado para escolher uma célula.",
+  files: {
+    preparing: "Preparando {name}…",
+    saved: "O arquivo {name} está pronto.",
+    failed: "Não foi possível gerar {name}. Tente um tamanho menor.",
+    copy: "Copiar o texto",
+    copied: "Copiado.",
+    copyByHand:
+      "Esta página não pode usar a área de transferência. O texto está selecionado: é só copiar.",
+  },
+};

@@ -1,0 +1,15 @@
+export default {
+  title: "Como os Transformers sabem a ordem das palavras",
+  contents: "Sumário",
+  language: "Idioma",
+  languageName: "Português",
+  themes: { light: "Usar o tema claro", dark: "Usar o tema escuro" },
+  linkFaults: {
+    damaged:
+      "O final deste link está cortado ou danificado, e o texto longo que ele trazia não pôde ser aberto.",
+    newer: "Este link foi criado por uma versão mais nova. Alguns ajustes podem não valer aqui.",
+    tooLong:
+      "Seu texto é longo demais para um link. O endereço guarda os outros ajustes, mas não o texto.",
+    unknownFigure: "Este link pede uma figura que não existe, então aqui está a aula inteira.",
+  },
+};

@@ -1,0 +1,42 @@
+export default {
+  title: "Da frase à entrada do Transformer",
+  example: "Eu comi antes",
+  token: "Escolha um token",
+  step: "Passo",
+  previousStep: "Passo anterior",
+  nextStep: "Próximo passo",
+  diagram:
+    "Fluxograma: a frase vira um embedding por token; a cada um soma-se um vetor de posição; as somas entram em um bloco Transformer.",
+  input: "Entrada",
+  groups: {
+    embeddings: "1 · Embeddings (não treinados)",
+    positions: "2 · Vetores de posição",
+    sums: "3 · Somas",
+    block: "4 · Bloco Transformer",
+  },
+  positionNode: "posição {position}",
+  blockNote: "atenção e feed-forward, sem treino",
+  window: "Mostrando as posições {first} a {last}, de {count} tokens",
+  steps: [
+    "A entrada. A frase é dividida em tokens: aqui, um para cada palavra.",
+    "Passo 1 de 4. Cada token vira um embedding, o mesmo onde quer que a palavra apareça.",
+    "Passo 2 de 4. Cada posição ganha um vetor do mesmo tamanho, seja qual for a palavra.",
+    "Passo 3 de 4. Os dois são somados, número a número. O vetor não ganha dimensões.",
+    "Passo 4 de 4. Todas as somas entram juntas no bloco. Use ← para rever passo a passo.",
+  ],
+  threeVectors: "Os três vetores de “{word}”, na posição {position}",
+  attention: "Dentro do bloco, “{word}” dá mais atenção a",
+  attentionNote: "Pesos de atenção reais, de um bloco não treinado: ainda não significam nada.",
+  captions: {
+    lengths:
+      "“{word}” entra como seu embedding (norma {meaning}) mais o vetor da posição {token} (norma {position}).",
+    nothingAdded:
+      "“{word}” entra só com seu embedding (norma {meaning}): na posição {token}, nada é somado.",
+    drowned: "A posição é tão maior que abafa o significado.",
+    twinDifferent: "A mesma palavra na posição {twin} tem o mesmo embedding, mas outra soma.",
+    twinSame:
+      "A mesma palavra na posição {twin} tem exatamente a mesma soma, e o bloco não distingue as duas.",
+  },
+  firstWords: "(as primeiras {count} palavras)",
+  mermaidLimit: "Ele traz as primeiras {count} palavras, porque o Mermaid para em 500 arestas.",
+};

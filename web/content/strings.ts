@@ -1,0 +1,11 @@
+/** The English files give the shape that every language must have. */
+export interface Strings {
+  common: typeof import("./en/strings/common.ts").default;
+  problems: typeof import("./en/strings/problems.ts").default;
+  schemes: typeof import("./en/strings/schemes.ts").default;
+  lesson: typeof import("./en/strings/lesson.ts").default;
+  pipeline: typeof import("./en/strings/pipeline.ts").default;
+  order: typeof import("./en/strings/order.ts").default;
+  heatmap: typeof import("./en/strings/heatmap.ts").default;
+  quiz: typeof import("./en/strings/quiz.ts").default;
+}

@@ -1,0 +1,11 @@
+import { boundary } from "./boundary.ts";
+import { encodings } from "./encodings.ts";
+import type { MainModule } from "./generated/native.js";
+import { sentences } from "./sentences.ts";
+
+export function createEngine(native: MainModule) {
+  const call = boundary(native);
+  return { ...encodings(call), ...sentences(call) };
+}
+
+export type Engine = ReturnType<typeof createEngine>;

@@ -1,0 +1,35 @@
+import type { Range } from "./types.ts";
+
+/** The facts of a refusal. Unlike an Error's own fields, they survive the trip from a worker. */
+export interface Problem {
+  code: string;
+  argument?: string;
+  range?: Range;
+  choices?: readonly string[];
+}
+
+function describe({ code, argument, range, choices }: Problem): string {
+  const subject = argument ? `${argument}: ` : "";
+  if (choices) return `${subject}must be one of ${choices.join(", ")}`;
+  const cause = code.replaceAll("_", " ");
+  if (!range) return subject + cause;
+  const kind = range.whole ? "a whole number" : "a number";
+  return `${subject}${cause}; expected ${kind} from ${range.min} to ${range.max}`;
+}
+
+/** A refused call. The engine stays usable. */
+export class EngineError extends Error implements Problem {
+  override readonly name = "EngineError";
+  readonly code: string;
+  readonly argument?: string;
+  readonly range?: Range;
+  readonly choices?: readonly string[];
+
+  constructor(problem: Problem) {
+    super(describe(problem));
+    this.code = problem.code;
+    this.argument = problem.argument;
+    this.range = problem.range;
+    this.choices = problem.choices;
+  }
+}

@@ -1,0 +1,35 @@
+import { inflateSync } from "fflate";
+import { decodeBase64 } from "./base64.ts";
+import { createEngine, type Engine } from "./engine.ts";
+import { EngineError } from "./errors.ts";
+import { deflatedBase64 } from "./generated/binary.ts";
+import createNative from "./generated/native.js";
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+async function compile(): Promise<WebAssembly.Module> {
+  const binary = inflateSync(decodeBase64(deflatedBase64)) as Uint8Array<ArrayBuffer>;
+  try {
+    return await WebAssembly.compile(binary);
+  } catch {
+    // A valid module that will not compile was stopped by the page's Content-Security-Policy.
+    const blocked = typeof WebAssembly === "object" && WebAssembly.validate(binary);
+    throw new EngineError({ code: blocked ? "wasm_blocked" : "wasm_unsupported" });
+  }
+}
+
+/** A new engine, with memory of its own. The binary is inside this module: nothing is fetched. */
+export async function loadEngine(): Promise<Engine> {
+  compiled ??= compile();
+  const module = await compiled;
+  return new Promise((resolve, reject) => {
+    const instantiateWasm = (
+      imports: WebAssembly.Imports,
+      receive: (instance: WebAssembly.Instance) => void,
+    ) => {
+      WebAssembly.instantiate(module, imports).then(receive).catch(reject);
+      return {};
+    };
+    createNative({ instantiateWasm }).then((native) => resolve(createEngine(native)), reject);
+  });
+}

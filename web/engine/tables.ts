@@ -1,0 +1,48 @@
+import type { Table } from "./types.ts";
+
+export const rowOf = ({ columns, values }: Table, row: number): Float32Array =>
+  values.subarray(row * columns, (row + 1) * columns);
+
+export const cellOf = ({ columns, values }: Table, row: number, column: number): number =>
+  values[row * columns + column] ?? Number.NaN;
+
+export const zeros = (rows: number, columns: number): Table => ({
+  rows,
+  columns,
+  values: new Float32Array(rows * columns),
+});
+
+/** The part of a table that a view shows: `rows` rows, `step` apart, and a run of columns. */
+export interface TableWindow {
+  start: number;
+  step: number;
+  rows: number;
+  firstColumn: number;
+  columns: number;
+}
+
+/** A table that is read a window at a time, and so need never be in memory whole. */
+export interface TableSource {
+  rows: number;
+  columns: number;
+  read(window: TableWindow): Table;
+}
+
+export const sourceOf = (table: Table): TableSource => ({
+  rows: table.rows,
+  columns: table.columns,
+  read({ start, step, rows, firstColumn, columns }) {
+    const part = zeros(rows, columns);
+    for (let row = 0; row < rows; row++) {
+      const cells = rowOf(table, start + row * step).subarray(firstColumn, firstColumn + columns);
+      part.values.set(cells, row * columns);
+    }
+    return part;
+  },
+});
+
+export const readRows = (source: TableSource, start: number, rows: number): Table =>
+  source.read({ start, step: 1, rows, firstColumn: 0, columns: source.columns });
+
+export const readColumn = (source: TableSource, column: number): Float32Array =>
+  source.read({ start: 0, step: 1, rows: source.rows, firstColumn: column, columns: 1 }).values;

@@ -1,0 +1,49 @@
+import type { fixedSchemes, layouts } from "./generated/catalog.ts";
+
+export type { CellArithmetic, OrderComparison, SentenceTrace } from "./generated/native.js";
+
+/** Row-major, and owned by the caller. */
+export interface Table {
+  rows: number;
+  columns: number;
+  values: Float32Array;
+}
+
+/** The values that an argument may take, both ends included. */
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+  readonly whole: boolean;
+}
+
+export type FixedScheme = (typeof fixedSchemes)[number];
+export type Layout = (typeof layouts)[number];
+
+export interface EncodingOptions {
+  scheme: FixedScheme;
+  dimensions: number;
+  base?: number;
+  layout?: Layout;
+  /** The N of `fraction`. A vector needs it; a table's default is `start + positions`. */
+  length?: number;
+}
+
+export interface VectorOptions extends EncodingOptions {
+  position: number;
+}
+
+export interface TableOptions extends EncodingOptions {
+  positions: number;
+  /** Row r is position `start + r * step`. */
+  start?: number;
+  step?: number;
+  /** Compute only `columns` columns, from `firstColumn` on. */
+  firstColumn?: number;
+  columns?: number;
+}
+
+/** Both tables have one row a token, and the same width. */
+export interface SentenceOptions {
+  embeddings: Table;
+  positions: Table;
+}

@@ -1,0 +1,27 @@
+// One fixed locale, so that a link gives every reader the same tokens.
+const LOCALE = "pt-BR";
+const WORD = /[\p{L}\p{N}]/u;
+const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
+const HYPHEN = /^[-\u2010\u2011]$/;
+const INVISIBLE = /[\u00ad\u200e\u200f\u2060\ufeff]/g;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** A sentence's tokens: its words, hyphenated ones whole, and its emoji. Punctuation is dropped. */
+export function splitWords(sentence: string): string[] {
+  segmenter ??= new Intl.Segmenter(LOCALE, { granularity: "word" });
+  const words: string[] = [];
+  let [previous, beforeThat] = ["", ""];
+  for (const { segment } of segmenter.segment(sentence.replace(INVISIBLE, "").normalize("NFC"))) {
+    const isWord = WORD.test(segment);
+    if (isWord && HYPHEN.test(previous) && WORD.test(beforeThat))
+      words.push(`${words.pop()}-${segment}`);
+    else if (isWord || EMOJI.test(segment)) words.push(segment.trim());
+    [previous, beforeThat] = [segment, previous];
+  }
+  return words;
+}
+
+/** What two spellings of one word have in common. */
+export const wordKey = (word: string): string =>
+  word.toLowerCase().normalize("NFC").replaceAll("’", "'").replaceAll("\ufe0f", "");

@@ -1,0 +1,139 @@
+import { css, html, type TemplateResult } from "lit";
+import type { Engine } from "../../engine/engine.ts";
+import { readColumn, type TableSource } from "../../engine/tables.ts";
+import { tableAsCsv, tableAsNpy } from "../../formats/table-files.ts";
+import { symbolButton } from "../../ui/buttons.ts";
+import { cellArithmetic } from "../../ui/cell-arithmetic.ts";
+import { boundOf } from "../../ui/colour-scale.ts";
+import { exportButtons } from "../../ui/exports.ts";
+import { type Changes, type Drawing, Figure } from "../../ui/figure.ts";
+import { heatmap } from "../../ui/heatmap.ts";
+import { type HeatmapSpec, heatmapAsPng } from "../../ui/heatmap-painter.ts";
+import { curves } from "./curves.ts";
+import { definition, type Values } from "./settings.ts";
+import { centredOn, deepestZoom, showing, spanOf, within } from "./zoom.ts";
+
+export default class Heatmap extends Figure<Values> {
+  static override definition = definition;
+  static override styles = [
+    Figure.styles,
+    css`
+      .cell { display: flex; flex-wrap: wrap; gap: 0.6em 1em; align-items: start; }
+      .cell .control { flex: 0 1 7em; }
+      .cell .arithmetic { flex: 1 1 17em; align-self: center; align-content: center; min-height: 3em; }
+      .buttons { gap: 0.35em; }
+    `,
+  ];
+
+  protected override draw(engine: Engine): Drawing {
+    const { locale, look } = this;
+    const { common, heatmap: text } = locale.text;
+    const { scheme, layout, base, positions, dimensions, row, column, zoom, top, left } =
+      this.values;
+    const encoding = { scheme, layout, base, dimensions, length: positions };
+    const source: TableSource = {
+      rows: positions,
+      columns: dimensions,
+      read: ({ rows, ...window }) => engine.table({ ...encoding, ...window, positions: rows }),
+    };
+    const bound = scheme === "sinusoidal" ? 1 : boundOf(readColumn(source, 0));
+    const map = {
+      description: locale.fill(text.description, { positions, dimensions }),
+      source,
+      range: [scheme === "sinusoidal" ? -bound : 0, bound],
+      titles: { rows: common.position, columns: common.dimension, values: common.value },
+      height: this.width < 520 ? 330 : 400,
+      region: { top, left, rows: spanOf(positions, zoom), columns: spanOf(dimensions, zoom) },
+      picked: { row, column },
+      pick: (cell) => this.change({ ...cell }),
+      pan: (newTop, newLeft) => this.#pan(newTop, newLeft),
+    } satisfies HeatmapSpec;
+    return {
+      body: html`
+        <div class="stack tight">${heatmap(look, map)} ${this.#zoomButtons()}</div>
+        <div class="card cell">
+          ${this.control("row")} ${this.control("column")}
+          ${cellArithmetic(engine, locale, { ...encoding, position: row, column })}
+        </div>
+        ${curves(look, map)}
+      `,
+      caption: this.#caption(engine, source),
+      exports: exportButtons(locale, [
+        { label: "PNG", fileName: `${scheme}.png`, make: () => heatmapAsPng(map, look) },
+        {
+          label: "CSV",
+          fileName: `${scheme}.csv`,
+          make: () => tableAsCsv(source, common.position, locale.decimal),
+        },
+        { label: "NumPy (.npy)", fileName: `${scheme}.npy`, make: () => tableAsNpy(source) },
+      ]),
+    };
+  }
+
+  /** The view follows the picked cell. */
+  protected override change(changes: Changes<Values>): void {
+    super.change(changes);
+    const { row, column, top, left, positions, dimensions, zoom } = this.values;
+    if (!("row" in changes || "column" in changes) || zoom === 0) return;
+    super.change({
+      top: showing(row, top, positions, zoom),
+      left: showing(column, left, dimensions, zoom),
+    });
+  }
+
+  #pan(top: number, left: number): void {
+    const { positions, dimensions, zoom } = this.values;
+    this.change({ top: within(top, positions, zoom), left: within(left, dimensions, zoom) });
+  }
+
+  #zoomButtons(): TemplateResult {
+    const text = this.locale.text.heatmap;
+    const { positions, dimensions, row, column, zoom, top, left } = this.values;
+    const [rows, columns] = [spanOf(positions, zoom), spanOf(dimensions, zoom)];
+    const zoomTo = (level: number) =>
+      this.change({
+        zoom: level,
+        top: centredOn(row, positions, level),
+        left: centredOn(column, dimensions, level),
+      });
+    const arrows = [
+      symbolButton("←", text.panLeft, left > 0, () => this.#pan(top, left - columns / 2)),
+      symbolButton("↑", text.panUp, top > 0, () => this.#pan(top - rows / 2, left)),
+      symbolButton("↓", text.panDown, top + rows < positions, () =>
+        this.#pan(top + rows / 2, left),
+      ),
+      symbolButton("→", text.panRight, left + columns < dimensions, () =>
+        this.#pan(top, left + columns / 2),
+      ),
+    ];
+    return html`<div class="buttons">
+      ${symbolButton("−", text.zoomOut, zoom > 0, () => zoomTo(zoom - 1))}
+      ${symbolButton("+", text.zoomIn, zoom < deepestZoom(positions, dimensions), () => zoomTo(zoom + 1))}
+      ${zoom > 0 ? arrows : html`<span class="note">${text.hint}</span>`}
+    </div>`;
+  }
+
+  #caption(engine: Engine, source: TableSource): string {
+    const { locale } = this;
+    const { captions } = locale.text.heatmap;
+    const { scheme, positions, column } = this.values;
+    const cell =
+      scheme === "sinusoidal" ? engine.explainSinusoid({ ...this.values, position: 0 }) : undefined;
+    if (!cell || cell.wave === "padding") {
+      const values = readColumn(source, column);
+      return locale.fill(captions.values, {
+        column,
+        count: new Set(values).size,
+        positions,
+        largest: Math.max(...values),
+      });
+    }
+    const ending = cell.wavelength < positions ? captions.repeats : captions.slow;
+    return locale.fill(`${captions[cell.wave === "sin" ? "sine" : "cosine"]} ${ending}`, {
+      column,
+      positions,
+      pair: cell.pair,
+      wavelength: locale.number(cell.wavelength, 3),
+    });
+  }
+}

@@ -1,0 +1,105 @@
+import { defaults, fixedSchemes, layouts, limits } from "../../engine/generated/catalog.ts";
+import type { FixedScheme, Layout } from "../../engine/types.ts";
+import type { FigureDefinition } from "../../ui/figure.ts";
+import { wholeRange } from "../../ui/settings.ts";
+import { deepestZoom, spanOf } from "./zoom.ts";
+
+export interface Values {
+  scheme: FixedScheme;
+  layout: Layout;
+  base: number;
+  positions: number;
+  dimensions: number;
+  row: number;
+  column: number;
+  zoom: number;
+  top: number;
+  left: number;
+}
+
+const isSinusoidal = ({ scheme }: Values) => scheme === "sinusoidal";
+
+export const definition: FigureDefinition<Values> = {
+  name: "heatmap",
+  title: (text) => text.heatmap.title,
+  height: 900,
+  settings: {
+    scheme: {
+      kind: "choice",
+      label: (text) => text.common.scheme,
+      choices: fixedSchemes,
+      names: (text) => text.schemes.names,
+      default: "sinusoidal",
+    },
+    layout: {
+      kind: "choice",
+      label: (text) => text.heatmap.layout,
+      choices: layouts,
+      names: (text) => text.schemes.layouts,
+      default: defaults.table.encoding.layout,
+      when: isSinusoidal,
+    },
+    base: {
+      kind: "number",
+      label: (text) => text.common.base,
+      range: limits.base,
+      default: defaults.table.encoding.base,
+      slider: "logarithmic",
+      when: isSinusoidal,
+    },
+    positions: {
+      kind: "number",
+      label: (text) => text.common.positions,
+      range: limits.positions,
+      default: 64,
+      slider: "logarithmic",
+      place: "main",
+    },
+    dimensions: {
+      kind: "number",
+      label: (text) => text.common.dimensions,
+      range: (values) =>
+        isSinusoidal(values) && values.layout === "tensor2tensor"
+          ? limits.twoPairs
+          : limits.dimensions,
+      default: 64,
+      slider: "logarithmic",
+      place: "main",
+    },
+    row: {
+      kind: "number",
+      label: (text) => text.common.position,
+      range: ({ positions }) => wholeRange(0, positions - 1),
+      default: 20,
+      place: "own",
+    },
+    column: {
+      kind: "number",
+      label: (text) => text.common.dimension,
+      range: ({ dimensions }) => wholeRange(0, dimensions - 1),
+      default: 10,
+      place: "own",
+    },
+    zoom: {
+      kind: "number",
+      label: (text) => text.heatmap.zoom,
+      range: ({ positions, dimensions }) => wholeRange(0, deepestZoom(positions, dimensions)),
+      default: 0,
+      place: "own",
+    },
+    top: {
+      kind: "number",
+      label: (text) => text.heatmap.top,
+      range: ({ positions, zoom }) => wholeRange(0, positions - spanOf(positions, zoom)),
+      default: 0,
+      place: "own",
+    },
+    left: {
+      kind: "number",
+      label: (text) => text.heatmap.left,
+      range: ({ dimensions, zoom }) => wholeRange(0, dimensions - spanOf(dimensions, zoom)),
+      default: 0,
+      place: "own",
+    },
+  },
+};

@@ -1,0 +1,94 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import type { Engine } from "../../engine/engine.ts";
+import { limits } from "../../engine/generated/catalog.ts";
+import { rowOf } from "../../engine/tables.ts";
+import type { OrderComparison } from "../../engine/types.ts";
+import { wordKey } from "../../engine/words.ts";
+import { button } from "../../ui/buttons.ts";
+import { boundOf, ColourScale } from "../../ui/colour-scale.ts";
+import { notice } from "../../ui/element.ts";
+import { type Drawing, Figure } from "../../ui/figure.ts";
+import { positionVectors } from "../../ui/position-choices.ts";
+import { stripLegend } from "../../ui/svg.ts";
+import { drawDiagram, ROUNDING, ROWS_SHOWN } from "./diagram.ts";
+import { type Pair, pairOf } from "./pair.ts";
+import { definition, type Values } from "./settings.ts";
+
+export default class Order extends Figure<Values> {
+  static override definition = definition;
+  static override styles = [
+    Figure.styles,
+    css`
+      .buttons { justify-content: space-between; }
+    `,
+  ];
+
+  protected override draw(engine: Engine): Drawing {
+    const { locale } = this;
+    const text = locale.text.order;
+    const { scheme, dimensions, shuffle } = this.values;
+    const pair = pairOf(engine, this.values, locale.text);
+    const count = pair.words.length;
+    if (count < 2) return { body: notice(text.tooShort) };
+    const comparison = engine.compareOrders({
+      embeddings: engine.embed({ words: pair.words, dimensions }),
+      positions: positionVectors(engine, scheme, count, dimensions),
+      order: pair.order,
+    });
+    const scale = new ColourScale(
+      this.look.palette,
+      boundOf(comparison.outputs.values, comparison.reorderedOutputs.values),
+    );
+    return {
+      body: html`
+        ${drawDiagram({ ...this.look, pair, comparison, scale, width: this.width })} ${this.#spoken(pair, comparison)}
+        <div class="buttons">
+          ${button(text.shuffle, () => this.change({ shuffle: (shuffle % limits.seed.max) + 1 }))}
+          <div class="legend">${stripLegend(locale, scale)}</div>
+        </div>
+        <p class="note">${text.key} ${count > ROWS_SHOWN ? locale.fill(text.firstRows, { count: ROWS_SHOWN }) : nothing}</p>
+      `,
+      caption: this.#caption(pair, comparison),
+    };
+  }
+
+  #spoken({ reordered, order }: Pair, { wordDifferences }: OrderComparison): TemplateResult {
+    const line = (word: string, to: number) => {
+      const difference = wordDifferences[to] ?? 0;
+      const values = {
+        word,
+        from: order[to] ?? 0,
+        to,
+        difference: difference < ROUNDING ? 0 : difference,
+      };
+      return html`<li>${this.locale.fill(this.locale.text.order.moved, values)}</li>`;
+    };
+    return html`<ul class="unseen">${reordered.slice(0, ROWS_SHOWN).map(line)}</ul>`;
+  }
+
+  #caption(
+    { words }: Pair,
+    { outputs, wordDifferences, pooledDifference }: OrderComparison,
+  ): string {
+    const { captions } = this.locale.text.order;
+    const changed = wordDifferences.filter((difference) => difference >= ROUNDING).length;
+    const keys = words.map(wordKey);
+    const second = keys.findIndex((key, index) => keys.indexOf(key) < index);
+    const copiesMatch = () => {
+      const first = rowOf(outputs, keys.indexOf(keys[second] ?? ""));
+      return rowOf(outputs, second).every(
+        (value, column) => Math.abs(value - (first[column] ?? 0)) < ROUNDING,
+      );
+    };
+    const sentences = [
+      changed === 0 ? captions.same : captions.different,
+      second >= 0 && (copiesMatch() ? captions.copiesSame : captions.copiesDifferent),
+    ];
+    return this.locale.fill(sentences.filter(Boolean).join(" "), {
+      changed,
+      total: words.length,
+      pooled: this.locale.number(pooledDifference, 2),
+      word: words[second] ?? "",
+    });
+  }
+}

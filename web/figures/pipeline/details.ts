@@ -1,0 +1,102 @@
+import { html, type TemplateResult } from "lit";
+import { cellOf, rowOf } from "../../engine/tables.ts";
+import { wordKey } from "../../engine/words.ts";
+import { chart } from "../../ui/chart.ts";
+import { pointsOf } from "../../ui/chart-config.ts";
+import type { Look } from "../../ui/element.ts";
+import type { Locale } from "../../ui/locale.ts";
+import { type Flow, stagesOf } from "./flow.ts";
+import type { Values } from "./settings.ts";
+
+const DASHES = { meaning: [6, 3], position: [2, 3], sum: [] };
+const STRONGEST_SHOWN = 4;
+/** A position vector this many times as long as the embedding is said to drown it. */
+const DROWNS = 3;
+
+export function vectorChart(
+  look: Look,
+  flow: Flow,
+  { token, column }: Values,
+  pick: (column: number) => void,
+): TemplateResult {
+  const { locale, palette } = look;
+  const { common, pipeline } = locale.text;
+  const title = locale.fill(pipeline.threeVectors, {
+    word: flow.words[token] ?? "",
+    position: token,
+  });
+  const last = flow.sums.columns - 1;
+  return html`<p class="subtitle">${title}</p>
+    ${chart(look, {
+      description: title,
+      series: stagesOf(flow, locale).map(({ concept, table }) => ({
+        label: common.concepts[concept],
+        colour: palette[concept],
+        dash: DASHES[concept],
+        shape: last < 32 ? "line and dots" : "line",
+        points: pointsOf(rowOf(table, token)),
+      })),
+      x: { title: common.dimension, min: 0, max: last, whole: true },
+      y: { title: common.value },
+      marker: { x: column },
+      pick: (x) => pick(Math.min(Math.max(Math.round(x), 0), last)),
+    })}`;
+}
+
+export function sumArithmetic(
+  locale: Locale,
+  flow: Flow,
+  { token, column }: Values,
+): TemplateResult {
+  const [meaning, position, sum] = stagesOf(flow, locale).map(({ concept, table }) => {
+    const value = cellOf(table, token, column);
+    const printed = locale.fixed(value, 3);
+    return html`<b class=${concept}>${concept === "position" && value < 0 ? `(${printed})` : printed}</b>`;
+  });
+  // Three rounded numbers need not add up, and a student will check.
+  const [first = 0, second = 0, total] = [flow.embeddings, flow.positions, flow.sums].map((table) =>
+    Math.round(cellOf(table, token, column) * 1000),
+  );
+  const sign = first + second === total ? "=" : "≈";
+  return html`<p class="arithmetic addition">${meaning} + ${position} ${sign} ${sum}</p>`;
+}
+
+export function attentionBars(locale: Locale, flow: Flow, token: number): TemplateResult {
+  const weights = Array.from(rowOf(flow.attention, token), (weight, key) => ({ weight, key }));
+  const strongest = weights.sort((a, b) => b.weight - a.weight).slice(0, STRONGEST_SHOWN);
+  return html`<p class="subtitle">${locale.fill(locale.text.pipeline.attention, { word: flow.words[token] ?? "" })}</p>
+    <ul class="bars">
+      ${strongest.map(
+        ({ weight, key }) => html`<li>
+          <span><small>${key}</small> <bdi>${flow.words[key]}</bdi></span>
+          <span class="bar" style="width:${weight * 100}%"></span>
+          <span>${locale.percent(weight)}</span>
+        </li>`,
+      )}
+    </ul>
+    <p class="note">${locale.text.pipeline.attentionNote}</p>`;
+}
+
+export function captionOf(locale: Locale, flow: Flow, token: number): string {
+  const { captions } = locale.text.pipeline;
+  const word = flow.words[token] ?? "";
+  const [meaning = 0, position = 0] = [flow.embeddingLengths[token], flow.positionLengths[token]];
+  const twin = flow.words.findIndex(
+    (other, index) => index !== token && wordKey(other) === wordKey(word),
+  );
+  const sumsMatch = () =>
+    rowOf(flow.sums, twin).every((value, column) => value === cellOf(flow.sums, token, column));
+  const sentences = [
+    position === 0 ? captions.nothingAdded : captions.lengths,
+    position > DROWNS * meaning && captions.drowned,
+    twin >= 0 && (sumsMatch() ? captions.twinSame : captions.twinDifferent),
+  ];
+  const values = {
+    word,
+    token,
+    twin,
+    meaning: locale.fixed(meaning),
+    position: locale.fixed(position),
+  };
+  return locale.fill(sentences.filter(Boolean).join(" "), values);
+}

@@ -1,0 +1,130 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import type { Engine } from "../../engine/engine.ts";
+import { symbolButton } from "../../ui/buttons.ts";
+import { cellArithmetic } from "../../ui/cell-arithmetic.ts";
+import { chips } from "../../ui/chips.ts";
+import { boundOf, ColourScale } from "../../ui/colour-scale.ts";
+import { notice } from "../../ui/element.ts";
+import { exportButtons } from "../../ui/exports.ts";
+import { type Drawing, Figure } from "../../ui/figure.ts";
+import { stripLegend, svgFile } from "../../ui/svg.ts";
+import { attentionBars, captionOf, sumArithmetic, vectorChart } from "./details.ts";
+import { drawDiagram } from "./diagram.ts";
+import { type Flow, flowOf } from "./flow.ts";
+import { layOut, widthForAll } from "./layout.ts";
+import { MERMAID_WORDS, mermaidSource } from "./mermaid.ts";
+import { definition, LAST_STEP, type Values } from "./settings.ts";
+
+const SIDE_BY_SIDE = 820;
+const DETAILS_WIDTH = 360;
+const GAP = 20;
+
+export default class Pipeline extends Figure<Values> {
+  static override definition = definition;
+  static override styles = [
+    Figure.styles,
+    css`
+      .panels { display: grid; grid-template-columns: minmax(0, 1fr); gap: ${GAP}px; align-items: start; }
+      .panels.wide { grid-template-columns: minmax(0, 1fr) ${DETAILS_WIDTH}px; }
+      .stepper { display: grid; grid-template-columns: auto auto 1fr; gap: 0.5em; align-items: center; }
+      .stepper p { margin-left: 0.3em; font-size: 0.875em; }
+      .diagram + .legend { justify-content: space-between; }
+      .addition { font-size: 1.0625em; }
+      .bars { display: grid; grid-template-columns: fit-content(40%) 1fr auto; gap: 0.15em 0.6em; align-items: center; margin: 0; padding: 0; font-size: 0.875em; }
+      .bars li { display: contents; }
+      .bars li > :first-child { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+      .bars small { color: var(--muted); }
+      .bar { height: 0.6em; min-width: 1px; border-radius: 0 3px 3px 0; background: var(--outline); }
+    `,
+  ];
+
+  protected override draw(engine: Engine): Drawing {
+    const { locale, values } = this;
+    const flow = flowOf(engine, values);
+    if (!flow) return { body: notice(locale.text.common.noWords) };
+    const scale = new ColourScale(
+      this.look.palette,
+      boundOf(flow.embeddings.values, flow.positions.values, flow.sums.values),
+    );
+    const isWide = this.width >= SIDE_BY_SIDE;
+    return {
+      body: html`
+        ${chips({
+          name: "token",
+          legend: locale.text.pipeline.token,
+          labels: flow.words,
+          picked: values.token,
+          numbered: true,
+          pick: (token) => this.change({ token }),
+        })}
+        <div class="panels ${isWide ? "wide" : ""}">
+          ${this.#diagram(flow, scale, isWide ? this.width - DETAILS_WIDTH - GAP : this.width)}
+          ${this.#details(engine, flow)}
+        </div>
+      `,
+      caption: captionOf(locale, flow, values.token),
+      exports: this.#exports(flow, scale),
+    };
+  }
+
+  #diagram(flow: Flow, scale: ColourScale, width: number): TemplateResult {
+    const { locale } = this;
+    const text = locale.text.pipeline;
+    const { token, column, step } = this.values;
+    const count = flow.words.length;
+    const layout = layOut(count, token, width);
+    const pick = (token: number, column = this.values.column) => this.change({ token, column });
+    const shown = { first: layout.tokens[0] ?? 0, last: layout.tokens.at(-1) ?? 0, count };
+    return html`<div class="stack tight">
+      ${drawDiagram({ ...this.look, flow, layout, scale, step, picked: { token, column }, pick })}
+      <div class="legend">
+        ${stripLegend(locale, scale)}
+        ${layout.tokens.length < count ? html`<span>${locale.fill(text.window, shown)}</span>` : nothing}
+      </div>
+      <div class="stepper">
+        ${symbolButton("←", text.previousStep, step > 0, () => this.change({ step: step - 1 }))}
+        ${symbolButton("→", text.nextStep, step < LAST_STEP, () => this.change({ step: step + 1 }))}
+        <p role="status">${text.steps[step]}</p>
+      </div>
+    </div>`;
+  }
+
+  #details(engine: Engine, flow: Flow): TemplateResult {
+    const { locale, values } = this;
+    const { scheme, token: position, column, dimensions } = values;
+    const cell = { position, column, dimensions, length: flow.words.length };
+    return html`<div class="stack">
+      <div class="card stack tight">
+        ${vectorChart(this.look, flow, values, (picked) => this.change({ column: picked }))}
+        ${this.control("column")} ${sumArithmetic(locale, flow, values)}
+        ${scheme === "none" ? nothing : cellArithmetic(engine, locale, { scheme, ...cell })}
+      </div>
+      ${values.step === LAST_STEP ? html`<div class="card stack tight">${attentionBars(locale, flow, position)}</div>` : nothing}
+    </div>`;
+  }
+
+  #exports(flow: Flow, scale: ColourScale): TemplateResult {
+    const { locale } = this;
+    const count = flow.words.length;
+    const whole = () =>
+      drawDiagram({
+        ...this.look,
+        flow,
+        scale,
+        layout: layOut(count, 0, widthForAll(count)),
+        step: LAST_STEP,
+      });
+    return exportButtons(locale, [
+      { label: "SVG", fileName: "pipeline.svg", make: () => svgFile(whole()) },
+      {
+        label: "Mermaid",
+        fileName: "pipeline.mmd",
+        make: () => new Blob([mermaidSource(flow, locale)], { type: "text/vnd.mermaid" }),
+        remark:
+          count > MERMAID_WORDS
+            ? locale.fill(locale.text.pipeline.mermaidLimit, { count: MERMAID_WORDS })
+            : "",
+      },
+    ]);
+  }
+}

@@ -1,0 +1,67 @@
+import { limits } from "../../engine/generated/catalog.ts";
+import { splitWords } from "../../engine/words.ts";
+import type { FigureDefinition } from "../../ui/figure.ts";
+import { type AddedScheme, addedSchemes } from "../../ui/position-choices.ts";
+import { wholeRange } from "../../ui/settings.ts";
+
+export const LAST_STEP = 4;
+
+export interface Values {
+  sentence: string;
+  scheme: AddedScheme;
+  dimensions: number;
+  token: number;
+  column: number;
+  step: number;
+}
+
+export const definition: FigureDefinition<Values> = {
+  name: "pipeline",
+  title: (text) => text.pipeline.title,
+  height: 800,
+  settings: {
+    sentence: {
+      kind: "sentence",
+      label: (text) => text.common.sentence,
+      default: (_, text) => text.pipeline.example,
+      place: "main",
+    },
+    scheme: {
+      kind: "choice",
+      label: (text) => text.common.scheme,
+      choices: addedSchemes,
+      names: (text) => text.schemes.names,
+      default: "sinusoidal",
+      place: "main",
+    },
+    dimensions: {
+      kind: "number",
+      label: (text) => text.common.dimensions,
+      range: limits.embeddingWidth,
+      default: 8,
+      slider: "logarithmic",
+    },
+    token: {
+      kind: "number",
+      label: (text) => text.pipeline.token,
+      range: ({ sentence }) => wholeRange(0, Math.max(0, splitWords(sentence).length - 1)),
+      default: 1,
+      place: "own",
+    },
+    column: {
+      kind: "number",
+      label: (text) => text.common.dimension,
+      range: ({ dimensions }) => wholeRange(0, dimensions - 1),
+      default: 0,
+      slider: "linear",
+      place: "own",
+    },
+    step: {
+      kind: "number",
+      label: (text) => text.pipeline.step,
+      range: wholeRange(0, LAST_STEP),
+      default: LAST_STEP,
+      place: "own",
+    },
+  },
+};

@@ -1,0 +1,68 @@
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { decodeBase64, encodeBase64Url } from "../engine/base64.ts";
+
+const VERSION = "1";
+/** Longer values go compressed into the fragment, which is never sent to a server. */
+const LONGEST_PLAIN_VALUE = 200;
+export const LONGEST_FRAGMENT = 32_000;
+const LARGEST_CONTENT = 2_000_000;
+const FRAGMENT_PREFIX = "#z=";
+
+/** Settings as text, by figure and then by name. */
+export type FigureSettings = Record<string, Record<string, string>>;
+
+export interface Link {
+  /** Parameters of the page itself, such as `lang`. */
+  page: Record<string, string>;
+  figures: FigureSettings;
+}
+
+export type LinkFault = "damaged" | "newer" | "tooLong";
+
+function unpack(fragment: string): URLSearchParams {
+  if (fragment.length > LONGEST_FRAGMENT) throw new RangeError("fragment too long");
+  // A fixed buffer bounds what a small fragment can inflate to.
+  const bytes = inflateSync(decodeBase64(fragment), { out: new Uint8Array(LARGEST_CONTENT + 1) });
+  if (bytes.length > LARGEST_CONTENT) throw new RangeError("content too large");
+  return new URLSearchParams(Object.entries(JSON.parse(strFromU8(bytes))));
+}
+
+export function readLink(url: URL): { link: Link; fault?: LinkFault } {
+  const entries = [...url.searchParams];
+  let fault: LinkFault | undefined;
+  try {
+    if (url.hash.startsWith(FRAGMENT_PREFIX))
+      entries.push(...unpack(url.hash.slice(FRAGMENT_PREFIX.length)));
+  } catch {
+    fault = "damaged";
+  }
+  const page = new Map<string, string>();
+  const figures = new Map<string, Record<string, string>>();
+  for (const [key, value] of entries) {
+    const [, figure, setting] = /^([a-z]+)\.([a-z]+)$/.exec(key) ?? [];
+    if (figure && setting) figures.set(figure, { ...figures.get(figure), [setting]: value });
+    else page.set(key, value);
+  }
+  if ((page.get("v") ?? VERSION) !== VERSION) fault = "newer";
+  page.delete("v");
+  return { link: { page: Object.fromEntries(page), figures: Object.fromEntries(figures) }, fault };
+}
+
+/** The address of this view. Content that is too long even for the fragment is left out. */
+export function writeLink(base: URL, { page, figures }: Link): { url: URL; fault?: LinkFault } {
+  const settings = Object.entries(figures).flatMap(([figure, values]) =>
+    Object.entries(values).map(([name, value]): [string, string] => [`${figure}.${name}`, value]),
+  );
+  const url = new URL(base);
+  const plain = settings.filter(([, value]) => value.length <= LONGEST_PLAIN_VALUE);
+  const version = settings.length > 0 ? [["v", VERSION]] : [];
+  url.search = String(new URLSearchParams([...Object.entries(page), ...version, ...plain]));
+  url.hash = "";
+  const long = settings.filter(([, value]) => value.length > LONGEST_PLAIN_VALUE);
+  if (long.length === 0) return { url };
+  const content = strToU8(JSON.stringify(Object.fromEntries(long)));
+  const packed = content.length <= LARGEST_CONTENT && encodeBase64Url(deflateSync(content));
+  if (!packed || packed.length > LONGEST_FRAGMENT) return { url, fault: "tooLong" };
+  url.hash = FRAGMENT_PREFIX + packed;
+  return { url };
+}

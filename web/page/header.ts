@@ -1,0 +1,65 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { languages } from "../content/index.ts";
+import { type Locale, localeFor } from "../ui/locale.ts";
+import type { Theme } from "../ui/palette.ts";
+
+interface Header {
+  locale: Locale;
+  theme: Theme;
+  choose(settings: { lang: string } | { theme: string }): void;
+  jumpTo(chapter: string): void;
+}
+
+function contents({ locale, jumpTo }: Header): TemplateResult {
+  const menuOf = (event: Event) => event.currentTarget as HTMLDetailsElement;
+  const closeOnEscape = (event: KeyboardEvent) => {
+    if (event.key !== "Escape") return;
+    menuOf(event).open = false;
+    menuOf(event).querySelector("summary")?.focus();
+  };
+  const closeOnLeaving = (event: FocusEvent) => {
+    if (event.relatedTarget && !menuOf(event).contains(event.relatedTarget as Node))
+      menuOf(event).open = false;
+  };
+  const close = (event: Event) =>
+    (event.target as Element).closest("details")?.removeAttribute("open");
+  return html`<details class="contents" @keydown=${closeOnEscape} @focusout=${closeOnLeaving}>
+    <summary>${locale.text.lesson.contents}</summary>
+    <nav aria-label=${locale.text.lesson.contents} @click=${close}>
+      ${locale.content.chapters.map(
+        ({ id, title }, number) =>
+          html`<button type="button" @click=${() => jumpTo(id)}><span class="number">${number || nothing}</span>${title}</button>`,
+      )}
+    </nav>
+  </details>`;
+}
+
+export function header(options: Header): TemplateResult {
+  const { locale, theme, choose } = options;
+  const text = locale.text.lesson;
+  const otherTheme = theme === "dark" ? "light" : "dark";
+  return html`<header>
+    <div class="bar">
+      <span class="brand">
+        <svg width="22" height="22" viewBox="0 0 32 32" aria-hidden="true">
+          <path d="M3 16C7 0 12 0 16 16s9 16 13 0" fill="none" stroke="var(--position)" stroke-width="4" stroke-linecap="round" />
+        </svg>
+        <span>posenc</span>
+      </span>
+      ${contents(options)}
+      <select aria-label=${text.language} @change=${(event: Event) => choose({ lang: (event.target as HTMLSelectElement).value })}>
+        ${languages.map(
+          (tag) =>
+            html`<option value=${tag} lang=${tag} .selected=${live(tag === locale.tag)}>${localeFor(tag).text.lesson.languageName}</option>`,
+        )}
+      </select>
+      <button type="button" class="quiet" aria-label=${text.themes[otherTheme]} title=${text.themes[otherTheme]} @click=${() => choose({ theme: otherTheme })}>
+        <svg width="18" height="18" viewBox="0 0 18 18" aria-hidden="true">
+          <circle cx="9" cy="9" r="7.5" fill="none" stroke="currentColor" stroke-width="1.5" />
+          <path d="M9 1.5a7.5 7.5 0 0 1 0 15z" fill="currentColor" />
+        </svg>
+      </button>
+    </div>
+  </header>`;
+}

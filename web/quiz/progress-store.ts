@@ -1,0 +1,81 @@
+import { type Progress, readProgress, writeProgress } from "./progress.ts";
+
+/** A place that holds one text. Any call but `watch` may throw. */
+export interface Slot {
+  read(): string | null;
+  write(text: string): void;
+  /** Keeps this text somewhere safe, and empties the slot. */
+  setAside(text: string): void;
+  /** Reports changes made by another tab, until the returned function is called. */
+  watch(onChange: () => void): () => void;
+}
+
+export type Trouble = "damaged" | "newer" | "unavailable";
+
+/**
+ * Progress that is saved as it changes. Every change starts from what is saved at that moment, so
+ * two tabs add to each other. While there is trouble, answers live in memory and nothing is written.
+ */
+export class ProgressStore {
+  progress: Progress = new Map();
+  trouble?: Trouble;
+  readonly #listeners = new Set<() => void>();
+  #stopWatching?: () => void;
+
+  constructor(private readonly slot: Slot) {}
+
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    this.#stopWatching ??= this.slot.watch(() => this.#refresh());
+    this.#refresh();
+    return () => {
+      this.#listeners.delete(listener);
+      if (this.#listeners.size > 0) return;
+      this.#stopWatching?.();
+      this.#stopWatching = undefined;
+    };
+  }
+
+  change(update: (progress: Progress) => Progress): void {
+    this.#load();
+    this.progress = update(this.progress);
+    this.#attempt(() => this.slot.write(writeProgress(this.progress)));
+    this.#notify();
+  }
+
+  /** Moves an unreadable save out of the way, and saves the present answers instead. */
+  startAfresh(): void {
+    this.trouble = undefined;
+    this.#attempt(() => {
+      this.slot.setAside(this.slot.read() ?? "");
+      this.slot.write(writeProgress(this.progress));
+    });
+    this.#notify();
+  }
+
+  #load(): void {
+    this.#attempt(() => {
+      const saved = this.slot.read();
+      const read = saved === null ? new Map() : readProgress(saved);
+      if (typeof read === "string") this.trouble = read;
+      else this.progress = read;
+    });
+  }
+
+  #attempt(work: () => void): void {
+    try {
+      if (!this.trouble) work();
+    } catch {
+      this.trouble = "unavailable";
+    }
+  }
+
+  #refresh(): void {
+    this.#load();
+    this.#notify();
+  }
+
+  #notify(): void {
+    for (const listener of this.#listeners) listener();
+  }
+}

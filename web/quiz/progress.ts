@@ -1,0 +1,82 @@
+import { isCorrect } from "./grading.ts";
+import { NO_RESPONSE, type Question, type Response } from "./questions.ts";
+
+const VERSION = 1;
+
+export interface Answer extends Response {
+  /** How the present response was judged; absent while it is a draft. */
+  correct?: boolean;
+  /** How the first attempt was judged. The score counts this. */
+  first?: boolean;
+}
+
+/** By question id. Answers to questions that this page does not have are kept as they are. */
+export type Progress = ReadonlyMap<string, Answer>;
+
+export const answerTo = (progress: Progress, { id }: Question): Answer =>
+  progress.get(id) ?? NO_RESPONSE;
+
+export const isChecked = (answer: Answer): boolean => answer.correct !== undefined;
+
+const withAnswer = (progress: Progress, { id }: Question, answer: Answer): Progress =>
+  new Map(progress).set(id, answer);
+
+/** A checked answer stands, except that an own-words one takes its ticks after the check. */
+export function respond(
+  progress: Progress,
+  question: Question,
+  change: Partial<Response>,
+): Progress {
+  const answer = answerTo(progress, question);
+  if (!isChecked(answer)) return withAnswer(progress, question, { ...answer, ...change });
+  if (question.kind !== "essay" || !change.picks) return progress;
+  const ticked = { ...answer, picks: change.picks };
+  return withAnswer(progress, question, { ...ticked, correct: isCorrect(question, ticked) });
+}
+
+export function check(progress: Progress, question: Question): Progress {
+  const answer = answerTo(progress, question);
+  const correct = isCorrect(question, answer);
+  return withAnswer(progress, question, { ...answer, correct, first: answer.first ?? correct });
+}
+
+/** Opens questions for another attempt. The student's own words stay, to be improved. */
+export function reopen(progress: Progress, questions: readonly Question[]): Progress {
+  return questions.reduce((next, question) => {
+    const { text, first } = answerTo(next, question);
+    return withAnswer(next, question, {
+      picks: [],
+      text: question.kind === "essay" ? text : "",
+      first,
+    });
+  }, progress);
+}
+
+export function forget(progress: Progress, questions: readonly Question[]): Progress {
+  const ids = new Set(questions.map(({ id }) => id));
+  return new Map([...progress].filter(([id]) => !ids.has(id)));
+}
+
+export const writeProgress = (progress: Progress): string =>
+  JSON.stringify({ version: VERSION, answers: Object.fromEntries(progress) });
+
+function isAnswer(value: unknown): value is Answer {
+  const { picks, text, correct, first } = Object(value) as Record<string, unknown>;
+  const isVerdict = (verdict: unknown) => verdict === undefined || typeof verdict === "boolean";
+  const arePicks = Array.isArray(picks) && picks.every((pick) => typeof pick === "string");
+  return arePicks && typeof text === "string" && isVerdict(correct) && isVerdict(first);
+}
+
+export function readProgress(saved: string): Progress | "damaged" | "newer" {
+  try {
+    const { version, answers } = JSON.parse(saved);
+    if (version !== VERSION) return version > VERSION ? "newer" : "damaged";
+    if (typeof answers !== "object" || Array.isArray(answers)) return "damaged";
+    const entries = Object.entries(answers);
+    return entries.every(([, answer]) => isAnswer(answer))
+      ? new Map(entries as [string, Answer][])
+      : "damaged";
+  } catch {
+    return "damaged";
+  }
+}

@@ -1,0 +1,37 @@
+import { answerTo, isChecked, type Progress } from "./progress.ts";
+import type { Question } from "./questions.ts";
+
+export interface Score {
+  /** These three count the questions that the page grades, by their first attempts. */
+  total: number;
+  answered: number;
+  right: number;
+  /** Own-words answers, which the student checks, stay apart. */
+  selfChecked: { answered: number; points: number; ticked: number };
+  /** Questions whose latest answer fell short. */
+  missed: Question[];
+}
+
+export function scoreOf(questions: readonly Question[], progress: Progress): Score {
+  const score: Score = {
+    total: 0,
+    answered: 0,
+    right: 0,
+    selfChecked: { answered: 0, points: 0, ticked: 0 },
+    missed: [],
+  };
+  for (const question of questions) {
+    const answer = answerTo(progress, question);
+    if (answer.correct === false) score.missed.push(question);
+    if (question.kind !== "essay") {
+      score.total++;
+      score.answered += Number(answer.first !== undefined);
+      score.right += Number(answer.first === true);
+    } else if (isChecked(answer)) {
+      score.selfChecked.answered++;
+      score.selfChecked.points += question.keyPoints.length;
+      score.selfChecked.ticked += answer.picks.length;
+    }
+  }
+  return score;
+}

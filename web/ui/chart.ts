@@ -1,0 +1,88 @@
+import { Chart, LinearScale, LineController, LineElement, PointElement, Tooltip } from "chart.js";
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { property } from "lit/decorators.js";
+import {
+  type ChartSpec,
+  chartConfig,
+  markerPlugin,
+  type Point,
+  printOn,
+  type Series,
+} from "./chart-config.ts";
+import { define, type Look } from "./element.ts";
+
+Chart.register(LineController, LineElement, PointElement, LinearScale, Tooltip);
+
+/** How many points of a series its text equivalent lists. */
+const SPOKEN_POINTS = 16;
+
+export const swatch = ({
+  colour,
+  dash = [],
+  shape,
+}: Pick<Series, "colour" | "dash" | "shape">): TemplateResult =>
+  html`<svg width="24" height="8" aria-hidden="true">
+    <path d=${shape === "dots" ? "M12 4h0" : "M0 4h24"} stroke=${colour} stroke-width=${shape === "dots" ? 6 : 2.5}
+      stroke-linecap=${shape === "dots" ? "round" : "butt"} stroke-dasharray=${dash.join(" ") || nothing} />
+  </svg>`;
+
+function spread(points: Point[]): Point[] {
+  const stride = Math.ceil(points.length / SPOKEN_POINTS);
+  return points.filter((_, index) => index % stride === 0 || index === points.length - 1);
+}
+
+class ChartView extends LitElement {
+  @property({ attribute: false }) spec!: ChartSpec;
+  @property({ attribute: false }) look!: Look;
+  #chart?: Chart<"line", Point[]>;
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#chart?.destroy();
+    this.#chart = undefined;
+  }
+
+  protected override updated(): void {
+    const canvas = this.querySelector("canvas");
+    if (!canvas || !this.isConnected) return;
+    const config = chartConfig(this.spec, this.look);
+    if (!this.#chart) {
+      this.#chart = new Chart(canvas, { ...config, plugins: [markerPlugin(() => this)] });
+      return;
+    }
+    // Chart.js keeps its work on a dataset for as long as the object stays the same.
+    const kept = this.#chart.data.datasets;
+    this.#chart.data.datasets = config.data.datasets.map((next, index) =>
+      Object.assign(kept[index] ?? {}, next),
+    );
+    this.#chart.options = config.options ?? {};
+    this.#chart.update("none");
+  }
+
+  protected override render(): TemplateResult {
+    const { series, description, x, y, height = 200 } = this.spec;
+    const spoken = ({ label, points }: Series) =>
+      `${label}. ${spread(points)
+        .map((point) => `${printOn(this.look, x, point.x)}: ${printOn(this.look, y, point.y)}`)
+        .join("; ")}`;
+    return html`
+      ${series.length > 1 ? html`<div class="legend">${series.map((each) => html`<span>${swatch(each)}${each.label}</span>`)}</div>` : nothing}
+      <div class="plot" style="height:${height}px"><canvas role="img" aria-label=${description}></canvas></div>
+      <ul class="unseen" aria-label="${x.title}: ${y.title}">${series.map((each) => html`<li>${spoken(each)}</li>`)}</ul>
+    `;
+  }
+}
+
+define("posenc-ui-chart", ChartView);
+
+export const chart = (look: Look, spec: ChartSpec): TemplateResult =>
+  html`<posenc-ui-chart .look=${look} .spec=${spec}></posenc-ui-chart>`;

@@ -1,0 +1,147 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Problem } from "../engine/errors.ts";
+import type { Range } from "../engine/types.ts";
+import { parseNumber } from "../formats/numbers.ts";
+import type { Locale } from "./locale.ts";
+import {
+  type ChoiceSetting,
+  clamp,
+  evaluate,
+  type NumberSetting,
+  type Setting,
+} from "./settings.ts";
+
+/** A setting, and all that its control shows and does. */
+export interface Binding<Values> {
+  name: string;
+  values: Values;
+  value: unknown;
+  /** What the field holds instead of the value: text being typed, or text that was refused. */
+  typed: string | undefined;
+  problem: Problem | undefined;
+  locale: Locale;
+  set(written: string, typed?: string): void;
+  leave(): void;
+}
+
+const targetValue = (event: Event) => (event.target as HTMLInputElement).value;
+
+/** Round numbers spread over every order of magnitude, and the present value among them. */
+function logarithmicStops(range: Range, value: number): number[] {
+  const stops = new Set([range.min, range.max, value]);
+  if (range.whole) {
+    for (let power = 1; power < range.max; power *= 2) {
+      for (const part of [1, 1.25, 1.5, 1.75]) stops.add(Math.round(power * part));
+    }
+  } else {
+    for (let exponent = -6; exponent < 16; exponent++) {
+      for (const digit of [1, 2, 5]) stops.add(Number(`${digit}e${exponent}`));
+    }
+  }
+  return [...stops].filter((stop) => stop === clamp(stop, range)).sort((a, b) => a - b);
+}
+
+function slider<Values>(setting: NumberSetting<Values>, binding: Binding<Values>): TemplateResult {
+  const { locale } = binding;
+  const value = binding.value as number;
+  const range = evaluate(setting.range, binding.values, locale.text);
+  const stops = setting.slider === "logarithmic" ? logarithmicStops(range, value) : undefined;
+  const move = (event: Event) =>
+    binding.set(String(stops?.[Number(targetValue(event))] ?? targetValue(event)));
+  return html`<input
+    type="range"
+    aria-label=${setting.label(locale.text)}
+    aria-valuetext=${locale.number(value)}
+    min=${stops ? 0 : range.min}
+    max=${stops ? stops.length - 1 : range.max}
+    step=${stops || range.whole ? 1 : (range.max - range.min) / 100}
+    .value=${live(String(stops ? stops.indexOf(value) : value))}
+    @input=${move}
+  />`;
+}
+
+function numberField<Values>(
+  setting: NumberSetting<Values>,
+  binding: Binding<Values>,
+): TemplateResult {
+  const { locale, name } = binding;
+  const range = evaluate(setting.range, binding.values, locale.text);
+  const type = (event: Event) => {
+    const typed = targetValue(event);
+    const value = parseNumber(typed, locale.thousands);
+    binding.set(Number.isNaN(value) ? typed : String(value), typed);
+  };
+  const nudge = (event: KeyboardEvent) => {
+    const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!by || !range.whole) return;
+    event.preventDefault();
+    binding.set(String(clamp((binding.value as number) + by, range)));
+  };
+  // A phone's decimal keypad has no minus sign.
+  return html`<div class="inputs">
+    ${setting.slider ? slider(setting, binding) : nothing}
+    <input
+      id=${name}
+      type="text"
+      inputmode=${range.min < 0 ? "text" : "decimal"}
+      autocomplete="off"
+      aria-invalid=${Boolean(binding.problem)}
+      aria-describedby="${name}-problem"
+      .value=${live(binding.typed ?? locale.editable(binding.value as number))}
+      @input=${type}
+      @keydown=${nudge}
+      @blur=${binding.leave}
+    />
+  </div>`;
+}
+
+function choiceField<Values>(
+  setting: ChoiceSetting<string, Values>,
+  binding: Binding<Values>,
+): TemplateResult {
+  const names = setting.names(binding.locale.text);
+  return html`<select
+    id=${binding.name}
+    aria-invalid=${Boolean(binding.problem)}
+    aria-describedby="${binding.name}-problem"
+    @change=${(event: Event) => binding.set(targetValue(event))}
+  >
+    ${setting.choices.map(
+      (choice) =>
+        html`<option value=${choice} .selected=${live(choice === binding.value)}>${names[choice]}</option>`,
+    )}
+  </select>`;
+}
+
+function textField<Values>(binding: Binding<Values>): TemplateResult {
+  return html`<textarea
+    id=${binding.name}
+    rows="1"
+    dir="auto"
+    spellcheck="false"
+    aria-invalid=${Boolean(binding.problem)}
+    aria-describedby="${binding.name}-problem"
+    .value=${live(binding.typed ?? String(binding.value))}
+    @input=${(event: Event) => binding.set(targetValue(event))}
+  ></textarea>`;
+}
+
+function field<Values>(setting: Setting<Values>, binding: Binding<Values>): TemplateResult {
+  if (setting.kind === "number") return numberField(setting, binding);
+  return setting.kind === "choice" ? choiceField(setting, binding) : textField(binding);
+}
+
+/** A labelled control, with its problem, if it has one, beside it. */
+export function control<Values>(
+  setting: Setting<Values>,
+  binding: Binding<Values>,
+): TemplateResult {
+  const { name, problem, locale } = binding;
+  const shape = setting.kind === "number" && setting.slider ? "slider" : setting.kind;
+  return html`<div class="control ${shape}">
+    <label for=${name}>${setting.label(locale.text)}</label>
+    ${field(setting, binding)}
+    <p class="problem" id="${name}-problem" aria-live="polite">${problem ? locale.explain(problem) : nothing}</p>
+  </div>`;
+}

@@ -1,0 +1,86 @@
+import {
+  type CSSResultGroup,
+  html,
+  LitElement,
+  type PropertyValues,
+  type TemplateResult,
+} from "lit";
+import { property } from "lit/decorators.js";
+import { languages } from "../content/index.ts";
+import { type Locale, localeFor, matchLanguage } from "./locale.ts";
+import { type Palette, palettes, type Theme } from "./palette.ts";
+import { baseStyles } from "./styles/base.ts";
+
+const THEMES = ["light", "dark", "auto"];
+
+/** How a view is drawn. The object is replaced only when the language or the theme changes. */
+export interface Look {
+  locale: Locale;
+  palette: Palette;
+}
+
+/** Loading the script twice is harmless: the first definition stays. */
+export function define(tag: string, element: CustomElementConstructor): void {
+  if (!customElements.get(tag)) customElements.define(tag, element);
+}
+
+export const notice = (message: unknown): TemplateResult =>
+  html`<p class="notice" role="status">${message}</p>`;
+
+/** What the lesson and the figures share: a language, a theme, and styles of their own. */
+export abstract class PosencElement extends LitElement {
+  static override styles: CSSResultGroup = baseStyles;
+
+  @property({ attribute: "lang" }) language: string | null = null;
+  @property() theme: string | null = null;
+
+  protected look: Look = { locale: localeFor(), palette: palettes.light };
+  protected shownTheme: Theme = "light";
+  readonly #prefersDark = matchMedia("(prefers-color-scheme: dark)");
+  readonly #refresh = () => this.requestUpdate();
+
+  protected get locale(): Locale {
+    return this.look.locale;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#prefersDark.addEventListener("change", this.#refresh);
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#prefersDark.removeEventListener("change", this.#refresh);
+  }
+
+  protected override willUpdate(_changed: PropertyValues): void {
+    const around = this.parentElement?.closest("[lang]")?.getAttribute("lang");
+    const locale = localeFor(this.language, around, ...navigator.languages);
+    const isDark = this.theme === "dark" || (this.theme !== "light" && this.#prefersDark.matches);
+    this.shownTheme = isDark ? "dark" : "light";
+    const palette = palettes[this.shownTheme];
+    if (locale !== this.look.locale || palette !== this.look.palette)
+      this.look = { locale, palette };
+  }
+
+  protected emit(type: string, detail: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  /** Notices for a `lang` or a `theme` that is not one of those there are. */
+  protected lookNotices(): TemplateResult[] {
+    const refused = (name: string, choices: string[]) =>
+      notice(`${name}: ${this.locale.explain({ code: "unknown_choice", choices })}`);
+    return [
+      ...(this.language && !matchLanguage(this.language) ? [refused("lang", languages)] : []),
+      ...(this.theme && !THEMES.includes(this.theme) ? [refused("theme", THEMES)] : []),
+    ];
+  }
+
+  protected abstract content(): unknown;
+
+  protected override render(): TemplateResult {
+    return html`<div class="root ${this.shownTheme}" lang=${this.locale.tag} dir="ltr">${this.content()}</div>`;
+  }
+}

@@ -1,0 +1,72 @@
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
+import { copyText, download } from "../host/files.ts";
+import { button } from "./buttons.ts";
+import { define } from "./element.ts";
+import type { Locale } from "./locale.ts";
+
+/** Larger text is only downloaded. */
+const LARGEST_SHOWN_TEXT = 500_000;
+
+export interface Export {
+  label: string;
+  fileName: string;
+  make(): Blob | Promise<Blob>;
+  /** Said once the file is made, for example that it holds only part of the figure. */
+  remark?: string;
+}
+
+const isText = ({ type, size }: Blob) => /^text|svg/.test(type) && size <= LARGEST_SHOWN_TEXT;
+
+/** Download buttons. A text file is also shown, for hosts that forbid downloads. */
+class Exports extends LitElement {
+  @property({ attribute: false }) files: Export[] = [];
+  @property({ attribute: false }) locale!: Locale;
+  @state() private status?: "preparing" | "saved" | "failed" | "copied" | "copyByHand";
+  @state() private made?: { file: Export; text?: string };
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  async #save(file: Export): Promise<void> {
+    if (this.status === "preparing") return;
+    this.status = "preparing";
+    this.made = { file };
+    try {
+      const content = await file.make();
+      this.made = { file, text: isText(content) ? await content.text() : undefined };
+      download(file.fileName, content);
+      this.status = "saved";
+    } catch {
+      this.status = "failed";
+    }
+  }
+
+  async #copy(text: string): Promise<void> {
+    this.querySelector("textarea")?.select();
+    this.status = (await copyText(text)) ? "copied" : "copyByHand";
+  }
+
+  protected override render(): TemplateResult {
+    const { files: words } = this.locale.text.common;
+    const { file, text } = this.made ?? {};
+    const status =
+      this.status && this.locale.fill(words[this.status], { name: file?.fileName ?? "" });
+    return html`<div class="stack tight">
+      <div class="buttons">${this.files.map((each) => button(each.label, () => this.#save(each)))}</div>
+      <p class="note" role="status">${status} ${file?.remark}</p>
+      ${
+        text
+          ? html`<textarea class="source" readonly aria-label=${file?.fileName ?? ""} .value=${text}></textarea>
+              <div class="buttons">${button(words.copy, () => this.#copy(text))}</div>`
+          : nothing
+      }
+    </div>`;
+  }
+}
+
+define("posenc-ui-exports", Exports);
+
+export const exportButtons = (locale: Locale, files: Export[]): TemplateResult =>
+  html`<posenc-ui-exports .locale=${locale} .files=${files}></posenc-ui-exports>`;

@@ -1,0 +1,251 @@
+import type { TableSource } from "../engine/tables.ts";
+import { ColourScale } from "./colour-scale.ts";
+import type { Look } from "./element.ts";
+import { FONT } from "./palette.ts";
+
+export interface Cell {
+  row: number;
+  column: number;
+}
+
+export interface Region {
+  top: number;
+  left: number;
+  rows: number;
+  columns: number;
+}
+
+export interface HeatmapSpec {
+  /** What the map shows, for readers who cannot see it. */
+  description: string;
+  source: TableSource;
+  /** The ends of the legend. The colours are centred on zero whatever they are. */
+  range: readonly [number, number];
+  titles: { rows: string; columns: string; values: string };
+  height: number;
+  /** The part in view; all of it by default. */
+  region?: Region;
+  picked?: Cell;
+  /** Rows from here on are hatched, under this label. */
+  hatched?: { fromRow: number; label: string };
+  pick?(cell: Cell): void;
+  pan?(top: number, left: number): void;
+}
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+const MARGIN = { top: 6, right: 10, bottom: 66 };
+const FONT_SIZE = 12;
+const DIGIT_WIDTH = 7.5;
+
+export const regionOf = ({ region, source }: HeatmapSpec): Region =>
+  region ?? { top: 0, left: 0, rows: source.rows, columns: source.columns };
+
+/** Where the cells are drawn. */
+export function plotBox(spec: HeatmapSpec, width: number): Box {
+  const x = Math.round(26 + DIGIT_WIDTH * Math.max(2, String(spec.source.rows - 1).length));
+  return {
+    x,
+    y: MARGIN.top,
+    width: width - x - MARGIN.right,
+    height: spec.height - MARGIN.top - MARGIN.bottom,
+  };
+}
+
+/** Round indices within a run, about `gap` pixels apart. */
+function ticks(first: number, count: number, pixels: number, gap: number): number[] {
+  const least = Math.max(1, (count * gap) / pixels);
+  const unit = 10 ** Math.floor(Math.log10(least));
+  const step = ([1, 2, 5].find((times) => times * unit >= least) ?? 10) * unit;
+  const found = [];
+  for (let at = Math.ceil(first / step) * step; at < first + count; at += step) found.push(at);
+  return found;
+}
+
+// Only the visible cells are read, and no more rows of them than the screen has pixels.
+function paintCells(
+  context: CanvasRenderingContext2D,
+  spec: HeatmapSpec,
+  box: Box,
+  scale: ColourScale,
+  density: number,
+): void {
+  const region = regionOf(spec);
+  const step = Math.ceil(region.rows / (box.height * density));
+  const rows = Math.ceil(region.rows / step);
+  const { values } = spec.source.read({
+    start: region.top,
+    step,
+    rows,
+    firstColumn: region.left,
+    columns: region.columns,
+  });
+  const columns = Math.min(region.columns, Math.floor(box.width * density));
+  const sampled = Int32Array.from({ length: columns }, (_, x) => (x * region.columns) / columns);
+  const image = new ImageData(columns, rows);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let row = 0; row < rows; row++) {
+    const from = row * region.columns;
+    for (let x = 0; x < columns; x++) {
+      pixels[row * columns + x] = scale.pixel(values[from + (sampled[x] as number)] as number);
+    }
+  }
+  const cells = Object.assign(document.createElement("canvas"), { width: columns, height: rows });
+  cells.getContext("2d")?.putImageData(image, 0, 0);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(cells, 0, 0, columns, region.rows / step, box.x, box.y, box.width, box.height);
+}
+
+function paintAxes(context: CanvasRenderingContext2D, spec: HeatmapSpec, box: Box): void {
+  const { top, left, rows, columns } = regionOf(spec);
+  const bottom = box.y + box.height;
+  context.textAlign = "center";
+  for (const column of ticks(left, columns, box.width, 44)) {
+    const x = box.x + ((column - left + 0.5) / columns) * box.width;
+    context.fillRect(x - 0.5, bottom, 1, 4);
+    context.fillText(String(column), x, bottom + 13);
+  }
+  context.fillText(spec.titles.columns, box.x + box.width / 2, bottom + 30);
+  context.textAlign = "right";
+  for (const row of ticks(top, rows, box.height, 26)) {
+    const y = box.y + ((row - top + 0.5) / rows) * box.height;
+    context.fillRect(box.x - 4, y - 0.5, 4, 1);
+    context.fillText(String(row), box.x - 7, y);
+  }
+  context.save();
+  context.translate(8, box.y + box.height / 2);
+  context.rotate(-Math.PI / 2);
+  context.textAlign = "center";
+  context.fillText(spec.titles.rows, 0, 0);
+  context.restore();
+}
+
+function paintLegend(
+  context: CanvasRenderingContext2D,
+  spec: HeatmapSpec,
+  box: Box,
+  scale: ColourScale,
+  { locale }: Look,
+): void {
+  const [low, high] = spec.range;
+  const [before, after] = [
+    `${spec.titles.values}   ${locale.number(low, 3)}`,
+    locale.number(high, 3),
+  ];
+  const y = spec.height - 11;
+  const right = box.x + box.width;
+  const end = Math.round(right - context.measureText(after).width - 6);
+  const length = Math.round(
+    Math.max(30, Math.min(120, end - context.measureText(before).width - 10)),
+  );
+  context.textAlign = "right";
+  context.fillText(after, right, y);
+  context.fillText(before, end - length - 6, y);
+  for (let x = 0; x < length; x++) {
+    context.fillStyle = scale.css(low + ((high - low) * x) / (length - 1));
+    context.fillRect(end - length + x, y - 5, 1.5, 10);
+  }
+}
+
+function paintHatching(
+  context: CanvasRenderingContext2D,
+  spec: HeatmapSpec,
+  box: Box,
+  { palette }: Look,
+): void {
+  const { top, rows } = regionOf(spec);
+  if (!spec.hatched || spec.hatched.fromRow >= top + rows) return;
+  const y = box.y + Math.max(0, (spec.hatched.fromRow - top) / rows) * box.height;
+  const height = box.y + box.height - y;
+  context.beginPath();
+  for (let x = -height; x < box.width; x += 7) {
+    context.moveTo(box.x + x, y + height);
+    context.lineTo(box.x + x + height, y);
+  }
+  context.strokeStyle = palette.card;
+  context.lineWidth = 2.5;
+  context.stroke();
+  const width = context.measureText(spec.hatched.label).width + 14;
+  context.fillStyle = palette.card;
+  context.fillRect(box.x + (box.width - width) / 2, y + height / 2 - 11, width, 22);
+  context.fillStyle = palette.ink;
+  context.textAlign = "center";
+  context.fillText(spec.hatched.label, box.x + box.width / 2, y + height / 2, box.width - 8);
+}
+
+function paintPick(
+  context: CanvasRenderingContext2D,
+  spec: HeatmapSpec,
+  box: Box,
+  { palette }: Look,
+): void {
+  if (!spec.picked) return;
+  const { top, left, rows, columns } = regionOf(spec);
+  const [width, height] = [box.width / columns, box.height / rows];
+  const [x, y] = [
+    box.x + (spec.picked.column - left) * width,
+    box.y + (spec.picked.row - top) * height,
+  ];
+  context.strokeStyle = palette.ink;
+  context.lineWidth = 0.75;
+  context.strokeRect(box.x - 2, y, box.width + 4, height);
+  context.strokeRect(x, box.y - 2, width, box.height + 4);
+  for (const [colour, lineWidth] of [
+    [palette.card, 4],
+    [palette.ink, 2],
+  ] as const) {
+    context.strokeStyle = colour;
+    context.lineWidth = lineWidth;
+    context.strokeRect(x - 1, y - 1, width + 2, height + 2);
+  }
+}
+
+/** Draws the map with its axes and legend, on screen or for a PNG. */
+export function paintHeatmap(
+  canvas: HTMLCanvasElement,
+  spec: HeatmapSpec,
+  look: Look,
+  width: number,
+  density: number,
+): void {
+  canvas.width = Math.round(width * density);
+  canvas.height = Math.round(spec.height * density);
+  const context = canvas.getContext("2d");
+  const box = plotBox(spec, width);
+  if (!context || box.width < 1) return;
+  const scale = new ColourScale(look.palette, Math.max(...spec.range.map(Math.abs)) || 1);
+  context.scale(density, density);
+  context.font = `${FONT_SIZE}px ${FONT}`;
+  context.textBaseline = "middle";
+  paintCells(context, spec, box, scale, density);
+  context.strokeStyle = look.palette.line;
+  context.strokeRect(box.x - 0.5, box.y - 0.5, box.width + 1, box.height + 1);
+  context.fillStyle = look.palette.muted;
+  paintAxes(context, spec, box);
+  paintLegend(context, spec, box, scale, look);
+  context.beginPath();
+  context.rect(box.x, box.y, box.width, box.height);
+  context.clip();
+  paintHatching(context, spec, box, look);
+  paintPick(context, spec, box, look);
+}
+
+export function heatmapAsPng(spec: HeatmapSpec, look: Look): Promise<Blob> {
+  const canvas = document.createElement("canvas");
+  const picture = document.createElement("canvas");
+  paintHeatmap(canvas, { ...spec, height: 560, picked: undefined }, look, 900, 2);
+  const border = 24;
+  Object.assign(picture, { width: canvas.width + 2 * border, height: canvas.height + 2 * border });
+  const context = picture.getContext("2d") as CanvasRenderingContext2D;
+  context.fillStyle = look.palette.page;
+  context.fillRect(0, 0, picture.width, picture.height);
+  context.drawImage(canvas, border, border);
+  return new Promise((resolve, reject) =>
+    picture.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("no PNG")))),
+  );
+}

@@ -1,0 +1,103 @@
+import { type Content, contents, languages } from "../content/index.ts";
+import type { Strings } from "../content/strings.ts";
+import type { Problem } from "../engine/errors.ts";
+import type { Separator } from "../formats/numbers.ts";
+
+/** A string with `{named}` placeholders, or one for each plural form of its `{count}`. */
+export type Template = string | { one: string; other: string };
+
+const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+/** Everything that depends on the reader's language: its content, and how it writes numbers. */
+export class Locale {
+  readonly content: Content;
+  readonly text: Strings;
+  readonly decimal: Separator;
+  readonly thousands: Separator;
+  readonly #formats = new Map<string, Intl.NumberFormat>();
+
+  constructor(readonly tag: string) {
+    this.content = contents[tag] as Content;
+    this.text = this.content.strings;
+    this.decimal = this.fixed(0.5, 1).includes(",") ? "," : ".";
+    this.thousands = this.decimal === "," ? "." : ",";
+  }
+
+  #format(value: number, options: Intl.NumberFormatOptions): string {
+    const key = JSON.stringify(options);
+    const format =
+      this.#formats.get(key) ??
+      new Intl.NumberFormat(this.tag, { signDisplay: "negative", ...options });
+    this.#formats.set(key, format);
+    return format.format(value).replace("-", "−");
+  }
+
+  fixed(value: number, decimals = 2): string {
+    return this.#format(value, {
+      minimumFractionDigits: decimals,
+      maximumFractionDigits: decimals,
+    });
+  }
+
+  percent(share: number): string {
+    return this.#format(share, { style: "percent" });
+  }
+
+  /** Whole numbers in full, others to a few digits, and tiny ones as a power of ten. */
+  number(value: number, digits = 4): string {
+    if (Number.isInteger(value) || Math.abs(value) >= 10 ** digits) return this.fixed(value, 0);
+    if (Math.abs(value) >= 1e-4) return this.#format(value, { maximumSignificantDigits: digits });
+    const [mantissa, exponent = ""] = value.toExponential(Math.min(digits - 1, 2)).split("e-");
+    return `${this.number(Number(mantissa))} × 10⁻${[...exponent].map((digit) => SUPERSCRIPTS[Number(digit)]).join("")}`;
+  }
+
+  /** For a field: exact, and with no thousands separator to misread. */
+  editable(value: number): string {
+    return String(value).replace(".", this.decimal);
+  }
+
+  list(items: readonly string[], type: Intl.ListFormatType = "conjunction"): string {
+    return new Intl.ListFormat(this.tag, { type }).format(items);
+  }
+
+  fill(template: Template, values: Record<string, string | number>): string {
+    const form =
+      typeof template === "string" ? template : template[values.count === 1 ? "one" : "other"];
+    return form.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+      const value = values[name] ?? placeholder;
+      return typeof value === "number" ? this.number(value) : value;
+    });
+  }
+
+  /** Words a refusal, from a setting or from the engine. */
+  explain({ code, range, choices }: Problem): string {
+    const problems: Record<string, string> = this.text.problems;
+    const key = code === "out_of_range" && range?.whole ? "not_whole_in_range" : code;
+    return this.fill(problems[key] ?? this.text.problems.unexpected, {
+      code,
+      min: range?.min ?? "",
+      max: range?.max ?? "",
+      choices: this.list(choices ?? [], "disjunction"),
+    });
+  }
+}
+
+const locales = new Map<string, Locale>();
+
+/** The language that serves a tag: "pt", "pt-PT" and "pt_br" all get "pt-BR". */
+export function matchLanguage(tag: string | null | undefined): string | undefined {
+  const wanted = tag?.trim().toLowerCase().replace("_", "-");
+  const primary = (name?: string) => name?.split("-")[0];
+  return (
+    languages.find((language) => language.toLowerCase() === wanted) ??
+    languages.find((language) => primary(language) === primary(wanted))
+  );
+}
+
+/** The locale of the first of these tags that posenc speaks, or else English. */
+export function localeFor(...tags: readonly (string | null | undefined)[]): Locale {
+  const language = tags.map(matchLanguage).find(Boolean) ?? "en";
+  const locale = locales.get(language) ?? new Locale(language);
+  locales.set(language, locale);
+  return locale;
+}

@@ -1,0 +1,127 @@
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
+import type { Engine } from "../../engine/engine.ts";
+import { limits } from "../../engine/generated/catalog.ts";
+import { isComplete } from "../../quiz/grading.ts";
+import {
+  type Answer,
+  answerTo,
+  check,
+  isChecked,
+  type Progress,
+  reopen,
+  respond,
+} from "../../quiz/progress.ts";
+import type { Question } from "../../quiz/questions.ts";
+import { button } from "../buttons.ts";
+import { define, type Look } from "../element.ts";
+import { choices } from "./choices.ts";
+import { ownWords } from "./own-words.ts";
+import type { QuestionView } from "./view.ts";
+
+export interface Asking {
+  question: Question;
+  look: Look;
+  engine: Engine;
+  seed: number;
+  progress: Progress;
+  change(update: (progress: Progress) => Progress): void;
+  /** The button that leads on from here. */
+  next?: { label: string; go(): void };
+}
+
+/** Gives each question an order of its own, the same in every language. */
+const seedFor = ({ question, seed }: Asking): number =>
+  [...question.id].reduce(
+    (mixed, letter) => (mixed * 31 + letter.charCodeAt(0)) % limits.seed.max,
+    seed,
+  );
+
+function inputs(view: QuestionView): TemplateResult {
+  const { question } = view;
+  switch (question.kind) {
+    case "single":
+      return choices({ ...view, question });
+    case "essay":
+      return ownWords({ ...view, question });
+  }
+}
+
+/** One question: its stem, its inputs, and the verdict once it is checked. */
+export class QuestionElement extends LitElement {
+  @property({ attribute: false }) asking!: Asking;
+  @state() private incomplete = false;
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has("asking")) this.incomplete = false;
+  }
+
+  /** After a button has gone, focus moves to what replaced it, and a screen reader reads that. */
+  async focusOn(selector: string): Promise<void> {
+    await new Promise(requestAnimationFrame);
+    this.querySelector<HTMLElement>(selector)?.focus();
+  }
+
+  #check(answer: Answer): void {
+    const { question, change } = this.asking;
+    this.incomplete = !isComplete(question, answer);
+    if (this.incomplete) return;
+    change((progress) => check(progress, question));
+    void this.focusOn("[data-result]");
+  }
+
+  #retry(): void {
+    const { question, change } = this.asking;
+    change((progress) => reopen(progress, [question]));
+    void this.focusOn(".stem");
+  }
+
+  #actions(answer: Answer): TemplateResult {
+    const { question, look, next } = this.asking;
+    const text = look.locale.text.quiz;
+    const isEssay = question.kind === "essay";
+    if (!isChecked(answer)) {
+      return html`<div class="buttons">
+        ${button(isEssay ? text.compare : text.check, () => this.#check(answer), "primary")}
+        ${next ? button(text.skip, next.go, "quiet") : nothing}
+        <p class="problem" role="status">${this.incomplete ? text.incomplete[question.kind] : nothing}</p>
+      </div>`;
+    }
+    const verdict = answer.correct ? "right" : "wrong";
+    return html`
+      ${isEssay ? nothing : html`<p class="verdict ${verdict}" tabindex="-1" data-result><b>${text.verdicts[verdict]}</b></p>`}
+      <div class="buttons">
+        ${next ? button(next.label, next.go, "primary") : nothing}
+        ${answer.correct && !isEssay ? nothing : button(isEssay ? text.rewrite : text.tryAgain, () => this.#retry())}
+      </div>
+    `;
+  }
+
+  protected override render(): TemplateResult {
+    const { question, look, engine, progress, change } = this.asking;
+    const answer = answerTo(progress, question);
+    const view: QuestionView = {
+      question,
+      answer,
+      locale: look.locale,
+      shuffled: <T>(items: readonly T[]) =>
+        engine
+          .shuffle({ count: items.length, seed: seedFor(this.asking) })
+          .map((index) => items[index] as T),
+      respond: (response) => change((present) => respond(present, question, response)),
+    };
+    return html`<div class="stack" data-question=${question.id}>
+      <p class="stem" id="stem" tabindex="-1">${question.stem}</p>
+      ${inputs(view)} ${this.#actions(answer)}
+    </div>`;
+  }
+}
+
+define("posenc-ui-question", QuestionElement);
+
+export const ask = (asking: Asking): TemplateResult =>
+  html`<posenc-ui-question .asking=${asking}></posenc-ui-question>`;

@@ -1,0 +1,28 @@
+import { css } from "lit";
+
+export const questionStyles = css`
+  posenc-ui-question { display: block; min-width: 0; }
+  .stem { font-size: 1.0625em; font-weight: 600; line-height: 1.4; }
+  [tabindex="-1"]:focus { outline: none; }
+  .options { display: grid; gap: 0.45em; }
+  .option {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0.7em;
+    padding: 0.6em 0.8em;
+    border: 1px solid var(--line);
+    border-radius: 9px;
+    background: var(--card);
+  }
+  .option:has(:enabled) { cursor: pointer; }
+  .option:has(:enabled):hover, .option:has(:checked) { border-color: var(--accent); }
+  .option input { width: 1.1em; height: 1.1em; margin: 0.2em 0 0; }
+  .option.right, .option.wrong { border-color: var(--verdict); box-shadow: inset 3px 0 var(--verdict); }
+  .option.right:has(:checked), .option.wrong:has(:checked) { border-color: var(--verdict); }
+  .right { --verdict: var(--good); }
+  .wrong { --verdict: var(--bad); }
+  .feedback { display: block; margin-top: 0.2em; color: var(--muted); font-size: 0.875em; }
+  .feedback b, .verdict b { color: var(--verdict); }
+  .essay { min-height: 6.5em; max-height: 20em; }
+  ::placeholder { color: var(--muted); }
+`;

@@ -1,0 +1,16 @@
+import type { Answer } from "../../quiz/progress.ts";
+import type { Question, Response } from "../../quiz/questions.ts";
+import type { Locale } from "../locale.ts";
+
+/** All that the view of one question needs. */
+export interface QuestionView<Kind extends Question = Question> {
+  question: Kind;
+  answer: Answer;
+  locale: Locale;
+  /** The same items, in this question's seeded order. */
+  shuffled<T>(items: readonly T[]): T[];
+  respond(change: Partial<Response>): void;
+}
+
+export const toggled = (picks: readonly string[], id: string): string[] =>
+  picks.includes(id) ? picks.filter((pick) => pick !== id) : [...picks, id];

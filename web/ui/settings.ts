@@ -1,0 +1,109 @@
+import type { Strings } from "../content/strings.ts";
+import type { Problem } from "../engine/errors.ts";
+import { limits } from "../engine/generated/catalog.ts";
+import type { Range } from "../engine/types.ts";
+import { splitWords } from "../engine/words.ts";
+import { parseNumber } from "../formats/numbers.ts";
+
+// A setting is declared once. Its control, attribute, URL parameter, validation and row in
+// docs/settings.md all follow from the declaration.
+
+/** A value, or a way to get it from the settings declared earlier and the reader's language. */
+export type Depending<T, Values> = T | ((values: Values, text: Strings) => T);
+
+interface Basics<T, Values> {
+  label: (text: Strings) => string;
+  default: Depending<T, Values>;
+  /** Above the figure, under "More options" (the default), or wherever the figure puts it. */
+  place?: "main" | "more" | "own";
+  /** The control is hidden while this is false. */
+  when?: (values: Values) => boolean;
+}
+
+export interface NumberSetting<Values> extends Basics<number, Values> {
+  kind: "number";
+  range: Depending<Range, Values>;
+  slider?: "linear" | "logarithmic";
+}
+
+export interface ChoiceSetting<T extends string, Values> extends Basics<T, Values> {
+  kind: "choice";
+  choices: readonly T[];
+  names: (text: Strings) => Record<T, string>;
+}
+
+export interface TextSetting<Values> extends Basics<string, Values> {
+  kind: "sentence";
+}
+
+export type Setting<Values> =
+  NumberSetting<Values> | ChoiceSetting<string, Values> | TextSetting<Values>;
+
+type SettingFor<T, Values> = [T] extends [number]
+  ? NumberSetting<Values>
+  : string extends T
+    ? TextSetting<Values>
+    : ChoiceSetting<T & string, Values>;
+
+export type Schema<Values> = { [Name in keyof Values]: SettingFor<Values[Name], Values> };
+
+export type Name<Values> = keyof Values & string;
+
+export const LONGEST_SENTENCE = 20_000;
+
+export const wholeRange = (min: number, max: number): Range => ({ min, max, whole: true });
+
+export const settingsOf = <Values>(schema: Schema<Values>) =>
+  Object.entries(schema) as [Name<Values>, Setting<Values>][];
+
+export const evaluate = <T, Values>(
+  given: Depending<T, Values>,
+  values: Values,
+  text: Strings,
+): T => (given instanceof Function ? given(values, text) : given);
+
+export const clamp = (value: number, { min, max }: Pick<Range, "min" | "max">): number =>
+  Math.min(Math.max(value, min), max);
+
+export type Reading = { value: unknown } | { problem: Problem };
+
+function readSentence(written: string): Reading {
+  if (written.length > LONGEST_SENTENCE) {
+    return { problem: { code: "too_many_characters", range: wholeRange(0, LONGEST_SENTENCE) } };
+  }
+  const fits = splitWords(written).length <= limits.tokens.max;
+  return fits ? { value: written } : { problem: { code: "too_many_words", range: limits.tokens } };
+}
+
+/** Validates a setting as it is written in an attribute or a link. */
+export function read<Values>(
+  setting: Setting<Values>,
+  written: string,
+  values: Values,
+  text: Strings,
+): Reading {
+  switch (setting.kind) {
+    case "number": {
+      const range = evaluate(setting.range, values, text);
+      const value = parseNumber(written);
+      const fits =
+        value >= range.min && value <= range.max && (!range.whole || Number.isInteger(value));
+      return fits ? { value } : { problem: { code: "out_of_range", range } };
+    }
+    case "choice": {
+      const value = setting.choices.find((choice) => choice === written.trim().toLowerCase());
+      return value ? { value } : { problem: { code: "unknown_choice", choices: setting.choices } };
+    }
+    case "sentence":
+      return readSentence(written);
+  }
+}
+
+export function defaultOf<Values>(
+  setting: Setting<Values>,
+  values: Values,
+  text: Strings,
+): unknown {
+  if (setting.kind !== "number") return evaluate(setting.default, values, text);
+  return clamp(evaluate(setting.default, values, text), evaluate(setting.range, values, text));
+}

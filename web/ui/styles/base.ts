@@ -1,0 +1,67 @@
+import { css, unsafeCSS } from "lit";
+import { FONT, type Palette, palettes } from "../palette.ts";
+
+const variables = ({ diverging, ...colours }: Palette) =>
+  unsafeCSS(
+    Object.entries({ ...colours, diverging: diverging.join() })
+      .map(([name, colour]) => `--${name}:${colour};`)
+      .join(""),
+  );
+
+// Sizes are in em, never rem: a host page may set its root font to any size.
+export const baseStyles = css`
+  :host { display: block; }
+  :host([hidden]) { display: none; }
+  .root {
+    all: initial;
+    display: block;
+    color: var(--ink);
+    font: medium / 1.5 ${unsafeCSS(FONT)};
+    overflow-wrap: break-word;
+    -webkit-text-size-adjust: 100%;
+    print-color-adjust: exact;
+  }
+  .light { color-scheme: light; ${variables(palettes.light)} }
+  .dark { color-scheme: dark; ${variables(palettes.dark)} }
+  *, ::before, ::after { box-sizing: border-box; }
+  :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
+  p { margin: 0; }
+  a { color: var(--accent); text-underline-offset: 0.15em; }
+  math { font-family: "STIX Two Math", "Cambria Math", "STIX Math", "Noto Sans Math", math; font-size: 1.08em; }
+  .meaning { color: var(--meaning); }
+  .position { color: var(--position); }
+  .sum { color: var(--sum); }
+  .scrolls { overflow: auto hidden; max-width: 100%; }
+  .notice {
+    padding: 0.6em 0.9em;
+    border-left: 3px solid var(--position);
+    border-radius: 4px;
+    background: color-mix(in srgb, var(--position) 10%, var(--card));
+    font-size: 0.9375em;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+  button, select, input, textarea { color: inherit; font: inherit; }
+  button {
+    min-height: 2.5em;
+    padding: 0 0.9em;
+    border: 1px solid var(--outline);
+    border-radius: 8px;
+    background: var(--card);
+    font-size: 0.9375em;
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  button:hover { border-color: var(--accent); }
+  button.primary { border-color: var(--accent); background: var(--accent); color: var(--onAccent); font-weight: 600; }
+  button.quiet { border-color: transparent; background: none; color: var(--muted); }
+  button.quiet:hover { color: var(--accent); }
+  button:is(:disabled, [aria-disabled="true"]) { opacity: 0.45; cursor: default; }
+  summary { cursor: pointer; }
+`;

@@ -1,0 +1,45 @@
+import { css } from "lit";
+
+export const controlStyles = css`
+  .controls { display: flex; flex-wrap: wrap; gap: 0.7em 1.25em; align-items: start; }
+  .control { display: grid; gap: 0.2em; flex: 1 1 13em; min-width: 0; max-width: 22em; }
+  .control.number { flex: 0 1 8.5em; }
+  .control.sentence { flex: 3 1 18em; max-width: none; }
+  .control > label, .label { color: var(--muted); font-size: 0.8125em; font-weight: 600; }
+  .inputs { display: flex; gap: 0.6em; align-items: center; }
+  select, textarea, input[type="text"] {
+    width: 100%;
+    min-width: 0;
+    min-height: 2.5em;
+    padding: 0.44em 0.65em;
+    border: 1px solid var(--outline);
+    border-radius: 8px;
+    background: var(--card);
+  }
+  textarea { display: block; max-height: 8.5em; field-sizing: content; resize: vertical; }
+  input[type="text"] { font-variant-numeric: tabular-nums; }
+  input { accent-color: var(--accent); }
+  input[type="range"] { flex: 1; min-width: 0; height: 2.5em; margin: 0; }
+  .slider input[type="text"] { width: 5.4em; }
+  [aria-invalid="true"]:is(input, select, textarea) { border-color: var(--bad); box-shadow: 0 0 0 1px var(--bad); }
+  .problem { color: var(--bad); font-size: 0.8125em; }
+  .buttons { display: flex; flex-wrap: wrap; gap: 0.5em; align-items: center; }
+  button.square { width: 2.5em; padding: 0; }
+  fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
+  legend { margin-bottom: 0.3em; padding: 0; }
+  .chips { display: flex; flex-wrap: wrap; gap: 0.35em; max-height: 7.6em; margin: -4px; padding: 4px; overflow-y: auto; }
+  .chip {
+    position: relative;
+    max-width: 100%;
+    padding: 0.3em 0.75em;
+    border: 1px solid var(--outline);
+    border-radius: 1.1em;
+    background: var(--card);
+    font-size: 0.9375em;
+    overflow-wrap: anywhere;
+  }
+  .chip input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: pointer; }
+  .chip:has(:checked) { border-color: var(--accent); background: var(--accent); color: var(--onAccent); }
+  .chip:has(:focus-visible) { outline: 2px solid var(--accent); outline-offset: 2px; }
+  .chip small { margin-right: 0.4em; font-size: 0.75em; }
+`;

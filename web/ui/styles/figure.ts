@@ -1,0 +1,41 @@
+import { css } from "lit";
+
+export const figureStyles = css`
+  figure {
+    position: relative;
+    margin: 0;
+    padding: 0.6em 1.25em 0.75em;
+    border: 1px solid var(--line);
+    border-radius: 14px;
+    background: var(--panel);
+  }
+  @media (max-width: 520px) { figure { padding-inline: 0.75em; } }
+  .heading { display: flex; gap: 0.5em; align-items: center; justify-content: space-between; margin-bottom: 0.35em; }
+  .heading p { font-weight: 650; line-height: 1.3; }
+  .heading button { flex: none; margin-right: -0.7em; }
+  .inside, .stack { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.9em; align-content: start; }
+  .stack.tight { gap: 0.4em; }
+  .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 20em), 1fr)); gap: 1em 1.5em; align-items: start; }
+  .card { padding: 0.8em 0.9em; border: 1px solid var(--line); border-radius: 10px; background: var(--card); }
+  .subtitle { font-size: 0.875em; font-weight: 650; overflow-wrap: anywhere; }
+  .note { color: var(--muted); font-size: 0.8125em; }
+  .caption { max-width: 50em; font-size: 0.9375em; overflow-wrap: anywhere; }
+  .arithmetic { display: flex; flex-wrap: wrap; gap: 0.3em 0.35em; align-items: baseline; }
+  .drawers { display: flex; flex-wrap: wrap; gap: 0 1.5em; }
+  .drawers:not(:has(*)) { display: none; }
+  .drawers > details[open] { flex: 1 0 100%; min-width: 0; padding-bottom: 0.5em; }
+  summary { padding: 0.4em 0; color: var(--muted); font-size: 0.875em; }
+  svg, canvas { display: block; max-width: 100%; }
+  svg text { font-variant-numeric: tabular-nums; }
+  .legend { display: flex; flex-wrap: wrap; gap: 0.1em 1em; align-items: center; color: var(--muted); font-size: 0.8125em; }
+  .legend > span { display: inline-flex; gap: 0.4em; align-items: center; }
+  .ramp { width: 6em; height: 0.65em; border-radius: 2px; background: linear-gradient(90deg, var(--diverging)); }
+  .source { min-height: 7em; font: 0.8125em / 1.4 ui-monospace, monospace; white-space: pre; field-sizing: fixed; }
+  posenc-ui-chart, posenc-ui-heatmap { display: block; position: relative; min-width: 0; }
+  posenc-ui-chart .plot { position: relative; }
+  posenc-ui-heatmap canvas { width: 100%; cursor: crosshair; touch-action: manipulation; }
+  @media print {
+    figure { break-inside: avoid; }
+    .drawers, .buttons, .heading button, input[type="range"] { display: none; }
+  }
+`;

@@ -1,0 +1,47 @@
+import type { LitElement, ReactiveController } from "lit";
+
+const AHEAD = "400px";
+
+/** Tells a figure when the reader first comes near it, and how wide its `.inside` is. */
+export class Viewport implements ReactiveController {
+  width = 0;
+  #reached = false;
+  readonly #nearness = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && this.reach(),
+    { rootMargin: AHEAD },
+  );
+  // Redrawing inside the observer's callback would resize what it watches, which browsers report.
+  readonly #size = new ResizeObserver(() => requestAnimationFrame(() => this.#measure()));
+
+  constructor(
+    private readonly host: LitElement,
+    private readonly onReached: () => void,
+  ) {
+    host.addController(this);
+  }
+
+  readonly reach = (): void => {
+    if (this.#reached) return;
+    this.#reached = true;
+    this.#nearness.disconnect();
+    this.#measure();
+    this.onReached();
+  };
+
+  hostConnected(): void {
+    if (!this.#reached) this.#nearness.observe(this.host);
+    this.#size.observe(this.host);
+  }
+
+  hostDisconnected(): void {
+    this.#nearness.disconnect();
+    this.#size.disconnect();
+  }
+
+  #measure(): void {
+    const width = this.#reached && this.host.renderRoot.querySelector(".inside")?.clientWidth;
+    if (!width || width === this.width) return;
+    this.width = width;
+    this.host.requestUpdate();
+  }
+}
