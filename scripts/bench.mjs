@@ -1,28 +1,8 @@
-import { cpus } from "node:os";
-import { pathToFileURL } from "node:url";
-import { benchTable } from "./bench/table.mjs";
 import { buildAll } from "./build/all.mjs";
-import { Failure, main, step } from "./support/commands.mjs";
-import { fromRoot } from "./support/paths.mjs";
-
-/** @type {Record<string, import("./bench/measure.mjs").Benchmark>} */
-const benchmarks = { table: benchTable };
+import { main, run } from "./support/commands.mjs";
 
 await main(async () => {
-  const only = process.argv[2];
-  const chosen = Object.entries(benchmarks).filter(([name]) => !only || name === only);
-  if (chosen.length === 0) throw new Failure(`Choose from: ${Object.keys(benchmarks).join(", ")}.`);
-  const toolchain = await buildAll();
-  const library = await import(pathToFileURL(fromRoot("dist/lib/posenc.js")).href);
-  console.log(`\n${cpus()[0]?.model}, Node ${process.versions.node}\n`);
-
-  let missed = 0;
-  for (const [name, benchmark] of chosen) {
-    const findings = await step(`Measuring: ${name}`, () => benchmark({ library, toolchain }));
-    for (const { text, target, met } of findings) {
-      console.log(`  ${text}${target ? ` (target: ${target}; ${met ? "met" : "MISSED"})` : ""}`);
-      missed += Number(met === false);
-    }
-  }
-  if (missed > 0) throw new Failure(`Targets missed: ${missed}.`);
+  await buildAll();
+  // A process of its own: the bundler leaves this one's heap in a state that slows allocation.
+  await run(process.execPath, ["scripts/bench/index.mjs", ...process.argv.slice(2)]);
 });

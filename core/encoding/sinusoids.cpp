@@ -7,7 +7,7 @@
 namespace posenc {
 namespace {
 
-constexpr Index blockRows = 16;
+constexpr Index blockRows = 32;
 
 /// A column's value is always the `sine` of this: a cosine is a sine a quarter turn ahead.
 Turn phaseOf(const Wave& wave, int position) {

@@ -7,7 +7,7 @@
 
 /**
  * @callback Benchmark
- * @param {{ library: typeof import("../../web/library.ts"), toolchain: import("../setup/toolchain.mjs").Toolchain }} context
+ * @param {typeof import("../../web/library.ts")} library
  * @returns {Promise<Finding[]>}
  */
 
@@ -23,14 +23,16 @@ export function milliseconds(work) {
 }
 
 /**
- * Times rivals in turn, so that a busy moment of the machine falls on all of them.
- * @param {number} rounds
+ * Times rivals in turns of several calls, so that a busy spell of the machine falls on all of them.
+ * @param {{ turns: number, calls: number }} length
  * @param {(() => unknown)[]} rivals
- * @returns {number[]} Each one's median, in milliseconds.
+ * @returns {number[][]} Each one's times, in milliseconds.
  */
-export function race(rounds, rivals) {
-  const times = Array.from({ length: rounds }, () => rivals.map(milliseconds));
-  return rivals.map((_, rival) => median(times.map((round) => round[rival] ?? Number.NaN)));
+export function race({ turns, calls }, rivals) {
+  const turn = (/** @type {() => unknown} */ rival) =>
+    Array.from({ length: calls }, () => milliseconds(rival));
+  const times = Array.from({ length: turns }, () => rivals.map(turn));
+  return rivals.map((_, rival) => times.flatMap((round) => round[rival] ?? []));
 }
 
 /**

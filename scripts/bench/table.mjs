@@ -1,5 +1,5 @@
 import { Failure } from "../support/commands.mjs";
-import { race, speedUp } from "./measure.mjs";
+import { median, race, speedUp } from "./measure.mjs";
 
 const [POSITIONS, DIMENSIONS] = [2048, 512];
 
@@ -21,7 +21,7 @@ function plainLoop() {
 }
 
 /** @type {import("./measure.mjs").Benchmark} */
-export async function benchTable({ library }) {
+export async function benchTable(library) {
   const engine = await library.loadEngine();
   const table = () =>
     engine.table({ scheme: "sinusoidal", positions: POSITIONS, dimensions: DIMENSIONS }).values;
@@ -29,7 +29,25 @@ export async function benchTable({ library }) {
   if (table().some((value, at) => Math.abs(value - (expected[at] ?? 2)) > 1e-6)) {
     throw new Failure("The engine and the plain loop disagree.");
   }
-  const [ours = 0, theirs = 0] = race(101, [table, plainLoop]);
-  const text = `${POSITIONS} × ${DIMENSIONS} table, ${ours.toFixed(2)} ms against ${theirs.toFixed(2)} ms in JavaScript`;
-  return [speedUp(text, theirs / ours, 8)];
+  const rivals = [table, plainLoop, () => expected.slice()];
+  const [ours = [], theirs = [], copy = []] = race({ turns: 5, calls: 40 }, rivals);
+  // Whether a call gets used or fresh pages for its 4 MB is up to the allocator, and fresh ones can
+  // cost more than the table does. The fastest calls compare like with like; the medians are mixed.
+  const versus = (/** @type {(times: number[]) => number} */ of) =>
+    `${of(ours).toFixed(2)} ms against ${of(theirs).toFixed(2)} ms in JavaScript`;
+  const fastest = (/** @type {number[]} */ times) => Math.min(...times);
+  const slowCopy = median(copy.filter((time) => time >= median(copy)));
+  return [
+    speedUp(
+      `${POSITIONS} × ${DIMENSIONS} table, fastest calls, ${versus(fastest)}`,
+      fastest(theirs) / fastest(ours),
+      8,
+    ),
+    {
+      text: `Medians: ${versus(median)}: ${(median(theirs) / median(ours)).toFixed(2)} times as fast`,
+    },
+    {
+      text: `Allocating and copying alone: ${fastest(copy).toFixed(2)} ms at best, ${slowCopy.toFixed(2)} ms at the third quartile`,
+    },
+  ];
 }

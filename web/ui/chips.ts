@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { ref } from "lit/directives/ref.js";
 
 export interface Chips {
   /** Unique within the figure. */
@@ -11,6 +12,18 @@ export interface Chips {
   /** Show each chip's position before its label. */
   numbered?: boolean;
   pick(index: number): void;
+}
+
+/** Many chips scroll within their box. Unlike scrollIntoView, this never moves the page. */
+function showPicked(row: Element | undefined): void {
+  if (!row || row.childElementCount < 10) return;
+  requestAnimationFrame(() => {
+    const [box, chip] = [row, row.querySelector(":checked")].map((each) =>
+      each?.getBoundingClientRect(),
+    );
+    if (box && chip && (chip.top < box.top || chip.bottom > box.bottom))
+      row.scrollTop += chip.top - box.top - chip.height;
+  });
 }
 
 /** A row of choices. They are radio buttons: one tab stop, and arrow keys move the choice. */
@@ -25,11 +38,11 @@ export const chips = ({
 }: Chips): TemplateResult =>
   html`<fieldset>
     <legend class="label">${legend}</legend>
-    <div class="chips">
+    <div class="chips" ${ref((row) => showPicked(row))}>
       ${labels.map(
         (label, index) => html`<label class="chip ${classes?.[index]}">
           <input type="radio" name=${name} .checked=${live(index === picked)} @change=${() => pick(index)} />
-          ${numbered ? html`<small>${index}</small>` : nothing}<bdi>${label}</bdi>
+          ${numbered ? html`<small>${index}</small> ` : nothing}<bdi>${label}</bdi>
         </label>`,
       )}
     </div>

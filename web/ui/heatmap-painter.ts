@@ -67,6 +67,9 @@ function ticks(first: number, count: number, pixels: number, gap: number): numbe
   return found;
 }
 
+const rowStep = (spec: HeatmapSpec, box: Box, density: number): number =>
+  Math.ceil(regionOf(spec).rows / (box.height * density));
+
 // Only the visible cells are read, and no more rows of them than the screen has pixels.
 function paintCells(
   context: CanvasRenderingContext2D,
@@ -76,7 +79,7 @@ function paintCells(
   density: number,
 ): void {
   const region = regionOf(spec);
-  const step = Math.ceil(region.rows / (box.height * density));
+  const step = rowStep(spec, box, density);
   const rows = Math.ceil(region.rows / step);
   const { values } = spec.source.read({
     start: region.top,
@@ -192,7 +195,7 @@ function paintPick(
     box.y + (spec.picked.row - top) * height,
   ];
   context.strokeStyle = palette.ink;
-  context.lineWidth = 0.75;
+  context.lineWidth = 1;
   context.strokeRect(box.x - 2, y, box.width + 4, height);
   context.strokeRect(x, box.y - 2, width, box.height + 4);
   for (const [colour, lineWidth] of [
@@ -226,7 +229,13 @@ export function paintHeatmap(
   context.strokeStyle = look.palette.line;
   context.strokeRect(box.x - 0.5, box.y - 0.5, box.width + 1, box.height + 1);
   context.fillStyle = look.palette.muted;
-  paintAxes(context, spec, box);
+  // Skipping rows makes patterns that are not in the table, so the axis says when it happens.
+  const step = rowStep(spec, box, density);
+  const sampled = look.locale.fill(look.locale.text.common.sampledRows, {
+    title: spec.titles.rows,
+    step,
+  });
+  paintAxes(context, step > 1 ? { ...spec, titles: { ...spec.titles, rows: sampled } } : spec, box);
   paintLegend(context, spec, box, scale, look);
   context.beginPath();
   context.rect(box.x, box.y, box.width, box.height);

@@ -67,12 +67,13 @@ export default class Order extends Figure<Values> {
   }
 
   #caption(
-    { words }: Pair,
+    { words, reordered }: Pair,
     { outputs, wordDifferences, pooledDifference }: OrderComparison,
   ): string {
     const { captions } = this.locale.text.order;
     const changed = wordDifferences.filter((difference) => difference >= ROUNDING).length;
     const keys = words.map(wordKey);
+    if (reordered.every((word, place) => wordKey(word) === keys[place])) return captions.identical;
     const second = keys.findIndex((key, index) => keys.indexOf(key) < index);
     const copiesMatch = () => {
       const first = rowOf(outputs, keys.indexOf(keys[second] ?? ""));

@@ -27,7 +27,7 @@ export const controlStyles = css`
   button.square { width: 2.5em; padding: 0; }
   fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
   legend { margin-bottom: 0.3em; padding: 0; }
-  .chips { display: flex; flex-wrap: wrap; gap: 0.35em; max-height: 7.6em; margin: -4px; padding: 4px; overflow-y: auto; }
+  .chips { display: flex; flex-wrap: wrap; gap: 0.35em; max-height: 8.9em; margin: -4px; padding: 4px; overflow-y: auto; }
   .chip {
     position: relative;
     max-width: 100%;
@@ -41,5 +41,5 @@ export const controlStyles = css`
   .chip input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: pointer; }
   .chip:has(:checked) { border-color: var(--accent); background: var(--accent); color: var(--onAccent); }
   .chip:has(:focus-visible) { outline: 2px solid var(--accent); outline-offset: 2px; }
-  .chip small { margin-right: 0.4em; font-size: 0.75em; }
+  .chip small { margin-right: 0.15em; font-size: 0.75em; }
 `;

@@ -14,6 +14,7 @@ export default {
   concepts: { meaning: "Embedding", position: "Position vector", sum: "Sum" },
   noWords: "Type at least one word. Punctuation is dropped.",
   arrowKeys: "Use the arrow keys to pick a cell.",
+  sampledRows: "{title} (1 row in {step} drawn)",
   files: {
     preparing: "Preparing {name}…",
     saved: "{name} is ready.",

@@ -14,6 +14,7 @@ export default {
   concepts: { meaning: "Embedding", position: "Vetor de posição", sum: "Soma" },
   noWords: "Digite pelo menos uma palavra. A pontuação é descartada.",
   arrowKeys: "Use as setas do teclado para escolher uma célula.",
+  sampledRows: "{title} (1 linha a cada {step})",
   files: {
     preparing: "Preparando {name}…",
     saved: "O arquivo {name} está pronto.",

@@ -1,0 +1,26 @@
+import { cpus } from "node:os";
+import { pathToFileURL } from "node:url";
+import { Failure, main, step } from "../support/commands.mjs";
+import { fromRoot } from "../support/paths.mjs";
+import { benchTable } from "./table.mjs";
+
+/** @type {Record<string, import("./measure.mjs").Benchmark>} */
+const benchmarks = { table: benchTable };
+
+await main(async () => {
+  const only = process.argv[2];
+  const chosen = Object.entries(benchmarks).filter(([name]) => !only || name === only);
+  if (chosen.length === 0) throw new Failure(`Choose from: ${Object.keys(benchmarks).join(", ")}.`);
+  const library = await import(pathToFileURL(fromRoot("dist/lib/posenc.js")).href);
+  console.log(`\n${cpus()[0]?.model}, Node ${process.versions.node}\n`);
+
+  let missed = 0;
+  for (const [name, benchmark] of chosen) {
+    const findings = await step(`Measuring: ${name}`, () => benchmark(library));
+    for (const { text, target, met } of findings) {
+      console.log(`  ${text}${target ? ` (target: ${target}; ${met ? "met" : "MISSED"})` : ""}`);
+      missed += Number(met === false);
+    }
+  }
+  if (missed > 0) throw new Failure(`Targets missed: ${missed}.`);
+});

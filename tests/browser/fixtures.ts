@@ -1,0 +1,88 @@
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export const dist = (name) => new URL(`../../dist/${name}`, import.meta.url);
+
+/** A loopback server with dist/ under a sub-path, and whatever pages a test adds. */
+export async function startSite() {
+  const pages = new Map();
+  const server = createServer(async (request, response) => {
+    const path = request.url.split("?")[0];
+    const built = path.startsWith("/course/posenc/") && dist(path.slice("/course/posenc/".length));
+    const { body, headers } = pages.get(path) ?? {
+      body: built && (await readFile(built).catch(() => undefined)),
+    };
+    const type = path.endsWith(".js") ? "text/javascript" : "text/html; charset=utf-8";
+    response.writeHead(body ? 200 : 404, { "Content-Type": type, ...headers }).end(body || "");
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  return {
+    origin,
+    lesson: `${origin}/course/posenc/index.html`,
+    script: `${origin}/course/posenc/posenc.js`,
+    add(body, headers = {}) {
+      const path = `/page-${pages.size}.html`;
+      pages.set(path, { body: `<!doctype html><link rel="icon" href="data:,">${body}`, headers });
+      return origin + path;
+    },
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  site: async ({}, use) => {
+    const site = await startSite();
+    await use(site);
+    site.close();
+  },
+
+  /** Every test fails on a console error, unless it takes that error off this list. */
+  errors: [
+    async ({ context }, use) => {
+      const errors = [];
+      context.on("weberror", (error) => errors.push(String(error.error().stack)));
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  /** Opens one figure alone, and waits until it has drawn. */
+  open: async ({ page, site }, use) => {
+    await use(async (name, settings = {}, lang = "en") => {
+      const entries = Object.entries(settings).map(([setting, value]) => [
+        `${name}.${setting}`,
+        value,
+      ]);
+      await page.goto(
+        `${site.lesson}?${new URLSearchParams([["embed", name], ["lang", lang], ...entries])}`,
+      );
+      return reach(page, name);
+    });
+  },
+});
+
+export async function reach(scope, name) {
+  const figure = scope.locator(`posenc-${name}`).first();
+  await figure.scrollIntoViewIfNeeded();
+  await expect(figure.locator(".waiting")).toHaveCount(0);
+  return figure;
+}
+
+export async function exported(figure, label) {
+  const drawer = figure.locator("details:has(posenc-ui-exports)");
+  await drawer.evaluate((details) => details.setAttribute("open", ""));
+  const download = figure.page().waitForEvent("download");
+  await drawer.getByRole("button", { name: label }).click();
+  return readFile(await (await download).path());
+}
+
+/** The y values of each series of a chart. */
+export const seriesOf = (chart) =>
+  chart.evaluate(({ spec }) => spec.series.map(({ points }) => points.map(({ y }) => y)));

@@ -1,0 +1,28 @@
+import { expect, test } from "./fixtures.ts";
+
+for (const preset of ["scrambled", "negation", "repeated", "own"]) {
+  test(`${preset}: only positions let the block see the order`, async ({ open }) => {
+    const figure = await open("order", { preset }, "pt-BR");
+    expect(new Set(await figure.locator(".change").allTextContents())).toEqual(new Set(["0"]));
+    await expect(figure.locator(".caption")).toContainText("saco de palavras");
+    await figure.getByLabel("Esquema de posição").selectOption("sinusoidal");
+    await expect(figure.locator(".caption")).toContainText("Agora o bloco distingue as frases");
+    await expect(figure.locator(".change").last()).toHaveText(/^0,\d+$/);
+  });
+}
+
+test("shuffling gives a new order, and one word cannot be shuffled", async ({ open }) => {
+  const figure = await open("order", { preset: "own" });
+  const before = await figure.getByRole("listitem").allTextContents();
+  await figure.getByRole("button", { name: "Shuffle" }).click();
+  await expect(figure.getByRole("listitem")).not.toHaveText(before);
+  await figure.getByLabel("Your sentence").fill("alone");
+  await expect(figure.locator(".notice")).toContainText("at least two words");
+});
+
+test("swapping two copies of one word is not called a bag of words when positions are on", async ({
+  open,
+}) => {
+  const figure = await open("order", { preset: "own", sentence: "no no", scheme: "sinusoidal" });
+  await expect(figure.locator(".caption")).toContainText("the very same sentence");
+});

@@ -1,0 +1,133 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dist, expect, reach, test } from "./fixtures.ts";
+
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+
+async function reachAll(page) {
+  for (const figure of await page.locator("figure").all()) {
+    await figure.scrollIntoViewIfNeeded();
+    await expect(figure.locator(".waiting")).toHaveCount(0);
+  }
+}
+
+for (const place of ["a file", "a sub-path"]) {
+  test(`the lesson runs from ${place} and asks for nothing but its script`, async ({
+    page,
+    site,
+  }) => {
+    const address = place === "a file" ? dist("index.html").href : site.lesson;
+    const requests = [];
+    page.on(
+      "request",
+      (request) => request.url().startsWith("blob:") || requests.push(request.url()),
+    );
+    await page.goto(address);
+    await expect(page.locator("posenc-pipeline .node")).toHaveCount(9);
+    await reachAll(page);
+    expect(requests).toEqual([address, address.replace("index.html", "posenc.js")]);
+  });
+}
+
+test("the script is ASCII, so a host's encoding cannot garble it", () => {
+  expect(readFileSync(dist("posenc.js")).every((byte) => byte < 128)).toBe(true);
+});
+
+test.describe("in a Brazilian browser", () => {
+  test.use({ locale: "pt-BR" });
+
+  test("the language comes from the browser, unless the link names one", async ({ page, site }) => {
+    await page.goto(site.lesson);
+    await expect(page.getByLabel("Sua frase").first()).toHaveValue("Eu comi antes");
+    await expect(page.locator("html")).toHaveAttribute("lang", "pt-BR");
+    await page.goto(`${site.lesson}?lang=en`);
+    await expect(page).toHaveTitle(/How Transformers know word order/);
+    await page.goto(`${site.lesson}?lang=xx&embed=nothing`);
+    await expect(page.locator(".notices .notice")).toHaveText([
+      /lang: Use en ou pt-BR/,
+      /figura que não existe/,
+    ]);
+  });
+});
+
+test("the address reproduces the view, long text and unvisited figures included", async ({
+  page,
+  site,
+}) => {
+  const sentence = "Uma frase & tanto #1 ".repeat(30);
+  await page.goto(`${site.lesson}?heatmap.base=100`);
+  const pipeline = await reach(page, "pipeline");
+  await pipeline.getByLabel("Your sentence").fill(sentence);
+  await pipeline.getByLabel("Position scheme").selectOption("binary");
+  await page.getByLabel("Language").selectOption("pt-BR");
+  await expect(pipeline.getByLabel("Sua frase")).toHaveValue(sentence);
+  await expect(page).toHaveURL(/lang=pt-BR.*heatmap.base=100.*pipeline.scheme=binary#z=/);
+  await page.reload();
+  await expect(pipeline.getByLabel("Sua frase")).toHaveValue(sentence);
+  await expect(pipeline.getByLabel("Esquema de posição")).toHaveValue("binary");
+  await pipeline.getByRole("button", { name: "Reiniciar" }).click();
+  await expect(page).toHaveURL(`${site.lesson}?lang=pt-BR&v=1&heatmap.base=100`);
+  await expect((await reach(page, "heatmap")).locator("#base")).toHaveValue("100");
+});
+
+test("the contents list jumps to a chapter, and figures wait until they are reached", async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.lesson);
+  await reach(page, "pipeline");
+  await expect(page.locator("posenc-heatmap canvas")).toHaveCount(0);
+  await page.getByText("Contents").click();
+  await page.getByRole("button", { name: "Sines and cosines" }).click();
+  await expect(page.getByRole("heading", { name: "Sines and cosines" })).toBeInViewport();
+  await expect(page.locator("posenc-heatmap canvas")).toHaveCount(3);
+});
+
+test("elements take attributes, and leave the address alone", async ({ page, site }) => {
+  const address = site.add(
+    `<posenc-heatmap positions="12" dimensions="oops"></posenc-heatmap><script src="${site.script}"></script>`,
+  );
+  await page.goto(address);
+  const figure = await reach(page, "heatmap");
+  await expect(figure.locator("#dimensions-problem")).toHaveText(
+    "Use a whole number from 1 to 4,096.",
+  );
+  await figure.evaluate((element) => element.setAttribute("dimensions", "6"));
+  await expect(figure.getByRole("application")).toHaveAccessibleName(/12 positions.*6 dimensions/);
+  await figure.locator("#positions").fill("7");
+  await expect(figure.getByRole("application")).toHaveAccessibleName(/7 positions/);
+  expect(page.url()).toBe(address);
+});
+
+for (const [lang, theme, width] of [
+  ["en", "light", 1280],
+  ["pt-BR", "dark", 360],
+  ["pt-BR", "light", 360],
+  ["en", "dark", 640],
+]) {
+  test(`${lang}, ${theme}, ${width} px: no sideways scroll and no axe violation`, async ({
+    page,
+    site,
+  }) => {
+    await page.setViewportSize({ width, height: 800 });
+    await page.goto(`${site.lesson}?lang=${lang}&theme=${theme}`);
+    await reachAll(page);
+    await page
+      .locator("figure details")
+      .evaluateAll((all) => all.map((details) => details.setAttribute("open", "")));
+    await page.evaluate(() => scrollTo(0, 0));
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+      width,
+    );
+    await page.addScriptTag({ path: AXE });
+    const violations = await page.evaluate(async () => {
+      const results = await axe.run({
+        runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+      });
+      return results.violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html }) => `${id}: ${html}`),
+      );
+    });
+    expect(violations).toEqual([]);
+  });
+}

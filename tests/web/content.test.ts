@@ -1,0 +1,45 @@
+import { describe, expect, test } from "vitest";
+import { mismatches } from "../../scripts/build/translations.mjs";
+import { contents } from "../../web/content/index.ts";
+import { splitWords, wordKey } from "../../web/engine/words.ts";
+
+test("the build's check finds each way in which a translation can fall short", () => {
+  const original = { a: "x", b: "{count} y", c: [{ id: "q", correct: true }], d: "z" };
+  const translation = { b: "{total} y", c: [{ id: "r" }], d: "", e: "extra" };
+  expect(mismatches(original, translation, ["pt"])).toEqual([
+    "pt.a is missing",
+    "pt.b should hold: {count}",
+    "pt.c.0.id should be q",
+    "pt.c.0.correct is missing",
+    "pt.d is missing",
+    "pt.e is not in the English content",
+  ]);
+});
+
+describe.each(Object.entries(contents))("%s", (_, { strings, questions, chapters }) => {
+  const singles = questions.filter(({ kind }) => kind === "single");
+
+  test("each pair of the order figure is an exact permutation", () => {
+    const bag = (sentence) => splitWords(sentence).map(wordKey).sort();
+    for (const [first, second] of Object.values(strings.order.pairs)) {
+      expect(second).not.toBe(first);
+      expect(bag(second)).toEqual(bag(first));
+    }
+  });
+
+  test("questions have ids of their own, a chapter, and one right option", () => {
+    expect(new Set(questions.map(({ id }) => id)).size).toBe(questions.length);
+    for (const { chapter } of questions) expect(chapters.map(({ id }) => id)).toContain(chapter);
+    for (const { options } of singles)
+      expect(options.filter(({ correct }) => correct)).toHaveLength(1);
+  });
+
+  test("picking the longest option is no strategy", () => {
+    const longest = singles.map(
+      ({ options }) => options.toSorted((a, b) => b.text.length - a.text.length)[0],
+    );
+    expect(longest.filter(({ correct }) => correct).length / singles.length).toBeLessThanOrEqual(
+      0.4,
+    );
+  });
+});

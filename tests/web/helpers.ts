@@ -1,0 +1,29 @@
+import { readFileSync } from "node:fs";
+import { expect } from "vitest";
+import { loadEngine } from "../../web/library.ts";
+
+export const engine = await loadEngine();
+
+export const dataFile = (name) => readFileSync(new URL(`../data/${name}`, import.meta.url));
+
+export function referenceCases(name) {
+  const { cases } = JSON.parse(dataFile(`${name}.json`).toString());
+  expect(cases.length).toBeGreaterThan(0);
+  return cases;
+}
+
+export function expectClose(actual, expected, tolerance) {
+  expect(actual.length).toBe(expected.length);
+  const gaps = Array.from(actual, (value, index) => Math.abs(value - expected[index]));
+  expect(gaps.reduce((a, b) => Math.max(a, b), 0)).toBeLessThanOrEqual(tolerance);
+}
+
+export function refusalOf(call) {
+  try {
+    call();
+  } catch (error) {
+    expect(error).toBeInstanceOf(Error);
+    return error;
+  }
+  throw new Error("The call was not refused.");
+}
