@@ -1,8 +1,9 @@
-import { defineFigures } from "./figures/index.ts";
-import { defineLesson } from "./page/lesson.ts";
-import { startPage } from "./page/page.ts";
+import { isOwnPage } from "./host/own-script.ts";
 
-defineFigures();
-defineLesson();
-// Only posenc's own page sets this. In any other, the script defines elements and does nothing else.
-if (document.currentScript?.hasAttribute("data-page")) startPage();
+// One script is both the page's code and its worker's. The build keeps these imports in the
+// bundle; they are dynamic so that a worker never evaluates code that needs a document.
+if (typeof document === "undefined") {
+  void import("./engine/jobs/worker.ts").then(({ serve }) => serve());
+} else {
+  void import("./page/start.ts").then(({ start }) => start(isOwnPage));
+}

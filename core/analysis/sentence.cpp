@@ -8,7 +8,7 @@
 namespace posenc {
 
 Table untrainedEmbeddings(const std::vector<std::string>& words, Unchecked dimensions) {
-  const int tokens = limits::tokens.named("words").integer(static_cast<double>(words.size()));
+  const int tokens = limits::tokens.named("words").count(words.size());
   Table embeddings(tokens, limits::embeddingWidth.named("dimensions").integer(dimensions));
   for (int token = 0; token < tokens; ++token) {
     Random random(0, words[token]);
@@ -18,10 +18,8 @@ Table untrainedEmbeddings(const std::vector<std::string>& words, Unchecked dimen
 }
 
 SentenceTrace traceSentence(const Table& embeddings, const Table& positions) {
-  const int tokens =
-      limits::tokens.named("embeddings.rows").integer(static_cast<double>(embeddings.rows()));
-  const Index width = limits::embeddingWidth.named("embeddings.columns")
-                          .integer(static_cast<double>(embeddings.cols()));
+  const int tokens = limits::tokens.named("embeddings.rows").count(embeddings.rows());
+  const Index width = limits::embeddingWidth.named("embeddings.columns").count(embeddings.cols());
   requireModerate("embeddings", embeddings);
   requireSameShape("positions", positions, embeddings);
 

@@ -2,7 +2,9 @@
 
 #include "bindings/conversions.hpp"
 #include "encoding/fixed_schemes.hpp"
+#include "encoding/score_biases.hpp"
 #include "encoding/tables.hpp"
+#include "lab/plan.hpp"
 #include "support/limits.hpp"
 
 namespace posenc::bindings {
@@ -24,12 +26,17 @@ val publishedLimits() {
 val catalog() {
   val defaults = val::object();
   defaults.set("table", TableRequest{});
+  defaults.set("buckets", BucketRequest{});
+  defaults.set("experiment", ExperimentRequest{});
 
   val result = val::object();
   result.set("limits", publishedLimits());
   result.set("defaults", defaults);
   result.set("fixedSchemes", namesOf(fixedSchemes()));
   result.set("layouts", namesOf(layouts));
+  result.set("pairings", namesOf(pairings));
+  result.set("schemes", modelSchemes());
+  result.set("tasks", namesOf(taskKinds));
   return result;
 }
 

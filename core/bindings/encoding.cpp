@@ -1,5 +1,7 @@
 #include "bindings/conversions.hpp"
 #include "bindings/guard.hpp"
+#include "encoding/rotary.hpp"
+#include "encoding/score_biases.hpp"
 #include "encoding/tables.hpp"
 
 namespace posenc::bindings {
@@ -30,10 +32,21 @@ EMSCRIPTEN_BINDINGS(encoding) {
       .field("angle", &CellArithmetic::angle)
       .field("wavelength", &CellArithmetic::wavelength)
       .field("value", &CellArithmetic::value);
+  value_object<RotaryRequest>("RotaryRequest")
+      .field("pairing", &RotaryRequest::pairing)
+      .field("base", &RotaryRequest::base)
+      .field("rotaryDimensions", &RotaryRequest::rotaryDimensions);
+  value_object<BucketRequest>("BucketRequest")
+      .field("bidirectional", &BucketRequest::bidirectional)
+      .field("buckets", &BucketRequest::buckets)
+      .field("maxDistance", &BucketRequest::maxDistance);
 
   function("table", guarded<&positionTable>);
   function("vector", guarded<&positionVector>);
   function("explainSinusoid", guarded<&explainSinusoid>);
+  function("rotate", guarded<&rotated>);
+  function("alibiSlopes", guarded<&alibiSlopes>);
+  function("t5Bucket", guarded<&t5Bucket>);
 }
 
 }  // namespace posenc::bindings

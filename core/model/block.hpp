@@ -6,15 +6,9 @@
 #include "model/gelu.hpp"
 #include "model/layer_norm.hpp"
 #include "model/linear.hpp"
+#include "model/model_shape.hpp"
 
 namespace posenc {
-
-struct BlockShape {
-  Index width;
-  Index heads;
-  Index feedForward;
-  bool causal = false;
-};
 
 /// A pre-norm Transformer block on (batch · time, width). Its parts bear PyTorch's names.
 template <class T>
@@ -57,6 +51,9 @@ class Block {
   View<T> attentionWeights(Index sequence, Index head) {
     return attention_.weights(sequence, head);
   }
+
+  View<T> output() { return narrow_.output(); }
+  View<T> inputGradient() { return project_.inputGradient(); }
 
  private:
   LayerNorm<T> attentionNorm_;

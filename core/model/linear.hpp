@@ -18,10 +18,7 @@ class Linear {
 
   View<T> forward(const View<T>& input) {
     View<T> out = output_.shaped(input.rows(), weight_.value.cols());
-    multiply(input, viewOf(weight_.value), out, Into::replace);
-    for (Index row = 0; row < out.rows(); ++row) {
-      addRow(bias_.value.data(), rowOf(out, row), out.cols());
-    }
+    multiplyPlusRow(input, viewOf(weight_.value), bias_.value.data(), out);
     return out;
   }
 
@@ -37,6 +34,7 @@ class Linear {
   }
 
   View<T> output() { return output_.view(); }
+  View<T> inputGradient() { return inputGradient_.view(); }
 
  private:
   Parameter<T>& weight_;

@@ -60,6 +60,12 @@ class Parameters {
 
   [[nodiscard]] std::list<Parameter<T>>& all() { return all_; }
 
+  [[nodiscard]] Index count() const {
+    Index total = 0;
+    for (const Parameter<T>& parameter : all_) total += parameter.value.size();
+    return total;
+  }
+
  private:
   int seed_;
   // A list, because layers keep references into it.

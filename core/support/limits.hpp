@@ -20,8 +20,31 @@ inline constexpr Range seed{"seed", 0, largestInteger};
 inline constexpr Range tokens{"tokens", 1, 1024};
 inline constexpr Range embeddingWidth{"embeddingWidth", 2, 128};
 
+inline constexpr Range offset{"offset", -largestInteger, largestInteger};
+inline constexpr Range slopeHeads{"slopeHeads", 1, 1024};
+inline constexpr Range buckets{"buckets", 2, 1024};
+
+inline constexpr Range symbols{"symbols", 2, 128};
+inline constexpr Range trainingLength{"trainingLength", 2, 128};
+inline constexpr Range batch{"batch", 1, 128};
+inline constexpr Range width{"width", 2, embeddingWidth.max};
+inline constexpr Range heads{"heads", 1, 16};
+inline constexpr Range feedForward{"feedForward", 1, 1024};
+inline constexpr Range layers{"layers", 1, 4};
+inline constexpr Range steps{"steps", 1, 100000};
+inline constexpr Range learningRate{"learningRate", 1e-6, 100, false};
+inline constexpr Range weightDecay{"weightDecay", 0, 1, false};
+inline constexpr Range text{"text", 0, 200000};
+inline constexpr Range megabytes{"megabytes", 0, 256};
+/// A model takes sequences of this many tokens, or of this many training lengths if that is more.
+inline constexpr int longestByDefault = 256;
+inline constexpr int longestInLengths = 4;
+
 /// The page takes the ranges of its controls from this list.
-inline constexpr std::array published{position, positions, dimensions, twoPairs,      base,
-                                      length,   seed,      tokens,     embeddingWidth};
+inline constexpr std::array published{
+    position, positions,      dimensions,     twoPairs,    base,       length,
+    seed,     tokens,         embeddingWidth, offset,      slopeHeads, buckets,
+    symbols,  trainingLength, batch,          width,       heads,      feedForward,
+    layers,   steps,          learningRate,   weightDecay, text,       megabytes};
 
 }  // namespace posenc::limits

@@ -4,29 +4,28 @@
 
 #include "support/matrix.hpp"
 
+// The model's matrices are small, and Eigen spends much of a product on packing them. This kernel
+// works in place. `npm run bench -- product` compares the two.
+
 namespace posenc {
 
 enum class Into : std::uint8_t { replace, add };
 
+// Each of these exists for float and double.
+
 /// out (m, n) ← left (m, k) · right (k, n)
 template <class T>
-void multiply(const View<T>& left, const View<T>& right, View<T> out, Into into) {
-  if (into == Into::replace) out.setZero();
-  out.noalias() += left * right;
-}
+void multiply(const View<T>& left, const View<T>& right, View<T> out, Into into);
+
+/// out (m, n) ← left (m, k) · right (k, n), plus `row` (n) in every row
+template <class T>
+void multiplyPlusRow(const View<T>& left, const View<T>& right, const T* row, View<T> out);
 
 /// out (m, n) ← left (k, m)ᵀ · right (k, n)
 template <class T>
-void multiplyTransposed(const View<T>& left, const View<T>& right, View<T> out, Into into) {
-  if (into == Into::replace) out.setZero();
-  out.noalias() += left.transpose() * right;
-}
+void multiplyTransposed(const View<T>& left, const View<T>& right, View<T> out, Into into);
 
 template <class T>
-View<T> transposed(const View<T>& source, Buffer<T>& scratch) {
-  View<T> out = scratch.shaped(source.cols(), source.rows());
-  out = source.transpose();
-  return out;
-}
+View<T> transposed(const View<T>& source, Buffer<T>& scratch);
 
 }  // namespace posenc

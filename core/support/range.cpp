@@ -9,7 +9,11 @@ namespace posenc {
 
 double Range::number(Unchecked value) const {
   if (value >= min && value <= max && (!whole || value == std::floor(value))) return value;
-  throw EngineError({.code = "out_of_range",
+  refuse("out_of_range");
+}
+
+void Range::refuse(std::string_view code) const {
+  throw EngineError({.code = std::string(code),
                      .argument = std::string(argument),
                      .min = min,
                      .max = max,

@@ -21,6 +21,12 @@ struct Range {
 
   [[nodiscard]] double number(Unchecked value) const;
   [[nodiscard]] int integer(Unchecked value) const { return static_cast<int>(number(value)); }
+  /// For the size of a list.
+  template <class Size>
+  [[nodiscard]] int count(Size size) const {
+    return integer(static_cast<double>(size));
+  }
+  [[noreturn]] void refuse(std::string_view code) const;
   void require(Unchecked value) const { static_cast<void>(number(value)); }
 
   [[nodiscard]] constexpr Range from(double least) const { return {argument, least, max, whole}; }

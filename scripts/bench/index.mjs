@@ -2,10 +2,12 @@ import { cpus } from "node:os";
 import { pathToFileURL } from "node:url";
 import { Failure, main, step } from "../support/commands.mjs";
 import { fromRoot } from "../support/paths.mjs";
+import { benchProduct } from "./product.mjs";
 import { benchTable } from "./table.mjs";
+import { benchTraining } from "./training.mjs";
 
 /** @type {Record<string, import("./measure.mjs").Benchmark>} */
-const benchmarks = { table: benchTable };
+const benchmarks = { table: benchTable, product: benchProduct, training: benchTraining };
 
 await main(async () => {
   const only = process.argv[2];

@@ -43,7 +43,7 @@ const asAscii = (code) =>
 /** dist/index.html and dist/posenc.js. */
 export async function buildPage() {
   await checkTranslations();
-  // The named function is how the script gets its own source text: see web/host/own-source.ts.
+  // The named function is how the script gets its own source text: see web/host/own-script.ts.
   const script = `(function posencBundle(){${asAscii(await bundle("web/main.ts", "iife"))}})();\n`;
   await mkdir(fromRoot("dist"), { recursive: true });
   await writeFile(fromRoot("dist/posenc.js"), script);

@@ -1,6 +1,6 @@
 import { filesUnder } from "../support/paths.mjs";
 
 export async function cppFiles() {
-  const files = [...(await filesUnder("core")), ...(await filesUnder("tests/core"))];
+  const files = (await Promise.all(["core", "tests/core", "scripts/bench"].map(filesUnder))).flat();
   return files.filter((file) => /\.[ch]pp$/.test(file));
 }

@@ -29,34 +29,51 @@ const FOREIGN_SETTINGS = /^(EMSDK.*|EM_.*|EMCC_.*|CC|CXX|C(XX|PP)?FLAGS|LDFLAGS)
  * @property {NodeJS.ProcessEnv} env Variables under which its programs come first.
  */
 
+/** @typedef {{ cache?: string, searchPath?: string, release?: string }} Where */
+
 /**
- * @param {string} prefix
- * @param {{ cache: string, searchPath?: string, release?: string }} where
+ * The folder of a conda-forge environment with these packages, made if need be.
+ * @param {string} name
+ * @param {string[]} packages
+ * @param {string} description
+ * @param {Where} [where]
  */
-async function create(prefix, { cache, searchPath, release }) {
-  const installer =
-    findProgram(["micromamba", "mamba", "conda"], searchPath) ??
-    (await fetchMicromamba(cache, release));
-  await rm(prefix, { recursive: true, force: true });
-  const channel = ["--override-channels", "--channel", "conda-forge"];
-  await step(`Installing the C++ toolchain in ${prefix} (about 2 GB, once)`, () =>
-    run(installer, ["create", "--yes", "--prefix", prefix, ...channel, ...PACKAGES], {
-      env: { MAMBA_ROOT_PREFIX: join(cache, "mamba"), ...process.env },
-      quiet: true,
-    }),
-  );
+export async function ensureEnvironment(
+  name,
+  packages,
+  description,
+  { cache = cacheFolder(), searchPath, release } = {},
+) {
+  if (process.platform === "win32") throw new Failure("On Windows, run this command inside WSL.");
+  const pins = packages.join(" ");
+  const prefix = join(cache, `${name}-${sha256(pins).slice(0, 8)}`);
+  async function create() {
+    const installer =
+      findProgram(["micromamba", "mamba", "conda"], searchPath) ??
+      (await fetchMicromamba(cache, release));
+    await rm(prefix, { recursive: true, force: true });
+    const channel = ["--override-channels", "--channel", "conda-forge"];
+    await step(`Installing ${description}, in ${prefix}`, () =>
+      run(installer, ["create", "--yes", "--prefix", prefix, ...channel, ...packages], {
+        env: { MAMBA_ROOT_PREFIX: join(cache, "mamba"), ...process.env },
+        quiet: true,
+      }),
+    );
+  }
+  await withLock(`${prefix}.lock`, () => onceFor(join(prefix, ".complete"), pins, create));
+  return prefix;
 }
 
 /**
- * @param {{ cache?: string, searchPath?: string, release?: string }} [where]
+ * @param {Where} [where]
  * @returns {Promise<Toolchain>}
  */
-export async function ensureToolchain({ cache = cacheFolder(), ...where } = {}) {
-  if (process.platform === "win32") throw new Failure("On Windows, run this command inside WSL.");
-  const pins = PACKAGES.join(" ");
-  const prefix = join(cache, `toolchain-${sha256(pins).slice(0, 8)}`);
-  await withLock(`${prefix}.lock`, () =>
-    onceFor(join(prefix, ".complete"), pins, () => create(prefix, { cache, ...where })),
+export async function ensureToolchain(where) {
+  const prefix = await ensureEnvironment(
+    "toolchain",
+    PACKAGES,
+    "the C++ toolchain (about 2 GB, once)",
+    where,
   );
   const inherited = Object.entries(process.env).filter(([name]) => !FOREIGN_SETTINGS.test(name));
   // Emscripten writes typings with the first tsc on PATH, and needs its own older one.

@@ -110,8 +110,9 @@ for (const [lang, theme, width] of [
     site,
   }) => {
     await page.setViewportSize({ width, height: 800 });
-    await page.goto(`${site.lesson}?lang=${lang}&theme=${theme}`);
+    await page.goto(`${site.lesson}?lang=${lang}&theme=${theme}&lab.run=yes`);
     await reachAll(page);
+    await expect(page.locator("posenc-lab .verdict b")).toBeVisible({ timeout: 60_000 });
     await page
       .locator("figure details")
       .evaluateAll((all) => all.map((details) => details.setAttribute("open", "")));

@@ -54,7 +54,8 @@ function referenceRow(name, setting, values) {
   const range = setting.range && evaluate(setting.range, values, text);
   const allowed = range
     ? `${range.whole ? "whole number" : "number"}, ${range.min} to ${range.max}${setting.range === range ? "" : " †"}`
-    : (setting.choices?.map((choice) => `\`${choice}\``).join(", ") ?? "text");
+    : (setting.choices?.map((choice) => `\`${choice}\``).join(", ") ?? "text") +
+      (setting.kind === "choices" ? "; one or more, with commas" : "");
   const start = String(defaultOf(setting, values, text));
   return `| \`${name}\` | ${setting.label(text)} | ${allowed} | ${start && `\`${start}\``} |`;
 }

@@ -7,5 +7,7 @@ export interface Strings {
   pipeline: typeof import("./en/strings/pipeline.ts").default;
   order: typeof import("./en/strings/order.ts").default;
   heatmap: typeof import("./en/strings/heatmap.ts").default;
+  lab: typeof import("./en/strings/lab.ts").default;
+  samples: typeof import("./en/strings/samples.ts").default;
   quiz: typeof import("./en/strings/quiz.ts").default;
 }

@@ -10,7 +10,7 @@ export const asNumber = (value: unknown): number =>
 
 export const asName = (value: unknown): string => (typeof value === "string" ? value : "");
 
-function wrongType(argument: string): EngineError {
+export function wrongType(argument: string): EngineError {
   return new EngineError({ code: "wrong_type", argument });
 }
 

@@ -1,7 +1,14 @@
-import { asNumber, complete } from "./arguments.ts";
+import { asNumber, asNumbers, complete } from "./arguments.ts";
 import type { Call } from "./boundary.ts";
 import { defaults } from "./generated/catalog.ts";
-import type { CellArithmetic, Table, TableOptions, VectorOptions } from "./types.ts";
+import type {
+  BucketOptions,
+  CellArithmetic,
+  RotaryOptions,
+  Table,
+  TableOptions,
+  VectorOptions,
+} from "./types.ts";
 
 export const encodings = (call: Call) => ({
   /** One row a position. */
@@ -22,5 +29,26 @@ export const encodings = (call: Call) => ({
         asNumber(options?.position),
         asNumber(options?.column),
       ),
+    ),
+
+  /** RoPE: the vector as a query or key at this position. */
+  rotate: (
+    options: RotaryOptions & { vector: ArrayLike<number>; position: number },
+  ): Float64Array =>
+    call((native) =>
+      native.rotate(
+        asNumbers("vector", options?.vector),
+        asNumber(options?.position),
+        complete(defaults.experiment.rotary, options),
+      ),
+    ),
+
+  alibiSlopes: (heads: number): Float64Array =>
+    call((native) => native.alibiSlopes(asNumber(heads))),
+
+  /** The offset is the key's position minus the query's. */
+  t5Bucket: (options: BucketOptions & { offset: number }): number =>
+    call((native) =>
+      native.t5Bucket(asNumber(options?.offset), complete(defaults.buckets, options)),
     ),
 });

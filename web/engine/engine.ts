@@ -1,11 +1,12 @@
 import { boundary } from "./boundary.ts";
 import { encodings } from "./encodings.ts";
+import { experiments } from "./experiments.ts";
 import type { MainModule } from "./generated/native.js";
 import { sentences } from "./sentences.ts";
 
 export function createEngine(native: MainModule) {
   const call = boundary(native);
-  return { ...encodings(call), ...sentences(call) };
+  return { ...encodings(call), ...sentences(call), ...experiments(call) };
 }
 
 export type Engine = ReturnType<typeof createEngine>;

@@ -33,3 +33,11 @@ export class EngineError extends Error implements Problem {
     this.choices = problem.choices;
   }
 }
+
+/** Any thrown value, as plain facts. */
+export function problemOf(error: unknown): Problem {
+  if (!(error instanceof EngineError))
+    return { code: error instanceof Error ? error.name : "unknown" };
+  const { code, argument, range, choices } = error;
+  return { code, argument, range, choices };
+}

@@ -1,6 +1,12 @@
-import type { fixedSchemes, layouts } from "./generated/catalog.ts";
+import type { fixedSchemes, layouts, pairings, schemes, tasks } from "./generated/catalog.ts";
 
-export type { CellArithmetic, OrderComparison, SentenceTrace } from "./generated/native.js";
+export type {
+  CellArithmetic,
+  Evaluation,
+  OrderComparison,
+  SentenceTrace,
+  Spread,
+} from "./generated/native.js";
 
 /** Row-major, and owned by the caller. */
 export interface Table {
@@ -18,6 +24,9 @@ export interface Range {
 
 export type FixedScheme = (typeof fixedSchemes)[number];
 export type Layout = (typeof layouts)[number];
+export type Pairing = (typeof pairings)[number];
+export type Scheme = (typeof schemes)[number];
+export type Task = (typeof tasks)[number];
 
 export interface EncodingOptions {
   scheme: FixedScheme;
@@ -46,4 +55,34 @@ export interface TableOptions extends EncodingOptions {
 export interface SentenceOptions {
   embeddings: Table;
   positions: Table;
+}
+
+export interface RotaryOptions {
+  pairing?: Pairing;
+  base?: number;
+  /** How many leading columns turn: an even number. By default, all that have a partner. */
+  rotaryDimensions?: number;
+}
+
+export interface BucketOptions {
+  bidirectional?: boolean;
+  buckets?: number;
+  maxDistance?: number;
+}
+
+export interface ExperimentOptions extends RotaryOptions {
+  scheme: Scheme;
+  task?: Task;
+  seed?: number;
+  /** For the task `text`. */
+  text?: string;
+  length?: number;
+  batch?: number;
+  width?: number;
+  heads?: number;
+  feedForward?: number;
+  layers?: number;
+  causal?: boolean;
+  learningRate?: number;
+  weightDecay?: number;
 }

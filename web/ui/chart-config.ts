@@ -12,6 +12,8 @@ export interface Series {
   colour: string;
   points: Point[];
   dash?: readonly number[];
+  /** Shaded behind the line. */
+  band?: { x: number; min: number; max: number }[];
   /** A line unless said otherwise. */
   shape?: "line" | "dots" | "line and dots";
 }
@@ -82,6 +84,27 @@ const dataset = ({
   showLine: shape !== "dots",
   pointRadius: shape === "line" && points.length > 1 ? 0 : 2.5,
   clip: 6,
+});
+
+export const bandPlugin = (current: () => ChartSpec): Plugin<"line"> => ({
+  id: "bands",
+  beforeDatasetsDraw({ ctx: context, chartArea, scales: { x, y } }) {
+    if (!x || !y) return;
+    context.save();
+    context.beginPath();
+    context.rect(chartArea.left, chartArea.top, chartArea.width, chartArea.height);
+    context.clip();
+    context.globalAlpha = 0.16;
+    for (const { band = [], colour } of current().series) {
+      context.beginPath();
+      for (const at of band) context.lineTo(x.getPixelForValue(at.x), y.getPixelForValue(at.min));
+      for (const at of band.toReversed())
+        context.lineTo(x.getPixelForValue(at.x), y.getPixelForValue(at.max));
+      context.fillStyle = colour;
+      context.fill();
+    }
+    context.restore();
+  },
 });
 
 export const markerPlugin = (current: () => { spec: ChartSpec; look: Look }): Plugin<"line"> => ({

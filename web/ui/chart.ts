@@ -2,6 +2,7 @@ import { Chart, LinearScale, LineController, LineElement, PointElement, Tooltip 
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import {
+  bandPlugin,
   type ChartSpec,
   chartConfig,
   markerPlugin,
@@ -56,7 +57,10 @@ class ChartView extends LitElement {
     if (!canvas || !this.isConnected) return;
     const config = chartConfig(this.spec, this.look);
     if (!this.#chart) {
-      this.#chart = new Chart(canvas, { ...config, plugins: [markerPlugin(() => this)] });
+      this.#chart = new Chart(canvas, {
+        ...config,
+        plugins: [bandPlugin(() => this.spec), markerPlugin(() => this)],
+      });
       return;
     }
     // Chart.js keeps its work on a dataset for as long as the object stays the same.
@@ -65,7 +69,7 @@ class ChartView extends LitElement {
       Object.assign(kept[index] ?? {}, next),
     );
     this.#chart.options = config.options ?? {};
-    this.#chart.update("none");
+    this.#chart.update();
   }
 
   protected override render(): TemplateResult {

@@ -6,6 +6,7 @@ import { parseNumber } from "../formats/numbers.ts";
 import type { Locale } from "./locale.ts";
 import {
   type ChoiceSetting,
+  type ChoicesSetting,
   clamp,
   evaluate,
   type NumberSetting,
@@ -100,7 +101,7 @@ function choiceField<Values>(
   setting: ChoiceSetting<string, Values>,
   binding: Binding<Values>,
 ): TemplateResult {
-  const names = setting.names(binding.locale.text);
+  const names = setting.names?.(binding.locale.text);
   return html`<select
     id=${binding.name}
     aria-invalid=${Boolean(binding.problem)}
@@ -109,9 +110,30 @@ function choiceField<Values>(
   >
     ${setting.choices.map(
       (choice) =>
-        html`<option value=${choice} .selected=${live(choice === binding.value)}>${names[choice]}</option>`,
+        html`<option value=${choice} .selected=${live(choice === binding.value)}>${names?.[choice] ?? choice}</option>`,
     )}
   </select>`;
+}
+
+function choicesField<Values>(
+  setting: ChoicesSetting<string, Values>,
+  binding: Binding<Values>,
+): TemplateResult {
+  const names = setting.names(binding.locale.text);
+  const chosen = binding.value as string[];
+  const toggle = (choice: string) =>
+    binding.set(
+      String(
+        chosen.includes(choice) ? chosen.filter((each) => each !== choice) : [...chosen, choice],
+      ),
+    );
+  return html`<div class="chips" role="group" aria-labelledby="${binding.name}-label" aria-describedby="${binding.name}-problem">
+    ${setting.choices.map(
+      (choice) => html`<label class="chip">
+        <input type="checkbox" .checked=${live(chosen.includes(choice))} @change=${() => toggle(choice)} />${names[choice]}
+      </label>`,
+    )}
+  </div>`;
 }
 
 function textField<Values>(binding: Binding<Values>): TemplateResult {
@@ -129,6 +151,7 @@ function textField<Values>(binding: Binding<Values>): TemplateResult {
 
 function field<Values>(setting: Setting<Values>, binding: Binding<Values>): TemplateResult {
   if (setting.kind === "number") return numberField(setting, binding);
+  if (setting.kind === "choices") return choicesField(setting, binding);
   return setting.kind === "choice" ? choiceField(setting, binding) : textField(binding);
 }
 
@@ -140,7 +163,7 @@ export function control<Values>(
   const { name, problem, locale } = binding;
   const shape = setting.kind === "number" && setting.slider ? "slider" : setting.kind;
   return html`<div class="control ${shape}">
-    <label for=${name}>${setting.label(locale.text)}</label>
+    <label id="${name}-label" for=${setting.kind === "choices" ? nothing : name}>${setting.label(locale.text)}</label>
     ${field(setting, binding)}
     <p class="problem" id="${name}-problem" aria-live="polite">${problem ? locale.explain(problem) : nothing}</p>
   </div>`;

@@ -1,7 +1,7 @@
 import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Engine } from "../engine/engine.ts";
-import { EngineError, type Problem } from "../engine/errors.ts";
+import { EngineError, type Problem, problemOf } from "../engine/errors.ts";
 import { loadEngine } from "../engine/load.ts";
 import { control } from "./controls.ts";
 import { notice, PosencElement } from "./element.ts";
@@ -34,9 +34,6 @@ export type Changes<Values> = Partial<Record<Name<Values>, string | number>>;
 
 let sharedEngine: Promise<Engine> | undefined;
 
-export const problemOf = (error: unknown): Problem =>
-  error instanceof EngineError ? error : { code: error instanceof Error ? error.name : "unknown" };
-
 /** The plumbing of every figure: control → validated settings → engine → view. */
 export abstract class Figure<Values> extends PosencElement {
   static override styles: CSSResultGroup = [baseStyles, controlStyles, figureStyles];
@@ -57,6 +54,8 @@ export abstract class Figure<Values> extends PosencElement {
   readonly #viewport = new Viewport(this, () => this.#load());
   /** Number fields keep what is being typed, such as "0,", until they lose focus. */
   readonly #typing = new Map<string, string>();
+  /** The settings whose controls are on screen. */
+  readonly #placed = new Set<string>();
 
   protected abstract draw(engine: Engine): Drawing;
 
@@ -94,6 +93,12 @@ export abstract class Figure<Values> extends PosencElement {
     this.#announce();
   }
 
+  /** Returns some settings to where they started. */
+  protected forget(...names: Name<Values>[]): void {
+    this.#settings.forget(names);
+    this.#announce();
+  }
+
   protected reset(): void {
     this.#typing.clear();
     this.#settings.reset();
@@ -118,8 +123,6 @@ export abstract class Figure<Values> extends PosencElement {
       leave: () => this.#typing.delete(name) && this.requestUpdate(),
     });
   }
-
-  readonly #placed = new Set<string>();
 
   #announce(): void {
     this.requestUpdate();

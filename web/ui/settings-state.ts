@@ -54,6 +54,11 @@ export class SettingsState<Values> {
     }
   }
 
+  forget(names: readonly string[]): void {
+    for (const name of names) this.#changed.delete(name);
+    this.#resolve();
+  }
+
   reset(): void {
     this.#changed.clear();
     this.values = {} as Values;

@@ -29,27 +29,49 @@ export interface NumberSetting<Values> extends Basics<number, Values> {
 export interface ChoiceSetting<T extends string, Values> extends Basics<T, Values> {
   kind: "choice";
   choices: readonly T[];
+  /** Only a setting that has no control goes without. */
+  names?: (text: Strings) => Record<T, string>;
+}
+
+/** One or more of the choices, written with commas between them. */
+export interface ChoicesSetting<T extends string, Values> extends Basics<T[], Values> {
+  kind: "choices";
+  choices: readonly T[];
   names: (text: Strings) => Record<T, string>;
 }
 
-export interface TextSetting<Values> extends Basics<string, Values> {
-  kind: "sentence";
-}
+/** A sentence is limited in words too. */
+export type TextSetting<Values> = Basics<string, Values> &
+  ({ kind: "sentence" } | { kind: "text"; longest: number });
 
 export type Setting<Values> =
-  NumberSetting<Values> | ChoiceSetting<string, Values> | TextSetting<Values>;
+  | NumberSetting<Values>
+  | ChoiceSetting<string, Values>
+  | ChoicesSetting<string, Values>
+  | TextSetting<Values>;
 
 type SettingFor<T, Values> = [T] extends [number]
   ? NumberSetting<Values>
-  : string extends T
-    ? TextSetting<Values>
-    : ChoiceSetting<T & string, Values>;
+  : [T] extends [(infer Choice extends string)[]]
+    ? ChoicesSetting<Choice, Values>
+    : string extends T
+      ? TextSetting<Values>
+      : ChoiceSetting<T & string, Values>;
 
 export type Schema<Values> = { [Name in keyof Values]: SettingFor<Values[Name], Values> };
 
 export type Name<Values> = keyof Values & string;
 
-export const LONGEST_SENTENCE = 20_000;
+const LONGEST_SENTENCE = 20_000;
+
+export type YesOrNo = "no" | "yes";
+
+/** Spread this into a declaration to make it a switch. */
+export const yesOrNo = {
+  kind: "choice",
+  choices: ["no", "yes"],
+  names: (text: Strings) => text.common.answers,
+} as const;
 
 export const wholeRange = (min: number, max: number): Range => ({ min, max, whole: true });
 
@@ -67,12 +89,26 @@ export const clamp = (value: number, { min, max }: Pick<Range, "min" | "max">): 
 
 export type Reading = { value: unknown } | { problem: Problem };
 
+const readText = (written: string, longest: number): Reading =>
+  written.length > longest
+    ? { problem: { code: "too_many_characters", range: wholeRange(0, longest) } }
+    : { value: written };
+
 function readSentence(written: string): Reading {
-  if (written.length > LONGEST_SENTENCE) {
-    return { problem: { code: "too_many_characters", range: wholeRange(0, LONGEST_SENTENCE) } };
-  }
-  const fits = splitWords(written).length <= limits.tokens.max;
-  return fits ? { value: written } : { problem: { code: "too_many_words", range: limits.tokens } };
+  const reading = readText(written, LONGEST_SENTENCE);
+  if ("problem" in reading || splitWords(written).length <= limits.tokens.max) return reading;
+  return { problem: { code: "too_many_words", range: limits.tokens } };
+}
+
+function readChoices(written: string, choices: readonly string[]): Reading {
+  const names = written
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  if (names.length === 0) return { problem: { code: "none_chosen" } };
+  if (!names.every((name) => choices.includes(name)))
+    return { problem: { code: "unknown_choice", choices } };
+  return { value: choices.filter((choice) => names.includes(choice)) };
 }
 
 /** Validates a setting as it is written in an attribute or a link. */
@@ -94,6 +130,10 @@ export function read<Values>(
       const value = setting.choices.find((choice) => choice === written.trim().toLowerCase());
       return value ? { value } : { problem: { code: "unknown_choice", choices: setting.choices } };
     }
+    case "choices":
+      return readChoices(written, setting.choices);
+    case "text":
+      return readText(written, setting.longest);
     case "sentence":
       return readSentence(written);
   }
@@ -104,6 +144,6 @@ export function defaultOf<Values>(
   values: Values,
   text: Strings,
 ): unknown {
-  if (setting.kind !== "number") return evaluate(setting.default, values, text);
+  if (setting.kind !== "number") return evaluate<unknown, Values>(setting.default, values, text);
   return clamp(evaluate(setting.default, values, text), evaluate(setting.range, values, text));
 }

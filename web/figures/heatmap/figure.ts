@@ -1,16 +1,15 @@
 import { css, html, type TemplateResult } from "lit";
 import type { Engine } from "../../engine/engine.ts";
-import { readColumn, type TableSource } from "../../engine/tables.ts";
 import { tableAsCsv, tableAsNpy } from "../../formats/table-files.ts";
 import { symbolButton } from "../../ui/buttons.ts";
-import { cellArithmetic } from "../../ui/cell-arithmetic.ts";
-import { boundOf } from "../../ui/colour-scale.ts";
 import { exportButtons } from "../../ui/exports.ts";
 import { type Changes, type Drawing, Figure } from "../../ui/figure.ts";
 import { heatmap } from "../../ui/heatmap.ts";
 import { type HeatmapSpec, heatmapAsPng } from "../../ui/heatmap-painter.ts";
+import { TrainedTableLink } from "../../ui/trained-table.ts";
 import { curves } from "./curves.ts";
 import { definition, type Values } from "./settings.ts";
+import { fixedTable, learnedTable } from "./shown.ts";
 import { centredOn, deepestZoom, showing, spanOf, within } from "./zoom.ts";
 
 export default class Heatmap extends Figure<Values> {
@@ -25,22 +24,26 @@ export default class Heatmap extends Figure<Values> {
     `,
   ];
 
+  readonly #trained = new TrainedTableLink(
+    this,
+    () => this.values.scheme === "learned" && this.change({}),
+  );
+
   protected override draw(engine: Engine): Drawing {
     const { locale, look } = this;
     const { common, heatmap: text } = locale.text;
-    const { scheme, layout, base, positions, dimensions, row, column, zoom, top, left } =
-      this.values;
-    const encoding = { scheme, layout, base, dimensions, length: positions };
-    const source: TableSource = {
-      rows: positions,
-      columns: dimensions,
-      read: ({ rows, ...window }) => engine.table({ ...encoding, ...window, positions: rows }),
-    };
-    const bound = scheme === "sinusoidal" ? 1 : boundOf(readColumn(source, 0));
+    const { scheme, positions, dimensions, row, column, zoom, top, left } = this.values;
+    const shown =
+      scheme === "learned"
+        ? this.#trained.current && learnedTable(locale, this.values, this.#trained.current)
+        : fixedTable(engine, locale, { ...this.values, scheme });
+    if (!shown) return { body: this.#trained.offer(engine, locale) };
+    const { source, range, hatched, arithmetic } = shown;
     const map = {
       description: locale.fill(text.description, { positions, dimensions }),
       source,
-      range: [scheme === "sinusoidal" ? -bound : 0, bound],
+      range,
+      hatched,
       titles: { rows: common.position, columns: common.dimension, values: common.value },
       height: this.width < 520 ? 330 : 400,
       region: { top, left, rows: spanOf(positions, zoom), columns: spanOf(dimensions, zoom) },
@@ -53,11 +56,11 @@ export default class Heatmap extends Figure<Values> {
         <div class="stack tight">${heatmap(look, map)} ${this.#zoomButtons()}</div>
         <div class="card cell">
           ${this.control("row")} ${this.control("column")}
-          ${cellArithmetic(engine, locale, { ...encoding, position: row, column })}
+          ${arithmetic}
         </div>
         ${curves(look, map)}
       `,
-      caption: this.#caption(engine, source),
+      caption: shown.caption,
       exports: exportButtons(locale, [
         { label: "PNG", fileName: `${scheme}.png`, make: () => heatmapAsPng(map, look) },
         {
@@ -111,29 +114,5 @@ export default class Heatmap extends Figure<Values> {
       ${symbolButton("+", text.zoomIn, zoom < deepestZoom(positions, dimensions), () => zoomTo(zoom + 1))}
       ${zoom > 0 ? arrows : html`<span class="note">${text.hint}</span>`}
     </div>`;
-  }
-
-  #caption(engine: Engine, source: TableSource): string {
-    const { locale } = this;
-    const { captions } = locale.text.heatmap;
-    const { scheme, positions, column } = this.values;
-    const cell =
-      scheme === "sinusoidal" ? engine.explainSinusoid({ ...this.values, position: 0 }) : undefined;
-    if (!cell || cell.wave === "padding") {
-      const values = readColumn(source, column);
-      return locale.fill(captions.values, {
-        column,
-        count: new Set(values).size,
-        positions,
-        largest: Math.max(...values),
-      });
-    }
-    const ending = cell.wavelength < positions ? captions.repeats : captions.slow;
-    return locale.fill(`${captions[cell.wave === "sin" ? "sine" : "cosine"]} ${ending}`, {
-      column,
-      positions,
-      pair: cell.pair,
-      wavelength: locale.number(cell.wavelength, 3),
-    });
   }
 }

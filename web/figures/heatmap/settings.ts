@@ -1,11 +1,12 @@
 import { defaults, fixedSchemes, layouts, limits } from "../../engine/generated/catalog.ts";
-import type { FixedScheme, Layout } from "../../engine/types.ts";
+import type { FixedScheme, Layout, Range } from "../../engine/types.ts";
 import type { FigureDefinition } from "../../ui/figure.ts";
 import { wholeRange } from "../../ui/settings.ts";
+import { trainedSize } from "../../ui/trained-table.ts";
 import { deepestZoom, spanOf } from "./zoom.ts";
 
 export interface Values {
-  scheme: FixedScheme;
+  scheme: FixedScheme | "learned";
   layout: Layout;
   base: number;
   positions: number;
@@ -19,6 +20,13 @@ export interface Values {
 
 const isSinusoidal = ({ scheme }: Values) => scheme === "sinusoidal";
 
+function widths(values: Values): Range {
+  if (values.scheme === "learned") return wholeRange(1, trainedSize().columns);
+  return isSinusoidal(values) && values.layout === "tensor2tensor"
+    ? limits.twoPairs
+    : limits.dimensions;
+}
+
 export const definition: FigureDefinition<Values> = {
   name: "heatmap",
   title: (text) => text.heatmap.title,
@@ -27,7 +35,7 @@ export const definition: FigureDefinition<Values> = {
     scheme: {
       kind: "choice",
       label: (text) => text.common.scheme,
-      choices: fixedSchemes,
+      choices: [...fixedSchemes, "learned"],
       names: (text) => text.schemes.names,
       default: "sinusoidal",
     },
@@ -50,7 +58,8 @@ export const definition: FigureDefinition<Values> = {
     positions: {
       kind: "number",
       label: (text) => text.common.positions,
-      range: limits.positions,
+      range: ({ scheme }) =>
+        scheme === "learned" ? wholeRange(1, trainedSize().rows) : limits.positions,
       default: 64,
       slider: "logarithmic",
       place: "main",
@@ -58,10 +67,7 @@ export const definition: FigureDefinition<Values> = {
     dimensions: {
       kind: "number",
       label: (text) => text.common.dimensions,
-      range: (values) =>
-        isSinusoidal(values) && values.layout === "tensor2tensor"
-          ? limits.twoPairs
-          : limits.dimensions,
+      range: widths,
       default: 64,
       slider: "logarithmic",
       place: "main",

@@ -8,6 +8,7 @@ import { notice } from "../../ui/element.ts";
 import { exportButtons } from "../../ui/exports.ts";
 import { type Drawing, Figure } from "../../ui/figure.ts";
 import { stripLegend, svgFile } from "../../ui/svg.ts";
+import { describeTable, TrainedTableLink } from "../../ui/trained-table.ts";
 import { attentionBars, captionOf, sumArithmetic, vectorChart } from "./details.ts";
 import { drawDiagram } from "./diagram.ts";
 import { type Flow, flowOf } from "./flow.ts";
@@ -38,9 +39,17 @@ export default class Pipeline extends Figure<Values> {
     `,
   ];
 
+  readonly #trained = new TrainedTableLink(
+    this,
+    () => this.values.scheme === "learned" && this.change({}),
+  );
+
   protected override draw(engine: Engine): Drawing {
     const { locale, values } = this;
-    const flow = flowOf(engine, values);
+    const trained = values.scheme === "learned" ? this.#trained.current : undefined;
+    if (values.scheme === "learned" && !trained)
+      return { body: this.#trained.offer(engine, locale) };
+    const flow = flowOf(engine, values, trained);
     if (!flow) return { body: notice(locale.text.common.noWords) };
     const scale = new ColourScale(
       this.look.palette,
@@ -97,7 +106,8 @@ export default class Pipeline extends Figure<Values> {
       <div class="card stack tight">
         ${vectorChart(this.look, flow, values, (picked) => this.change({ column: picked }))}
         ${this.control("column")} ${sumArithmetic(locale, flow, values)}
-        ${scheme === "none" ? nothing : cellArithmetic(engine, locale, { scheme, ...cell })}
+        ${flow.trained ? html`<p class="note">${describeTable(locale, flow.trained)}</p>` : nothing}
+        ${scheme === "none" || scheme === "learned" ? nothing : cellArithmetic(engine, locale, { scheme, ...cell })}
       </div>
       ${values.step === LAST_STEP ? html`<div class="card stack tight">${attentionBars(locale, flow, position)}</div>` : nothing}
     </div>`;

@@ -3,17 +3,22 @@ import { splitWords } from "../../engine/words.ts";
 import type { FigureDefinition } from "../../ui/figure.ts";
 import { type AddedScheme, addedSchemes } from "../../ui/position-choices.ts";
 import { wholeRange } from "../../ui/settings.ts";
+import { trainedSize } from "../../ui/trained-table.ts";
 
 export const LAST_STEP = 4;
 
 export interface Values {
   sentence: string;
-  scheme: AddedScheme;
+  scheme: AddedScheme | "learned";
   dimensions: number;
   token: number;
   column: number;
   step: number;
 }
+
+/** A trained table comes with a width of its own. */
+export const widthOf = ({ scheme, dimensions }: Values): number =>
+  scheme === "learned" ? trainedSize().columns : dimensions;
 
 export const definition: FigureDefinition<Values> = {
   name: "pipeline",
@@ -29,7 +34,7 @@ export const definition: FigureDefinition<Values> = {
     scheme: {
       kind: "choice",
       label: (text) => text.common.scheme,
-      choices: addedSchemes,
+      choices: [...addedSchemes, "learned"],
       names: (text) => text.schemes.names,
       default: "sinusoidal",
       place: "main",
@@ -39,6 +44,7 @@ export const definition: FigureDefinition<Values> = {
       label: (text) => text.common.dimensions,
       range: limits.embeddingWidth,
       default: 8,
+      when: ({ scheme }) => scheme !== "learned",
       slider: "logarithmic",
     },
     token: {
@@ -51,7 +57,7 @@ export const definition: FigureDefinition<Values> = {
     column: {
       kind: "number",
       label: (text) => text.common.dimension,
-      range: ({ dimensions }) => wholeRange(0, dimensions - 1),
+      range: (values) => wholeRange(0, widthOf(values) - 1),
       default: 0,
       slider: "linear",
       place: "own",

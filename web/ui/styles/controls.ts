@@ -4,7 +4,7 @@ export const controlStyles = css`
   .controls { display: flex; flex-wrap: wrap; gap: 0.7em 1.25em; align-items: start; }
   .control { display: grid; gap: 0.2em; flex: 1 1 13em; min-width: 0; max-width: 22em; }
   .control.number { flex: 0 1 8.5em; }
-  .control.sentence { flex: 3 1 18em; max-width: none; }
+  .control:is(.sentence, .text, .choices) { flex: 3 1 18em; max-width: none; }
   .control > label, .label { color: var(--muted); font-size: 0.8125em; font-weight: 600; }
   .inputs { display: flex; gap: 0.6em; align-items: center; }
   select, textarea, input[type="text"] {
@@ -25,6 +25,13 @@ export const controlStyles = css`
   .problem { color: var(--bad); font-size: 0.8125em; }
   .buttons { display: flex; flex-wrap: wrap; gap: 0.5em; align-items: center; }
   button.square { width: 2.5em; padding: 0; }
+  .training .primary { min-width: 8.5em; }
+  .progress { display: grid; flex: 1 1 9em; gap: 0.15em; margin: 0.3em 0 0 0.3em; }
+  progress { width: 100%; height: 6px; overflow: hidden; border: 0; border-radius: 3px; background: var(--line); appearance: none; }
+  progress::-webkit-progress-bar { background: var(--line); }
+  progress::-webkit-progress-value { background: var(--accent); }
+  progress::-moz-progress-bar { background: var(--accent); }
+  .choices .chips { max-height: none; }
   fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
   legend { margin-bottom: 0.3em; padding: 0; }
   .chips { display: flex; flex-wrap: wrap; gap: 0.35em; max-height: 8.9em; margin: -4px; padding: 4px; overflow-y: auto; }

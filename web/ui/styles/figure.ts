@@ -28,7 +28,12 @@ export const figureStyles = css`
   svg, canvas { display: block; max-width: 100%; }
   svg text { font-variant-numeric: tabular-nums; }
   .legend { display: flex; flex-wrap: wrap; gap: 0.1em 1em; align-items: center; color: var(--muted); font-size: 0.8125em; }
-  .legend > span { display: inline-flex; gap: 0.4em; align-items: center; }
+  table { width: 100%; border-collapse: collapse; font-size: 0.875em; font-variant-numeric: tabular-nums; line-height: 1.3; }
+  th, td { padding: 0.35em 0.5em 0.35em 0; border-bottom: 1px solid var(--line); text-align: left; }
+  th { font-weight: 500; }
+  thead th { color: var(--muted); font-size: 0.93em; vertical-align: bottom; }
+  .keyed svg { flex: none; }
+  .legend > span, .keyed { display: inline-flex; gap: 0.4em; align-items: center; }
   .ramp { width: 6em; height: 0.65em; border-radius: 2px; background: linear-gradient(90deg, var(--diverging)); }
   .source { min-height: 7em; font: 0.8125em / 1.4 ui-monospace, monospace; white-space: pre; field-sizing: fixed; }
   posenc-ui-chart, posenc-ui-heatmap { display: block; position: relative; min-width: 0; }

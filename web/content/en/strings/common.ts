@@ -15,6 +15,16 @@ export default {
   noWords: "Type at least one word. Punctuation is dropped.",
   arrowKeys: "Use the arrow keys to pick a cell.",
   sampledRows: "{title} (1 row in {step} drawn)",
+  seed: "Seed",
+  answers: { no: "No", yes: "Yes" },
+  training: {
+    train: "Train",
+    pause: "Pause",
+    resume: "Resume",
+    again: "Train again",
+    restart: "Restart",
+    progress: "Training progress",
+  },
   files: {
     preparing: "Preparing {name}…",
     saved: "{name} is ready.",

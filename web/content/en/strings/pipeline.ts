@@ -15,6 +15,7 @@ export default {
     block: "4 · Transformer block",
   },
   positionNode: "position {position}",
+  untrainedNode: "{position}: untrained",
   blockNote: "attention and feed-forward, untrained",
   window: "Showing positions {first} to {last}, of {count} tokens",
   steps: [

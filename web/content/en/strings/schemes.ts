@@ -5,11 +5,28 @@ export default {
     fraction: "Fraction",
     binary: "Binary",
     sinusoidal: "Sinusoidal",
+    learned: "Learned",
+    random: "Frozen random",
+    rope: "RoPE",
+    alibi: "ALiBi",
+    t5: "T5 buckets",
+    lstm: "LSTM",
   },
   layouts: {
     interleaved: "Interleaved (the paper)",
     split: "Sines, then cosines",
     tensor2tensor: "Tensor2Tensor (Whisper)",
+  },
+  pairings: { adjacent: "Neighbours (GPT-J)", half_split: "Two halves (LLaMA)" },
+  trained: {
+    missing:
+      "A learned table has to be trained first. Train one in the lab, or here: it takes about a second.",
+    trainNow: "Train a table",
+    origin:
+      "You trained rows 0 to {last} of this table, on the task “{task}”. Later rows are untrained: they keep their random starting values.",
+    untrained: "never trained",
+    cell: "There is no formula: training left this parameter at {value}.",
+    untrainedCell: "Training never reached this row: {value} is its random starting value.",
   },
   arithmetic: {
     index: "The value is the position itself: {value}.",

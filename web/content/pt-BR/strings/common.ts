@@ -15,6 +15,16 @@ export default {
   noWords: "Digite pelo menos uma palavra. A pontuação é descartada.",
   arrowKeys: "Use as setas do teclado para escolher uma célula.",
   sampledRows: "{title} (1 linha a cada {step})",
+  seed: "Semente",
+  answers: { no: "Não", yes: "Sim" },
+  training: {
+    train: "Treinar",
+    pause: "Pausar",
+    resume: "Continuar",
+    again: "Treinar de novo",
+    restart: "Recomeçar",
+    progress: "Andamento do treino",
+  },
   files: {
     preparing: "Preparando {name}…",
     saved: "O arquivo {name} está pronto.",

@@ -15,6 +15,7 @@ export default {
     block: "4 · Bloco Transformer",
   },
   positionNode: "posição {position}",
+  untrainedNode: "{position}: sem treino",
   blockNote: "atenção e feed-forward, sem treino",
   window: "Mostrando as posições {first} a {last}, de {count} tokens",
   steps: [

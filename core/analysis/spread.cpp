@@ -1,0 +1,21 @@
+#include "analysis/spread.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "support/errors.hpp"
+#include "support/limits.hpp"
+
+namespace posenc {
+
+Spread spreadOf(const std::vector<double>& values) {
+  const int count = limits::positions.named("values").count(values.size());
+  if (std::ranges::any_of(values, [](double value) { return std::isnan(value); })) {
+    throw EngineError({.code = "bad_values", .argument = "values"});
+  }
+  std::vector<double> sorted = values;
+  std::ranges::sort(sorted);
+  return {(sorted[(count - 1) / 2] + sorted[count / 2]) / 2, sorted.front(), sorted.back()};
+}
+
+}  // namespace posenc

@@ -1,0 +1,132 @@
+#include "lab/experiment.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+#include "model/cross_entropy.hpp"
+#include "model/models.hpp"
+#include "support/limits.hpp"
+
+namespace posenc {
+namespace {
+
+/// Guessing costs under 5 nats. A model past this is not merely wrong: its weights have blown up.
+constexpr double divergedLoss = 100;
+
+/// 128 sequences at the default length and at twice that; fewer when they are longer.
+int evaluationCount(int length) { return std::clamp(4096 / length, 16, 128); }
+
+int bestSymbol(const float* scores, Index symbols) {
+  return static_cast<int>(std::max_element(scores, scores + symbols) - scores);
+}
+
+}  // namespace
+
+Experiment::Experiment(Plan plan)
+    : shape_(plan.model),
+      seed_(plan.seed),
+      batch_(plan.batch),
+      longestEvaluation_(plan.task == TaskKind::text
+                             ? std::min(shape_.longest, plan.text.heldOutSize() - 1)
+                             : shape_.longest),
+      task_(plan.task, shape_.symbols, shape_.length, std::move(plan.text)),
+      parameters_(plan.seed),
+      model_(makeModel(shape_, parameters_)),
+      optimizer_(parameters_, plan.optimizer),
+      trainingData_(plan.seed, "training") {}
+
+int Experiment::longestEvaluation() const { return longestEvaluation_; }
+
+void Experiment::requireSound(double loss) {
+  diverged_ = diverged_ || std::isnan(loss) || loss > divergedLoss;
+  if (diverged_) throw EngineError({.code = "diverged"});
+}
+
+double Experiment::train(Unchecked steps) {
+  const int count = limits::steps.integer(steps);
+  requireSound();
+  double loss = 0;
+  for (int step = 0; step < count; ++step) {
+    task_.draw(trainingData_, Split::training, batch_, shape_.length, examples_);
+    const View<float> scores = model_->forward(examples_.tokens, shape_.length);
+    loss = crossEntropy<float>(scores, examples_.targets);
+    requireSound(loss);
+    model_->backward(examples_.tokens, scores);
+    optimizer_.step();
+  }
+  return loss;
+}
+
+Evaluation Experiment::evaluate(Unchecked length, Unchecked from) {
+  const int time = Range{"length", 2, 1.0 * longestEvaluation_}.integer(length);
+  const Range firsts{"from", 0, time - 1.0};
+  const int first = firsts.integer(from);
+  requireSound();
+
+  Random data(seed_, "evaluation");
+  std::vector<double> right(time);
+  std::vector<double> counted(time);
+  double loss = 0;
+  const int atOnce = std::max(1, batch_ * shape_.length / time);
+  for (int left = evaluationCount(time); left > 0; left -= atOnce) {
+    task_.draw(data, Split::heldOut, std::min(left, atOnce), time, examples_);
+    View<float> scores = model_->forward(examples_.tokens, time);
+    for (Index row = 0; row < scores.rows(); ++row) {
+      const int target = examples_.targets[row];
+      if (target == ignored || row % time < first) continue;
+      right[row % time] += bestSymbol(rowOf(scores, row), scores.cols()) == target ? 1 : 0;
+      counted[row % time] += 1;
+      loss += surprise(rowOf(scores, row), scores.cols(), target);
+    }
+  }
+  // Scoring must not change the training that follows, so this does not mark the run as diverged.
+  if (!std::isfinite(loss)) throw EngineError({.code = "diverged"});
+  const double total = std::accumulate(counted.begin(), counted.end(), 0.0);
+  if (total == 0) firsts.refuse("nothing_to_score");
+  Evaluation result{std::accumulate(right.begin(), right.end(), 0.0) / total, loss / total, right};
+  for (int position = 0; position < time; ++position)
+    result.byPosition[position] /= counted[position];
+  return result;
+}
+
+View<float> Experiment::read(const std::vector<Unchecked>& tokens) {
+  const int time = Range{"sequence", 1, 1.0 * shape_.longest}.count(tokens.size());
+  requireSound();
+  examples_.tokens.clear();
+  for (const Unchecked token : tokens) {
+    examples_.tokens.push_back(Range{"tokens", 0, shape_.symbols - 1.0}.integer(token));
+  }
+  return model_->forward(examples_.tokens, time);
+}
+
+Prediction Experiment::predict(const std::vector<Unchecked>& tokens) {
+  const View<float> scores = read(tokens);
+  examples_.targets.resize(tokens.size());
+  task_.answer(examples_.tokens, examples_.targets);
+  Prediction prediction{{}, {examples_.targets.begin(), examples_.targets.end()}};
+  for (Index row = 0; row < scores.rows(); ++row) {
+    prediction.answers.push_back(bestSymbol(rowOf(scores, row), scores.cols()));
+  }
+  return prediction;
+}
+
+Table Experiment::attention(const std::vector<Unchecked>& tokens, Unchecked layer, Unchecked head) {
+  const int layerIndex = Range{"layer", 0, shape_.layers - 1.0}.integer(layer);
+  const int headIndex = Range{"head", 0, static_cast<double>(shape_.block.heads - 1)}.integer(head);
+  read(tokens);
+  return model_->attentionWeights(layerIndex, headIndex);
+}
+
+Table Experiment::positionTable(Unchecked rows) {
+  requireSound();
+  return model_->addedTable(Range{"rows", 1, 1.0 * shape_.longest}.integer(rows));
+}
+
+std::unique_ptr<Experiment> makeExperiment(const ExperimentRequest& request,
+                                           const std::vector<Unchecked>& text) {
+  return std::make_unique<Experiment>(checkedPlan(request, text));
+}
+
+}  // namespace posenc

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "lab/plan.hpp"
+#include "model/sequence_model.hpp"
+
+namespace posenc {
+
+struct Evaluation {
+  double accuracy = 0;
+  /// In nats.
+  double loss = 0;
+  /// NaN at positions that have no right answer, or come before `from`.
+  std::vector<double> byPosition;
+};
+
+struct Prediction {
+  std::vector<double> answers;
+  /// −1 where there is no right answer.
+  std::vector<double> targets;
+};
+
+/// One model, trained and scored on one task. The data depends on the seed and never on the scheme.
+class Experiment {
+ public:
+  explicit Experiment(Plan plan);
+
+  /// Returns the last step's loss. A run that diverges refuses this and every later call.
+  double train(Unchecked steps);
+
+  /// On examples that training never draws, the same at every call, from position `from` on.
+  Evaluation evaluate(Unchecked length, Unchecked from);
+
+  Prediction predict(const std::vector<Unchecked>& tokens);
+
+  /// (query, key); empty for the LSTM.
+  Table attention(const std::vector<Unchecked>& tokens, Unchecked layer, Unchecked head);
+
+  /// The first rows of the table that the model adds; empty if it adds none.
+  Table positionTable(Unchecked rows);
+
+  /// The longest sequence that can be evaluated.
+  [[nodiscard]] int longestEvaluation() const;
+  [[nodiscard]] int parameterCount() const { return static_cast<int>(parameters_.count()); }
+
+ private:
+  View<float> read(const std::vector<Unchecked>& tokens);
+  void requireSound(double loss = 0);
+
+  ModelShape shape_;
+  int seed_;
+  int batch_;
+  int longestEvaluation_;
+  Task task_;
+  Parameters<float> parameters_;
+  std::unique_ptr<SequenceModel<float>> model_;
+  AdamW<float> optimizer_;
+  Random trainingData_;
+  Examples examples_;
+  bool diverged_ = false;
+};
+
+std::unique_ptr<Experiment> makeExperiment(const ExperimentRequest& request,
+                                           const std::vector<Unchecked>& text);
+
+}  // namespace posenc

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "support/choice.hpp"
+#include "support/random.hpp"
+
+namespace posenc {
+
+enum class TaskKind : std::uint8_t { previous, reverse, form, text };
+
+inline constexpr std::array<Named<TaskKind>, 4> taskKinds{{
+    {"previous", TaskKind::previous},
+    {"reverse", TaskKind::reverse},
+    {"form", TaskKind::form},
+    {"text", TaskKind::text},
+}};
+
+/// The last fifth of a text is held out: no training window touches it.
+inline constexpr int heldOutShare = 5;
+
+/// Token ids and what the model should answer for each, both (batch · time).
+struct Examples {
+  std::vector<int> tokens;
+  std::vector<int> targets;
+};
+
+enum class Split : std::uint8_t { training, heldOut };
+
+/// A text as token ids. Windows start at multiples of `stride`, which lines them up with records.
+struct Text {
+  std::vector<int> tokens{};
+  int stride = 1;
+
+  [[nodiscard]] int firstHeldOut() const;
+  [[nodiscard]] int heldOutSize() const { return static_cast<int>(tokens.size()) - firstHeldOut(); }
+};
+
+class Task {
+ public:
+  Task(TaskKind kind, int symbols, int trainingLength, Text text);
+
+  void draw(Random& random, Split split, int count, int length, Examples& examples) const;
+
+  /// The right answers for one sequence. For a text, the last token has none.
+  void answer(std::span<const int> tokens, std::span<int> targets) const;
+
+ private:
+  [[nodiscard]] int sourceOf(int position, int length) const;
+  [[nodiscard]] int drawWindow(Random& random, Split split, int length) const;
+
+  TaskKind kind_;
+  int symbols_;
+  /// For `form`: the place in a record from which each slot is filled. The same for every seed.
+  std::vector<int> layout_;
+  Text text_;
+};
+
+}  // namespace posenc

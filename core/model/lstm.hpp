@@ -1,0 +1,162 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/embedding.hpp"
+#include "model/linear.hpp"
+#include "model/sequence_model.hpp"
+#include "support/exponential.hpp"
+
+namespace posenc {
+
+/// One left-to-right LSTM layer on (batch · time, width).
+/// A row of gates holds input, forget, candidate and output, `width` columns each.
+template <class T>
+class LstmLayer {
+ public:
+  LstmLayer(Parameters<T>& parameters, const std::string& prefix, Index width)
+      : width_(width),
+        fromInput_(parameters, prefix + "input", width, 4 * width),
+        fromHidden_(parameters.forInputs(prefix + "hidden", width, 4 * width, width)),
+        zeros_(width) {}
+
+  View<T> forward(const View<T>& input, Index time) {
+    time_ = time;
+    const View<T> gates = fromInput_.forward(input);
+    View<T> hidden = hidden_.shaped(input.rows(), width_);
+    cells_.shaped(input.rows(), width_);
+    for (Index step = 0; step < time; ++step) {
+      if (step > 0) {
+        multiply(atStep(hidden, step - 1), viewOf(fromHidden_.value), atStep(gates, step),
+                 Into::add);
+      }
+      for (Index row = step; row < input.rows(); row += time) cellForward(row);
+    }
+    return hidden;
+  }
+
+  /// Uses up `gradient`, and replaces the gates by their gradients.
+  View<T> backward(const View<T>& input, View<T> gradient) {
+    const View<T> gates = fromInput_.output();
+    const View<T> backwards = transposed(viewOf(fromHidden_.value), scratch_);
+    View<T> carried = carried_.shaped(input.rows() / time_, width_);
+    carried.setZero();
+    for (Index step = time_ - 1; step >= 0; --step) {
+      for (Index row = step; row < input.rows(); row += time_) {
+        cellBackward(row, rowOf(gradient, row), rowOf(carried, row / time_));
+      }
+      if (step == 0) break;
+      multiply(atStep(gates, step), backwards, atStep(gradient, step - 1), Into::add);
+      multiplyTransposed(atStep(hidden_.view(), step - 1), atStep(gates, step),
+                         viewOf(fromHidden_.gradient), Into::add);
+    }
+    return fromInput_.backward(input, gates);
+  }
+
+  View<T> output() { return hidden_.view(); }
+  View<T> inputGradient() { return fromInput_.inputGradient(); }
+
+ private:
+  static T squash(T x) { return (2 * sigmoid(2 * x)) - 1; }  // tanh
+
+  /// (batch, columns): one time step of every sequence.
+  [[nodiscard]] View<T> atStep(View<T> all, Index step) const {
+    return {rowOf(all, step), all.rows() / time_, all.cols(),
+            Eigen::OuterStride<>(time_ * all.cols())};
+  }
+
+  const T* cellBefore(Index row) {
+    return row % time_ == 0 ? zeros_.data() : cells_.view().data() + ((row - 1) * width_);
+  }
+
+  void cellForward(Index row) {
+    const Index width = width_;
+    T* gates = fromInput_.output().data() + (row * 4 * width);
+    T* cell = cells_.view().data() + (row * width);
+    T* hidden = hidden_.view().data() + (row * width);
+    const T* before = cellBefore(row);
+#pragma omp simd
+    for (Index i = 0; i < width; ++i) {
+      const T input = gates[i] = sigmoid(gates[i]);
+      const T forget = gates[width + i] = sigmoid(gates[width + i]);
+      const T candidate = gates[(2 * width) + i] = squash(gates[(2 * width) + i]);
+      const T output = gates[(3 * width) + i] = sigmoid(gates[(3 * width) + i]);
+      cell[i] = (forget * before[i]) + (input * candidate);
+      hidden[i] = output * squash(cell[i]);
+    }
+  }
+
+  /// `carried` is the cell state's gradient, on its way back through time.
+  void cellBackward(Index row, const T* hiddenGradient, T* carried) {
+    const Index width = width_;
+    T* gates = fromInput_.output().data() + (row * 4 * width);
+    const T* cell = cells_.view().data() + (row * width);
+    const T* before = cellBefore(row);
+#pragma omp simd
+    for (Index i = 0; i < width; ++i) {
+      const T input = gates[i];
+      const T forget = gates[width + i];
+      const T candidate = gates[(2 * width) + i];
+      const T output = gates[(3 * width) + i];
+      const T squashed = squash(cell[i]);
+      const T cellGradient =
+          carried[i] + (hiddenGradient[i] * output * (1 - (squashed * squashed)));
+      gates[i] = cellGradient * candidate * input * (1 - input);
+      gates[width + i] = cellGradient * before[i] * forget * (1 - forget);
+      gates[(2 * width) + i] = cellGradient * input * (1 - (candidate * candidate));
+      gates[(3 * width) + i] = hiddenGradient[i] * squashed * output * (1 - output);
+      carried[i] = cellGradient * forget;
+    }
+  }
+
+  Index width_;
+  Index time_ = 0;
+  Linear<T> fromInput_;
+  Parameter<T>& fromHidden_;
+  std::vector<T> zeros_;
+  Buffer<T> hidden_;
+  Buffer<T> cells_;
+  Buffer<T> carried_;
+  Buffer<T> scratch_;
+};
+
+/// The baseline that needs no positions: it gets order from reading in order.
+template <class T>
+class Lstm : public SequenceModel<T> {
+ public:
+  Lstm(Parameters<T>& parameters, Index symbols, Index width, int layers)
+      : embedding_(parameters, symbols, width), head_(parameters, "head", width, symbols) {
+    layers_.reserve(layers);
+    for (int layer = 0; layer < layers; ++layer) {
+      layers_.emplace_back(parameters, "lstm" + std::to_string(layer) + ".", width);
+    }
+  }
+
+  View<T> forward(std::span<const int> tokens, Index time) override {
+    embedding_.forward(tokens);
+    for (std::size_t layer = 0; layer < layers_.size(); ++layer)
+      layers_[layer].forward(inputOf(layer), time);
+    return head_.forward(layers_.back().output());
+  }
+
+  void backward(std::span<const int> tokens, const View<T>& gradient) override {
+    const View<T> top = head_.backward(layers_.back().output(), gradient);
+    for (auto layer = layers_.size(); layer-- > 0;) {
+      const bool isTop = layer + 1 == layers_.size();
+      layers_[layer].backward(inputOf(layer), isTop ? top : layers_[layer + 1].inputGradient());
+    }
+    embedding_.backward(tokens, layers_.front().inputGradient());
+  }
+
+ private:
+  View<T> inputOf(std::size_t layer) {
+    return layer == 0 ? embedding_.output() : layers_[layer - 1].output();
+  }
+
+  Embedding<T> embedding_;
+  std::vector<LstmLayer<T>> layers_;
+  Linear<T> head_;
+};
+
+}  // namespace posenc

@@ -1,0 +1,66 @@
+import { copyFile, mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { ensureEnvironment } from "../setup/toolchain.mjs";
+import { run, step } from "../support/commands.mjs";
+import { cacheFolder, fromRoot } from "../support/paths.mjs";
+import { onceFor } from "../support/stamp.mjs";
+import { median, milliseconds, speedUp } from "./measure.mjs";
+
+const TORCH = ["pytorch-cpu=2.14.1", "numpy", "python=3.13"];
+const TENSORFLOW = ["@tensorflow/tfjs@4.22.0", "@tensorflow/tfjs-backend-wasm@4.22.0"];
+const TURNS = 5;
+const STEPS = 1000;
+
+async function torchPeer() {
+  const prefix = await ensureEnvironment("pytorch", TORCH, "PyTorch, for the benchmark");
+  return () =>
+    run(join(prefix, "bin/python"), ["scripts/bench/peers/lab_torch.py", "speed"], { quiet: true });
+}
+
+async function tensorflowPeer() {
+  const folder = join(cacheFolder(), "tensorflow-js");
+  await mkdir(folder, { recursive: true });
+  await onceFor(join(folder, ".complete"), TENSORFLOW.join(), () =>
+    step("Installing TensorFlow.js, for the benchmark", () =>
+      run("npm", ["install", "--prefix", folder, "--ignore-scripts", ...TENSORFLOW], {
+        quiet: true,
+      }),
+    ),
+  );
+  const script = join(folder, "lab_tfjs.cjs");
+  await copyFile(fromRoot("scripts/bench/peers/lab_tfjs.cjs"), script);
+  return () => run(process.execPath, [script, "wasm"], { quiet: true });
+}
+
+/** @type {import("./measure.mjs").Benchmark} */
+export async function benchTraining(library) {
+  const engine = await library.loadEngine();
+  const ownRate = async () => {
+    const experiment = engine.experiment({ scheme: "learned", task: "previous" });
+    experiment.train(100);
+    const taken = milliseconds(() => experiment.train(STEPS));
+    experiment.dispose();
+    return String((1000 * STEPS) / taken);
+  };
+  const rivals = [ownRate, await torchPeer(), await tensorflowPeer()];
+  const rates = rivals.map(() => /** @type {number[]} */ ([]));
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const [index, rival] of rivals.entries())
+      rates[index]?.push(Number((await rival()).trim().split("\n").at(-1)));
+  }
+  const [ours = 0, torch = 0, tensorflow = 0] = rates.map(median);
+  const megabytes = engine.experimentBytes({ scheme: "learned" }) / 2 ** 20;
+  return [
+    speedUp(
+      `${ours.toFixed(0)} steps a second against native PyTorch's ${torch}`,
+      ours / torch,
+      1.25,
+    ),
+    speedUp(`Against TensorFlow.js on WebAssembly, at ${tensorflow}`, ours / tensorflow, 10),
+    {
+      text: `A default model takes at most ${megabytes.toFixed(1)} MB`,
+      target: "under 32",
+      met: megabytes < 32,
+    },
+  ];
+}

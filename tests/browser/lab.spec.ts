@@ -1,0 +1,177 @@
+import { dist, expect, exported, reach, seriesOf, test } from "./fixtures.ts";
+
+const TRAINED = { timeout: 60_000 };
+const QUICK = { question: "free", schemes: "learned,rope", steps: 100 };
+const press = (scope, name) => scope.getByRole("button", { name, exact: true }).press("Enter");
+const look = (lab, name) => lab.getByRole("radio", { name }).check();
+const finished = (lab) => expect(lab.locator(".verdict b")).toBeVisible(TRAINED);
+const curves = (lab) => seriesOf(lab.locator("posenc-ui-chart").first());
+
+test("each guided question takes a prediction and gives a measured verdict", async ({
+  open,
+  page,
+}) => {
+  const lab = await open("lab");
+  await press(lab, "No: it makes no difference");
+  await expect(lab.locator(".verdict")).toHaveText(
+    /Yes, it needs them\. With no positions it scored 2\d%.*not what you predicted/,
+    TRAINED,
+  );
+  expect(page.workers()).toHaveLength(1);
+  await lab.getByLabel("Type a sequence").fill("9 8 7 6 5 4 3 2 1 0 1 2 3 4 5 6");
+  await expect(lab.locator(".answers tr", { hasText: "Learned" })).toHaveText(
+    /15\/15\s*\d987654321012345/,
+  );
+  await lab.getByLabel("Type a sequence").fill("12x");
+  await expect(lab.locator(".notice")).toContainText("know only these symbols");
+
+  await look(lab, "Fixed layout");
+  await expect(lab.locator("canvas")).toHaveCount(0);
+  await press(lab, "The learned table gets there sooner");
+  await expect(lab.locator(".verdict")).toHaveText(
+    /got there sooner.*not the learning.*prediction held/,
+    TRAINED,
+  );
+  await expect(lab.locator("posenc-ui-heatmap")).toHaveCount(2);
+
+  await look(lab, "Longer input");
+  await press(lab, "Just train");
+  await expect(lab.locator(".verdict")).toHaveText(/Both broke.*RoPE kept (9\d|100)%/, TRAINED);
+  const [, learned] = await seriesOf(lab.locator("posenc-ui-chart").last());
+  expect(learned.map((accuracy) => accuracy > 0.5)).toEqual(
+    Array.from({ length: 31 }, (_, at) => at < 15),
+  );
+  await look(lab, "By length");
+  await expect(lab.getByRole("img", { name: "On sequences of other lengths" })).toBeVisible();
+  await look(lab, "Attention");
+  await expect(lab.getByRole("img", { name: /where one position looks/ })).toBeVisible();
+});
+
+test("step, resume, pause and reset", async ({ open, page }) => {
+  const lab = await open("lab", { ...QUICK, steps: 10_000 });
+  for (const done of [200, 400]) {
+    await press(lab, "+200 steps");
+    await expect(lab.locator(".progress")).toHaveText(`Step ${done} of 10,000`, TRAINED);
+  }
+  await press(lab, "Resume");
+  await expect.poll(async () => (await curves(lab))[0].length, TRAINED).toBeGreaterThan(3);
+  await press(lab, "Pause");
+  await expect(lab.getByRole("button", { name: "Resume" })).toBeFocused();
+  await press(lab, "Reset");
+  await expect(lab.locator(".progress")).toHaveText("Step 0 of 10,000");
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("a link replays the same run, also from a file and where no worker starts", async ({
+  open,
+  page,
+  context,
+}) => {
+  const lab = await open("lab", { ...QUICK, seed: 7, seeds: 2 });
+  await press(lab, "Train");
+  await finished(lab);
+  await expect(page).toHaveURL(/lab.run=yes/);
+  for (const workers of [1, 0]) {
+    const replay = await context.newPage();
+    if (workers === 0) await replay.addInitScript("delete globalThis.Worker");
+    await replay.goto(dist("index.html").href + new URL(page.url()).search);
+    await finished(replay);
+    expect(await curves(replay)).toEqual(await curves(lab));
+    expect(replay.workers()).toHaveLength(workers);
+  }
+});
+
+test("results export as CSV, and the learned table as .npy", async ({ open }) => {
+  const lab = await open("lab", { ...QUICK, run: "yes" });
+  await finished(lab);
+  const [header, ...rows] = String(await exported(lab, "Results"))
+    .trim()
+    .split("\r\n")
+    .map((line) => line.split(","));
+  expect(header).toEqual([
+    "task",
+    "scheme",
+    "seed",
+    "step",
+    "length",
+    "from_position",
+    "accuracy",
+    "loss",
+  ]);
+  const plotted = rows
+    .filter(([, scheme, , , length]) => scheme === "rope" && length === "16")
+    .map((row) => Number(row[6]).toFixed(6));
+  expect(plotted).toEqual((await curves(lab))[1].map((accuracy) => accuracy.toFixed(6)));
+  expect((await exported(lab, "Learned table")).toString("latin1")).toContain("'shape': (16, 32)");
+});
+
+test("settings that cannot work are refused before the run, with the reason", async ({ open }) => {
+  const lab = await open("lab", { ...QUICK, width: 30, run: "yes" }, "pt-BR");
+  await expect(lab.locator(".notice")).toContainText("1, 2, 3, 5, 6, 10 ou 15");
+  await open("lab", { ...QUICK, width: 128, layers: 4, length: 64, seeds: 5 });
+  await expect(lab.locator(".notice")).toContainText("more than 256 MB");
+  await open("lab", { ...QUICK, task: "text", sample: "own", text: "short" });
+  await expect(lab.locator(".notice")).toContainText("at least 165 characters");
+  await lab.getByLabel("Paste your text").fill("<i>to be</i> or not to be, ".repeat(20));
+  await press(lab, "Train");
+  await expect(lab.locator(".verdict")).toContainText("held-out loss", TRAINED);
+});
+
+test("a run that diverges stops and says so", async ({ open }) => {
+  const lab = await open("lab", { ...QUICK, rate: 100, run: "yes" });
+  await expect(lab.locator(".notice")).toContainText(
+    /diverged.*Learned \(step \d+\) and RoPE/,
+    TRAINED,
+  );
+  await expect(lab.getByRole("button", { name: "Train again" })).toBeVisible();
+  expect((await curves(lab)).flat().every(Number.isFinite)).toBe(true);
+});
+
+test("a worker that dies in silence is reported, and can be restarted", async ({ open, page }) => {
+  const lab = await open("lab", QUICK);
+  await press(lab, "+10 steps");
+  await expect(lab.locator(".progress")).toHaveText("Step 10 of 100");
+  await page.workers()[0].evaluate(() => void setTimeout(close));
+  await expect.poll(() => page.workers().length).toBe(0);
+  await press(lab, "Resume");
+  await expect(lab.locator(".notice")).toContainText("stopped responding", TRAINED);
+  await press(lab, "Restart");
+  await finished(lab);
+});
+
+test("200 starts and resets leave no worker behind", async ({ open, page }) => {
+  const lab = await open("lab", QUICK);
+  await lab.evaluate(async (element) => {
+    for (let round = 0; round < 400; round++) {
+      element.shadowRoot.querySelector(round % 2 ? ".heading button" : ".training button").click();
+      await new Promise((resume) => setTimeout(resume, round % 20 === 0 ? 200 : 5));
+    }
+  });
+  await expect.poll(() => page.workers().length, TRAINED).toBe(0);
+  await press(lab, "Train");
+  await finished(lab);
+});
+
+test("the pipeline offers to train a table, and the heatmap then shows the same one", async ({
+  page,
+  site,
+}) => {
+  await page.goto(
+    `${site.lesson}?lang=en&pipeline.scheme=learned&heatmap.scheme=learned&heatmap.row=1`,
+  );
+  const pipeline = await reach(page, "pipeline");
+  await press(pipeline, "Train a table");
+  await expect(pipeline).toContainText("You trained rows 0 to 15", TRAINED);
+  const [, position] = await seriesOf(pipeline.locator("posenc-ui-chart"));
+  const heatmap = await reach(page, "heatmap");
+  expect(await seriesOf(heatmap.locator("posenc-ui-chart").first())).toEqual([position]);
+  await heatmap.locator("#row").fill("16");
+  await expect(heatmap.locator(".arithmetic")).toContainText("never reached this row");
+
+  const lab = await reach(page, "lab");
+  await look(lab, "Fixed layout");
+  await press(lab, "Just train");
+  await expect(heatmap.locator(".caption")).toContainText("Fixed layout", TRAINED);
+  await pipeline.getByLabel("Your sentence").fill("word ".repeat(65));
+  await expect(pipeline.locator(".notice")).toContainText("ends at 64 rows");
+});

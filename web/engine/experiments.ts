@@ -1,0 +1,112 @@
+import { type Alphabet, alphabetOf, cleanText, DIGITS, recordLength } from "./alphabet.ts";
+import { asNumber, asNumbers, complete, wrongType } from "./arguments.ts";
+import type { Call } from "./boundary.ts";
+import { DEFAULT_TEXT } from "./default-text.ts";
+import { EngineError } from "./errors.ts";
+import { defaults, limits } from "./generated/catalog.ts";
+import type { ExperimentRequest, Experiment as NativeExperiment } from "./generated/native.js";
+import type { Evaluation, ExperimentOptions, Spread, Table } from "./types.ts";
+
+interface Scoring {
+  /** The training length by default. */
+  length?: number;
+  /** Count positions from this one on. */
+  from?: number;
+}
+
+/** One model on one task. Call `dispose` when done with it. */
+export interface Experiment {
+  readonly parameterCount: number;
+  /** The greatest `length` that can be scored. */
+  readonly longestEvaluation: number;
+  /** Returns the last loss, or throws `diverged`. */
+  train(steps: number): number;
+  /** On examples that training never draws. Scoring does not change later training. */
+  accuracy(options?: Scoring): number;
+  evaluate(options?: Scoring): Evaluation;
+  /** The model's answer at each character of a sequence, and the right one where there is one. */
+  predict(sequence: string): { answers: string[]; targets: (string | undefined)[] };
+  /** (query, key); the LSTM has none. */
+  attention(options: { sequence: string; layer?: number; head?: number }): Table | undefined;
+  /** The first rows of the table that the model adds, if it adds one. */
+  positionTable(rows: number): Table | undefined;
+  dispose(): void;
+}
+
+function prepare(options: ExperimentOptions): [ExperimentRequest, Float64Array, Alphabet] {
+  const given = options?.task === "text" ? (options.text ?? DEFAULT_TEXT) : undefined;
+  if (given !== undefined && typeof given !== "string") throw wrongType("text");
+  if (given && given.length > limits.text.max) {
+    throw new EngineError({ code: "too_many_characters", argument: "text", range: limits.text });
+  }
+  const text = cleanText(given ?? "");
+  const alphabet = given === undefined ? DIGITS : alphabetOf(text);
+  const derived = { symbols: alphabet.symbols.length, stride: recordLength(text) };
+  const request: ExperimentRequest = complete(defaults.experiment, { ...options, ...derived });
+  return [request, Float64Array.from(alphabet.encode(text)), alphabet];
+}
+
+const unlessEmpty = (table: Table) => (table.rows > 0 ? table : undefined);
+
+function wrap(
+  call: Call,
+  made: NativeExperiment,
+  trainingLength: number,
+  alphabet: Alphabet,
+): Experiment {
+  let handle: NativeExperiment | undefined = made;
+  const use = <Result>(work: (experiment: NativeExperiment) => Result): Result =>
+    call(() => {
+      if (!handle) throw new EngineError({ code: "disposed" });
+      return work(handle);
+    });
+  const encode = (sequence: unknown) => {
+    if (typeof sequence !== "string") throw wrongType("sequence");
+    return Float64Array.from(alphabet.encode(cleanText(sequence)));
+  };
+  const evaluate = ({ length = trainingLength, from = 0 }: Scoring = {}) =>
+    use((experiment) => experiment.evaluate(asNumber(length), asNumber(from)));
+  return {
+    parameterCount: made.parameterCount(),
+    longestEvaluation: made.longestEvaluation(),
+    train: (steps) => use((experiment) => experiment.train(asNumber(steps))),
+    accuracy: (options) => evaluate(options).accuracy,
+    evaluate,
+    predict(sequence) {
+      const { answers, targets } = use((experiment) => experiment.predict(encode(sequence)));
+      return {
+        answers: Array.from(answers, (id) => alphabet.symbols[id] ?? ""),
+        targets: Array.from(targets, (id) => alphabet.symbols[id]),
+      };
+    },
+    attention: ({ sequence, layer = 0, head = 0 }) =>
+      unlessEmpty(
+        use((experiment) =>
+          experiment.attention(encode(sequence), asNumber(layer), asNumber(head)),
+        ),
+      ),
+    positionTable: (rows) =>
+      unlessEmpty(use((experiment) => experiment.positionTable(asNumber(rows)))),
+    dispose() {
+      handle?.delete();
+      handle = undefined;
+    },
+  };
+}
+
+export const experiments = (call: Call) => ({
+  experiment(options: ExperimentOptions): Experiment {
+    const [request, text, alphabet] = prepare(options);
+    const made = call((native) => native.experiment(request, text));
+    return wrap(call, made as NativeExperiment, request.length, alphabet);
+  },
+
+  /** A bound on an experiment's memory. It refuses what `experiment` would, and builds nothing. */
+  experimentBytes(options: ExperimentOptions): number {
+    const [request, text] = prepare(options);
+    return call((native) => native.experimentBytes(request, text));
+  },
+
+  spread: (values: ArrayLike<number>): Spread =>
+    call((native) => native.spread(asNumbers("values", values))),
+});

@@ -1,0 +1,9 @@
+/** Long work, cut into pieces so small that any thread can stop between two of them. */
+export interface Job<Snapshot, Queries> {
+  /** Yields after each piece: "mark" where one press of Step should stop. */
+  work: Iterator<"mark" | undefined>;
+  snapshot(): Snapshot;
+  /** Questions that can be put to the job between pieces. */
+  queries: Queries;
+  dispose(): void;
+}

@@ -1,0 +1,76 @@
+import { html, type TemplateResult } from "lit";
+import type { Engine } from "../../engine/engine.ts";
+import { cellOf, readColumn, sourceOf, type TableSource } from "../../engine/tables.ts";
+import type { FixedScheme } from "../../engine/types.ts";
+import { cellArithmetic } from "../../ui/cell-arithmetic.ts";
+import { boundOf } from "../../ui/colour-scale.ts";
+import type { HeatmapSpec } from "../../ui/heatmap-painter.ts";
+import type { Locale } from "../../ui/locale.ts";
+import { describeTable, type TrainedTable } from "../../ui/trained-table.ts";
+import type { Values } from "./settings.ts";
+
+/** A table, and what there is to say about its picked cell. */
+export interface Shown extends Pick<HeatmapSpec, "source" | "range" | "hatched"> {
+  arithmetic: TemplateResult;
+  caption: string;
+}
+
+function captionOf(engine: Engine, locale: Locale, values: Values, source: TableSource): string {
+  const { captions } = locale.text.heatmap;
+  const { scheme, positions, column } = values;
+  const cell =
+    scheme === "sinusoidal" ? engine.explainSinusoid({ ...values, position: 0 }) : undefined;
+  if (!cell || cell.wave === "padding") {
+    const cells = readColumn(source, column);
+    return locale.fill(captions.values, {
+      column,
+      count: new Set(cells).size,
+      positions,
+      largest: Math.max(...cells),
+    });
+  }
+  const ending = cell.wavelength < positions ? captions.repeats : captions.slow;
+  return locale.fill(`${captions[cell.wave === "sin" ? "sine" : "cosine"]} ${ending}`, {
+    column,
+    positions,
+    pair: cell.pair,
+    wavelength: locale.number(cell.wavelength, 3),
+  });
+}
+
+export function fixedTable(
+  engine: Engine,
+  locale: Locale,
+  values: Values & { scheme: FixedScheme },
+): Shown {
+  const { scheme, layout, base, positions, dimensions, row, column } = values;
+  const encoding = { scheme, layout, base, dimensions, length: positions };
+  const source: TableSource = {
+    rows: positions,
+    columns: dimensions,
+    read: ({ rows, ...window }) => engine.table({ ...encoding, ...window, positions: rows }),
+  };
+  return {
+    source,
+    range: scheme === "sinusoidal" ? [-1, 1] : [0, boundOf(readColumn(source, 0))],
+    arithmetic: cellArithmetic(engine, locale, { ...encoding, position: row, column }),
+    caption: captionOf(engine, locale, values, source),
+  };
+}
+
+export function learnedTable(
+  locale: Locale,
+  { positions, dimensions, row, column }: Values,
+  trained: TrainedTable,
+): Shown {
+  const text = locale.text.schemes.trained;
+  const bound = boundOf(trained.table.values);
+  const value = locale.fixed(cellOf(trained.table, row, column), 5);
+  return {
+    source: { ...sourceOf(trained.table), rows: positions, columns: dimensions },
+    range: [-bound, bound],
+    hatched: { fromRow: trained.trainedRows, label: text.untrained },
+    arithmetic: html`<p class="arithmetic">${locale.fill(row < trained.trainedRows ? text.cell : text.untrainedCell, { value })}</p>`,
+    caption: describeTable(locale, trained),
+  };
+}

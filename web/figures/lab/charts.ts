@@ -1,0 +1,91 @@
+import { html, type TemplateResult } from "lit";
+import type { Outcome, Scores } from "../../engine/jobs/contender.ts";
+import type { Spread } from "../../engine/types.ts";
+import { chart } from "../../ui/chart.ts";
+import type { Axis, ChartSpec, Series } from "../../ui/chart-config.ts";
+import type { Look } from "../../ui/element.ts";
+import { schemeSeries } from "../../ui/scheme-styles.ts";
+import type { LabPlan } from "./plan.ts";
+
+export interface Results {
+  look: Look;
+  plan: LabPlan;
+  outcomes: Outcome[];
+}
+
+type Measured = [x: number, y: Spread][];
+
+/** A text has no single right continuation, so it is judged by loss; the other tasks by accuracy. */
+const measureOf = ({ shared }: LabPlan): keyof Scores =>
+  shared.task === "text" ? "loss" : "accuracy";
+
+function plot(
+  { look, plan, outcomes }: Results,
+  title: string,
+  measure: keyof Scores,
+  measured: (outcome: Outcome) => Measured,
+  spec: Pick<ChartSpec, "x" | "marker"> & Pick<Series, "shape">,
+): TemplateResult {
+  const text = look.locale.text.lab;
+  const y: Axis =
+    measure === "loss"
+      ? { title: text.loss }
+      : { title: text.accuracy, min: 0, max: 1, percent: true };
+  const series = outcomes.map((outcome) => ({
+    ...schemeSeries(look, outcome.scheme),
+    shape: spec.shape,
+    points: measured(outcome).map(([x, { median }]) => ({ x, y: median })),
+    band:
+      plan.seeds.length > 1
+        ? measured(outcome).map(([x, { min, max }]) => ({ x, min, max }))
+        : undefined,
+  }));
+  return html`<p class="subtitle">${title}</p>${chart(look, { ...spec, description: title, series, y, height: 220 })}`;
+}
+
+export function trainingChart(results: Results): TemplateResult {
+  const text = results.look.locale.text.lab;
+  const measure = measureOf(results.plan);
+  return plot(
+    results,
+    text.curves[measure],
+    measure,
+    ({ curve }) => curve.map((point) => [point.step, point[measure]]),
+    {
+      x: { title: text.trainingStep, min: 0, max: results.plan.steps, whole: true },
+    },
+  );
+}
+
+export function positionChart(results: Results): TemplateResult {
+  const { locale } = results.look;
+  const { length } = results.plan.shared;
+  const title = locale.fill(locale.text.lab.byPosition, { length: 2 * length });
+  return plot(
+    results,
+    title,
+    "accuracy",
+    ({ byPosition }) => byPosition.map((each) => [each.position, each.accuracy]),
+    {
+      x: { title: locale.text.common.position, min: 0, max: 2 * length - 1, whole: true },
+      marker: { x: length - 0.5, label: locale.fill(locale.text.lab.trainedOn, { length }) },
+    },
+  );
+}
+
+export function lengthChart(results: Results): TemplateResult {
+  const { locale } = results.look;
+  const { length } = results.plan.shared;
+  const measure = measureOf(results.plan);
+  return plot(
+    results,
+    locale.text.lab.byLength,
+    measure,
+    ({ byLength }) => byLength.map((each) => [each.length, each[measure]]),
+    {
+      x: { title: locale.text.lab.sequenceLength, min: 0, max: 4 * length, whole: true },
+      marker: { x: length, label: locale.fill(locale.text.lab.trainedOn, { length }) },
+      shape: "line and dots",
+    },
+  );
+}

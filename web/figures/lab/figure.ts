@@ -1,0 +1,206 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Engine } from "../../engine/engine.ts";
+import { EngineError, type Problem, problemOf } from "../../engine/errors.ts";
+import { checkComparison, intervalOf } from "../../engine/jobs/comparison.ts";
+import { readRows, sourceOf } from "../../engine/tables.ts";
+import { tableAsNpy } from "../../formats/table-files.ts";
+import { button } from "../../ui/buttons.ts";
+import { chips } from "../../ui/chips.ts";
+import { notice } from "../../ui/element.ts";
+import { type Export, exportButtons } from "../../ui/exports.ts";
+import { type Changes, type Drawing, Figure } from "../../ui/figure.ts";
+import { shareTable } from "../../ui/trained-table.ts";
+import { Training } from "../../ui/training.ts";
+import { trainingBar } from "../../ui/training-bar.ts";
+import { resultPanels } from "./panels.ts";
+import { type LabPlan, planOf } from "./plan.ts";
+import { readingsAsCsv } from "./scores.ts";
+import { definition } from "./settings.ts";
+import { labStyles } from "./styles.ts";
+import { type Guided, type Prediction, questions, type Values } from "./values.ts";
+import { verdictOf } from "./verdicts.ts";
+
+const GUESSES = ["a", "b", "c"] as const;
+
+export default class Lab extends Figure<Values> {
+  static override definition = definition;
+  static override styles = [Figure.styles, labStyles];
+
+  readonly #training = new Training(this, "comparison", shareTable);
+  /** The plan that the settings last gave, as text, and why it cannot run if it cannot. */
+  #checked: { key: string; refusal?: Problem } = { key: "" };
+
+  get #plan(): LabPlan {
+    return planOf(this.values, this.locale.text);
+  }
+
+  protected override draw(engine: Engine): Drawing {
+    const { locale, look, values } = this;
+    const plan = this.#plan;
+    const refusal = this.#follow(engine, plan);
+    const training = this.#training;
+    const { question } = values;
+    const outcomes = training.snapshot?.outcomes;
+    const panels = {
+      engine,
+      look,
+      plan,
+      values,
+      training,
+      control: this.control.bind(this),
+      change: this.change.bind(this),
+    };
+    const isPredicting = question !== "free" && values.run === "no";
+    return {
+      body: html`
+        ${chips({
+          name: "question",
+          legend: locale.text.lab.question,
+          labels: questions.map((each) => locale.text.lab.tabs[each]),
+          picked: questions.indexOf(question),
+          pick: (index) => this.change({ question: questions[index] }),
+        })}
+        ${question === "free" ? this.#freePlay() : this.#guided(question, isPredicting)}
+        ${refusal ? notice(locale.explain(refusal)) : isPredicting ? nothing : this.#bar(engine, plan)}
+        ${this.#divergences()}
+        <p class="verdict" role="status">${this.#verdict(plan)}</p>
+        ${outcomes ? resultPanels({ ...panels, outcomes }) : nothing}
+      `,
+      exports:
+        outcomes && training.status !== "failed" && exportButtons(locale, this.#exports(plan)),
+    };
+  }
+
+  /** A change of plan ends the run, so that no result on screen belongs to other settings. */
+  protected override change(changes: Changes<Values>): void {
+    const before = JSON.stringify(this.#plan);
+    super.change(changes);
+    if (JSON.stringify(this.#plan) !== before) super.change({ run: "no", prediction: "none" });
+    if ("question" in changes) this.forget("view", "sequence");
+    if ("task" in changes || "sample" in changes) this.forget("sequence");
+  }
+
+  protected override reset(): void {
+    this.#training.stop();
+    super.reset();
+  }
+
+  /** Makes the run match the settings, whether a click, a link or an attribute set them. */
+  #follow(engine: Engine, plan: LabPlan): Problem | undefined {
+    const key = JSON.stringify(plan);
+    if (key !== this.#checked.key) {
+      this.#training.stop();
+      this.#checked = { key };
+      try {
+        checkComparison(engine, plan);
+      } catch (error) {
+        this.#checked.refusal = problemOf(error);
+      }
+    }
+    const shouldRun = this.values.run === "yes" && !this.#checked.refusal && this.isConnected;
+    if (!shouldRun) this.#training.stop();
+    else if (this.#training.status === "idle") void this.#training.start(engine, plan);
+    return this.#checked.refusal;
+  }
+
+  async #predict(prediction: Prediction): Promise<void> {
+    this.change({ prediction, run: "yes" });
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>(".training button")?.focus();
+  }
+
+  #guided(question: Guided, isPredicting: boolean): TemplateResult {
+    const text = this.locale.text.lab;
+    const { ask, brief, guesses } = text.guided[question];
+    const { prediction } = this.values;
+    const choose = () => html`<fieldset>
+      <legend class="label">${text.predictFirst}</legend>
+      <div class="buttons guesses">
+        ${GUESSES.map((guess) => button(guesses[guess], () => this.#predict(guess)))}
+        ${button(text.justTrain, () => this.#predict("none"), "quiet")}
+      </div>
+    </fieldset>`;
+    const recall =
+      prediction === "none"
+        ? nothing
+        : html`<p class="brief"><b>${text.prediction}:</b> ${guesses[prediction]}</p>`;
+    return html`<div class="stack tight"><p class="ask">${ask}</p><p class="brief">${brief}</p></div>${isPredicting ? choose() : recall}`;
+  }
+
+  #freePlay(): TemplateResult {
+    const { task, sample } = this.values;
+    return html`${this.control("schemes")}
+      <div class="controls">${this.control("task")} ${task === "text" ? this.control("sample") : nothing} ${this.control("steps")}</div>
+      ${task === "text" && sample === "own" ? this.control("text") : nothing}
+      <p class="note">${this.locale.text.lab.taskNotes[task]}</p>`;
+  }
+
+  #bar(engine: Engine, plan: LabPlan): TemplateResult {
+    const { locale } = this;
+    const done = this.#training.snapshot?.step ?? 0;
+    return trainingBar({
+      locale,
+      training: this.#training,
+      done,
+      total: plan.steps,
+      progress: locale.fill(locale.text.lab.progress, { done, total: plan.steps }),
+      stepLabel: locale.fill(locale.text.lab.stepBy, { count: intervalOf(plan) }),
+      start: (status) => {
+        this.change({ run: "yes" });
+        void this.#training.start(engine, plan, status);
+      },
+    });
+  }
+
+  #divergences(): unknown {
+    const { locale } = this;
+    const diverged =
+      this.#training.snapshot?.outcomes.filter(({ divergedAt }) => divergedAt !== undefined) ?? [];
+    const each = diverged.map(({ scheme, divergedAt = 0 }) =>
+      locale.fill(locale.text.lab.divergedAt, {
+        name: locale.text.schemes.names[scheme],
+        step: divergedAt,
+      }),
+    );
+    return each.length > 0
+      ? notice(locale.fill(locale.text.lab.divergence, { list: locale.list(each) }))
+      : nothing;
+  }
+
+  #verdict(plan: LabPlan): unknown {
+    const { status, snapshot } = this.#training;
+    if (status !== "done" || !snapshot) return nothing;
+    const { question, prediction } = this.values;
+    const { sentences, borneOut } = verdictOf(this.locale, question, plan, snapshot.outcomes);
+    if (sentences.length === 0) return nothing;
+    const { held, surprised } = this.locale.text.lab.verdicts;
+    const judgement =
+      question !== "free" && prediction !== "none" && (prediction === borneOut ? held : surprised);
+    return html`<b>${sentences[0]}</b> ${[...sentences.slice(1), judgement].filter(Boolean).join(" ")}`;
+  }
+
+  #exports(plan: LabPlan): Export[] {
+    const { locale } = this;
+    const text = locale.text.lab.files;
+    const results = async () => {
+      const answer = await this.#training.ask("readings", undefined);
+      if ("problem" in answer) throw new EngineError(answer.problem);
+      return readingsAsCsv(locale, plan, answer.value);
+    };
+    const table = this.#training.snapshot?.learnedTable;
+    const trainedRows = table && sourceOf(readRows(sourceOf(table), 0, plan.shared.length));
+    return [
+      { label: text.results, fileName: "lab-results.csv", make: results },
+      ...(trainedRows
+        ? [
+            {
+              label: text.table,
+              fileName: "learned.npy",
+              make: () => tableAsNpy(trainedRows),
+              remark: text.tableRemark,
+            },
+          ]
+        : []),
+    ];
+  }
+}

@@ -1,0 +1,85 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Outcome, Reading } from "../../engine/jobs/contender.ts";
+import type { Spread } from "../../engine/types.ts";
+import { csvHeader, csvLines } from "../../formats/csv.ts";
+import { swatch } from "../../ui/chart.ts";
+import type { Locale } from "../../ui/locale.ts";
+import { schemeSeries } from "../../ui/scheme-styles.ts";
+import type { Results } from "./charts.ts";
+import type { LabPlan } from "./plan.ts";
+
+interface Column {
+  title: string;
+  of(outcome: Outcome): Spread | undefined;
+  print(value: number): string;
+}
+
+function columnsOf(locale: Locale, { shared }: LabPlan): Column[] {
+  const text = locale.text.lab;
+  const percent = (value: number) => locale.percent(value);
+  const accuracy: Column = {
+    title: text.accuracy,
+    of: ({ curve }) => curve.at(-1)?.accuracy,
+    print: percent,
+  };
+  if (shared.task === "text") {
+    const print = (value: number) => locale.fixed(value);
+    const last: Column = { title: text.loss, of: ({ curve }) => curve.at(-1)?.loss, print };
+    return [{ title: text.lowestLoss, of: ({ lowestLoss }) => lowestLoss, print }, last, accuracy];
+  }
+  const steps: Column = {
+    title: text.stepsToSolve,
+    of: ({ solvedAt }) => solvedAt,
+    print: (value) => (value < Infinity ? locale.number(value) : "—"),
+  };
+  const unseen: Column = {
+    title: text.unseen,
+    of: (outcome) => outcome.unseen?.accuracy,
+    print: percent,
+  };
+  return shared.task === "previous" ? [accuracy, steps, unseen] : [accuracy, steps];
+}
+
+export function scoreTable(
+  { look, plan, outcomes }: Results,
+  showsUnseen: boolean,
+): TemplateResult {
+  const { locale } = look;
+  const text = locale.text.lab;
+  const columns = columnsOf(locale, plan).slice(0, showsUnseen ? 3 : 2);
+  const cell = (outcome: Outcome, { of, print }: Column) => {
+    const spread = of(outcome);
+    const [low, high] = spread ? [print(spread.min), print(spread.max)] : [];
+    return html`<td>${spread ? print(spread.median) : "…"}${low === high ? nothing : html` <small>${locale.fill(text.range, { low: low ?? "", high: high ?? "" })}</small>`}</td>`;
+  };
+  const row = (outcome: Outcome) => {
+    const series = schemeSeries(look, outcome.scheme);
+    const cells =
+      outcome.divergedAt === undefined
+        ? columns.map((column) => cell(outcome, column))
+        : html`<td colspan=${columns.length}>${text.diverged}</td>`;
+    return html`<tr><th scope="row"><span class="keyed">${swatch(series)}${series.label}</span></th>${cells}</tr>`;
+  };
+  return html`<table class="scores">
+      <thead><tr><th scope="col">${text.model}</th>${columns.map(({ title }) => html`<th scope="col">${title}</th>`)}</tr></thead>
+      <tbody>${outcomes.map(row)}</tbody>
+    </table>
+    ${plan.seeds.length > 1 ? html`<p class="note">${locale.fill(text.spread, { count: plan.seeds.length })}</p>` : nothing}`;
+}
+
+export function readingsAsCsv(locale: Locale, { shared }: LabPlan, readings: Reading[]): Blob {
+  const rows = readings.map(({ scheme, seed, step, length, from, accuracy, loss }) => [
+    shared.task,
+    scheme,
+    seed,
+    step,
+    length,
+    from,
+    accuracy,
+    loss,
+  ]);
+  return new Blob(
+    [csvHeader(locale.text.lab.csvColumns, locale.decimal), csvLines(rows, locale.decimal)],
+    { type: "text/csv" },
+  );
+}

@@ -1,0 +1,197 @@
+import type { Strings } from "../../content/strings.ts";
+import { defaults, limits, pairings, schemes, tasks } from "../../engine/generated/catalog.ts";
+import type { Scheme } from "../../engine/types.ts";
+import type { FigureDefinition } from "../../ui/figure.ts";
+import { wholeRange, yesOrNo } from "../../ui/settings.ts";
+import { DEFAULT_STEPS } from "../../ui/trained-table.ts";
+import { planOf } from "./plan.ts";
+import { predictions, questions, samples, type Values, views } from "./values.ts";
+
+const DIGITS_OF_PI = "3141592653589793238462643383279502884197169399375105820974944592";
+const LONGEST_SEQUENCE = 256;
+/** Past these, a step takes too long on a phone to feel live. */
+const LONGEST_TRAINING = 64;
+const MOST_STEPS = 10_000;
+const MOST_SEEDS = 5;
+
+const start = defaults.experiment;
+const isFree = ({ question }: Values) => question === "free";
+const readsText = (values: Values) => isFree(values) && values.task === "text";
+const usesRope = (values: Values) => isFree(values) && values.schemes.includes("rope");
+
+/** For a text, the end of it, which training never saw. */
+function exampleSequence(values: Values, text: Strings): string {
+  const { length, text: corpus } = planOf(values, text).shared;
+  return corpus === undefined
+    ? DIGITS_OF_PI.slice(0, length)
+    : [...`${corpus.trimEnd().slice(-2 * length)}\n`].slice(-length).join("");
+}
+
+export const definition: FigureDefinition<Values> = {
+  name: "lab",
+  title: (text) => text.lab.title,
+  height: 330,
+  settings: {
+    question: {
+      kind: "choice",
+      label: (text) => text.lab.question,
+      choices: questions,
+      names: (text) => text.lab.tabs,
+      default: "positions",
+      place: "own",
+    },
+    prediction: {
+      kind: "choice",
+      label: (text) => text.lab.prediction,
+      choices: predictions,
+      default: "none",
+      place: "own",
+    },
+    run: { ...yesOrNo, label: (text) => text.lab.run, default: "no", place: "own" },
+    schemes: {
+      kind: "choices",
+      label: (text) => text.lab.schemes,
+      choices: schemes,
+      names: (text) => text.schemes.names,
+      default: ["sinusoidal", "learned", "rope"] as Scheme[],
+      place: "own",
+    },
+    task: {
+      kind: "choice",
+      label: (text) => text.lab.task,
+      choices: tasks,
+      names: (text) => text.lab.tasks,
+      default: start.task,
+      place: "own",
+    },
+    sample: {
+      kind: "choice",
+      label: (text) => text.lab.sample,
+      choices: samples,
+      names: (text) => text.lab.samples,
+      default: "prose",
+      place: "own",
+    },
+    text: {
+      kind: "text",
+      label: (text) => text.lab.ownText,
+      longest: limits.text.max,
+      default: "",
+      place: "own",
+    },
+    steps: {
+      kind: "number",
+      label: (text) => text.lab.steps,
+      range: wholeRange(1, MOST_STEPS),
+      default: DEFAULT_STEPS,
+      slider: "logarithmic",
+      place: "own",
+    },
+    length: {
+      kind: "number",
+      label: (text) => text.lab.length,
+      range: { ...limits.trainingLength, max: LONGEST_TRAINING },
+      default: start.length,
+      when: isFree,
+    },
+    width: {
+      kind: "number",
+      label: (text) => text.lab.width,
+      range: limits.width,
+      default: start.width,
+      when: isFree,
+    },
+    heads: {
+      kind: "number",
+      label: (text) => text.lab.heads,
+      range: limits.heads,
+      default: start.heads,
+      when: isFree,
+    },
+    layers: {
+      kind: "number",
+      label: (text) => text.lab.layers,
+      range: limits.layers,
+      default: start.layers,
+      when: isFree,
+    },
+    rate: {
+      kind: "number",
+      label: (text) => text.lab.rate,
+      range: limits.learningRate,
+      default: start.learningRate,
+      when: isFree,
+    },
+    seed: {
+      kind: "number",
+      label: (text) => text.common.seed,
+      range: { ...limits.seed, max: limits.seed.max - MOST_SEEDS },
+      default: start.seed,
+    },
+    seeds: {
+      kind: "number",
+      label: (text) => text.lab.seeds,
+      range: wholeRange(1, MOST_SEEDS),
+      default: 1,
+    },
+    mask: {
+      ...yesOrNo,
+      label: (text) => text.lab.mask,
+      default: "no",
+      when: (values) => isFree(values) && !readsText(values),
+    },
+    pairing: {
+      kind: "choice",
+      label: (text) => text.lab.pairing,
+      choices: pairings,
+      names: (text) => text.schemes.pairings,
+      default: start.rotary.pairing,
+      when: usesRope,
+    },
+    pairs: {
+      kind: "number",
+      label: (text) => text.lab.pairs,
+      range: ({ width, heads }) => wholeRange(1, Math.max(1, Math.floor(width / heads / 2))),
+      default: limits.width.max,
+      when: usesRope,
+    },
+    view: {
+      kind: "choice",
+      label: (text) => text.lab.view,
+      choices: views,
+      default: ({ question }) =>
+        (
+          ({ positions: "answers", layout: "table", longer: "position", free: "position" }) as const
+        )[question],
+      place: "own",
+    },
+    model: {
+      kind: "choice",
+      label: (text) => text.lab.model,
+      choices: schemes,
+      default: "learned",
+      place: "own",
+    },
+    layer: {
+      kind: "number",
+      label: (text) => text.lab.layer,
+      range: (values, text) => wholeRange(1, planOf(values, text).shared.layers),
+      default: 1,
+      place: "own",
+    },
+    head: {
+      kind: "number",
+      label: (text) => text.lab.head,
+      range: (values, text) => wholeRange(1, planOf(values, text).shared.heads),
+      default: 1,
+      place: "own",
+    },
+    sequence: {
+      kind: "text",
+      label: (text) => text.lab.sequence,
+      longest: LONGEST_SEQUENCE,
+      default: exampleSequence,
+      place: "own",
+    },
+  },
+};

@@ -1,0 +1,36 @@
+import type { Pairing, Scheme, Task } from "../../engine/types.ts";
+import type { YesOrNo } from "../../ui/settings.ts";
+
+export const questions = ["positions", "layout", "longer", "free"] as const;
+export const predictions = ["none", "a", "b", "c"] as const;
+export const samples = ["prose", "code", "records", "own"] as const;
+export const views = ["position", "length", "table", "attention", "answers"] as const;
+
+export type Guided = Exclude<(typeof questions)[number], "free">;
+export type Prediction = (typeof predictions)[number];
+
+export interface Values {
+  question: (typeof questions)[number];
+  prediction: Prediction;
+  run: YesOrNo;
+  schemes: Scheme[];
+  task: Task;
+  sample: (typeof samples)[number];
+  text: string;
+  steps: number;
+  length: number;
+  width: number;
+  heads: number;
+  layers: number;
+  rate: number;
+  seed: number;
+  seeds: number;
+  mask: YesOrNo;
+  pairing: Pairing;
+  pairs: number;
+  view: (typeof views)[number];
+  model: Scheme;
+  layer: number;
+  head: number;
+  sequence: string;
+}

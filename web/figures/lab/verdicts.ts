@@ -1,0 +1,166 @@
+import { type Outcome, SOLVED } from "../../engine/jobs/contender.ts";
+import type { Scheme } from "../../engine/types.ts";
+import type { Locale } from "../../ui/locale.ts";
+import type { LabPlan } from "./plan.ts";
+import type { Guided, Prediction } from "./values.ts";
+
+/** Accuracies closer than this, or step counts within this factor, are called a tie. */
+const CLOSE_ACCURACY = 0.05;
+const CLOSE_STEPS = 1.5;
+const CLOSE_LOSS = 0.05;
+/** A held-out loss this far above its best shows a model that has started to memorize. */
+const MEMORIZING = 0.1;
+
+export interface Verdict {
+  sentences: string[];
+  /** The prediction that the numbers bear out, if one does. */
+  borneOut?: Prediction;
+}
+
+type Find = (scheme: Scheme) => Outcome;
+
+const accuracyOf = ({ curve }: Outcome) => curve.at(-1)?.accuracy.median ?? 0;
+const lossOf = ({ lowestLoss }: Outcome) => lowestLoss?.median ?? Infinity;
+const stepsOf = ({ solvedAt }: Outcome) => solvedAt?.median ?? Infinity;
+const unseenOf = ({ unseen }: Outcome) => unseen?.accuracy.median ?? 0;
+const isSooner = (first: Outcome, second: Outcome) =>
+  stepsOf(first) * CLOSE_STEPS < stepsOf(second);
+
+function needsPositions(locale: Locale, find: Find): Verdict {
+  const text = locale.text.lab.verdicts.positions;
+  const [none, sinusoidal, learned, lstm] = [
+    find("none"),
+    find("sinusoidal"),
+    find("learned"),
+    find("lstm"),
+  ];
+  const best = stepsOf(sinusoidal) < stepsOf(learned) ? sinusoidal : learned;
+  const isBehind =
+    Math.max(accuracyOf(sinusoidal), accuracyOf(learned)) - accuracyOf(none) > CLOSE_ACCURACY;
+  const borneOut = isBehind ? "a" : isSooner(best, none) ? "b" : "c";
+  const shares = Object.fromEntries(
+    [none, sinusoidal, learned, lstm].map((each) => [
+      each.scheme,
+      locale.percent(accuracyOf(each)),
+    ]),
+  );
+  const sentences = [
+    text[borneOut],
+    text.numbers,
+    accuracyOf(lstm) >= SOLVED ? text.lstm : text.lstmFell,
+  ];
+  return { borneOut, sentences: sentences.map((sentence) => locale.fill(sentence, shares)) };
+}
+
+function fixedLayout(locale: Locale, find: Find): Verdict {
+  const text = locale.text.lab.verdicts.layout;
+  const [sinusoidal, learned, random] = [find("sinusoidal"), find("learned"), find("random")];
+  const pace = (outcome: Outcome) =>
+    stepsOf(outcome) < Infinity ? locale.fill(text.pace, { steps: stepsOf(outcome) }) : text.never;
+  const numbers = locale.fill(text.numbers, {
+    sinusoidal: pace(sinusoidal),
+    learned: pace(learned),
+    random: pace(random),
+  });
+  if (Math.min(stepsOf(sinusoidal), stepsOf(learned)) === Infinity)
+    return { sentences: [text.neither, numbers] };
+  const borneOut = isSooner(sinusoidal, learned) ? "a" : isSooner(learned, sinusoidal) ? "b" : "c";
+  const control = isSooner(learned, random) ? text.controlBehind : text.controlKeepsUp;
+  return { borneOut, sentences: [text[borneOut], numbers, ...(borneOut === "b" ? [control] : [])] };
+}
+
+function longerInput(locale: Locale, find: Find): Verdict {
+  const text = locale.text.lab.verdicts.longer;
+  const [sinusoidal, learned, rope] = [
+    unseenOf(find("sinusoidal")),
+    unseenOf(find("learned")),
+    unseenOf(find("rope")),
+  ];
+  const holds = (accuracy: number) => accuracy >= SOLVED - CLOSE_ACCURACY;
+  const borneOut = holds(sinusoidal)
+    ? holds(learned)
+      ? "a"
+      : "b"
+    : holds(learned)
+      ? undefined
+      : "c";
+  const shares = {
+    sinusoidal: locale.percent(sinusoidal),
+    learned: locale.percent(learned),
+    rope: locale.percent(rope),
+  };
+  const sentences = [
+    text[borneOut ?? "onlyLearned"],
+    text.numbers,
+    holds(rope) ? text.ropeHolds : text.ropeFell,
+  ];
+  return { borneOut, sentences: sentences.map((sentence) => locale.fill(sentence, shares)) };
+}
+
+function leaders(locale: Locale, { shared }: LabPlan, outcomes: Outcome[]): string[] {
+  const text = locale.text.lab.verdicts.free;
+  const names = (some: Outcome[]) =>
+    locale.list(some.map(({ scheme }) => locale.text.schemes.names[scheme]));
+  if (shared.task === "text") {
+    const loss = Math.min(...outcomes.map(lossOf));
+    const memorizing = outcomes.filter(
+      (each) => (each.curve.at(-1)?.loss.median ?? 0) > lossOf(each) + MEMORIZING,
+    );
+    const near = outcomes.filter((each) => lossOf(each) <= loss + CLOSE_LOSS);
+    return [
+      locale.fill(text.lowestLoss, { loss: locale.fixed(loss), names: names(near) }),
+      ...(memorizing.length > 0
+        ? [locale.fill(text.memorizing, { names: names(memorizing) })]
+        : []),
+    ];
+  }
+  const steps = Math.min(...outcomes.map(stepsOf));
+  if (steps < Infinity) {
+    const unsolved = outcomes.filter((each) => stepsOf(each) === Infinity);
+    return [
+      locale.fill(text.first, {
+        steps,
+        names: names(outcomes.filter((each) => stepsOf(each) === steps)),
+      }),
+      ...(unsolved.length > 0 ? [locale.fill(text.unsolved, { names: names(unsolved) })] : []),
+    ];
+  }
+  const accuracy = Math.max(...outcomes.map(accuracyOf));
+  const near = outcomes.filter((each) => accuracyOf(each) >= accuracy - CLOSE_ACCURACY);
+  return [locale.fill(text.nobody, { accuracy: locale.percent(accuracy), names: names(near) })];
+}
+
+/** Why a scheme that fell short had no fair chance at this task. */
+function handicaps(locale: Locale, { shared }: LabPlan, outcomes: Outcome[]): string[] {
+  const text = locale.text.lab.verdicts.handicaps;
+  const short = (...schemes: Scheme[]) =>
+    outcomes.some((each) => schemes.includes(each.scheme) && accuracyOf(each) < SOLVED);
+  const looksAhead = shared.task === "reverse" || shared.task === "form";
+  if (shared.task === "text") return short("none") ? [text.maskLeaks] : [];
+  if (looksAhead && shared.causal) return [text.masked];
+  return [
+    short("index", "fraction") && text.oneColumn,
+    short("alibi") && !shared.causal && !looksAhead && text.alibi,
+    short("rope", "alibi", "t5") && looksAhead && text.relative,
+    short("lstm") && looksAhead && text.lstm,
+  ].filter((sentence) => sentence !== false);
+}
+
+/** What a finished run shows, in words that follow from its numbers alone. */
+export function verdictOf(
+  locale: Locale,
+  question: Guided | "free",
+  plan: LabPlan,
+  outcomes: Outcome[],
+): Verdict {
+  const sound = outcomes.filter(({ divergedAt }) => divergedAt === undefined);
+  if (sound.length === 0) return { sentences: [] };
+  if (question === "free" || sound.length < outcomes.length) {
+    return { sentences: [...leaders(locale, plan, sound), ...handicaps(locale, plan, sound)] };
+  }
+  const find = (scheme: Scheme) => outcomes.find((each) => each.scheme === scheme) as Outcome;
+  return { positions: needsPositions, layout: fixedLayout, longer: longerInput }[question](
+    locale,
+    find,
+  );
+}

@@ -1,0 +1,49 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { JobKind } from "../engine/jobs/runner.ts";
+import { notice } from "./element.ts";
+import type { Locale } from "./locale.ts";
+import type { Training } from "./training.ts";
+
+interface TrainingBar {
+  locale: Locale;
+  training: Pick<Training<JobKind>, "status" | "problem" | "set">;
+  done: number;
+  total: number;
+  /** What the progress bar says in words. */
+  progress: string;
+  stepLabel: string;
+  start(status: "running" | "stepping"): void;
+}
+
+/** Train, pause, resume and step. The first button changes its job in place, and so keeps the focus. */
+export function trainingBar({
+  locale,
+  training,
+  done,
+  total,
+  progress,
+  stepLabel,
+  start,
+}: TrainingBar): TemplateResult {
+  const text = locale.text.common.training;
+  const { status, problem } = training;
+  const isUnderWay = status === "running" || status === "stepping" || status === "paused";
+  const go = (next: "running" | "stepping") => (isUnderWay ? training.set(next) : start(next));
+  const label = {
+    idle: text.train,
+    running: text.pause,
+    stepping: text.resume,
+    paused: text.resume,
+    done: text.again,
+    failed: text.restart,
+  }[status];
+  return html`<div class="training buttons">
+      <button type="button" class="primary" @click=${() => (status === "running" ? training.set("paused") : go("running"))}>${label}</button>
+      <button type="button" @click=${() => go("stepping")}>${stepLabel}</button>
+      <div class="progress">
+        <progress max=${total} value=${done} aria-label=${text.progress}></progress>
+        <span class="note">${progress}</span>
+      </div>
+    </div>
+    ${problem ? notice(locale.explain(problem)) : nothing}`;
+}
