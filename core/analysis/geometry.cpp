@@ -1,6 +1,6 @@
 #include "analysis/geometry.hpp"
 
-#include "support/range.hpp"
+#include "support/limits.hpp"
 
 namespace posenc {
 
@@ -13,6 +13,22 @@ std::vector<double> rowLengths(const Table& table) {
   for (Index row = 0; row < table.rows(); ++row)
     lengths[row] = table.row(row).cast<double>().norm();
   return lengths;
+}
+
+Table unitRows(const Table& table) {
+  const std::vector<double> lengths = rowLengths(table);
+  Table units(table.rows(), table.cols());
+  for (Index row = 0; row < table.rows(); ++row) {
+    units.row(row) =
+        (table.row(row).cast<double>() / (lengths[row] > 0 ? lengths[row] : 1)).cast<float>();
+  }
+  return units;
+}
+
+void requireTable(const std::string& argument, const Table& table) {
+  limits::positions.named(argument + ".rows").require(static_cast<double>(table.rows()));
+  limits::dimensions.named(argument + ".columns").require(static_cast<double>(table.cols()));
+  requireModerate(argument, table);
 }
 
 void requireSameShape(const std::string& argument, const Table& table, const Table& other) {

@@ -1,7 +1,5 @@
 #include "analysis/word_order.hpp"
 
-#include <algorithm>
-
 #include "analysis/geometry.hpp"
 #include "analysis/sentence.hpp"
 #include "support/limits.hpp"
@@ -32,9 +30,7 @@ std::vector<Index> checkedPermutation(const std::vector<Unchecked>& order, Index
 std::vector<double> shuffledOrder(Unchecked count, Unchecked seed, bool mustMove) {
   const int tokens = limits::tokens.named("count").integer(count);
   Random random(limits::seed.integer(seed), "shuffle");
-  std::vector<int> order = random.permutation(tokens);
-  while (mustMove && tokens > 1 && std::ranges::is_sorted(order))
-    order = random.permutation(tokens);
+  const std::vector<int> order = mustMove ? random.reordering(tokens) : random.permutation(tokens);
   return {order.begin(), order.end()};
 }
 

@@ -5,6 +5,7 @@
 #include "encoding/score_biases.hpp"
 #include "encoding/tables.hpp"
 #include "lab/plan.hpp"
+#include "model/skip_gram.hpp"
 #include "support/limits.hpp"
 
 namespace posenc::bindings {
@@ -28,6 +29,8 @@ val catalog() {
   defaults.set("table", TableRequest{});
   defaults.set("buckets", BucketRequest{});
   defaults.set("experiment", ExperimentRequest{});
+  defaults.set("skipGram", SkipGramRequest{});
+  defaults.set("slips", Slips{});
 
   val result = val::object();
   result.set("limits", publishedLimits());

@@ -32,6 +32,9 @@ EMSCRIPTEN_BINDINGS(encoding) {
       .field("angle", &CellArithmetic::angle)
       .field("wavelength", &CellArithmetic::wavelength)
       .field("value", &CellArithmetic::value);
+  value_object<Slips>("Slips")
+      .field("degrees", &Slips::degrees)
+      .field("exponent", &Slips::exponent);
   value_object<RotaryRequest>("RotaryRequest")
       .field("pairing", &RotaryRequest::pairing)
       .field("base", &RotaryRequest::base)
@@ -44,6 +47,7 @@ EMSCRIPTEN_BINDINGS(encoding) {
   function("table", guarded<&positionTable>);
   function("vector", guarded<&positionVector>);
   function("explainSinusoid", guarded<&explainSinusoid>);
+  function("sampledWave", guarded<&sampledWave>);
   function("rotate", guarded<&rotated>);
   function("alibiSlopes", guarded<&alibiSlopes>);
   function("t5Bucket", guarded<&t5Bucket>);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <ranges>
 
 #include "support/limits.hpp"
 
@@ -27,7 +28,8 @@ Digits timesPower(Digits number, std::uint32_t factor, int exponent) {
 
 bool isLess(const Digits& left, const Digits& right) {
   if (left.size() != right.size()) return left.size() < right.size();
-  return std::lexicographical_compare(left.rbegin(), left.rend(), right.rbegin(), right.rend());
+  return std::ranges::lexicographical_compare(std::views::reverse(left),
+                                              std::views::reverse(right));
 }
 
 /// floor(wide · ln(distance / exact) / ln(farthest / exact)), for a distance below `farthest`.

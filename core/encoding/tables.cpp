@@ -25,6 +25,11 @@ Encoding checkedEncoding(const EncodingRequest& request, int lastPosition) {
           .length = limits::length.from(shortest).number(request.length.value_or(shortest))};
 }
 
+Encoding checkedSinusoids(EncodingRequest request, int lastPosition) {
+  request.scheme = "sinusoidal";
+  return checkedEncoding(request, lastPosition);
+}
+
 int checkedColumn(std::string_view argument, Unchecked column, const Encoding& encoding) {
   return Range{argument, 0, encoding.dimensions - 1.0}.integer(column);
 }
@@ -71,23 +76,44 @@ std::vector<double> positionVector(const EncodingRequest& request, Unchecked pos
   return vector;
 }
 
-CellArithmetic explainSinusoid(const EncodingRequest& request, Unchecked position,
-                               Unchecked column) {
-  EncodingRequest sinusoidal = request;
-  sinusoidal.scheme = "sinusoidal";
+CellArithmetic explainSinusoid(const EncodingRequest& request, Unchecked position, Unchecked column,
+                               const Slips& slips) {
+  constexpr std::array<Named<int>, 3> timesColumn{{{"pair", 0}, {"column", 2}, {"unpaired", 1}}};
   const int at = limits::position.integer(position);
-  const Encoding encoding = checkedEncoding(sinusoidal, at);
+  const Encoding encoding = checkedSinusoids(request, at);
   const int picked = checkedColumn("column", column, encoding);
-  const Wave wave = encoding.sinusoids().wave(picked);
+  Wave wave = encoding.sinusoids().wave(picked);
   if (wave.kind == WaveKind::padding) return {.wave = "padding", .pair = wave.pair};
-  return {.wave = wave.kind == WaveKind::sine ? "sin" : "cos",
+  if (const int factor = choose("exponent", slips.exponent, timesColumn).value; factor != 0) {
+    wave.numerator = factor * picked;
+    wave.frequency = std::pow(encoding.base, -1.0 * wave.numerator / wave.denominator);
+  }
+  const Turn turn = Turn::at(at, wave.frequency * (slips.degrees ? std::numbers::pi / 180 : 1));
+  const bool isSine = wave.kind == WaveKind::sine;
+  return {.wave = isSine ? "sin" : "cos",
           .pair = wave.pair,
           .numerator = wave.numerator,
           .denominator = wave.denominator,
           .divisor = 1 / wave.frequency,
           .angle = at * wave.frequency,
           .wavelength = 2 * std::numbers::pi / wave.frequency,
-          .value = encoding.sinusoids().cell(at, picked)};
+          .value = isSine ? turn.sine : turn.cosine};
+}
+
+Table sampledWave(const EncodingRequest& request, Unchecked pair, Unchecked until,
+                  Unchecked samples) {
+  const Encoding encoding = checkedSinusoids(request, 0);
+  const int picked = Range{"pair", 0, std::ceil(encoding.dimensions / 2.0) - 1}.integer(pair);
+  const double frequency = Sinusoids{encoding.dimensions, encoding.base}.wave(2 * picked).frequency;
+  const double last = limits::position.named("until").number(until);
+  Table points(limits::positions.named("samples").from(2).integer(samples), 3);
+  for (Index row = 0; row < points.rows(); ++row) {
+    const double position =
+        last * static_cast<double>(row) / static_cast<double>(points.rows() - 1);
+    const Turn turn = Turn::at(position, frequency);
+    points.row(row) = Eigen::RowVector3d(position, turn.sine, turn.cosine).cast<float>();
+  }
+  return points;
 }
 
 }  // namespace posenc

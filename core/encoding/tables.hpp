@@ -47,7 +47,20 @@ struct CellArithmetic {
   double value = 0;
 };
 
-CellArithmetic explainSinusoid(const EncodingRequest& request, Unchecked position,
-                               Unchecked column);
+/// Mistakes that students make in those steps.
+struct Slips {
+  /// The angle is taken for degrees.
+  bool degrees = false;
+  /// For column j: the paper's "pair", 2⌊j/2⌋/d; "column", 2j/d; or "unpaired", j/d.
+  std::string exponent = "pair";
+};
+
+CellArithmetic explainSinusoid(const EncodingRequest& request, Unchecked position, Unchecked column,
+                               const Slips& slips = {});
+
+/// (samples, 3): positions from 0 to `until`, whole or not, with one pair's sine and cosine at
+/// each.
+Table sampledWave(const EncodingRequest& request, Unchecked pair, Unchecked until,
+                  Unchecked samples);
 
 }  // namespace posenc

@@ -15,7 +15,7 @@ int Text::firstHeldOut() const {
 Task::Task(TaskKind kind, int symbols, int trainingLength, Text text)
     : kind_(kind),
       symbols_(symbols),
-      layout_(Random(0, "form").permutation(trainingLength)),
+      layout_(Random(0, "form").reordering(trainingLength)),
       text_(std::move(text)) {}
 
 int Task::sourceOf(int position, int length) const {

@@ -40,11 +40,16 @@ inline constexpr Range megabytes{"megabytes", 0, 256};
 inline constexpr int longestByDefault = 256;
 inline constexpr int longestInLengths = 4;
 
+inline constexpr Range words{"words", 8, 128};
+inline constexpr Range textLength{"textLength", 10, 1000000};
+inline constexpr Range vocabulary{"vocabulary", 5, 5000};
+inline constexpr Range corpus{"corpus", 2, 1 << 21};
+
 /// The page takes the ranges of its controls from this list.
 inline constexpr std::array published{
-    position, positions,      dimensions,     twoPairs,    base,       length,
-    seed,     tokens,         embeddingWidth, offset,      slopeHeads, buckets,
-    symbols,  trainingLength, batch,          width,       heads,      feedForward,
-    layers,   steps,          learningRate,   weightDecay, text,       megabytes};
+    position,    positions,      dimensions, twoPairs,    base,       length,     seed,
+    tokens,      embeddingWidth, offset,     slopeHeads,  buckets,    symbols,    trainingLength,
+    batch,       width,          heads,      feedForward, layers,     steps,      learningRate,
+    weightDecay, text,           megabytes,  words,       textLength, vocabulary, corpus};
 
 }  // namespace posenc::limits

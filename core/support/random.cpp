@@ -1,5 +1,6 @@
 #include "support/random.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <numeric>
@@ -35,6 +36,12 @@ std::vector<int> Random::permutation(int count) {
   std::vector<int> order(count);
   std::iota(order.begin(), order.end(), 0);
   for (int last = count - 1; last > 0; --last) std::swap(order[last], order[below(last + 1)]);
+  return order;
+}
+
+std::vector<int> Random::reordering(int count) {
+  std::vector<int> order = permutation(count);
+  while (count > 1 && std::ranges::is_sorted(order)) order = permutation(count);
   return order;
 }
 

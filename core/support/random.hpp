@@ -22,6 +22,8 @@ class Random {
   /// In [0, count).
   int below(int count);
   std::vector<int> permutation(int count);
+  /// A permutation that moves something, if there are two items or more.
+  std::vector<int> reordering(int count);
 
  private:
   std::uint64_t state_;

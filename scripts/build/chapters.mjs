@@ -40,12 +40,18 @@ const extension = (name, level, opening, pattern, render) => ({
   renderer: (token) => token.html,
 });
 
-// What may be wider than a phone scrolls by itself, so it must be reachable by keyboard.
+// A table may be wider than a phone and scroll by itself, so it must be reachable by keyboard.
 const scrolling = (/** @type {string} */ html) => `<div class="scrolls" tabindex="0">${html}</div>`;
 
 const markdown = new Marked({
   extensions: [
-    extension("formula", "block", "$$", /^\$\$([^$]+)\$\$/, (tex) => scrolling(mathml(tex, true))),
+    extension(
+      "formula",
+      "block",
+      "$$",
+      /^\$\$([^$]+)\$\$/,
+      (tex) => `<p class="formula">${mathml(tex, true)}</p>`,
+    ),
     extension("symbol", "inline", "$", /^\$([^$\n]+)\$/, (tex) => mathml(tex, false)),
     extension(
       "concept",

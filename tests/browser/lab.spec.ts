@@ -23,7 +23,7 @@ test("each guided question takes a prediction and gives a measured verdict", asy
     /15\/15\s*\d987654321012345/,
   );
   await lab.getByLabel("Type a sequence").fill("12x");
-  await expect(lab.locator(".notice")).toContainText("know only these symbols");
+  await expect(lab.locator(".notice")).toContainText("never saw “x”");
 
   await look(lab, "Fixed layout");
   await expect(lab.locator("canvas")).toHaveCount(0);

@@ -47,6 +47,14 @@ TEST_CASE("each task asks for what its name says") {
   for (int slot = 0; slot < 4; ++slot) CHECK(records[slot + 4] == records[slot] + 4);
 }
 
+TEST_CASE("the shortest forms still move something") {
+  std::vector<int> tokens(GENERATE(2, 3, 4));
+  std::iota(tokens.begin(), tokens.end(), 0);
+  std::vector<int> targets(tokens.size());
+  Task(TaskKind::form, 10, static_cast<int>(tokens.size()), {}).answer(tokens, targets);
+  CHECK(targets != tokens);
+}
+
 TEST_CASE("training windows never touch the held-out text, and start at records") {
   Text text{std::vector<int>(103), 4};
   std::iota(text.tokens.begin(), text.tokens.end(), 0);

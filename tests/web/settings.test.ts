@@ -23,6 +23,8 @@ test("a picked row follows a shrinking table with no complaint", () => {
   state.change({ positions: "10", layout: "tensor2tensor" });
   expect(state.values).toMatchObject({ row: 9, dimensions: 4 });
   expect(state.problems.size).toBe(0);
+  state.change({ positions: "100" });
+  expect(state.values.row).toBe(60);
 });
 
 test("reset returns to the attributes", () => {

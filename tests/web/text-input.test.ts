@@ -14,6 +14,7 @@ test.each([
   ["<b>oi</b>", ["b", "oi", "b"]],
   ["pa\u00adlavra\r\nnova", ["palavra", "nova"]],
   [" ?! … ", []],
+  ["U.S.A. fim.Início", ["U", "S", "A", "fim", "Início"]],
   ["", []],
 ])("%j has the words %j", (sentence, words) => {
   expect(splitWords(sentence)).toEqual(words);

@@ -1,4 +1,4 @@
-import type { OwnWords, Question, SingleChoice } from "../quiz/questions.ts";
+import type { Choice, OwnWords, Question } from "../quiz/questions.ts";
 
 /** One stem, asked as multiple choice and again for the student's own words. */
 export function bothWays({
@@ -6,7 +6,7 @@ export function bothWays({
   keyPoints,
   options,
   ...shared
-}: Omit<SingleChoice & Pick<OwnWords, "model" | "keyPoints">, "kind">): Question[] {
+}: Omit<Choice & Pick<OwnWords, "model" | "keyPoints">, "kind">): Question[] {
   return [
     { kind: "single", ...shared, options },
     { kind: "essay", ...shared, id: `${shared.id}-words`, twin: shared.id, model, keyPoints },

@@ -1,7 +1,7 @@
 import type { Question } from "../quiz/questions.ts";
 import type { Strings } from "./strings.ts";
 
-export type Block = { kind: "prose"; html: string } | { kind: "figure"; id: string };
+export type Block = { kind: "prose"; html: string } | { kind: "figure" | "check"; id: string };
 
 export interface Chapter {
   id: string;

@@ -9,5 +9,13 @@ export interface Strings {
   heatmap: typeof import("./en/strings/heatmap.ts").default;
   lab: typeof import("./en/strings/lab.ts").default;
   samples: typeof import("./en/strings/samples.ts").default;
+  words: typeof import("./en/strings/words.ts").default;
+  parallel: typeof import("./en/strings/parallel.ts").default;
+  attempts: typeof import("./en/strings/attempts.ts").default;
+  waves: typeof import("./en/strings/waves.ts").default;
+  worked: typeof import("./en/strings/worked.ts").default;
+  distance: typeof import("./en/strings/distance.ts").default;
+  rotary: typeof import("./en/strings/rotary.ts").default;
+  practice: typeof import("./en/strings/practice.ts").default;
   quiz: typeof import("./en/strings/quiz.ts").default;
 }

@@ -17,7 +17,13 @@ export class Alphabet {
     const rare = this.#ids.get(RARE);
     const ids = Array.from(text, (character) => this.#ids.get(character) ?? rare);
     if (ids.every((id) => id !== undefined)) return ids;
-    throw new EngineError({ code: "unknown_symbols", argument: "sequence", choices: this.symbols });
+    const found = [...text][ids.indexOf(undefined)];
+    throw new EngineError({
+      code: "unknown_symbols",
+      argument: "sequence",
+      choices: this.symbols,
+      found,
+    });
   }
 }
 

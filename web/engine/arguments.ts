@@ -22,6 +22,7 @@ export function asFlag(argument: string, value: unknown): boolean {
 export function asNumbers(argument: string, values: unknown): Float64Array {
   const isList = Array.isArray(values) || (ArrayBuffer.isView(values) && "length" in values);
   if (!isList) throw wrongType(argument);
+  if (values instanceof Float64Array) return values;
   return Float64Array.from(values as ArrayLike<unknown>, asNumber);
 }
 

@@ -18,3 +18,19 @@ export const boundary =
       choices: choices.length > 0 ? choices : undefined,
     });
   };
+
+/** Holds an object that lives in WebAssembly memory, and refuses its use once it is freed. */
+export function owning<Handle extends { delete(): void }>(call: Call, made: Handle | null) {
+  let handle = made;
+  return {
+    use: <Result>(work: (handle: Handle) => Result): Result =>
+      call(() => {
+        if (!handle) throw new EngineError({ code: "disposed" });
+        return work(handle);
+      }),
+    dispose(): void {
+      handle?.delete();
+      handle = null;
+    },
+  };
+}

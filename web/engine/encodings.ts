@@ -5,6 +5,7 @@ import type {
   BucketOptions,
   CellArithmetic,
   RotaryOptions,
+  Slips,
   Table,
   TableOptions,
   VectorOptions,
@@ -22,12 +23,32 @@ export const encodings = (call: Call) => ({
     ),
 
   /** The steps from a position to one cell of the sinusoidal table. */
-  explainSinusoid: (options: Omit<VectorOptions, "scheme"> & { column: number }): CellArithmetic =>
+  explainSinusoid: (
+    options: Omit<VectorOptions, "scheme"> & Slips & { column: number },
+  ): CellArithmetic =>
     call((native) =>
       native.explainSinusoid(
         complete(defaults.table.encoding, options),
         asNumber(options?.position),
         asNumber(options?.column),
+        complete(defaults.slips, options),
+      ),
+    ),
+
+  /** Rows of position, sine and cosine for one pair, at `samples` places from 0 to `until`. */
+  sampledWave: (options: {
+    dimensions: number;
+    base?: number;
+    pair: number;
+    until: number;
+    samples: number;
+  }): Table =>
+    call((native) =>
+      native.sampledWave(
+        complete(defaults.table.encoding, options),
+        asNumber(options?.pair),
+        asNumber(options?.until),
+        asNumber(options?.samples),
       ),
     ),
 

@@ -1,12 +1,20 @@
+import { analyses } from "./analyses.ts";
 import { boundary } from "./boundary.ts";
 import { encodings } from "./encodings.ts";
 import { experiments } from "./experiments.ts";
 import type { MainModule } from "./generated/native.js";
 import { sentences } from "./sentences.ts";
+import { skipGrams } from "./skip-grams.ts";
 
 export function createEngine(native: MainModule) {
   const call = boundary(native);
-  return { ...encodings(call), ...sentences(call), ...experiments(call) };
+  return {
+    ...encodings(call),
+    ...sentences(call),
+    ...experiments(call),
+    ...analyses(call),
+    ...skipGrams(call),
+  };
 }
 
 export type Engine = ReturnType<typeof createEngine>;

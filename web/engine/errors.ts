@@ -6,6 +6,8 @@ export interface Problem {
   argument?: string;
   range?: Range;
   choices?: readonly string[];
+  /** The piece of the input that was refused. */
+  found?: string;
 }
 
 function describe({ code, argument, range, choices }: Problem): string {
@@ -24,6 +26,7 @@ export class EngineError extends Error implements Problem {
   readonly argument?: string;
   readonly range?: Range;
   readonly choices?: readonly string[];
+  readonly found?: string;
 
   constructor(problem: Problem) {
     super(describe(problem));
@@ -31,6 +34,7 @@ export class EngineError extends Error implements Problem {
     this.argument = problem.argument;
     this.range = problem.range;
     this.choices = problem.choices;
+    this.found = problem.found;
   }
 }
 
@@ -38,6 +42,6 @@ export class EngineError extends Error implements Problem {
 export function problemOf(error: unknown): Problem {
   if (!(error instanceof EngineError))
     return { code: error instanceof Error ? error.name : "unknown" };
-  const { code, argument, range, choices } = error;
-  return { code, argument, range, choices };
+  const { code, argument, range, choices, found } = error;
+  return { code, argument, range, choices, found };
 }

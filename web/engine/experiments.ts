@@ -1,6 +1,6 @@
 import { type Alphabet, alphabetOf, cleanText, DIGITS, recordLength } from "./alphabet.ts";
 import { asNumber, asNumbers, complete, wrongType } from "./arguments.ts";
-import type { Call } from "./boundary.ts";
+import { type Call, owning } from "./boundary.ts";
 import { DEFAULT_TEXT } from "./default-text.ts";
 import { EngineError } from "./errors.ts";
 import { defaults, limits } from "./generated/catalog.ts";
@@ -54,18 +54,15 @@ function wrap(
   trainingLength: number,
   alphabet: Alphabet,
 ): Experiment {
-  let handle: NativeExperiment | undefined = made;
-  const use = <Result>(work: (experiment: NativeExperiment) => Result): Result =>
-    call(() => {
-      if (!handle) throw new EngineError({ code: "disposed" });
-      return work(handle);
-    });
+  const { use, dispose } = owning(call, made);
   const encode = (sequence: unknown) => {
     if (typeof sequence !== "string") throw wrongType("sequence");
     return Float64Array.from(alphabet.encode(cleanText(sequence)));
   };
-  const evaluate = ({ length = trainingLength, from = 0 }: Scoring = {}) =>
-    use((experiment) => experiment.evaluate(asNumber(length), asNumber(from)));
+  const evaluate = (options?: Scoring) => {
+    const { length = trainingLength, from = 0 } = options ?? {};
+    return use((experiment) => experiment.evaluate(asNumber(length), asNumber(from)));
+  };
   return {
     parameterCount: made.parameterCount(),
     longestEvaluation: made.longestEvaluation(),
@@ -79,18 +76,19 @@ function wrap(
         targets: Array.from(targets, (id) => alphabet.symbols[id]),
       };
     },
-    attention: ({ sequence, layer = 0, head = 0 }) =>
+    attention: (options) =>
       unlessEmpty(
         use((experiment) =>
-          experiment.attention(encode(sequence), asNumber(layer), asNumber(head)),
+          experiment.attention(
+            encode(options?.sequence),
+            asNumber(options.layer ?? 0),
+            asNumber(options.head ?? 0),
+          ),
         ),
       ),
     positionTable: (rows) =>
       unlessEmpty(use((experiment) => experiment.positionTable(asNumber(rows)))),
-    dispose() {
-      handle?.delete();
-      handle = undefined;
-    },
+    dispose,
   };
 }
 

@@ -46,3 +46,10 @@ export const readRows = (source: TableSource, start: number, rows: number): Tabl
 
 export const readColumn = (source: TableSource, column: number): Float32Array =>
   source.read({ start: 0, step: 1, rows: source.rows, firstColumn: column, columns: 1 }).values;
+
+/** Rows of equal length, copied into one table. */
+export function tableOf(rows: readonly ArrayLike<number>[]): Table {
+  const table = zeros(rows.length, rows[0]?.length ?? 0);
+  for (const [row, values] of rows.entries()) table.values.set(values, row * table.columns);
+  return table;
+}

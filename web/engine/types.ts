@@ -2,9 +2,16 @@ import type { fixedSchemes, layouts, pairings, schemes, tasks } from "./generate
 
 export type {
   CellArithmetic,
+  Components,
+  Criterion,
+  Decay,
   Evaluation,
   OrderComparison,
+  Practice,
+  ReadingCosts,
+  Scorecard,
   SentenceTrace,
+  SlidingScores,
   Spread,
 } from "./generated/native.js";
 
@@ -55,6 +62,13 @@ export interface TableOptions extends EncodingOptions {
 export interface SentenceOptions {
   embeddings: Table;
   positions: Table;
+}
+
+/** Mistakes that students make in the formula. */
+export interface Slips {
+  degrees?: boolean;
+  /** For column j: the paper's 2⌊j/2⌋/d, or 2j/d, or j/d. */
+  exponent?: "pair" | "column" | "unpaired";
 }
 
 export interface RotaryOptions {

@@ -4,6 +4,8 @@ const WORD = /[\p{L}\p{N}]/u;
 const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
 const HYPHEN = /^[-\u2010\u2011]$/;
 const INVISIBLE = /[\u00ad\u200e\u200f\u2060\ufeff]/g;
+// Chromium breaks "a.b" and "a:b", and other engines may not.
+const INNER_STOP = /(?<=\p{L})[.:](?=\p{L})/gu;
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -12,7 +14,9 @@ export function splitWords(sentence: string): string[] {
   segmenter ??= new Intl.Segmenter(LOCALE, { granularity: "word" });
   const words: string[] = [];
   let [previous, beforeThat] = ["", ""];
-  for (const { segment } of segmenter.segment(sentence.replace(INVISIBLE, "").normalize("NFC"))) {
+  for (const { segment } of segmenter.segment(
+    sentence.replace(INVISIBLE, "").normalize("NFC").replace(INNER_STOP, " "),
+  )) {
     const isWord = WORD.test(segment);
     if (isWord && HYPHEN.test(previous) && WORD.test(beforeThat))
       words.push(`${words.pop()}-${segment}`);

@@ -7,6 +7,8 @@ import type { Theme } from "../ui/palette.ts";
 interface Header {
   locale: Locale;
   theme: Theme;
+  /** They stay in view with the header, wherever the reader is. */
+  notices: TemplateResult[];
   choose(settings: { lang: string } | { theme: string }): void;
   jumpTo(chapter: string): void;
 }
@@ -61,5 +63,6 @@ export function header(options: Header): TemplateResult {
         </svg>
       </button>
     </div>
+    ${options.notices.length > 0 ? html`<div class="notices">${options.notices}</div>` : nothing}
   </header>`;
 }

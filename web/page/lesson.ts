@@ -1,10 +1,10 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { html as staticHtml, unsafeStatic } from "lit/static-html.js";
 import type { Block, Chapter } from "../content/index.ts";
-import type { FigureSettings, LinkFault } from "../host/link.ts";
-import { define, notice, PosencElement } from "../ui/element.ts";
+import type { FigureSettings } from "../host/link.ts";
+import { define, PosencElement } from "../ui/element.ts";
 import { baseStyles } from "../ui/styles/base.ts";
 import { header } from "./header.ts";
 import { lessonStyles } from "./styles.ts";
@@ -18,7 +18,6 @@ export class Lesson extends PosencElement {
 
   /** The figures' settings, from a link. */
   @property({ attribute: false }) restored: FigureSettings = {};
-  @property({ attribute: false }) linkFault?: LinkFault | "unknownFigure";
 
   #choose(settings: { lang: string } | { theme: string }): void {
     for (const [name, value] of Object.entries(settings)) this.setAttribute(name, value);
@@ -38,6 +37,9 @@ export class Lesson extends PosencElement {
   #block(block: Block): TemplateResult {
     // Prose is the project's own, compiled from Markdown by the build.
     if (block.kind === "prose") return html`<div class="prose">${unsafeHTML(block.html)}</div>`;
+    if (block.kind === "check") {
+      return html`<posenc-check class="figure" lang=${this.locale.tag} theme=${this.shownTheme} question=${block.id}></posenc-check>`;
+    }
     const tag = unsafeStatic(`posenc-${block.id}`);
     return staticHtml`<${tag} class="figure" lang=${this.locale.tag} theme=${this.shownTheme} .restored=${this.restored[block.id]}></${tag}>`;
   }
@@ -51,15 +53,10 @@ export class Lesson extends PosencElement {
   }
 
   protected override content(): TemplateResult {
-    const { locale, linkFault } = this;
-    const notices = [
-      ...this.lookNotices(),
-      ...(linkFault ? [notice(locale.text.lesson.linkFaults[linkFault])] : []),
-    ];
+    const { locale } = this;
     return html`
-      ${header({ locale, theme: this.shownTheme, choose: (settings) => this.#choose(settings), jumpTo: (id) => this.#jumpTo(`#${id}`) })}
-      <main>
-        ${notices.length > 0 ? html`<div class="notices">${notices}</div>` : nothing}
+      ${header({ locale, notices: this.notices(), theme: this.shownTheme, choose: (settings) => this.#choose(settings), jumpTo: (id) => this.#jumpTo(`#${id}`) })}
+      <main @posenc-review=${(event: CustomEvent<{ chapter: string }>) => this.#jumpTo(`#${event.detail.chapter}`)}>
         ${locale.content.chapters.map((chapter, number) => this.#chapter(chapter, number))}
       </main>
     `;

@@ -1,5 +1,5 @@
 import { figureNames } from "../figures/index.ts";
-import { type Link, type LinkFault, readLink, writeLink } from "../host/link.ts";
+import { type Link, readLink, writeLink } from "../host/link.ts";
 import type { PosencElement } from "../ui/element.ts";
 import { localeFor } from "../ui/locale.ts";
 import type { Lesson } from "./lesson.ts";
@@ -22,10 +22,9 @@ function embeddedFigure(name: string, link: Link): PosencElement {
   return figure;
 }
 
-function wholeLesson(link: Link, fault: LinkFault | undefined): Lesson {
+function wholeLesson(link: Link): Lesson {
   const lesson = document.createElement("posenc-lesson") as Lesson;
   lesson.restored = structuredClone(link.figures);
-  lesson.linkFault = link.page.embed === undefined ? fault : "unknownFigure";
   return lesson;
 }
 
@@ -33,7 +32,8 @@ function wholeLesson(link: Link, fault: LinkFault | undefined): Lesson {
 export function startPage(): void {
   const { link, fault } = readLink(new URL(location.href));
   const embed = figureNames.find((name) => name === link.page.embed);
-  const element = embed ? embeddedFigure(embed, link) : wholeLesson(link, fault);
+  const element = embed ? embeddedFigure(embed, link) : wholeLesson(link);
+  element.linkFault = embed || link.page.embed === undefined ? fault : "unknownFigure";
   const locale = () => localeFor(link.page.lang, ...navigator.languages);
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -50,7 +50,7 @@ export function startPage(): void {
     // Examples differ by language, so a link names the one that it was made in.
     link.page.lang = locale().tag;
     const written = writeLink(new URL(location.href), link);
-    if (!embed) (element as Lesson).linkFault = written.fault;
+    element.linkFault = written.fault;
     try {
       history.replaceState(null, "", written.url);
     } catch {

@@ -38,9 +38,10 @@ export const lessonStyles = css`
   h1 + .prose { color: var(--muted); }
   .opening h1 + .prose p { margin: 0; }
   h1 + .prose + .figure { margin-top: 1.25em; }
-  .notices { display: grid; gap: 0.5em; margin-top: 1em; }
+  .notices { display: grid; gap: 0.5em; margin-bottom: 0.5em; }
   .figure { max-width: var(--figure); margin: 2em auto; }
-  posenc-quiz.figure, posenc-order.figure { max-width: 820px; }
+  .figure:is(posenc-quiz, posenc-order, posenc-parallel) { max-width: 820px; }
+  posenc-check.figure { max-width: var(--prose); }
 
   .prose { font-size: 1.0625em; line-height: 1.65; }
   .prose :is(p, ul, ol, .scrolls, blockquote) { margin-block: 1em; }

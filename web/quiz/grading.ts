@@ -1,13 +1,67 @@
-import type { Question, Response } from "./questions.ts";
+import { parseNumber } from "../formats/numbers.ts";
+import type { Foreseen, Matching, Numeric, Question, Response, ShortAnswer } from "./questions.ts";
 
-export function isComplete(question: Question, { picks, text }: Response): boolean {
-  return question.kind === "essay" ? text.trim() !== "" : picks.length > 0;
+/** "40.000" may be forty or forty thousand. Either reading counts, so the language cannot change a grade. */
+const readingsOf = (text: string): number[] =>
+  [parseNumber(text), parseNumber(text, "."), parseNumber(text, ",")].filter(
+    (value) => !Number.isNaN(value),
+  );
+
+/** Case, accents, hyphens, spacing and a closing full stop make no difference to a short answer. */
+const plain = (text: string): string =>
+  text
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .replace(/(?<=\p{L})-(?=\p{L})|\s|[.!]\s*$/gu, "");
+
+/** The foreseen answer that a text is: a right one if any fits. */
+export function foreseenFor(question: Numeric | ShortAnswer, text: string): Foreseen | undefined {
+  const isNear = ({ value, tolerance }: Numeric["answers"][number]) =>
+    // The slack keeps a value on the very edge, such as 0.15 for 0.14 ± 0.01, inside.
+    readingsOf(text).some(
+      (reading) => Math.abs(reading - value) <= tolerance + 1e-12 * Math.abs(value),
+    );
+  const fitting: Foreseen[] =
+    question.kind === "numeric"
+      ? question.answers.filter(isNear)
+      : question.answers.filter((answer) => plain(answer.text) === plain(text));
+  return fitting.find(({ correct }) => correct) ?? fitting[0];
 }
 
-export function isCorrect(question: Question, { picks }: Response): boolean {
+/** Two prompts may share a match, so matches are compared by their text. */
+export const isMatched = ({ pairs }: Matching, picks: readonly string[], index: number): boolean =>
+  Boolean(picks[index]) && pairs[Number(picks[index])]?.match === pairs[index]?.match;
+
+export function isComplete(question: Question, { picks, text }: Response): boolean {
+  switch (question.kind) {
+    case "numeric":
+      return readingsOf(text).length > 0;
+    case "short":
+    case "essay":
+      return text.trim() !== "";
+    case "matching":
+      return question.pairs.every(({ prompt }, index) => !prompt || picks[index]);
+    default:
+      return picks.length > 0;
+  }
+}
+
+export function isCorrect(question: Question, { picks, text }: Response): boolean {
   switch (question.kind) {
     case "single":
       return question.options.some(({ id, correct }) => correct && id === picks[0]);
+    case "multiple":
+      return question.options.every(({ id, correct = false }) => correct === picks.includes(id));
+    case "truefalse":
+      return picks[0] === String(question.answer);
+    case "numeric":
+    case "short":
+      return foreseenFor(question, text)?.correct === true;
+    case "matching":
+      return question.pairs.every(
+        ({ prompt }, index) => !prompt || isMatched(question, picks, index),
+      );
     case "essay":
       return question.keyPoints.every((_, point) => picks.includes(String(point)));
   }

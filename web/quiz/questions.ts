@@ -1,21 +1,64 @@
-/** Text fields hold plain text. */
+import type { Table } from "../engine/types.ts";
+
+/** A figure, set to one case. */
+export interface FigureLink {
+  figure: string;
+  settings: Record<string, string | number>;
+}
+
 interface Basics {
   /** Saved progress refers to questions and options by id, so an id never changes its meaning. */
   id: string;
   chapter: string;
   stem: string;
+  /** Shown after any answer. */
+  feedback?: string;
+  /** Offered after a wrong answer. */
+  link?: FigureLink;
+  /** A heatmap that the stem asks about. */
+  picture?: Table;
 }
 
 export interface Option {
   id: string;
   text: string;
-  feedback: string;
+  feedback?: string;
   correct?: boolean;
 }
 
-export interface SingleChoice extends Basics {
-  kind: "single";
+/** "multiple" is right only with every right option and no wrong one. */
+export interface Choice extends Basics {
+  kind: "single" | "multiple";
   options: Option[];
+}
+
+export interface TrueOrFalse extends Basics {
+  kind: "truefalse";
+  answer: boolean;
+  ifRight?: string;
+  ifWrong?: string;
+}
+
+/** An answer that is foreseen: a right one, or a known slip with feedback of its own. */
+export interface Foreseen {
+  correct?: boolean;
+  feedback?: string;
+}
+
+export interface Numeric extends Basics {
+  kind: "numeric";
+  answers: (Foreseen & { value: number; tolerance: number })[];
+}
+
+export interface ShortAnswer extends Basics {
+  kind: "short";
+  answers: (Foreseen & { text: string })[];
+}
+
+/** A pair with an empty prompt only adds a wrong match to choose from. */
+export interface Matching extends Basics {
+  kind: "matching";
+  pairs: { prompt: string; match: string }[];
 }
 
 /** Answered in the student's own words, and checked by the student against key points. */
@@ -27,9 +70,9 @@ export interface OwnWords extends Basics {
   twin?: string;
 }
 
-export type Question = SingleChoice | OwnWords;
+export type Question = Choice | TrueOrFalse | Numeric | ShortAnswer | Matching | OwnWords;
 
-/** What a student has entered: ids of options or key points, and typed text. */
+/** What a student has entered: ids of options, or indices of matches or key points, and typed text. */
 export interface Response {
   picks: string[];
   text: string;

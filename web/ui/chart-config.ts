@@ -5,6 +5,8 @@ import { FONT } from "./palette.ts";
 export interface Point {
   x: number;
   y: number;
+  /** Written beside the point, where there is room. */
+  label?: string;
 }
 
 export interface Series {
@@ -14,6 +16,8 @@ export interface Series {
   dash?: readonly number[];
   /** Shaded behind the line. */
   band?: { x: number; min: number; max: number }[];
+  /** Larger dots and bold labels. */
+  strong?: boolean;
   /** A line unless said otherwise. */
   shape?: "line" | "dots" | "line and dots";
 }
@@ -35,6 +39,7 @@ export interface ChartSpec {
   /** A vertical line. */
   marker?: { x: number; label?: string };
   height?: number;
+  hideLegend?: boolean;
   pick?(x: number): void;
 }
 
@@ -73,6 +78,7 @@ const dataset = ({
   points,
   dash = [],
   shape = "line",
+  strong,
 }: Series): ChartDataset<"line", Point[]> => ({
   label,
   data: points,
@@ -82,7 +88,7 @@ const dataset = ({
   borderWidth: points.length > 400 ? 1 : 2,
   borderJoinStyle: "round",
   showLine: shape !== "dots",
-  pointRadius: shape === "line" && points.length > 1 ? 0 : 2.5,
+  pointRadius: shape === "line" && points.length > 1 ? 0 : strong ? 5 : 2.5,
   clip: 6,
 });
 
@@ -134,7 +140,7 @@ export const chartConfig = (spec: ChartSpec, look: Look): ChartConfiguration<"li
     maintainAspectRatio: false,
     locale: look.locale.tag,
     layout: { padding: { top: spec.marker?.label ? 18 : 6, right: 8 } },
-    interaction: { mode: "nearest", axis: "x", intersect: false },
+    interaction: { mode: "nearest", axis: spec.hideLegend ? "xy" : "x", intersect: false },
     scales: { x: scale(spec.x, look, 9), y: scale(spec.y, look, 6) },
     onClick: ({ x }, _, chart) => spec.pick?.(chart.scales.x?.getValueForPixel(x ?? 0) ?? 0),
     plugins: {
@@ -143,8 +149,8 @@ export const chartConfig = (spec: ChartSpec, look: Look): ChartConfiguration<"li
         bodyFont: font,
         callbacks: {
           title: ([item]) => `${spec.x.title}: ${printOn(look, spec.x, item?.parsed.x ?? 0)}`,
-          label: ({ dataset, parsed }) =>
-            ` ${dataset.label}: ${printOn(look, spec.y, parsed.y ?? 0)}`,
+          label: ({ dataset, parsed, raw }) =>
+            ` ${(raw as Point).label ?? dataset.label}: ${printOn(look, spec.y, parsed.y ?? 0)}`,
         },
       },
     },

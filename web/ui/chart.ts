@@ -10,7 +10,9 @@ import {
   printOn,
   type Series,
 } from "./chart-config.ts";
+import { labelPlugin } from "./chart-labels.ts";
 import { define, type Look } from "./element.ts";
+import { isPrinting } from "./printing.ts";
 
 Chart.register(LineController, LineElement, PointElement, LinearScale, Tooltip);
 
@@ -26,6 +28,9 @@ export const swatch = ({
     <path d=${shape === "dots" ? "M12 4h0" : "M0 4h24"} stroke=${colour} stroke-width=${shape === "dots" ? 6 : 2.5}
       stroke-linecap=${shape === "dots" ? "round" : "butt"} stroke-dasharray=${dash.join(" ") || nothing} />
   </svg>`;
+
+export const legend = (keys: Omit<Series, "points">[]): TemplateResult =>
+  html`<div class="legend">${keys.map((key) => html`<span>${swatch(key)}<bdi>${key.label}</bdi></span>`)}</div>`;
 
 function spread(points: Point[]): Point[] {
   const stride = Math.ceil(points.length / SPOKEN_POINTS);
@@ -59,7 +64,7 @@ class ChartView extends LitElement {
     if (!this.#chart) {
       this.#chart = new Chart(canvas, {
         ...config,
-        plugins: [bandPlugin(() => this.spec), markerPlugin(() => this)],
+        plugins: [bandPlugin(() => this.spec), markerPlugin(() => this), labelPlugin(() => this)],
       });
       return;
     }
@@ -70,16 +75,21 @@ class ChartView extends LitElement {
     );
     this.#chart.options = config.options ?? {};
     this.#chart.update();
+    // Printing does not wait for resize observers.
+    if (isPrinting()) this.#chart.resize();
   }
 
   protected override render(): TemplateResult {
-    const { series, description, x, y, height = 200 } = this.spec;
+    const { series, description, x, y, height = 200, hideLegend } = this.spec;
     const spoken = ({ label, points }: Series) =>
       `${label}. ${spread(points)
-        .map((point) => `${printOn(this.look, x, point.x)}: ${printOn(this.look, y, point.y)}`)
+        .map(
+          (point) =>
+            `${point.label ? `${point.label}, ` : ""}${printOn(this.look, x, point.x)}: ${printOn(this.look, y, point.y)}`,
+        )
         .join("; ")}`;
     return html`
-      ${series.length > 1 ? html`<div class="legend">${series.map((each) => html`<span>${swatch(each)}${each.label}</span>`)}</div>` : nothing}
+      ${series.length > 1 && !hideLegend ? legend(series) : nothing}
       <div class="plot" style="height:${height}px"><canvas role="img" aria-label=${description}></canvas></div>
       <ul class="unseen" aria-label="${x.title}: ${y.title}">${series.map((each) => html`<li>${spoken(each)}</li>`)}</ul>
     `;

@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import type { Problem } from "../engine/errors.ts";
 import type { Range } from "../engine/types.ts";
 import { parseNumber } from "../formats/numbers.ts";
+import { chips } from "./chips.ts";
 import type { Locale } from "./locale.ts";
 import {
   type ChoiceSetting,
@@ -11,6 +12,7 @@ import {
   evaluate,
   type NumberSetting,
   type Setting,
+  yesOrNo,
 } from "./settings.ts";
 
 /** A setting, and all that its control shows and does. */
@@ -29,9 +31,9 @@ export interface Binding<Values> {
 const targetValue = (event: Event) => (event.target as HTMLInputElement).value;
 
 /** Round numbers spread over every order of magnitude, and the present value among them. */
-function logarithmicStops(range: Range, value: number): number[] {
+function logarithmicStops(range: Range, value: number, inTwos: boolean): number[] {
   const stops = new Set([range.min, range.max, value]);
-  if (range.whole) {
+  if (inTwos) {
     for (let power = 1; power < range.max; power *= 2) {
       for (const part of [1, 1.25, 1.5, 1.75]) stops.add(Math.round(power * part));
     }
@@ -47,7 +49,10 @@ function slider<Values>(setting: NumberSetting<Values>, binding: Binding<Values>
   const { locale } = binding;
   const value = binding.value as number;
   const range = evaluate(setting.range, binding.values, locale.text);
-  const stops = setting.slider === "logarithmic" ? logarithmicStops(range, value) : undefined;
+  const stops =
+    setting.slider === "linear"
+      ? undefined
+      : logarithmicStops(range, value, range.whole && setting.slider === "logarithmic");
   const move = (event: Event) =>
     binding.set(String(stops?.[Number(targetValue(event))] ?? targetValue(event)));
   return html`<input
@@ -155,16 +160,43 @@ function field<Values>(setting: Setting<Values>, binding: Binding<Values>): Temp
   return setting.kind === "choice" ? choiceField(setting, binding) : textField(binding);
 }
 
+function switchField(label: string, { name, value, set }: Binding<never>): TemplateResult {
+  return html`<label class="switch"><input id=${name} type="checkbox" .checked=${live(value === "yes")} @change=${() => set(value === "yes" ? "no" : "yes")} />${label}</label>`;
+}
+
+function labelled<Values>(setting: Setting<Values>, binding: Binding<Values>): TemplateResult {
+  const { name, locale } = binding;
+  const label = setting.label(locale.text);
+  if (setting.kind === "choice" && setting.choices === yesOrNo.choices)
+    return switchField(label, binding as Binding<never>);
+  if (setting.kind === "choice" && setting.asChips) {
+    const { choices } = setting;
+    const labels = choices.map((choice) => setting.names?.(locale.text)[choice] ?? choice);
+    return chips({
+      name,
+      legend: label,
+      labels,
+      picked: choices.indexOf(String(binding.value)),
+      pick: (index) => binding.set(choices[index] ?? ""),
+    });
+  }
+  return html`<label id="${name}-label" for=${setting.kind === "choices" ? nothing : name}>${label}</label>${field(setting, binding)}`;
+}
+
+function shapeOf<Values>(setting: Setting<Values>): string {
+  if (setting.kind === "choice" && (setting.asChips || setting.choices === yesOrNo.choices))
+    return "snug";
+  return setting.kind === "number" && setting.slider ? "slider" : setting.kind;
+}
+
 /** A labelled control, with its problem, if it has one, beside it. */
 export function control<Values>(
   setting: Setting<Values>,
   binding: Binding<Values>,
 ): TemplateResult {
   const { name, problem, locale } = binding;
-  const shape = setting.kind === "number" && setting.slider ? "slider" : setting.kind;
-  return html`<div class="control ${shape}">
-    <label id="${name}-label" for=${setting.kind === "choices" ? nothing : name}>${setting.label(locale.text)}</label>
-    ${field(setting, binding)}
+  return html`<div class="control ${shapeOf(setting)}">
+    ${labelled(setting, binding)}
     <p class="problem" id="${name}-problem" aria-live="polite">${problem ? locale.explain(problem) : nothing}</p>
   </div>`;
 }

@@ -6,9 +6,12 @@ import {
   type TemplateResult,
 } from "lit";
 import { property } from "lit/decorators.js";
+import { styleMap } from "lit/directives/style-map.js";
 import { languages } from "../content/index.ts";
+import type { LinkFault } from "../host/link.ts";
 import { type Locale, localeFor, matchLanguage } from "./locale.ts";
 import { type Palette, palettes, type Theme } from "./palette.ts";
+import { isPrinting, PAPER_PIXELS, watchPrinting } from "./printing.ts";
 import { baseStyles } from "./styles/base.ts";
 
 const THEMES = ["light", "dark", "auto"];
@@ -34,9 +37,13 @@ export abstract class PosencElement extends LitElement {
   @property({ attribute: "lang" }) language: string | null = null;
   @property() theme: string | null = null;
 
+  /** Set by the page, when its address could not be read or written whole. */
+  @property({ attribute: false }) linkFault?: LinkFault | "unknownFigure";
+
   protected look: Look = { locale: localeFor(), palette: palettes.light };
   protected shownTheme: Theme = "light";
   readonly #prefersDark = matchMedia("(prefers-color-scheme: dark)");
+  #stopWatchingPrint?: () => void;
   readonly #refresh = () => this.requestUpdate();
 
   protected get locale(): Locale {
@@ -46,19 +53,21 @@ export abstract class PosencElement extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#prefersDark.addEventListener("change", this.#refresh);
+    this.#stopWatchingPrint = watchPrinting(this.#refresh);
     this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#prefersDark.removeEventListener("change", this.#refresh);
+    this.#stopWatchingPrint?.();
   }
 
   protected override willUpdate(_changed: PropertyValues): void {
     const around = this.parentElement?.closest("[lang]")?.getAttribute("lang");
     const locale = localeFor(this.language, around, ...navigator.languages);
     const isDark = this.theme === "dark" || (this.theme !== "light" && this.#prefersDark.matches);
-    this.shownTheme = isDark ? "dark" : "light";
+    this.shownTheme = isDark && !isPrinting() ? "dark" : "light";
     const palette = palettes[this.shownTheme];
     if (locale !== this.look.locale || palette !== this.look.palette)
       this.look = { locale, palette };
@@ -68,19 +77,20 @@ export abstract class PosencElement extends LitElement {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
-  /** Notices for a `lang` or a `theme` that is not one of those there are. */
-  protected lookNotices(): TemplateResult[] {
+  /** For a fault of the link, and for a `lang` or a `theme` that does not exist. */
+  protected notices(): TemplateResult[] {
     const refused = (name: string, choices: string[]) =>
       notice(`${name}: ${this.locale.explain({ code: "unknown_choice", choices })}`);
     return [
       ...(this.language && !matchLanguage(this.language) ? [refused("lang", languages)] : []),
       ...(this.theme && !THEMES.includes(this.theme) ? [refused("theme", THEMES)] : []),
+      ...(this.linkFault ? [notice(this.locale.text.lesson.linkFaults[this.linkFault])] : []),
     ];
   }
 
   protected abstract content(): unknown;
 
   protected override render(): TemplateResult {
-    return html`<div class="root ${this.shownTheme}" lang=${this.locale.tag} dir="ltr">${this.content()}</div>`;
+    return html`<div class="root ${this.shownTheme}" lang=${this.locale.tag} dir="ltr" style=${styleMap({ width: isPrinting() ? `${PAPER_PIXELS}px` : undefined })}>${this.content()}</div>`;
   }
 }

@@ -53,7 +53,7 @@ export abstract class Figure<Values> extends PosencElement {
   readonly #settings = new SettingsState(this.#definition.settings, this.locale.text);
   readonly #viewport = new Viewport(this, () => this.#load());
   /** Number fields keep what is being typed, such as "0,", until they lose focus. */
-  readonly #typing = new Map<string, string>();
+  readonly #typing = new Map<string, { typed: string; before: string }>();
   /** The settings whose controls are on screen. */
   readonly #placed = new Set<string>();
 
@@ -83,6 +83,8 @@ export abstract class Figure<Values> extends PosencElement {
       this.#typing.clear();
       this.#settings.reset();
       this.#settings.change(this.restored as Partial<Record<Name<Values>, string>>);
+      // A link's training run starts even off screen, because other figures may show its result.
+      if (this.restored.run === "yes") void this.updateComplete.then(this.#viewport.reach);
     }
   }
 
@@ -113,15 +115,22 @@ export abstract class Figure<Values> extends PosencElement {
       name,
       values: this.values,
       value: this.values[name],
-      typed: this.#typing.get(name) ?? (problem && this.#settings.written(name)),
+      typed: this.#typing.get(name)?.typed ?? (problem && this.#settings.written(name)),
       problem,
       locale: this.locale,
-      set: (written, typed) => {
-        this.change({ [name]: written } as Changes<Values>);
-        if (typed !== undefined) this.#typing.set(name, typed);
-      },
+      set: (written, typed) => this.#set(name, written, typed),
       leave: () => this.#typing.delete(name) && this.requestUpdate(),
     });
+  }
+
+  #set(name: Name<Values>, written: string, typed?: string): void {
+    const before = this.#typing.get(name)?.before ?? String(this.values[name]);
+    const changeTo = (text: string) => this.change({ [name]: text } as Changes<Values>);
+    changeTo(written);
+    if (typed === undefined) return;
+    // Refused, "20000" falls back on the value from before the typing, not on its own prefix.
+    if (this.#settings.problems.has(name)) for (const text of [before, written]) changeTo(text);
+    this.#typing.set(name, { typed, before });
   }
 
   #announce(): void {
@@ -185,7 +194,7 @@ export abstract class Figure<Values> extends PosencElement {
         reportError,
       );
     return html`
-      ${this.lookNotices()} ${this.#strayProblems()}
+      ${this.notices()} ${this.#strayProblems()}
       ${main ? html`<div class="controls">${main}</div>` : nothing} ${body}
       ${caption ? html`<p class="caption" role="status">${caption}</p>` : nothing}
       <div class="drawers">
@@ -202,7 +211,7 @@ export abstract class Figure<Values> extends PosencElement {
     // Focus wakes a figure too, for a reader who arrives by keyboard.
     return html`<figure aria-labelledby="title" @focusin=${() => this.#viewport.reach()}>
       <div class="heading">
-        <p id="title">${this.#definition.title(locale.text)}</p>
+        <p id="title" tabindex="-1">${this.#definition.title(locale.text)}</p>
         <button type="button" class="quiet" @click=${() => this.reset()}>${locale.text.common.reset}</button>
       </div>
       <div class="inside">${failure ? notice(locale.explain(failure)) : inside}</div>

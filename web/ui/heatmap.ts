@@ -8,6 +8,7 @@ import {
   type Region,
   regionOf,
 } from "./heatmap-painter.ts";
+import { isPrinting } from "./printing.ts";
 import { clamp } from "./settings.ts";
 
 const DRAG_PIXELS = 4;
@@ -50,6 +51,7 @@ class HeatmapView extends LitElement {
 
   protected override updated(): void {
     const canvas = this.querySelector("canvas");
+    if (isPrinting()) this.#width = this.clientWidth;
     if (canvas && this.#width > 0)
       paintHeatmap(canvas, this.spec, this.look, this.#width, devicePixelRatio);
   }

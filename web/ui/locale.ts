@@ -39,8 +39,8 @@ export class Locale {
     });
   }
 
-  percent(share: number): string {
-    return this.#format(share, { style: "percent" });
+  percent(share: number, decimals = 0): string {
+    return this.#format(share, { style: "percent", maximumFractionDigits: decimals });
   }
 
   /** Whole numbers in full, others to a few digits, and tiny ones as a power of ten. */
@@ -49,6 +49,23 @@ export class Locale {
     if (Math.abs(value) >= 1e-4) return this.#format(value, { maximumSignificantDigits: digits });
     const [mantissa, exponent = ""] = value.toExponential(Math.min(digits - 1, 2)).split("e-");
     return `${this.number(Number(mantissa))} × 10⁻${[...exponent].map((digit) => SUPERSCRIPTS[Number(digit)]).join("")}`;
+  }
+
+  /** Large counts in words: "1 trillion". */
+  compact(value: number): string {
+    return value < 1e6
+      ? this.number(value)
+      : this.#format(value, { notation: "compact", compactDisplay: "long" });
+  }
+
+  bytes(count: number): string {
+    const power = Math.min(4, Math.floor((String(count).length - 1) / 3));
+    return `${this.number(count / 1000 ** power, 3)} ${["B", "kB", "MB", "GB", "TB"][power]}`;
+  }
+
+  /** Where the decimal sign is a comma, semicolons part the numbers. */
+  vector(values: ArrayLike<number>, decimals = 2): string {
+    return `(${Array.from(values, (value) => this.fixed(value, decimals)).join(this.decimal === "," ? "; " : ", ")})`;
   }
 
   /** For a field: exact, and with no thousands separator to misread. */
@@ -70,11 +87,12 @@ export class Locale {
   }
 
   /** Words a refusal, from a setting or from the engine. */
-  explain({ code, range, choices }: Problem): string {
+  explain({ code, range, choices, found = "" }: Problem): string {
     const problems: Record<string, string> = this.text.problems;
     const key = code === "out_of_range" && range?.whole ? "not_whole_in_range" : code;
     return this.fill(problems[key] ?? this.text.problems.unexpected, {
       code,
+      found: found.replace("\n", "↵"),
       min: range?.min ?? "",
       max: range?.max ?? "",
       choices: this.list(choices ?? [], "disjunction"),

@@ -1,5 +1,6 @@
 import type { Strings } from "../content/strings.ts";
 import type { Problem } from "../engine/errors.ts";
+import { parseNumber } from "../formats/numbers.ts";
 import { clamp, defaultOf, type Name, read, type Schema, settingsOf } from "./settings.ts";
 
 /** One figure's settings: what was written for each, and the valid values that follow from it. */
@@ -10,6 +11,11 @@ export class SettingsState<Values> {
   readonly #starting = new Map<string, string>();
   /** From the reader, or from the reader's link. */
   readonly #changed = new Map<string, string>();
+  /**
+   * Settings that were valid as written. If another setting then narrows their range, as a smaller
+   * table does to a picked row, they give way quietly, and come back when there is room again.
+   */
+  readonly #accepted = new Set<string>();
   #text: Strings;
 
   constructor(
@@ -35,32 +41,30 @@ export class SettingsState<Values> {
     if (written === null) this.#starting.delete(name);
     else this.#starting.set(name, written);
     this.#changed.delete(name);
+    this.#accepted.delete(name);
     this.#resolve();
   }
 
-  /** Settings that these changes push out of range, such as a picked row, follow them quietly. */
   change(changes: Partial<Record<Name<Values>, string>>): void {
-    const before = { values: this.values, problems: this.problems };
     for (const [name, written] of Object.entries<string | undefined>(changes)) {
-      if (written !== undefined) this.#changed.set(name, written);
+      if (written === undefined) continue;
+      this.#changed.set(name, written);
+      this.#accepted.delete(name);
     }
     this.#resolve();
-    for (const [name, setting] of settingsOf(this.schema)) {
-      const range = this.problems.get(name)?.range;
-      if (setting.kind !== "number" || !range || name in changes || before.problems.has(name))
-        continue;
-      this.#changed.set(name, String(clamp(before.values[name] as number, range)));
-      this.#resolve();
-    }
   }
 
   forget(names: readonly string[]): void {
-    for (const name of names) this.#changed.delete(name);
+    for (const name of names) {
+      this.#changed.delete(name);
+      this.#accepted.delete(name);
+    }
     this.#resolve();
   }
 
   reset(): void {
     this.#changed.clear();
+    this.#accepted.clear();
     this.values = {} as Values;
     this.#resolve();
   }
@@ -81,7 +85,10 @@ export class SettingsState<Values> {
     for (const [name, setting] of settingsOf(this.schema)) {
       const written = this.written(name);
       let reading = written === undefined ? undefined : read(setting, written, values, this.#text);
-      if (reading && "problem" in reading) {
+      if (reading && "value" in reading) this.#accepted.add(name);
+      else if (reading?.problem.range && setting.kind === "number" && this.#accepted.has(name)) {
+        reading = { value: clamp(parseNumber(written ?? ""), reading.problem.range) };
+      } else if (reading) {
         this.problems.set(name, reading.problem);
         const last = this.values[name];
         reading = last === undefined ? undefined : read(setting, String(last), values, this.#text);

@@ -23,12 +23,15 @@ interface Basics<T, Values> {
 export interface NumberSetting<Values> extends Basics<number, Values> {
   kind: "number";
   range: Depending<Range, Values>;
-  slider?: "linear" | "logarithmic";
+  /** A logarithmic slider stops at powers of two for whole numbers; a decimal one at powers of ten. */
+  slider?: "linear" | "logarithmic" | "decimal";
 }
 
 export interface ChoiceSetting<T extends string, Values> extends Basics<T, Values> {
   kind: "choice";
   choices: readonly T[];
+  /** Shows every choice at once, instead of a menu. */
+  asChips?: boolean;
   /** Only a setting that has no control goes without. */
   names?: (text: Strings) => Record<T, string>;
 }
@@ -70,7 +73,6 @@ export type YesOrNo = "no" | "yes";
 export const yesOrNo = {
   kind: "choice",
   choices: ["no", "yes"],
-  names: (text: Strings) => text.common.answers,
 } as const;
 
 export const wholeRange = (min: number, max: number): Range => ({ min, max, whole: true });
@@ -127,7 +129,9 @@ export function read<Values>(
       return fits ? { value } : { problem: { code: "out_of_range", range } };
     }
     case "choice": {
-      const value = setting.choices.find((choice) => choice === written.trim().toLowerCase());
+      const value = setting.choices.find(
+        (choice) => choice.toLowerCase() === written.trim().toLowerCase(),
+      );
       return value ? { value } : { problem: { code: "unknown_choice", choices: setting.choices } };
     }
     case "choices":

@@ -39,7 +39,7 @@ export function trainingBar({
   }[status];
   return html`<div class="training buttons">
       <button type="button" class="primary" @click=${() => (status === "running" ? training.set("paused") : go("running"))}>${label}</button>
-      <button type="button" @click=${() => go("stepping")}>${stepLabel}</button>
+      <button type="button" @click=${() => go("stepping")}>${status === "done" ? text.againInSteps : stepLabel}</button>
       <div class="progress">
         <progress max=${total} value=${done} aria-label=${text.progress}></progress>
         <span class="note">${progress}</span>

@@ -37,9 +37,11 @@ export class Training<Kind extends JobKind> implements ReactiveController {
   #redraw?: ReturnType<typeof setTimeout>;
 
   constructor(
-    private readonly host: ReactiveControllerHost,
+    private readonly host: ReactiveControllerHost & HTMLElement,
     private readonly kind: Kind,
     private readonly onDone?: (snapshot: SnapshotOf<Kind>, plan: PlanOf<Kind>) => void,
+    /** The least time from one mark to the next, for work too quick to watch. */
+    private readonly pace = 0,
   ) {
     host.addController(this);
   }
@@ -66,6 +68,12 @@ export class Training<Kind extends JobKind> implements ReactiveController {
     if ("problem" in reply) return this.#fail(reply.problem);
     run.isAdvancing = false;
     await this.#advance(run);
+  }
+
+  /** Makes the run match the figure's settings: this plan, or none. */
+  follow(engine: Engine, plan: PlanOf<Kind> | undefined): void {
+    if (!plan || !this.host.isConnected) this.stop();
+    else if (JSON.stringify(plan) !== JSON.stringify(this.plan)) void this.start(engine, plan);
   }
 
   /** Ends the worker, which frees all that the run held. */
@@ -119,12 +127,15 @@ export class Training<Kind extends JobKind> implements ReactiveController {
     if (run.isAdvancing || !connection) return;
     run.isAdvancing = true;
     while (this.status === "running" || this.status === "stepping") {
-      const stopAtMark = this.status === "stepping";
+      const pace = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : this.pace;
+      const stopAtMark = this.status === "stepping" || pace > 0;
+      const paced = pace > 0 && new Promise((resume) => setTimeout(resume, pace));
       const reply = await connection.send({
         action: "advance",
         milliseconds: connection.sliceMilliseconds,
         stopAtMark,
       });
+      if ("value" in reply && (reply.value as Advance<unknown>).reached === "mark") await paced;
       if (this.#run !== run) return;
       if ("problem" in reply) return this.#fail(reply.problem);
       this.#take(reply.value as Advance<SnapshotOf<Kind>>);

@@ -1,4 +1,5 @@
 import type { LitElement, ReactiveController } from "lit";
+import { isPrinting } from "./printing.ts";
 
 const AHEAD = "400px";
 
@@ -6,6 +7,7 @@ const AHEAD = "400px";
 export class Viewport implements ReactiveController {
   width = 0;
   #reached = false;
+  #wasPrinting = false;
   readonly #nearness = new IntersectionObserver(
     (entries) => entries.some((entry) => entry.isIntersecting) && this.reach(),
     { rootMargin: AHEAD },
@@ -31,6 +33,14 @@ export class Viewport implements ReactiveController {
   hostConnected(): void {
     if (!this.#reached) this.#nearness.observe(this.host);
     this.#size.observe(this.host);
+  }
+
+  /** Paper shows every figure, and printing does not wait for observers. */
+  hostUpdated(): void {
+    if (!isPrinting() && !this.#wasPrinting) return;
+    this.#wasPrinting = isPrinting();
+    this.reach();
+    this.#measure();
   }
 
   hostDisconnected(): void {

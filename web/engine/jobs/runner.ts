@@ -2,8 +2,9 @@ import type { Engine } from "../engine.ts";
 import { type Problem, problemOf } from "../errors.ts";
 import { comparison } from "./comparison.ts";
 import type { Job } from "./job.ts";
+import { wordVectors } from "./word-vectors.ts";
 
-const jobs = { comparison };
+const jobs = { comparison, wordVectors };
 
 export type JobKind = keyof typeof jobs;
 export type PlanOf<Kind extends JobKind> = Parameters<(typeof jobs)[Kind]>[1];

@@ -6,7 +6,8 @@ import { exportButtons } from "../../ui/exports.ts";
 import { type Changes, type Drawing, Figure } from "../../ui/figure.ts";
 import { heatmap } from "../../ui/heatmap.ts";
 import { type HeatmapSpec, heatmapAsPng } from "../../ui/heatmap-painter.ts";
-import { TrainedTableLink } from "../../ui/trained-table.ts";
+import { TrainedLink } from "../../ui/trained.ts";
+import { trainedTable } from "../../ui/trained-table.ts";
 import { curves } from "./curves.ts";
 import { definition, type Values } from "./settings.ts";
 import { fixedTable, learnedTable } from "./shown.ts";
@@ -24,8 +25,9 @@ export default class Heatmap extends Figure<Values> {
     `,
   ];
 
-  readonly #trained = new TrainedTableLink(
+  readonly #trained = new TrainedLink(
     this,
+    trainedTable,
     () => this.values.scheme === "learned" && this.change({}),
   );
 
@@ -35,7 +37,7 @@ export default class Heatmap extends Figure<Values> {
     const { scheme, positions, dimensions, row, column, zoom, top, left } = this.values;
     const shown =
       scheme === "learned"
-        ? this.#trained.current && learnedTable(locale, this.values, this.#trained.current)
+        ? trainedTable.latest && learnedTable(locale, this.values, trainedTable.latest)
         : fixedTable(engine, locale, { ...this.values, scheme });
     if (!shown) return { body: this.#trained.offer(engine, locale) };
     const { source, range, hatched, arithmetic } = shown;

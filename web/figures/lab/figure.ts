@@ -9,7 +9,7 @@ import { chips } from "../../ui/chips.ts";
 import { notice } from "../../ui/element.ts";
 import { type Export, exportButtons } from "../../ui/exports.ts";
 import { type Changes, type Drawing, Figure } from "../../ui/figure.ts";
-import { shareTable } from "../../ui/trained-table.ts";
+import { trainedTable } from "../../ui/trained-table.ts";
 import { Training } from "../../ui/training.ts";
 import { trainingBar } from "../../ui/training-bar.ts";
 import { resultPanels } from "./panels.ts";
@@ -26,12 +26,12 @@ export default class Lab extends Figure<Values> {
   static override definition = definition;
   static override styles = [Figure.styles, labStyles];
 
-  readonly #training = new Training(this, "comparison", shareTable);
+  readonly #training = new Training(this, "comparison", trainedTable.share);
   /** The plan that the settings last gave, as text, and why it cannot run if it cannot. */
   #checked: { key: string; refusal?: Problem } = { key: "" };
 
   get #plan(): LabPlan {
-    return planOf(this.values, this.locale.text);
+    return planOf(this.values);
   }
 
   protected override draw(engine: Engine): Drawing {
@@ -77,7 +77,7 @@ export default class Lab extends Figure<Values> {
     super.change(changes);
     if (JSON.stringify(this.#plan) !== before) super.change({ run: "no", prediction: "none" });
     if ("question" in changes) this.forget("view", "sequence");
-    if ("task" in changes || "sample" in changes) this.forget("sequence");
+    if ("task" in changes || "sample" in changes) this.forget("sequence", "language");
   }
 
   protected override reset(): void {
@@ -89,7 +89,6 @@ export default class Lab extends Figure<Values> {
   #follow(engine: Engine, plan: LabPlan): Problem | undefined {
     const key = JSON.stringify(plan);
     if (key !== this.#checked.key) {
-      this.#training.stop();
       this.#checked = { key };
       try {
         checkComparison(engine, plan);
@@ -97,9 +96,10 @@ export default class Lab extends Figure<Values> {
         this.#checked.refusal = problemOf(error);
       }
     }
-    const shouldRun = this.values.run === "yes" && !this.#checked.refusal && this.isConnected;
-    if (!shouldRun) this.#training.stop();
-    else if (this.#training.status === "idle") void this.#training.start(engine, plan);
+    this.#training.follow(
+      engine,
+      this.values.run === "yes" && !this.#checked.refusal ? plan : undefined,
+    );
     return this.#checked.refusal;
   }
 
@@ -146,7 +146,10 @@ export default class Lab extends Figure<Values> {
       progress: locale.fill(locale.text.lab.progress, { done, total: plan.steps }),
       stepLabel: locale.fill(locale.text.lab.stepBy, { count: intervalOf(plan) }),
       start: (status) => {
-        this.change({ run: "yes" });
+        this.change({
+          run: "yes",
+          ...(plan.shared.text ? { language: this.values.language } : {}),
+        });
         void this.#training.start(engine, plan, status);
       },
     });

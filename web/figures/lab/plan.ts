@@ -1,4 +1,4 @@
-import type { Strings } from "../../content/strings.ts";
+import { contents } from "../../content/index.ts";
 import { defaults } from "../../engine/generated/catalog.ts";
 import type { ComparisonPlan } from "../../engine/jobs/comparison.ts";
 import type { Scheme, Task } from "../../engine/types.ts";
@@ -17,7 +17,7 @@ const GUIDED: Record<Guided, { task: Task; schemes: Scheme[]; steps?: number }> 
 };
 
 /** All that decides a run's numbers. A guided question takes only its seeds from the settings. */
-export function planOf(values: Values, text: Strings): LabPlan {
+export function planOf(values: Values): LabPlan {
   const seeds = Array.from({ length: values.seeds }, (_, index) => values.seed + index);
   if (values.question !== "free") {
     const { task, schemes, steps = DEFAULT_STEPS } = GUIDED[values.question];
@@ -25,7 +25,8 @@ export function planOf(values: Values, text: Strings): LabPlan {
     return { schemes, seeds, steps, shared: { task, length, width, heads, layers } };
   }
   const { schemes, steps, task, sample, length, width, heads, layers, pairing } = values;
-  const corpus = sample === "own" ? values.text : text.samples[sample];
+  const corpus =
+    sample === "own" ? values.text : contents[values.language]?.strings.samples[sample];
   const options = {
     learningRate: values.rate,
     causal: values.mask === "yes",

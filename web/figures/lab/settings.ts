@@ -1,4 +1,4 @@
-import type { Strings } from "../../content/strings.ts";
+import { contents, languages } from "../../content/index.ts";
 import { defaults, limits, pairings, schemes, tasks } from "../../engine/generated/catalog.ts";
 import type { Scheme } from "../../engine/types.ts";
 import type { FigureDefinition } from "../../ui/figure.ts";
@@ -20,11 +20,11 @@ const readsText = (values: Values) => isFree(values) && values.task === "text";
 const usesRope = (values: Values) => isFree(values) && values.schemes.includes("rope");
 
 /** For a text, the end of it, which training never saw. */
-function exampleSequence(values: Values, text: Strings): string {
-  const { length, text: corpus } = planOf(values, text).shared;
-  return corpus === undefined
-    ? DIGITS_OF_PI.slice(0, length)
-    : [...`${corpus.trimEnd().slice(-2 * length)}\n`].slice(-length).join("");
+function exampleSequence(values: Values): string {
+  const { length, text: corpus } = planOf(values).shared;
+  if (corpus === undefined) return DIGITS_OF_PI.slice(0, length);
+  const ending = corpus.trimEnd().slice(-2 * length) + (values.sample === "records" ? "\n" : "");
+  return [...ending].slice(-length).join("");
 }
 
 export const definition: FigureDefinition<Values> = {
@@ -70,6 +70,14 @@ export const definition: FigureDefinition<Values> = {
       choices: samples,
       names: (text) => text.lab.samples,
       default: "prose",
+      place: "own",
+    },
+    language: {
+      kind: "choice",
+      label: (text) => text.lab.sampleLanguage,
+      choices: languages as Values["language"][],
+      default: (_, text) =>
+        languages.find((tag) => contents[tag]?.strings === text) as Values["language"],
       place: "own",
     },
     text: {
@@ -175,14 +183,14 @@ export const definition: FigureDefinition<Values> = {
     layer: {
       kind: "number",
       label: (text) => text.lab.layer,
-      range: (values, text) => wholeRange(1, planOf(values, text).shared.layers),
+      range: (values) => wholeRange(1, planOf(values).shared.layers),
       default: 1,
       place: "own",
     },
     head: {
       kind: "number",
       label: (text) => text.lab.head,
-      range: (values, text) => wholeRange(1, planOf(values, text).shared.heads),
+      range: (values) => wholeRange(1, planOf(values).shared.heads),
       default: 1,
       place: "own",
     },

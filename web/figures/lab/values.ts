@@ -16,6 +16,8 @@ export interface Values {
   schemes: Scheme[];
   task: Task;
   sample: (typeof samples)[number];
+  /** Of the built-in texts. A run pins it, so that a change of language does not end the run. */
+  language: Uncapitalize<string>;
   text: string;
   steps: number;
   length: number;

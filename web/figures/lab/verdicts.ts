@@ -10,6 +10,7 @@ const CLOSE_STEPS = 1.5;
 const CLOSE_LOSS = 0.05;
 /** A held-out loss this far above its best shows a model that has started to memorize. */
 const MEMORIZING = 0.1;
+const HIGH_RATE = 0.1;
 
 export interface Verdict {
   sentences: string[];
@@ -125,19 +126,23 @@ function leaders(locale: Locale, { shared }: LabPlan, outcomes: Outcome[]): stri
       ...(unsolved.length > 0 ? [locale.fill(text.unsolved, { names: names(unsolved) })] : []),
     ];
   }
+  const partly = outcomes.filter(({ solvedAt }) => (solvedAt?.min ?? Infinity) < Infinity);
+  if (partly.length > 0) return [locale.fill(text.someSeeds, { names: names(partly) })];
   const accuracy = Math.max(...outcomes.map(accuracyOf));
   const near = outcomes.filter((each) => accuracyOf(each) >= accuracy - CLOSE_ACCURACY);
-  return [locale.fill(text.nobody, { accuracy: locale.percent(accuracy), names: names(near) })];
+  return [locale.fill(text.nobody, { accuracy: locale.percent(accuracy, 1), names: names(near) })];
 }
 
 /** Why a scheme that fell short had no fair chance at this task. */
-function handicaps(locale: Locale, { shared }: LabPlan, outcomes: Outcome[]): string[] {
+function handicaps(locale: Locale, { shared, schemes }: LabPlan, outcomes: Outcome[]): string[] {
   const text = locale.text.lab.verdicts.handicaps;
-  const short = (...schemes: Scheme[]) =>
-    outcomes.some((each) => schemes.includes(each.scheme) && accuracyOf(each) < SOLVED);
+  const short = (...some: Scheme[]) =>
+    outcomes.some((each) => some.includes(each.scheme) && accuracyOf(each) < SOLVED);
   const looksAhead = shared.task === "reverse" || shared.task === "form";
+  if ((shared.learningRate ?? 0) >= HIGH_RATE && short(...schemes)) return [text.highRate];
   if (shared.task === "text") return short("none") ? [text.maskLeaks] : [];
-  if (looksAhead && shared.causal) return [text.masked];
+  if (looksAhead && shared.causal && outcomes.some(({ scheme }) => scheme !== "lstm"))
+    return [text.masked];
   return [
     short("index", "fraction") && text.oneColumn,
     short("alibi") && !shared.causal && !looksAhead && text.alibi,

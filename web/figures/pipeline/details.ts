@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { cellOf, rowOf } from "../../engine/tables.ts";
 import { wordKey } from "../../engine/words.ts";
+import { bars, largest } from "../../ui/bars.ts";
 import { chart } from "../../ui/chart.ts";
 import { pointsOf } from "../../ui/chart-config.ts";
 import type { Look } from "../../ui/element.ts";
@@ -62,18 +63,14 @@ export function sumArithmetic(
 }
 
 export function attentionBars(locale: Locale, flow: Flow, token: number): TemplateResult {
-  const weights = Array.from(rowOf(flow.attention, token), (weight, key) => ({ weight, key }));
-  const strongest = weights.sort((a, b) => b.weight - a.weight).slice(0, STRONGEST_SHOWN);
+  const weights = rowOf(flow.attention, token);
+  const bar = (key: number) => ({
+    label: html`<small>${key}</small> <bdi>${flow.words[key]}</bdi>`,
+    share: weights[key] ?? 0,
+    value: locale.percent(weights[key] ?? 0),
+  });
   return html`<p class="subtitle">${locale.fill(locale.text.pipeline.attention, { word: flow.words[token] ?? "" })}</p>
-    <ul class="bars">
-      ${strongest.map(
-        ({ weight, key }) => html`<li>
-          <span><small>${key}</small> <bdi>${flow.words[key]}</bdi></span>
-          <span class="bar" style="width:${weight * 100}%"></span>
-          <span>${locale.percent(weight)}</span>
-        </li>`,
-      )}
-    </ul>
+    ${bars(largest(weights, STRONGEST_SHOWN).map(bar))}
     <p class="note">${locale.text.pipeline.attentionNote}</p>`;
 }
 
@@ -88,6 +85,7 @@ export function captionOf(locale: Locale, flow: Flow, token: number): string {
     rowOf(flow.sums, twin).every((value, column) => value === cellOf(flow.sums, token, column));
   const sentences = [
     position === 0 ? captions.nothingAdded : captions.lengths,
+    flow.unknown?.has(token) && captions.unknown,
     position > DROWNS * meaning && captions.drowned,
     twin >= 0 && (sumsMatch() ? captions.twinSame : captions.twinDifferent),
   ];

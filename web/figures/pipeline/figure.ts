@@ -8,10 +8,12 @@ import { notice } from "../../ui/element.ts";
 import { exportButtons } from "../../ui/exports.ts";
 import { type Drawing, Figure } from "../../ui/figure.ts";
 import { stripLegend, svgFile } from "../../ui/svg.ts";
-import { describeTable, TrainedTableLink } from "../../ui/trained-table.ts";
+import { TrainedLink } from "../../ui/trained.ts";
+import { describeTable, trainedTable } from "../../ui/trained-table.ts";
+import { trainedWords } from "../../ui/trained-words.ts";
 import { attentionBars, captionOf, sumArithmetic, vectorChart } from "./details.ts";
 import { drawDiagram } from "./diagram.ts";
-import { type Flow, flowOf } from "./flow.ts";
+import { type Flow, flowOf, markedWord } from "./flow.ts";
 import { layOut, widthForAll } from "./layout.ts";
 import { MERMAID_WORDS, mermaidSource } from "./mermaid.ts";
 import { definition, LAST_STEP, type Values } from "./settings.ts";
@@ -31,25 +33,23 @@ export default class Pipeline extends Figure<Values> {
       .stepper p { margin-left: 0.3em; font-size: 0.875em; }
       .diagram + .legend { justify-content: space-between; }
       .addition { font-size: 1.0625em; }
-      .bars { display: grid; grid-template-columns: fit-content(40%) 1fr auto; gap: 0.15em 0.6em; align-items: center; margin: 0; padding: 0; font-size: 0.875em; }
-      .bars li { display: contents; }
-      .bars li > :first-child { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-      .bars small { color: var(--muted); }
-      .bar { height: 0.6em; min-width: 1px; border-radius: 0 3px 3px 0; background: var(--outline); }
     `,
   ];
 
-  readonly #trained = new TrainedTableLink(
+  readonly #table = new TrainedLink(
     this,
+    trainedTable,
     () => this.values.scheme === "learned" && this.change({}),
   );
+  readonly #words = new TrainedLink(this, trainedWords, () => this.requestUpdate());
 
   protected override draw(engine: Engine): Drawing {
     const { locale, values } = this;
-    const trained = values.scheme === "learned" ? this.#trained.current : undefined;
-    if (values.scheme === "learned" && !trained)
-      return { body: this.#trained.offer(engine, locale) };
-    const flow = flowOf(engine, values, trained);
+    if (values.scheme === "learned" && !trainedTable.latest)
+      return { body: this.#table.offer(engine, locale) };
+    if (values.embeddings === "trained" && !trainedWords.latest)
+      return { body: this.#words.offer(engine, locale) };
+    const flow = flowOf(engine, values);
     if (!flow) return { body: notice(locale.text.common.noWords) };
     const scale = new ColourScale(
       this.look.palette,
@@ -61,7 +61,7 @@ export default class Pipeline extends Figure<Values> {
         ${chips({
           name: "token",
           legend: locale.text.pipeline.token,
-          labels: flow.words,
+          labels: flow.words.map((_, token) => markedWord(flow, token)),
           picked: values.token,
           numbered: true,
           pick: (token) => this.change({ token }),
@@ -100,8 +100,8 @@ export default class Pipeline extends Figure<Values> {
 
   #details(engine: Engine, flow: Flow): TemplateResult {
     const { locale, values } = this;
-    const { scheme, token: position, column, dimensions } = values;
-    const cell = { position, column, dimensions, length: flow.words.length };
+    const { scheme, token: position, column } = values;
+    const cell = { position, column, dimensions: flow.sums.columns, length: flow.words.length };
     return html`<div class="stack">
       <div class="card stack tight">
         ${vectorChart(this.look, flow, values, (picked) => this.change({ column: picked }))}

@@ -1,12 +1,14 @@
 import type { Engine } from "../../engine/engine.ts";
 import { EngineError } from "../../engine/errors.ts";
-import { readRows, sourceOf } from "../../engine/tables.ts";
+import type { WordVectors } from "../../engine/jobs/word-vectors.ts";
+import { readRows, rowOf, sourceOf } from "../../engine/tables.ts";
 import type { SentenceTrace, Table } from "../../engine/types.ts";
-import { splitWords } from "../../engine/words.ts";
+import { splitWords, wordKey } from "../../engine/words.ts";
 import type { Locale } from "../../ui/locale.ts";
 import { type AddedScheme, positionVectors } from "../../ui/position-choices.ts";
 import { wholeRange } from "../../ui/settings.ts";
-import type { TrainedTable } from "../../ui/trained-table.ts";
+import { type TrainedTable, trainedTable } from "../../ui/trained-table.ts";
+import { trainedWords } from "../../ui/trained-words.ts";
 import { type Values, widthOf } from "./settings.ts";
 
 /** A sentence at every stage of the pipeline. */
@@ -17,17 +19,43 @@ export interface Flow extends SentenceTrace {
   positions: Table;
   /** Where the position vectors come from, if the student trained them. */
   trained?: TrainedTable;
+  /** With trained embeddings: the tokens that have none. */
+  unknown?: Set<number>;
 }
 
-export function flowOf(
-  engine: Engine,
-  values: Values,
-  trained: TrainedTable | undefined,
-): Flow | undefined {
+/** Trained vectors for the words that have one. The others keep their untrained vectors. */
+function lookUp(
+  words: string[],
+  embeddings: Table,
+  { vocabulary, vectors }: WordVectors,
+): Set<number> {
+  if (vectors.columns !== embeddings.columns) {
+    throw new EngineError({
+      code: "widths_differ",
+      range: wholeRange(vectors.columns, embeddings.columns),
+    });
+  }
+  const ids = new Map(vocabulary.map((word, id) => [word, id]));
+  const unknown = new Set<number>();
+  for (const [token, word] of words.entries()) {
+    const id = ids.get(wordKey(word));
+    if (id === undefined) unknown.add(token);
+    else rowOf(embeddings, token).set(rowOf(vectors, id));
+  }
+  return unknown;
+}
+
+export const markedWord = ({ words, unknown }: Flow, token: number): string =>
+  `${words[token]}${unknown?.has(token) ? " (?)" : ""}`;
+
+export function flowOf(engine: Engine, values: Values): Flow | undefined {
   const { sentence, scheme } = values;
   const words = splitWords(sentence);
   if (words.length === 0) return undefined;
   const embeddings = engine.embed({ words, dimensions: widthOf(values) });
+  const known = values.embeddings === "trained" ? trainedWords.latest : undefined;
+  const unknown = known && lookUp(words, embeddings, known);
+  const trained = scheme === "learned" ? trainedTable.latest : undefined;
   if (trained && words.length > trained.table.rows) {
     throw new EngineError({ code: "table_ends", range: wholeRange(1, trained.table.rows) });
   }
@@ -40,6 +68,7 @@ export function flowOf(
     embeddings,
     positions,
     trained,
+    unknown,
     ...engine.trace({ embeddings, positions }),
   };
 }
@@ -57,7 +86,12 @@ export function stagesOf(flow: Flow, locale: Locale): Stage[] {
   const trainedRows = flow.trained?.trainedRows ?? Infinity;
   const word = (token: number) => flow.words[token] ?? "";
   return [
-    { concept: "meaning", title: groups.embeddings, table: flow.embeddings, nodeTitle: word },
+    {
+      concept: "meaning",
+      title: flow.unknown ? groups.trainedEmbeddings : groups.embeddings,
+      table: flow.embeddings,
+      nodeTitle: (token) => markedWord(flow, token),
+    },
     {
       concept: "position",
       title: groups.positions,

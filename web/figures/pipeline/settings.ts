@@ -1,4 +1,4 @@
-import { limits } from "../../engine/generated/catalog.ts";
+import { defaults, limits } from "../../engine/generated/catalog.ts";
 import { splitWords } from "../../engine/words.ts";
 import type { FigureDefinition } from "../../ui/figure.ts";
 import { type AddedScheme, addedSchemes } from "../../ui/position-choices.ts";
@@ -10,15 +10,18 @@ export const LAST_STEP = 4;
 export interface Values {
   sentence: string;
   scheme: AddedScheme | "learned";
+  embeddings: "untrained" | "trained";
   dimensions: number;
   token: number;
   column: number;
   step: number;
 }
 
-/** A trained table comes with a width of its own. */
-export const widthOf = ({ scheme, dimensions }: Values): number =>
-  scheme === "learned" ? trainedSize().columns : dimensions;
+/** What the student has trained comes with a width of its own. */
+export function widthOf({ scheme, embeddings, dimensions }: Values): number {
+  if (scheme === "learned") return trainedSize().columns;
+  return embeddings === "trained" ? defaults.skipGram.dimensions : dimensions;
+}
 
 export const definition: FigureDefinition<Values> = {
   name: "pipeline",
@@ -39,12 +42,19 @@ export const definition: FigureDefinition<Values> = {
       default: "sinusoidal",
       place: "main",
     },
+    embeddings: {
+      kind: "choice",
+      label: (text) => text.pipeline.embeddings,
+      choices: ["untrained", "trained"],
+      names: (text) => text.pipeline.sources,
+      default: "untrained",
+    },
     dimensions: {
       kind: "number",
       label: (text) => text.common.dimensions,
       range: limits.embeddingWidth,
       default: 8,
-      when: ({ scheme }) => scheme !== "learned",
+      when: ({ scheme, embeddings }) => scheme !== "learned" && embeddings !== "trained",
       slider: "logarithmic",
     },
     token: {

@@ -1,16 +1,19 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import type { Engine } from "../../engine/engine.ts";
-import { answerTo, forget, isChecked, reopen } from "../../quiz/progress.ts";
+import { limits } from "../../engine/generated/catalog.ts";
+import { answerTo, forget, isChecked, type Progress, reopen } from "../../quiz/progress.ts";
 import { type Item, itemsOf, type Question } from "../../quiz/questions.ts";
-import { type Score, scoreOf } from "../../quiz/score.ts";
+import { scoreOf } from "../../quiz/score.ts";
 import { button } from "../../ui/buttons.ts";
 import { chips } from "../../ui/chips.ts";
 import { type Drawing, Figure } from "../../ui/figure.ts";
 import { ask } from "../../ui/question/question.ts";
 import { SavedProgress } from "../../ui/question/saved-progress.ts";
 import { questionStyles } from "../../ui/question/styles.ts";
+import { practiceQuestion } from "./practice.ts";
 import { definition, type Values } from "./settings.ts";
+import { summary } from "./summary.ts";
 
 export default class Quiz extends Figure<Values> {
   static override definition = definition;
@@ -19,6 +22,8 @@ export default class Quiz extends Figure<Values> {
     questionStyles,
     css`
       .chip.right:not(:has(:checked)), .chip.wrong:not(:has(:checked)) { border-color: var(--verdict); color: var(--verdict); }
+      .chapters td { white-space: nowrap; }
+      .chapters .link { min-height: 1.8em; }
       .score { font-size: 1.5em; font-weight: 650; line-height: 1.25; }
     `,
   ];
@@ -27,6 +32,8 @@ export default class Quiz extends Figure<Values> {
   @state() private place?: number;
   @state() private inOwnWords = false;
   @state() private confirmingErase = false;
+  /** Practice is not saved, and is no part of the score. */
+  @state() private practised: Progress = new Map();
   readonly #saved = new SavedProgress(this);
 
   get #questions(): Question[] {
@@ -34,13 +41,14 @@ export default class Quiz extends Figure<Values> {
   }
 
   protected override draw(engine: Engine): Drawing {
+    if (this.values.mode === "practice") return this.#drawPractice(engine);
     const items = itemsOf(this.#questions);
     const score = scoreOf(this.#questions, this.#saved.progress);
     this.place ??= this.#nextOpen(items, 0);
     const item = items[this.place];
     return {
       body: html`${this.#saved.notice(this.locale)} ${this.#navigation(items)} ${this.#eraseQuestion()}
-        ${item ? this.#item(engine, item, items) : this.#summary(items, score)}`,
+        ${item ? this.#item(engine, item, items) : this.#summary(items)}`,
       caption:
         item &&
         score.answered > 0 &&
@@ -53,8 +61,11 @@ export default class Quiz extends Figure<Values> {
 
   /** Erasing answers is asked about first. A sandboxed frame has no `confirm()`. */
   protected override reset(): void {
+    const wasPractising = this.values.mode === "practice";
     super.reset();
-    this.confirmingErase = this.#questions.some(({ id }) => this.#saved.progress.has(id));
+    this.practised = new Map();
+    this.confirmingErase =
+      !wasPractising && this.#questions.some(({ id }) => this.#saved.progress.has(id));
   }
 
   #eraseQuestion(): unknown {
@@ -97,6 +108,10 @@ export default class Quiz extends Figure<Values> {
         )
       : -1;
     if (retried >= 0) this.inOwnWords = retried === 1;
+    await this.#focusOnContent();
+  }
+
+  async #focusOnContent(): Promise<void> {
     await new Promise(requestAnimationFrame);
     this.renderRoot.querySelector<HTMLElement>(".stem, .score")?.focus();
   }
@@ -147,22 +162,46 @@ export default class Quiz extends Figure<Values> {
       })}`;
   }
 
-  #summary(items: Item[], { right, total, answered, selfChecked, missed }: Score): TemplateResult {
-    const { locale } = this;
-    const text = locale.text.quiz;
-    const retry = () => {
-      this.#saved.change((progress) => reopen(progress, missed));
-      void this.#go(
-        items.findIndex(({ question, twin }) =>
-          missed.some((each) => each === question || each === twin),
-        ),
-      );
+  #summary(items: Item[]): TemplateResult {
+    const isInLesson = (this.getRootNode() as ShadowRoot).host?.localName === "posenc-lesson";
+    return summary({
+      locale: this.locale,
+      questions: this.#questions,
+      progress: this.#saved.progress,
+      review: isInLesson ? (chapter) => this.emit("posenc-review", { chapter }) : undefined,
+      retry: (missed) => {
+        this.#saved.change((progress) => reopen(progress, missed));
+        void this.#go(
+          items.findIndex(({ question, twin }) =>
+            missed.some((each) => each === question || each === twin),
+          ),
+        );
+      },
+    });
+  }
+
+  #drawPractice(engine: Engine): Drawing {
+    const { locale, look, practised } = this;
+    const { seed, round } = this.values;
+    const firsts = [...practised.values()].flatMap(({ first }) => first ?? []);
+    const go = () => {
+      this.change({ round: (round % limits.seed.max) + 1 });
+      void this.#focusOnContent();
     };
-    return html`<div class="card stack tight">
-      <p class="score" tabindex="-1">${locale.fill(text.score, { right, total })}</p>
-      <p>${text.scoreRule} ${answered < total ? locale.fill(text.unanswered, { count: total - answered }) : nothing}</p>
-      ${selfChecked.answered > 0 ? html`<p class="self-checked">${locale.fill(text.selfChecked, selfChecked)}</p>` : nothing}
-      ${missed.length > 0 ? html`<div class="buttons">${button(locale.fill(text.retryMissed, { count: missed.length }), retry, "primary")}</div>` : nothing}
-    </div>`;
+    return {
+      body: ask({
+        question: practiceQuestion(engine, locale, seed, round),
+        look,
+        engine,
+        seed,
+        progress: practised,
+        change: (update) => (this.practised = update(this.practised)),
+        next: { label: locale.text.practice.next, go },
+      }),
+      caption: locale.fill(locale.text.practice.tally, {
+        right: firsts.filter(Boolean).length,
+        answered: firsts.length,
+      }),
+    };
   }
 }

@@ -1,29 +1,46 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { isChecked } from "../../quiz/progress.ts";
-import type { Option, SingleChoice } from "../../quiz/questions.ts";
-import type { QuestionView } from "./view.ts";
+import type { Choice, Option, TrueOrFalse } from "../../quiz/questions.ts";
+import { type QuestionView, toggled } from "./view.ts";
 
 /** Once checked, every option shows its feedback: the wrong ones teach as much as the right one. */
-export function choices({
-  question,
-  answer,
-  locale,
-  shuffled,
-  respond,
-}: QuestionView<SingleChoice>): TemplateResult {
+function optionList(
+  { question, answer, locale, respond }: QuestionView,
+  options: Option[],
+): TemplateResult {
   const checked = isChecked(answer);
+  const isMultiple = question.kind === "multiple";
   const { marks } = locale.text.quiz;
   const row = ({ id, text, feedback, correct }: Option) => {
     const picked = answer.picks.includes(id);
-    const verdict = checked && (correct ? "right" : picked && "wrong");
-    return html`<label class="option ${verdict || ""}">
-      <input type="radio" name="option" value=${id} .checked=${live(picked)} ?disabled=${checked} @change=${() => respond({ picks: [id] })} />
+    const mark = checked && (correct ? (picked ? "right" : "missed") : picked && "wrong");
+    return html`<label class="option ${mark ? (correct ? "right" : "wrong") : ""}">
+      <input type=${isMultiple ? "checkbox" : "radio"} name="option" value=${id} .checked=${live(picked)} ?disabled=${checked}
+        @change=${() => respond({ picks: isMultiple ? toggled(answer.picks, id) : [id] })} />
       <span>
         <span class="text">${text}</span>
-        ${checked ? html`<span class="feedback">${verdict ? html`<b>${marks[verdict]}</b> ` : nothing}${feedback}</span>` : nothing}
+        ${checked && (mark || feedback) ? html`<span class="feedback">${mark ? html`<b>${marks[mark]}</b> ` : nothing}${feedback}</span>` : nothing}
       </span>
     </label>`;
   };
-  return html`<div class="options" role="radiogroup" aria-labelledby="stem">${shuffled(question.options).map(row)}</div>`;
+  return html`${isMultiple ? html`<p class="note">${locale.text.quiz.pickAll}</p>` : nothing}
+    <div class="options" role=${isMultiple ? "group" : "radiogroup"} aria-labelledby="stem">${options.map(row)}</div>`;
+}
+
+export const choices = (view: QuestionView<Choice>): TemplateResult =>
+  optionList(view, view.shuffled(view.question.options));
+
+export function trueOrFalse(view: QuestionView<TrueOrFalse>): TemplateResult {
+  const { answer, ifRight, ifWrong } = view.question;
+  const option = (id: "true" | "false"): Option => {
+    const correct = id === String(answer);
+    return {
+      id,
+      text: view.locale.text.quiz.truth[id],
+      correct,
+      feedback: correct ? ifRight : ifWrong,
+    };
+  };
+  return optionList(view, [option("true"), option("false")]);
 }

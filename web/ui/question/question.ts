@@ -15,8 +15,12 @@ import {
 import type { Question } from "../../quiz/questions.ts";
 import { button } from "../buttons.ts";
 import { define, type Look } from "../element.ts";
-import { choices } from "./choices.ts";
+import { figureLink } from "../figure-link.ts";
+import { choices, trueOrFalse } from "./choices.ts";
+import { matching } from "./matching.ts";
 import { ownWords } from "./own-words.ts";
+import { picture } from "./picture.ts";
+import { typedAnswer } from "./typed.ts";
 import type { QuestionView } from "./view.ts";
 
 export interface Asking {
@@ -41,7 +45,15 @@ function inputs(view: QuestionView): TemplateResult {
   const { question } = view;
   switch (question.kind) {
     case "single":
+    case "multiple":
       return choices({ ...view, question });
+    case "truefalse":
+      return trueOrFalse({ ...view, question });
+    case "numeric":
+    case "short":
+      return typedAnswer({ ...view, question });
+    case "matching":
+      return matching({ ...view, question });
     case "essay":
       return ownWords({ ...view, question });
   }
@@ -93,7 +105,8 @@ export class QuestionElement extends LitElement {
     }
     const verdict = answer.correct ? "right" : "wrong";
     return html`
-      ${isEssay ? nothing : html`<p class="verdict ${verdict}" tabindex="-1" data-result><b>${text.verdicts[verdict]}</b></p>`}
+      ${isEssay ? nothing : html`<p class="verdict ${verdict}" tabindex="-1" data-result><b>${text.verdicts[verdict]}</b> ${question.feedback}</p>`}
+      ${question.link && !answer.correct ? figureLink(look, text.seeFigure, question.link) : nothing}
       <div class="buttons">
         ${next ? button(next.label, next.go, "primary") : nothing}
         ${answer.correct && !isEssay ? nothing : button(isEssay ? text.rewrite : text.tryAgain, () => this.#retry())}
@@ -113,10 +126,11 @@ export class QuestionElement extends LitElement {
           .shuffle({ count: items.length, seed: seedFor(this.asking) })
           .map((index) => items[index] as T),
       respond: (response) => change((present) => respond(present, question, response)),
+      submit: () => this.#check(answer),
     };
     return html`<div class="stack" data-question=${question.id}>
       <p class="stem" id="stem" tabindex="-1">${question.stem}</p>
-      ${inputs(view)} ${this.#actions(answer)}
+      ${question.picture ? picture(look, question.picture) : nothing} ${inputs(view)} ${this.#actions(answer)}
     </div>`;
   }
 }

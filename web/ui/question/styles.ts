@@ -23,6 +23,13 @@ export const questionStyles = css`
   .wrong { --verdict: var(--bad); }
   .feedback { display: block; margin-top: 0.2em; color: var(--muted); font-size: 0.875em; }
   .feedback b, .verdict b { color: var(--verdict); }
+  .option.match { grid-template-columns: repeat(auto-fit, minmax(min(100%, 15em), 1fr)); gap: 0.3em 0.7em; align-items: center; cursor: auto; }
+  .option.match:not(.right, .wrong) { border-color: var(--line); }
+  .match select:disabled { opacity: 1; }
+  input[type="text"].typed { max-width: 16em; }
+  .verdict, .explanation, .expected { font-size: 0.9375em; }
+  .picture { max-width: 26em; }
+  .picture ul { margin: 0; padding: 0; list-style: none; }
   .essay { min-height: 6.5em; max-height: 20em; }
   ::placeholder { color: var(--muted); }
 `;

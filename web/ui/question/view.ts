@@ -2,6 +2,9 @@ import type { Answer } from "../../quiz/progress.ts";
 import type { Question, Response } from "../../quiz/questions.ts";
 import type { Locale } from "../locale.ts";
 
+/** For the order of options. */
+export const DEFAULT_SEED = 1;
+
 /** All that the view of one question needs. */
 export interface QuestionView<Kind extends Question = Question> {
   question: Kind;
@@ -10,6 +13,7 @@ export interface QuestionView<Kind extends Question = Question> {
   /** The same items, in this question's seeded order. */
   shuffled<T>(items: readonly T[]): T[];
   respond(change: Partial<Response>): void;
+  submit(): void;
 }
 
 export const toggled = (picks: readonly string[], id: string): string[] =>

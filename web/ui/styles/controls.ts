@@ -31,6 +31,10 @@ export const controlStyles = css`
   progress::-webkit-progress-bar { background: var(--line); }
   progress::-webkit-progress-value { background: var(--accent); }
   progress::-moz-progress-bar { background: var(--accent); }
+  .control.snug { flex: 0 1 auto; max-width: none; }
+  .control > .switch { display: flex; gap: 0.5em; align-items: center; min-height: 2.5em; color: var(--ink); font-size: 0.9375em; font-weight: 400; cursor: pointer; }
+  .switch input { flex: none; width: 1.2em; height: 1.2em; margin: 0; }
+  button.link { padding: 0; border: 0; background: none; color: var(--accent); text-align: left; text-decoration: underline; text-underline-offset: 0.15em; }
   .choices .chips { max-height: none; }
   fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
   legend { margin-bottom: 0.3em; padding: 0; }

@@ -11,7 +11,7 @@ export const figureStyles = css`
   }
   @media (max-width: 520px) { figure { padding-inline: 0.75em; } }
   .heading { display: flex; gap: 0.5em; align-items: center; justify-content: space-between; margin-bottom: 0.35em; }
-  .heading p { font-weight: 650; line-height: 1.3; }
+  .heading p { font-weight: 650; line-height: 1.3; outline: none; }
   .heading button { flex: none; margin-right: -0.7em; }
   .inside, .stack { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.9em; align-content: start; }
   .stack.tight { gap: 0.4em; }
@@ -26,6 +26,7 @@ export const figureStyles = css`
   .drawers > details[open] { flex: 1 0 100%; min-width: 0; padding-bottom: 0.5em; }
   summary { padding: 0.4em 0; color: var(--muted); font-size: 0.875em; }
   svg, canvas { display: block; max-width: 100%; }
+  svg[viewBox] { height: auto; }
   svg text { font-variant-numeric: tabular-nums; }
   .legend { display: flex; flex-wrap: wrap; gap: 0.1em 1em; align-items: center; color: var(--muted); font-size: 0.8125em; }
   table { width: 100%; border-collapse: collapse; font-size: 0.875em; font-variant-numeric: tabular-nums; line-height: 1.3; }
@@ -34,6 +35,13 @@ export const figureStyles = css`
   thead th { color: var(--muted); font-size: 0.93em; vertical-align: bottom; }
   .keyed svg { flex: none; }
   .legend > span, .keyed { display: inline-flex; gap: 0.4em; align-items: center; }
+  .bars { display: grid; grid-template-columns: fit-content(40%) 1fr auto; gap: 0.15em 0.6em; align-items: center; margin: 0; padding: 0; font-size: 0.875em; }
+  .bars li { display: contents; }
+  .bars li > :first-child { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  .bars small { color: var(--muted); }
+  .bar { height: 0.6em; min-width: 1px; border-radius: 0 3px 3px 0; background: var(--outline); }
+  @media (min-width: 900px) { .columns.lopsided { grid-template-columns: 2fr 1fr; } }
+  th small { color: var(--muted); }
   .ramp { width: 6em; height: 0.65em; border-radius: 2px; background: linear-gradient(90deg, var(--diverging)); }
   .source { min-height: 7em; font: 0.8125em / 1.4 ui-monospace, monospace; white-space: pre; field-sizing: fixed; }
   posenc-ui-chart, posenc-ui-heatmap { display: block; position: relative; min-width: 0; }

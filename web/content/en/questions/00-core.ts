@@ -6,6 +6,7 @@ export default [
     id: "why-positions",
     chapter: "order",
     stem: "Why must a Transformer be told the position of each token?",
+    link: { figure: "order", settings: { preset: "repeated" } },
     options: [
       {
         id: "parallel",
@@ -44,6 +45,7 @@ export default [
     id: "sinusoid-idea",
     chapter: "heatmap",
     stem: "What is the idea behind the sine and cosine scheme?",
+    link: { figure: "waves", settings: {} },
     options: [
       {
         id: "signature",
@@ -83,6 +85,7 @@ export default [
     id: "learned-how",
     chapter: "learned",
     stem: "How do learned position embeddings work?",
+    link: { figure: "lab", settings: { question: "layout" } },
     options: [
       {
         id: "parameters",
@@ -120,6 +123,7 @@ export default [
     id: "learned-where",
     chapter: "learned",
     stem: "Where do learned positions tend to win? Think of an example.",
+    link: { figure: "lab", settings: { question: "layout" } },
     options: [
       {
         id: "structure",
@@ -157,6 +161,7 @@ export default [
     id: "fixed-long",
     chapter: "learned",
     stem: "What is the fixed scheme's advantage on very long input?",
+    link: { figure: "lab", settings: { question: "longer" } },
     options: [
       {
         id: "formula",

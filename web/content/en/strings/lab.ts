@@ -64,6 +64,7 @@ export default {
     records: "Fixed-layout records",
     own: "My own text",
   },
+  sampleLanguage: "Language of the built-in text",
   ownText: "Paste your text",
   steps: "Training steps",
   length: "Training length",
@@ -167,6 +168,7 @@ export default {
     },
     free: {
       first: "First to 95%, at step {steps}: {names}.",
+      someSeeds: "Reached 95% on some seeds only: {names}. Try more steps.",
       unsolved: "Never got there: {names}.",
       nobody: "No model reached 95%. The best scored {accuracy}; at or near it: {names}.",
       lowestLoss: "The lowest held-out loss along the way was {loss}; at or near it: {names}.",
@@ -180,6 +182,7 @@ export default {
         "With no mask, ALiBi cannot tell left from right. Try the causal mask, under More options.",
       relative: "RoPE, ALiBi and T5 encode distances, and this task asks for absolute places.",
       lstm: "The LSTM reads left to right, so it cannot see the later digits that this task asks for.",
+      highRate: "This learning rate is high, and may be what holds the models back.",
       masked: "The causal mask hides the later digits that this task asks for.",
       maskLeaks: "Even with no positions, the causal mask leaks some order.",
     },

@@ -1,6 +1,8 @@
 export default {
   title: "From a sentence to a Transformer's input",
   example: "I ate earlier",
+  embeddings: "Embeddings",
+  sources: { untrained: "Untrained", trained: "Trained by me (skip-gram)" },
   token: "Pick a token",
   step: "Step",
   previousStep: "Previous step",
@@ -10,6 +12,7 @@ export default {
   input: "Input",
   groups: {
     embeddings: "1 · Embeddings (untrained)",
+    trainedEmbeddings: "1 · Embeddings (trained by you)",
     positions: "2 · Position vectors",
     sums: "3 · Sums",
     block: "4 · Transformer block",
@@ -33,6 +36,7 @@ export default {
       "“{word}” enters as its embedding (length {meaning}) plus the vector of position {token} (length {position}).",
     nothingAdded:
       "“{word}” enters as its embedding alone (length {meaning}): at position {token}, nothing is added.",
+    unknown: "The (?) marks a word that your training text did not have: its vector is untrained.",
     drowned: "The position is so much larger that it drowns the meaning.",
     twinDifferent: "The same word at position {twin} has the same embedding, but a different sum.",
     twinSame:

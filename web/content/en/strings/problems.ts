@@ -13,12 +13,16 @@ export default {
     "There is too little text for this training length: it needs at least {min} characters.",
   too_much_memory:
     "These models would need more than {max} MB of memory. Use fewer schemes or seeds, or a smaller model.",
-  unknown_symbols: "The models know only these symbols: {choices}.",
+  unknown_symbols: "The models never saw “{found}” in training, so they cannot read it.",
   diverged: "Training diverged. Try a lower learning rate.",
   worker_died:
     "The training process stopped responding, perhaps for lack of memory. You can restart it.",
   table_ends:
     "The learned table ends at {max} rows, so it has nothing for a longer sentence. A formula would.",
+  too_few_words:
+    "This text is too short: it needs at least {min} different words that each occur twice.",
+  widths_differ:
+    "Your word vectors have {min} dimensions and your learned table has {max}, so they cannot be added. Train the table at the same width.",
   out_of_memory: "This device ran out of memory. Try a smaller size.",
   wasm_blocked:
     "This site's security policy blocks WebAssembly, which computes every number here. Its administrator must add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy.",

@@ -6,6 +6,7 @@ export default [
     id: "why-positions",
     chapter: "order",
     stem: "Por que é preciso informar ao Transformer a posição de cada token?",
+    link: { figure: "order", settings: { preset: "repeated" } },
     options: [
       {
         id: "parallel",
@@ -43,6 +44,7 @@ export default [
     id: "sinusoid-idea",
     chapter: "heatmap",
     stem: "Qual é a ideia por trás do esquema de senos e cossenos?",
+    link: { figure: "waves", settings: {} },
     options: [
       {
         id: "signature",
@@ -82,6 +84,7 @@ export default [
     id: "learned-how",
     chapter: "learned",
     stem: "Como funcionam os embeddings de posição aprendidos?",
+    link: { figure: "lab", settings: { question: "layout" } },
     options: [
       {
         id: "parameters",
@@ -119,6 +122,7 @@ export default [
     id: "learned-where",
     chapter: "learned",
     stem: "Onde as posições aprendidas costumam levar vantagem? Pense em um exemplo.",
+    link: { figure: "lab", settings: { question: "layout" } },
     options: [
       {
         id: "structure",
@@ -157,6 +161,7 @@ export default [
     id: "fixed-long",
     chapter: "learned",
     stem: "Qual é a vantagem do esquema fixo em entradas muito longas?",
+    link: { figure: "lab", settings: { question: "longer" } },
     options: [
       {
         id: "formula",

@@ -64,6 +64,7 @@ export default {
     records: "Registros de formato fixo",
     own: "Meu próprio texto",
   },
+  sampleLanguage: "Idioma do texto de exemplo",
   ownText: "Cole seu texto",
   steps: "Passos de treino",
   length: "Tokens no treino",
@@ -179,6 +180,7 @@ export default {
     },
     free: {
       first: "Chegou primeiro a 95%, no passo {steps}: {names}.",
+      someSeeds: "Chegou a 95% só em algumas sementes: {names}. Tente mais passos.",
       unsolved: "Não chegou lá: {names}.",
       nobody: "Nenhum modelo chegou a 95%. O melhor acertou {accuracy}; nesse patamar: {names}.",
       lowestLoss:
@@ -193,6 +195,7 @@ export default {
         "Sem máscara, o ALiBi não distingue esquerda de direita. Experimente a máscara causal, em Mais opções.",
       relative: "RoPE, ALiBi e T5 codificam distâncias, e esta tarefa pede lugares absolutos.",
       lstm: "A LSTM lê da esquerda para a direita e não enxerga os dígitos seguintes, que esta tarefa pede.",
+      highRate: "Esta taxa de aprendizado é alta, e pode ser ela que atrapalha os modelos.",
       masked: "A máscara causal esconde os dígitos seguintes, que esta tarefa pede.",
       maskLeaks: "Mesmo sem posições, a máscara causal deixa vazar um pouco da ordem.",
     },

@@ -1,6 +1,8 @@
 export default {
   title: "Da frase à entrada do Transformer",
   example: "Eu comi antes",
+  embeddings: "Embeddings",
+  sources: { untrained: "Não treinados", trained: "Treinados por mim (skip-gram)" },
   token: "Escolha um token",
   step: "Passo",
   previousStep: "Passo anterior",
@@ -10,6 +12,7 @@ export default {
   input: "Entrada",
   groups: {
     embeddings: "1 · Embeddings (não treinados)",
+    trainedEmbeddings: "1 · Embeddings (treinados por você)",
     positions: "2 · Vetores de posição",
     sums: "3 · Somas",
     block: "4 · Bloco Transformer",
@@ -33,6 +36,8 @@ export default {
       "“{word}” entra como seu embedding (norma {meaning}) mais o vetor da posição {token} (norma {position}).",
     nothingAdded:
       "“{word}” entra só com seu embedding (norma {meaning}): na posição {token}, nada é somado.",
+    unknown:
+      "O (?) marca uma palavra que não estava no seu texto de treino: o vetor dela não foi treinado.",
     drowned: "A posição é tão maior que abafa o significado.",
     twinDifferent: "A mesma palavra na posição {twin} tem o mesmo embedding, mas outra soma.",
     twinSame:

@@ -13,12 +13,16 @@ export default {
     "Há pouco texto para este comprimento de treino: são necessários pelo menos {min} caracteres.",
   too_much_memory:
     "Estes modelos precisariam de mais de {max} MB de memória. Use menos esquemas ou sementes, ou um modelo menor.",
-  unknown_symbols: "Os modelos só conhecem estes símbolos: {choices}.",
+  unknown_symbols: "Os modelos nunca viram “{found}” no treino e não conseguem ler esse símbolo.",
   diverged: "O treino divergiu. Tente uma taxa de aprendizado menor.",
   worker_died:
     "O processo de treino parou de responder, talvez por falta de memória. Você pode recomeçar.",
   table_ends:
     "A tabela aprendida acaba em {max} linhas e não tem nada para uma frase mais longa. Uma fórmula teria.",
+  too_few_words:
+    "Este texto é curto demais: precisa de pelo menos {min} palavras diferentes que apareçam duas vezes.",
+  widths_differ:
+    "Seus vetores de palavras têm {min} dimensões, e sua tabela aprendida, {max}; não dá para somá-los. Treine a tabela com a mesma largura.",
   out_of_memory: "Faltou memória neste aparelho. Tente um tamanho menor.",
   wasm_blocked:
     "A política de segurança deste site bloqueia o WebAssembly, que calcula todos os números daqui. Quem administra o site precisa incluir 'wasm-unsafe-eval' em script-src, na Content-Security-Policy.",

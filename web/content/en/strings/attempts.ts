@@ -1,0 +1,51 @@
+export default {
+  title: "Three attempts and a scorecard",
+  words: "Words in the sentence (N)",
+  criterion: "Wish",
+  embeddingSize: "An embedding's numbers",
+  hint: "Every mark is computed from the vectors. Pick one to see its measurement.",
+  verdicts: { holds: "holds", fails: "fails" },
+  wishes: {
+    bounded: {
+      name: "Bounded",
+      measure: "The largest number in each position's vector",
+      axis: "Size",
+      holds: "{name}: no number is larger than {most}, so the meaning is never drowned.",
+      fails:
+        "{name}: with {words} words the values reach {most}, while an embedding's numbers stay near ±1. The position drowns the meaning.",
+    },
+    unique: {
+      name: "Unique",
+      measure: "The distance to the most similar other position",
+      axis: "Distance",
+      holds: "{name}: no two positions share a vector. The closest two are {least} apart.",
+      fails:
+        "{name}: some positions share one vector. There are too few dimensions for {words} words.",
+    },
+    stable: {
+      name: "Same at any length",
+      measure: "How far each vector moves when N goes from {words} to {twice}",
+      axis: "Distance",
+      holds: "{name}: a position gets the same vector whatever the sentence's length.",
+      fails:
+        "{name}: position {last} is {here} in a sentence of {words} words, but {there} in one of {twice}. The same place gets different values.",
+    },
+    even: {
+      name: "Even steps",
+      measure: "The length of the step from each position to the next",
+      axis: "Step length",
+      holds: "{name}: every step has the same length, {most}.",
+      fails:
+        "{name}: steps range from {least} to {most} in length, so “the next word” looks different from place to place.",
+    },
+    relative: {
+      name: "Similarity by offset alone",
+      measure: "PE(p) · PE(p + {offset}) at each position p",
+      axis: "Dot product",
+      holds:
+        "{name}: positions {offset} apart always have the dot product {most}, and every other offset is as steady.",
+      fails:
+        "{name}: for positions {offset} apart, the dot product ranges from {least} to {most}, depending on where they are.",
+    },
+  },
+};

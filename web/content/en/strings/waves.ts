@@ -1,0 +1,23 @@
+export default {
+  title: "A sentence on one wave at a time",
+  example: "The king and the queen walk along the road",
+  pair: "Pair (0 is fastest)",
+  word: "Position compared",
+  near: "With position",
+  far: "And with position",
+  tooShort: "Type at least three words, under More options.",
+  wave: "The sine of pair {pair}, which repeats every {wavelength} positions",
+  comparison: "How far is each word from “{word}”?",
+  columns: ["Word", "Height", "Gap on this wave", "Gap in the whole vector"],
+  clocks: "Each pair as a clock hand",
+  clocksDescription:
+    "One clock for each pair, with a hand for each of the three words. The hands are far apart on the first clocks, and together on the last.",
+  captions: {
+    waveRight: "On this wave, “{word}” is nearer “{near}” than “{far}”, as in the sentence.",
+    waveWrong: "This wave misleads: “{word}” looks nearer “{far}” than “{near}”.",
+    wholeRight: "The whole vectors, with all {dimensions} dimensions, get it right.",
+    wholeWrong: "With {dimensions} dimensions, even the whole vectors get it wrong here.",
+    equal:
+      "The two words are equally far from the first. Pick other positions to see whether a wave can tell.",
+  },
+};

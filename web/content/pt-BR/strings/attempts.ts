@@ -1,0 +1,51 @@
+export default {
+  title: "Três tentativas e um boletim",
+  words: "Palavras na frase (N)",
+  criterion: "Critério",
+  embeddingSize: "Números de um embedding",
+  hint: "Cada marca é calculada a partir dos vetores. Escolha uma para ver a medição.",
+  verdicts: { holds: "cumpre", fails: "não cumpre" },
+  wishes: {
+    bounded: {
+      name: "Limitado",
+      measure: "O maior número no vetor de cada posição",
+      axis: "Tamanho",
+      holds: "{name}: nenhum número passa de {most}, e o significado nunca é abafado.",
+      fails:
+        "{name}: com {words} palavras, os valores chegam a {most}, enquanto os números de um embedding ficam perto de ±1. A posição abafa o significado.",
+    },
+    unique: {
+      name: "Único",
+      measure: "A distância até a posição mais parecida",
+      axis: "Distância",
+      holds:
+        "{name}: não há duas posições com o mesmo vetor. As duas mais próximas distam {least}.",
+      fails: "{name}: há posições com o mesmo vetor. Faltam dimensões para {words} palavras.",
+    },
+    stable: {
+      name: "Igual para qualquer N",
+      measure: "Quanto cada vetor muda quando N vai de {words} para {twice}",
+      axis: "Distância",
+      holds: "{name}: a posição recebe o mesmo vetor, seja qual for o tamanho da frase.",
+      fails:
+        "{name}: a posição {last} vale {here} em uma frase de {words} palavras, mas {there} em uma de {twice}. O mesmo lugar recebe valores diferentes.",
+    },
+    even: {
+      name: "Passos iguais",
+      measure: "O tamanho do passo de cada posição para a seguinte",
+      axis: "Tamanho do passo",
+      holds: "{name}: todos os passos têm o mesmo tamanho, {most}.",
+      fails:
+        "{name}: os passos variam de {least} a {most}, e “a palavra seguinte” muda de cara conforme o lugar.",
+    },
+    relative: {
+      name: "Só a distância importa",
+      measure: "PE(p) · PE(p + {offset}) em cada posição p",
+      axis: "Produto escalar",
+      holds:
+        "{name}: posições à distância {offset} têm sempre produto escalar {most}, e o mesmo vale para qualquer outra distância.",
+      fails:
+        "{name}: para posições à distância {offset}, o produto escalar varia de {least} a {most}, conforme o lugar.",
+    },
+  },
+};

@@ -1,0 +1,23 @@
+export default {
+  title: "Uma frase, uma onda de cada vez",
+  example: "O rei e a rainha estão andando na estrada",
+  pair: "Par (0 é o mais rápido)",
+  word: "Posição comparada",
+  near: "Com a posição",
+  far: "E com a posição",
+  tooShort: "Digite pelo menos três palavras, em Mais opções.",
+  wave: "O seno do par {pair}, que se repete a cada {wavelength} posições",
+  comparison: "A que distância de “{word}” fica cada palavra?",
+  columns: ["Palavra", "Altura", "Nesta onda", "No vetor inteiro"],
+  clocks: "Cada par como um ponteiro de relógio",
+  clocksDescription:
+    "Um relógio para cada par, com um ponteiro para cada uma das três palavras. Os ponteiros ficam afastados nos primeiros relógios e juntos nos últimos.",
+  captions: {
+    waveRight: "Nesta onda, “{word}” fica mais perto de “{near}” que de “{far}”, como na frase.",
+    waveWrong: "Esta onda engana: “{word}” parece mais perto de “{far}” que de “{near}”.",
+    wholeRight: "Os vetores inteiros, com as {dimensions} dimensões, acertam.",
+    wholeWrong: "Com {dimensions} dimensões, até os vetores inteiros erram aqui.",
+    equal:
+      "As duas palavras estão à mesma distância da primeira. Escolha outras posições para ver se uma onda as distingue.",
+  },
+};

@@ -1,0 +1,48 @@
+export default {
+  title: "Palavras como pontos no espaço",
+  part: "Mostrar",
+  parts: { space: "Um exemplo em 3D", train: "Treinar embeddings" },
+  trio: ["rei", "rainha", "estrada"],
+  turn: "Girar a vista (graus)",
+  space:
+    "Três palavras como pontos em 3D. Uma seta leva cada uma do embedding à soma com o vetor de posição.",
+  axis: "dim. {column}",
+  path: "Caminho de “{word}” nas posições 0 a {last}",
+  word: "Palavra",
+  illustrative: "Estes embeddings são ilustrativos. Os de verdade têm centenas de dimensões.",
+  spaceCaption:
+    "Na posição {position}, as três se deslocam pelo mesmo vetor, {vector}. Assim, “{first}” continua a {near} de “{second}” e a {far} de “{third}”: a posição mudou, e os significados mantiveram as distâncias.",
+  corpus: "Texto para aprender",
+  corpora: { builtin: "Um pequeno texto inventado", own: "Meu próprio texto" },
+  ownText: "Cole seu texto (até 2 MB)",
+  madeUp: "O texto de exemplo é inventado: {count} frases simples, como “{example}”",
+  progress: "{share} concluído",
+  stepBy: "Um passo",
+  map: "As {count} palavras mais próximas ou mais usadas, achatadas por PCA",
+  component: "Eixo principal {number} ({share})",
+  neighbours: "Mais próximas de “{word}” (cosseno)",
+  unknown:
+    "“{word}” não aparece duas vezes neste texto, e por isso não tem vetor. No lugar dela, veja “{fallback}”.",
+  trioCaption:
+    "O cosseno de “{first}” com “{second}” é {near}, e com “{third}”, {far}. Ninguém disse ao modelo o que elas significam: ele só viu as vizinhas de cada uma.",
+  nearestCaption:
+    "Entre {count} palavras, a mais próxima de “{word}” é “{nearest}”, com cosseno {similarity}.",
+  useThem: "Usar estes vetores no fluxograma",
+  trySentence: "O rei visita o mago",
+  missing:
+    "Os vetores de palavras precisam ser treinados antes. Treine-os no capítulo sobre embeddings ou aqui mesmo, com um pequeno texto inventado.",
+  trainNow: "Treinar vetores de palavras",
+  frames: [
+    "o_rei|a_rainha|o_príncipe|a_princesa usa|herda|guarda a coroa dourada|antiga|real",
+    "o_rei|a_rainha governa|comanda|protege o reino|povo|castelo",
+    "o_rei|a_rainha|o_príncipe|a_princesa mora|dorme|janta no castelo|palácio",
+    "o povo|soldado saúda|admira|respeita o_rei|a_rainha|o_príncipe",
+    "o_rei|a_rainha visita|recebe o_príncipe|a_princesa|o_soldado",
+    "o carro|caminhão|ônibus passa|freia|acelera na estrada|rua|avenida|ponte",
+    "a estrada|rua|avenida longa|estreita|asfaltada cruza|alcança a cidade|vila",
+    "o_cão|o_gato|o_cavalo|a_vaca come|bebe|descansa no sítio|pasto",
+    "o fazendeiro alimenta|lava|chama o cão|gato|cavalo|boi faminto|pequeno",
+    "a cozinheira assa|corta|serve o pão|bolo|pudim fresco|quente",
+    "nós provamos|compramos|dividimos o pão|bolo|pudim|doce gostoso|fresco no almoço|lanche",
+  ],
+};

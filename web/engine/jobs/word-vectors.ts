@@ -1,0 +1,49 @@
+import { readCorpus } from "../corpus.ts";
+import type { Engine } from "../engine.ts";
+import type { SkipGram } from "../skip-grams.ts";
+import type { Table } from "../types.ts";
+import type { Job } from "./job.ts";
+
+export const WORD_MARKS = 20;
+const TOKENS_IN_A_PIECE = 500;
+
+export interface WordVectors {
+  vocabulary: string[];
+  vectors: Table;
+}
+
+export interface WordsSnapshot {
+  /** How many of the marks are passed. */
+  marks: number;
+  /** Absent while the text is being read. */
+  trained?: WordVectors;
+}
+
+export function wordVectors(
+  engine: Engine,
+  { text, seed }: { text: string; seed: number },
+): Job<WordsSnapshot, Record<never, never>> {
+  let vocabulary: string[] = [];
+  let model: SkipGram | undefined;
+  let marks = 0;
+
+  function* work(): Generator<"mark" | undefined> {
+    const corpus = yield* readCorpus(text);
+    vocabulary = corpus.vocabulary;
+    model = engine.skipGram({ tokens: corpus.tokens, vocabulary: vocabulary.length, seed });
+    yield "mark";
+    while (marks < WORD_MARKS) {
+      const passed = Math.floor(model.train(TOKENS_IN_A_PIECE) * WORD_MARKS);
+      const isMark = passed > marks;
+      marks = passed;
+      if (marks < WORD_MARKS) yield isMark ? "mark" : undefined;
+    }
+  }
+
+  return {
+    work: work(),
+    queries: {},
+    snapshot: () => ({ marks, trained: model && { vocabulary, vectors: model.vectors() } }),
+    dispose: () => model?.dispose(),
+  };
+}

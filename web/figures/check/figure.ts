@@ -1,0 +1,39 @@
+import type { Engine } from "../../engine/engine.ts";
+import { reopen } from "../../quiz/progress.ts";
+import type { Question } from "../../quiz/questions.ts";
+import { type Drawing, Figure } from "../../ui/figure.ts";
+import { ask } from "../../ui/question/question.ts";
+import { SavedProgress } from "../../ui/question/saved-progress.ts";
+import { questionStyles } from "../../ui/question/styles.ts";
+import { DEFAULT_SEED } from "../../ui/question/view.ts";
+import { definition, type Values } from "./settings.ts";
+
+/** One question of the quiz, at the end of its chapter. An answer here counts there too. */
+export default class Check extends Figure<Values> {
+  static override definition = definition;
+  static override styles = [Figure.styles, questionStyles];
+
+  readonly #saved = new SavedProgress(this);
+
+  get #question(): Question {
+    return this.locale.content.questions.find(({ id }) => id === this.values.question) as Question;
+  }
+
+  protected override draw(engine: Engine): Drawing {
+    const { progress, change } = this.#saved;
+    return {
+      body: ask({
+        question: this.#question,
+        look: this.look,
+        engine,
+        seed: DEFAULT_SEED,
+        progress,
+        change,
+      }),
+    };
+  }
+
+  protected override reset(): void {
+    this.#saved.change((progress) => reopen(progress, [this.#question]));
+  }
+}

@@ -1,0 +1,23 @@
+import { contents } from "../../content/index.ts";
+import type { FigureDefinition } from "../../ui/figure.ts";
+
+const ids = contents.en?.questions.map(({ id }) => id) ?? [];
+
+export interface Values {
+  question: Lowercase<string>;
+}
+
+export const definition: FigureDefinition<Values> = {
+  name: "check",
+  title: (text) => text.quiz.checkTitle,
+  height: 260,
+  settings: {
+    question: {
+      kind: "choice",
+      label: (text) => text.quiz.questions,
+      choices: ids as Values["question"][],
+      default: "why-positions",
+      place: "own",
+    },
+  },
+};

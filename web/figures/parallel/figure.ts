@@ -1,0 +1,78 @@
+import { css, html, type TemplateResult } from "lit";
+import type { Engine } from "../../engine/engine.ts";
+import type { ReadingCosts } from "../../engine/types.ts";
+import { splitWords } from "../../engine/words.ts";
+import { symbolButton } from "../../ui/buttons.ts";
+import { notice } from "../../ui/element.ts";
+import { type Drawing, Figure } from "../../ui/figure.ts";
+import { definition, type Values } from "./settings.ts";
+
+type Role = "current" | "context" | "unread";
+
+export default class Parallel extends Figure<Values> {
+  static override definition = definition;
+  static override styles = [
+    Figure.styles,
+    css`
+      .lane { display: flex; flex-wrap: wrap; gap: 0.35em; }
+      .token { max-width: 100%; padding: 0.25em 0.6em; border: 1px dashed var(--outline); border-radius: 6px; color: var(--muted); }
+      .token.context { border: 1px solid var(--meaning); background: color-mix(in srgb, var(--meaning) 12%, var(--card)); color: var(--ink); }
+      .token.current { border: 1px solid var(--accent); background: var(--accent); color: var(--onAccent); }
+      .legend .token { width: 1.2em; height: 1.2em; padding: 0; }
+      .stepper { display: flex; gap: 0.5em; align-items: end; }
+      .costs td, .costs thead th { text-align: right; }
+      .costs .slider input[type="text"] { width: 6.5em; }
+    `,
+  ];
+
+  protected override draw(engine: Engine): Drawing {
+    const { locale } = this;
+    const { parallel: text, pipeline, common } = locale.text;
+    const { sentence, step, tokens } = this.values;
+    const words = splitWords(sentence);
+    if (words.length === 0) return { body: notice(common.noWords) };
+    const costs = engine.readingCosts(tokens);
+    const facts = { step, total: words.length, word: words[step - 1] ?? "" };
+    const lane = (
+      title: string,
+      roleOf: (index: number) => Role,
+      status: string,
+    ) => html`<div class="card stack tight">
+      <p class="subtitle">${title}</p>
+      <div class="lane">${words.map((word, index) => html`<bdi class="token ${roleOf(index)}">${word}</bdi>`)}</div>
+      <p class="note" role="status">${locale.fill(status, facts)}</p>
+    </div>`;
+    return {
+      body: html`
+        <div class="stepper">
+          ${symbolButton("←", pipeline.previousStep, step > 1, () => this.change({ step: step - 1 }))}
+          ${symbolButton("→", pipeline.nextStep, step < words.length, () => this.change({ step: step + 1 }))} ${this.control("step")}
+        </div>
+        ${lane(text.recurrent, (index) => (index === step - 1 ? "current" : index < step ? "context" : "unread"), step === 1 ? text.recurrentFirst : text.recurrentLater)}
+        ${lane(text.transformer, () => (step === 1 ? "current" : "context"), step === 1 ? text.transformerFirst : text.transformerLater)}
+        <div class="legend">${(["current", "context", "unread"] as const).map((role) => html`<span><span class="token ${role}"></span>${text.roles[role]}</span>`)}</div>
+        ${this.#costs(costs)}
+      `,
+      caption: locale.fill(text.caption, {
+        tokens,
+        steps: costs.recurrent.steps,
+        pairs: costs.transformer.work,
+        memory: locale.bytes(costs.scoreBytes),
+      }),
+    };
+  }
+
+  #costs({ recurrent, transformer }: ReadingCosts): TemplateResult {
+    const { locale } = this;
+    const text = locale.text.parallel;
+    const row = (measure: "steps" | "work") =>
+      html`<tr><th scope="row">${text[measure]}</th><td>${locale.compact(recurrent[measure])}</td><td>${locale.compact(transformer[measure])}</td></tr>`;
+    return html`<div class="card columns costs">
+      ${this.control("tokens")}
+      <table>
+        <thead><tr><td></td><th scope="col">RNN</th><th scope="col">Transformer</th></tr></thead>
+        <tbody>${row("steps")} ${row("work")}</tbody>
+      </table>
+    </div>`;
+  }
+}

@@ -1,0 +1,153 @@
+import { css, html } from "lit";
+import type { Engine } from "../../engine/engine.ts";
+import { cellOf, rowOf, sourceOf } from "../../engine/tables.ts";
+import { chart, legend } from "../../ui/chart.ts";
+import { pointsOf } from "../../ui/chart-config.ts";
+import { clock } from "../../ui/clock.ts";
+import { boundOf } from "../../ui/colour-scale.ts";
+import { type Drawing, Figure } from "../../ui/figure.ts";
+import { heatmap } from "../../ui/heatmap.ts";
+import { schemeSeries } from "../../ui/scheme-styles.ts";
+import { clamp } from "../../ui/settings.ts";
+import { definition, FARTHEST, LAST_POSITION, type Values } from "./settings.ts";
+
+const DIMENSIONS = 8;
+/** Untrained embeddings are within ±1, so no pair of them is longer than this. */
+const LONGEST_PAIR = Math.SQRT2;
+
+export default class Rotary extends Figure<Values> {
+  static override definition = definition;
+  static override styles = [
+    Figure.styles,
+    css`
+      .pairs { display: grid; grid-template-columns: repeat(auto-fit, minmax(104px, 1fr)); gap: 0.4em; justify-items: center; text-align: center; }
+      .map { max-width: 34em; }
+    `,
+  ];
+
+  protected override draw(engine: Engine): Drawing {
+    return this.values.scheme === "rope" ? this.#drawRope(engine) : this.#drawBias(engine);
+  }
+
+  #drawRope(engine: Engine): Drawing {
+    const { locale, look } = this;
+    const text = locale.text.rotary;
+    const { position, distance } = this.values;
+    const [keyWord = "", queryWord = ""] = locale.text.words.trio;
+    const embeddings = engine.embed({ words: [queryWord, keyWord], dimensions: DIMENSIONS });
+    const [query, key] = [rowOf(embeddings, 0), rowOf(embeddings, 1)];
+    const { withRope, withSinusoids } = engine.slidingScores({
+      query,
+      key,
+      distance,
+      positions: LAST_POSITION + 1,
+    });
+    const tokens = [
+      {
+        vector: key,
+        position,
+        label: locale.fill(text.key, { word: keyWord, position }),
+        colour: look.palette.ink,
+        dash: [],
+      },
+      {
+        vector: query,
+        position: position + distance,
+        label: locale.fill(text.query, { word: queryWord, position: position + distance }),
+        colour: look.palette.accent,
+        dash: [5, 2],
+      },
+    ].map((token) => ({
+      ...token,
+      turned: engine.rotate(token).map((value) => value / LONGEST_PAIR),
+    }));
+    const face = (pair: number) => {
+      const hands = tokens.map(({ turned, colour, dash }) => ({
+        x: turned[2 * pair] ?? 0,
+        y: turned[2 * pair + 1] ?? 0,
+        colour,
+        dash,
+      }));
+      return html`<div>${clock({ hands, size: 104, palette: look.palette })}<span class="note">${locale.fill(text.pair, { pair })}</span></div>`;
+    };
+    return {
+      body: html`<div class="columns">
+        <div class="card stack tight">
+          <p class="subtitle">${text.scores}</p>
+          ${chart(look, {
+            description: text.scores,
+            x: { title: text.keyPosition, min: 0, max: LAST_POSITION, whole: true },
+            y: { title: text.score },
+            marker: { x: position },
+            pick: (x) =>
+              this.change({ position: clamp(Math.round(x), { min: 0, max: LAST_POSITION }) }),
+            series: [
+              {
+                ...schemeSeries(look, "sinusoidal"),
+                label: text.added,
+                points: pointsOf(withSinusoids),
+              },
+              { ...schemeSeries(look, "rope"), points: pointsOf(withRope) },
+            ],
+          })}
+        </div>
+        <div class="card stack tight">
+          <p class="subtitle">${text.turning}</p>${legend(tokens)}
+          <div class="pairs" role="img" aria-label=${text.turningNote}>${Array.from({ length: DIMENSIONS / 2 }, (_, pair) => face(pair))}</div>
+          <p class="note">${text.turningNote}</p>
+        </div>
+      </div>`,
+      caption: locale.fill(text.captions.rope, {
+        distance,
+        position,
+        rope: locale.fixed(withRope[position] ?? 0, 3),
+        added: locale.fixed(withSinusoids[position] ?? 0, 3),
+        least: locale.fixed(Math.min(...withSinusoids)),
+        most: locale.fixed(Math.max(...withSinusoids)),
+      }),
+    };
+  }
+
+  #drawBias(engine: Engine): Drawing {
+    const { locale, look } = this;
+    const text = locale.text.rotary;
+    const { position, distance, heads, head } = this.values;
+    const scheme = this.values.scheme === "alibi" ? "alibi" : "t5";
+    const positions = LAST_POSITION + FARTHEST + 1;
+    const map =
+      scheme === "alibi"
+        ? engine.alibiMap({ positions, heads, head: head - 1 })
+        : engine.bucketMap(positions);
+    const bound = boundOf(map.values);
+    const facts = {
+      head,
+      heads,
+      distance,
+      value: cellOf(map, position + distance, position),
+      slope: engine.alibiSlopes(heads)[head - 1] ?? 0,
+    };
+    const title = locale.fill(text.maps[scheme].title, facts);
+    return {
+      body: html`<div class="card stack tight map">
+        <p class="subtitle">${title}</p>
+        ${heatmap(look, {
+          description: title,
+          source: sourceOf(map),
+          range: scheme === "alibi" ? [-bound, 0] : [0, bound],
+          titles: {
+            rows: text.queryPosition,
+            columns: text.keyPosition,
+            values: text.maps[scheme].values,
+          },
+          height: this.width < 520 ? 310 : 400,
+          picked: { row: position + distance, column: position },
+          pick: ({ row, column }) => {
+            const key = Math.min(column, LAST_POSITION);
+            this.change({ position: key, distance: clamp(row - key, { min: 0, max: FARTHEST }) });
+          },
+        })}
+      </div>`,
+      caption: locale.fill(text.captions[scheme], facts),
+    };
+  }
+}

@@ -1,0 +1,84 @@
+import { css, html, nothing } from "lit";
+import { corpusOf, expand } from "../../content/sentence-frames.ts";
+import type { Engine } from "../../engine/engine.ts";
+import { WORD_MARKS } from "../../engine/jobs/word-vectors.ts";
+import { type Changes, type Drawing, Figure } from "../../ui/figure.ts";
+import { figureLink } from "../../ui/figure-link.ts";
+import { trainedWords } from "../../ui/trained-words.ts";
+import { Training } from "../../ui/training.ts";
+import { trainingBar } from "../../ui/training-bar.ts";
+import { drawNeighbourhood } from "./neighbourhood.ts";
+import { definition, type Values } from "./settings.ts";
+import { drawSpace } from "./space.ts";
+
+/** A small text trains in a blink. This least time for each mark lets the reader watch it. */
+const PACE_MILLISECONDS = 60;
+
+export default class Words extends Figure<Values> {
+  static override definition = definition;
+  static override styles = [
+    Figure.styles,
+    css`
+      .turnable { cursor: ew-resize; touch-action: pan-y pinch-zoom; user-select: none; }
+    `,
+  ];
+
+  readonly #training = new Training(this, "wordVectors", trainedWords.share, PACE_MILLISECONDS);
+
+  protected override draw(engine: Engine): Drawing {
+    const { values } = this;
+    if (values.part === "train") return this.#drawTraining(engine);
+    return drawSpace(engine, this.look, values, this.width, (degrees) =>
+      this.change({ turn: (((this.values.turn + degrees) % 360) + 360) % 360 }),
+    );
+  }
+
+  protected override change(changes: Changes<Values>): void {
+    const altersPlan = "corpus" in changes || "text" in changes || "seed" in changes;
+    super.change(altersPlan ? { ...changes, run: "no" } : changes);
+  }
+
+  protected override reset(): void {
+    this.#training.stop();
+    super.reset();
+  }
+
+  #drawTraining(engine: Engine): Drawing {
+    const { locale, look, values } = this;
+    const text = locale.text.words;
+    const plan = {
+      text: values.corpus === "own" ? values.text : corpusOf(text.frames),
+      seed: values.seed,
+    };
+    const training = this.#training;
+    training.follow(engine, values.run === "yes" ? plan : undefined);
+    const { marks = 0, trained } = training.snapshot ?? {};
+    const near =
+      trained && drawNeighbourhood(engine, look, trained, values.word, this.control("word"));
+    const sentences = text.frames.flatMap(expand);
+    const pipeline = {
+      figure: "pipeline",
+      settings: { embeddings: "trained", sentence: text.trySentence },
+    };
+    return {
+      body: html`
+        ${values.corpus === "own" ? this.control("text") : html`<p class="note">${locale.fill(text.madeUp, { count: sentences.length, example: sentences[0] ?? "" })}</p>`}
+        ${trainingBar({
+          locale,
+          training,
+          done: marks,
+          total: WORD_MARKS,
+          progress: locale.fill(text.progress, { share: locale.percent(marks / WORD_MARKS) }),
+          stepLabel: text.stepBy,
+          start: (status) => {
+            this.change({ run: "yes" });
+            void training.start(engine, plan, status);
+          },
+        })}
+        ${near?.body} ${training.status === "done" ? figureLink(look, text.useThem, pipeline) : nothing}
+      `,
+      // A caption is announced, so it waits until the numbers are still.
+      caption: training.status !== "running" && near?.caption,
+    };
+  }
+}

@@ -1,0 +1,116 @@
+import { html, svg } from "lit";
+import type { Engine } from "../../engine/engine.ts";
+import { cellOf, rowOf, tableOf } from "../../engine/tables.ts";
+import type { Table } from "../../engine/types.ts";
+import { legend } from "../../ui/chart.ts";
+import type { Look } from "../../ui/element.ts";
+import type { Drawing } from "../../ui/figure.ts";
+import { LAST_POSITION, type Values } from "./settings.ts";
+
+const KING = [0.21, 0.45, 0.67];
+const EMBEDDINGS = tableOf([KING, [0.24, 0.41, 0.62], [0.97, 0.72, 0.36]]);
+const AXES = tableOf([
+  [0, 0, 0],
+  [2, 0, 0],
+  [0, 2, 0],
+  [0, 0, 1.4],
+]);
+const TILT = 28;
+const HEIGHT = 320;
+/** King and queen nearly coincide, so one is named above and the other below. */
+const LABEL_DROPS = [-9, 18, 18];
+
+function scene(
+  engine: Engine,
+  { locale, palette }: Look,
+  turn: number,
+  sums: Table,
+  width: number,
+) {
+  const text = locale.text.words;
+  const unit = Math.min(width / 5, 105);
+  const place = (points: Table) => {
+    const seen = engine.viewFrom({ points, turn, tilt: TILT });
+    return Array.from({ length: seen.rows }, (_, row) => ({
+      x: width / 2 + unit * cellOf(seen, row, 0),
+      y: HEIGHT * 0.64 - unit * cellOf(seen, row, 1),
+    }));
+  };
+  const stops = engine.table({ scheme: "sinusoidal", positions: LAST_POSITION + 1, dimensions: 3 });
+  const path = place(
+    engine.trace({ embeddings: tableOf(Array(stops.rows).fill(KING)), positions: stops }).sums,
+  );
+  const [origin = { x: 0, y: 0 }, ...tips] = place(AXES);
+  const moved = place(sums);
+  return html`<svg role="img" aria-label=${text.space} width=${width} height=${HEIGHT} viewBox="0 0 ${width} ${HEIGHT}" text-anchor="middle" font-size="13">
+    <marker id="tip" viewBox="0 0 8 8" refX="12" refY="4" markerWidth="6" markerHeight="6" orient="auto"><path d="M0 0l8 4l-8 4z" fill=${palette.position} /></marker>
+    ${tips.map(
+      (
+        { x, y },
+        column,
+      ) => svg`<path d="M${origin.x} ${origin.y}L${x} ${y}" stroke=${palette.outline} />
+        <text x=${x} y=${y + (y > origin.y ? 14 : -6)} font-size="12" fill=${palette.muted}>${locale.fill(text.axis, { column })}</text>`,
+    )}
+    ${path.map(({ x, y }) => svg`<circle cx=${x} cy=${y} r="2" fill=${palette.outline} />`)}
+    ${place(EMBEDDINGS).map(({ x, y }, word) => {
+      const to = moved[word] ?? origin;
+      const name = (at: typeof to, colour: string) =>
+        svg`<text x=${at.x} y=${at.y + (LABEL_DROPS[word] ?? 0)} font-weight="600" fill=${colour} stroke=${palette.card} stroke-width="3" paint-order="stroke">${text.trio[word]}</text>`;
+      return svg`<path d="M${x} ${y}L${to.x} ${to.y}" stroke=${palette.position} stroke-width="1.5" marker-end="url(#tip)" />
+        <circle cx=${x} cy=${y} r="4" fill=${palette.meaning} /><rect x=${to.x - 4} y=${to.y - 4} width="8" height="8" fill=${palette.sum} />
+        ${name({ x, y }, palette.meaning)} ${name(to, palette.sum)}`;
+    })}
+  </svg>`;
+}
+
+export function drawSpace(
+  engine: Engine,
+  look: Look,
+  { position, turn }: Values,
+  room: number,
+  turnBy: (degrees: number) => void,
+): Drawing {
+  const { locale, palette } = look;
+  const { words: text, common } = locale.text;
+  const vector = engine.vector({ scheme: "sinusoidal", position, dimensions: 3 });
+  const { sums } = engine.trace({
+    embeddings: EMBEDDINGS,
+    positions: tableOf([vector, vector, vector]),
+  });
+  const distances = engine.compareRows({ first: sums, measure: "distance" });
+  const [first = "", second = "", third = ""] = text.trio;
+  const drag = (event: PointerEvent) => event.buttons === 1 && turnBy(Math.round(event.movementX));
+  const keys = [
+    { label: common.concepts.meaning, colour: palette.meaning, shape: "dots" as const },
+    { label: common.concepts.position, colour: palette.position },
+    { label: common.concepts.sum, colour: palette.sum, shape: "dots" as const },
+    {
+      label: locale.fill(text.path, { word: first, last: LAST_POSITION }),
+      colour: palette.outline,
+      dash: [2, 5],
+    },
+  ];
+  const row = (word: string, index: number) =>
+    html`<tr><th scope="row">${word}</th><td class="meaning">${locale.vector(rowOf(EMBEDDINGS, index))}</td><td class="sum">${locale.vector(rowOf(sums, index))}</td></tr>`;
+  return {
+    body: html`<div class="columns">
+      <div class="card stack tight turnable" @pointermove=${drag}>${scene(engine, look, turn, sums, (room > 700 ? room / 2 - 12 : room) - 32)} ${legend(keys)}</div>
+      <div class="stack tight">
+        <table>
+          <thead><tr><th scope="col">${text.word}</th><th scope="col">${common.concepts.meaning}</th><th scope="col">${common.concepts.sum}</th></tr></thead>
+          <tbody>${text.trio.map(row)}</tbody>
+        </table>
+        <p class="note">${text.illustrative}</p>
+      </div>
+    </div>`,
+    caption: locale.fill(text.spaceCaption, {
+      position,
+      first,
+      second,
+      third,
+      vector: locale.vector(vector),
+      near: locale.fixed(cellOf(distances, 0, 1)),
+      far: locale.fixed(cellOf(distances, 0, 2)),
+    }),
+  };
+}

@@ -1,0 +1,122 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { Engine } from "../../engine/engine.ts";
+import type { Slips } from "../../engine/types.ts";
+import { type Drawing, Figure } from "../../ui/figure.ts";
+import { definition, type Values } from "./settings.ts";
+import { type Column, columnsOf, judge, type Step, steps } from "./steps.ts";
+
+export default class Worked extends Figure<Values> {
+  static override definition = definition;
+  static override styles = [
+    Figure.styles,
+    css`
+      .sheet { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 17.5em), 1fr)); gap: 0.75em; align-items: start; }
+      .step { display: grid; grid-template-columns: 1fr auto; gap: 0.1em 0.5em; align-items: center; padding-top: 0.35em; border-top: 1px solid var(--line); }
+      .step .label, .step .judgement { grid-column: 1 / -1; }
+      .step input[type="text"] { width: 6.5em; }
+      .result { font-weight: 600; font-variant-numeric: tabular-nums; }
+      .result.slipped { color: var(--bad); text-decoration: underline wavy; }
+      .judgement { color: var(--bad); font-size: 0.8125em; }
+      .judgement.right { color: var(--good); }
+      .slips { display: flex; flex-wrap: wrap; gap: 0 1.5em; }
+    `,
+  ];
+
+  /** What the student typed, by position, width, column and step: going back to a case keeps it. */
+  readonly #entries = new Map<string, string>();
+
+  protected override draw(engine: Engine): Drawing {
+    const { locale } = this;
+    const text = locale.text.worked;
+    const { mode, position, dimensions, degrees, unpaired } = this.values;
+    const isFilling = mode === "fill";
+    const slips: Slips = isFilling
+      ? {}
+      : { degrees: degrees === "yes", exponent: unpaired === "yes" ? "column" : "pair" };
+    const right = columnsOf(engine, position, dimensions, {});
+    const shown = columnsOf(engine, position, dimensions, slips);
+    const vector = (columns: Column[], step: Step) =>
+      locale.vector(
+        columns.map((column) => column[step]),
+        5,
+      );
+    const isSlipped = vector(shown, "value") !== vector(right, "value");
+    const facts = {
+      position,
+      vector: vector(right, "value"),
+      sum: vector(right, "sum"),
+      slipped: vector(shown, "value"),
+    };
+    return {
+      body: html`<div class="sheet">${shown.map((column, index) => this.#card(engine, column, right[index] ?? column, index, slips))}</div>
+        <p class="note">${isFilling ? text.fillNote : nothing} ${text.illustrative}</p>
+        ${isFilling ? nothing : html`<fieldset><legend class="label">${text.slips}</legend><div class="slips">${this.control("degrees")} ${this.control("unpaired")}</div></fieldset>`}`,
+      caption: !isFilling && locale.fill(isSlipped ? text.slippedCaption : text.caption, facts),
+    };
+  }
+
+  protected override reset(): void {
+    this.#entries.clear();
+    super.reset();
+  }
+
+  #card(
+    engine: Engine,
+    column: Column,
+    right: Column,
+    index: number,
+    slips: Slips,
+  ): TemplateResult {
+    const { locale } = this;
+    const text = locale.text.worked;
+    const { position, mode } = this.values;
+    const isFilling = mode === "fill";
+    const print = (step: Step, from = column) =>
+      step === "divisor" || step === "angle"
+        ? locale.number(from[step], 5)
+        : locale.fixed(from[step], 5);
+    const earlier = (step: Step) => (isFilling ? text.names[step] : print(step));
+    const wave = column.wave === "sin" ? locale.text.common.sine : "cos";
+    const exponent = isFilling ? "2i/d" : `${column.numerator}/${column.denominator}`;
+    const added = !isFilling && column.value < 0 ? `(${print("value")})` : earlier("value");
+    const formulas: Record<Step, TemplateResult> = {
+      divisor: html`<math><msup><mn>10000</mn><mtext>${exponent}</mtext></msup></math>`,
+      angle: html`<math><mn>${position}</mn><mo>÷</mo><mtext>${earlier("divisor")}</mtext></math>`,
+      value: html`<math><mi>${wave}</mi><mtext>(${earlier("angle")}${slips.degrees ? "°" : ""})</mtext></math>`,
+      sum: html`<math><mn class="meaning">${locale.fixed(column.embedding)}</mn><mo>+</mo><mtext class="position">${added}</mtext></math>`,
+    };
+    const tint = (step: Step) =>
+      print(step) !== print(step, right)
+        ? "slipped"
+        : { value: "position", sum: "sum" }[step as string];
+    const row = (step: Step) => html`<div class="step">
+      <span class="label">${text.steps[step]}</span>${formulas[step]}
+      ${isFilling ? keyed(`${position} ${this.values.dimensions}`, this.#entry(engine, index, step)) : html`<span>= <span class="result ${tint(step)}">${print(step)}</span></span>`}
+    </div>`;
+    const title = locale.fill(text.dimension, {
+      column: index,
+      pair: right.pair,
+      wave: text.waves[column.wave === "sin" ? "sine" : "cosine"],
+    });
+    return html`<div class="card stack tight"><p class="subtitle">${title}</p>${steps.map(row)}</div>`;
+  }
+
+  #entry(engine: Engine, column: number, step: Step): TemplateResult {
+    const { worked: text, common } = this.locale.text;
+    const { position, dimensions } = this.values;
+    const key = [position, dimensions, column, step].join("-");
+    const typed = this.#entries.get(key) ?? "";
+    const judgement =
+      typed.trim() &&
+      judge(typed, (slips) => columnsOf(engine, position, dimensions, slips)[column]?.[step] ?? 0);
+    const enter = (event: Event) => {
+      this.#entries.set(key, (event.target as HTMLInputElement).value);
+      this.requestUpdate();
+    };
+    // Judged on leaving the field or on Enter, not at every digit.
+    return html`<input type="text" autocomplete="off" aria-label="${common.dimension} ${column}: ${text.names[step]}"
+        aria-describedby="judgement-${key}" .value=${typed} @change=${enter} />
+      <p class="judgement ${judgement}" id="judgement-${key}" role="status">${judgement ? text.judgements[judgement] : nothing}</p>`;
+  }
+}

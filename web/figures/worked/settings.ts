@@ -1,0 +1,45 @@
+import { limits } from "../../engine/generated/catalog.ts";
+import type { FigureDefinition } from "../../ui/figure.ts";
+import { wholeRange, type YesOrNo, yesOrNo } from "../../ui/settings.ts";
+
+export const WIDEST = 8;
+
+export interface Values {
+  mode: "follow" | "fill";
+  position: number;
+  dimensions: number;
+  degrees: YesOrNo;
+  unpaired: YesOrNo;
+}
+
+export const definition: FigureDefinition<Values> = {
+  name: "worked",
+  title: (text) => text.worked.title,
+  height: 560,
+  settings: {
+    mode: {
+      kind: "choice",
+      label: (text) => text.worked.mode,
+      choices: ["follow", "fill"],
+      names: (text) => text.worked.modes,
+      default: "follow",
+      place: "main",
+      asChips: true,
+    },
+    position: {
+      kind: "number",
+      label: (text) => text.common.position,
+      range: limits.position,
+      default: 3,
+      place: "main",
+    },
+    dimensions: {
+      kind: "number",
+      label: (text) => text.common.dimensions,
+      range: wholeRange(limits.embeddingWidth.min, WIDEST),
+      default: 3,
+    },
+    degrees: { ...yesOrNo, label: (text) => text.worked.degrees, default: "no", place: "own" },
+    unpaired: { ...yesOrNo, label: (text) => text.worked.unpaired, default: "no", place: "own" },
+  },
+};

@@ -1,0 +1,27 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { foreseenFor } from "../../quiz/grading.ts";
+import { isChecked } from "../../quiz/progress.ts";
+import type { Numeric, ShortAnswer } from "../../quiz/questions.ts";
+import type { QuestionView } from "./view.ts";
+
+export function typedAnswer({
+  question,
+  answer,
+  locale,
+  respond,
+  submit,
+}: QuestionView<Numeric | ShortAnswer>): TemplateResult {
+  const text = locale.text.quiz;
+  const checked = isChecked(answer);
+  const right = question.answers.find(({ correct }) => correct);
+  const expected = right && ("value" in right ? locale.number(right.value, 5) : right.text);
+  const feedback = checked && foreseenFor(question, answer.text)?.feedback;
+  // No decimal keypad is asked for: on a phone it has no minus sign.
+  return html`<input class="typed" type="text" autocomplete="off" autocapitalize="off" aria-labelledby="stem" ?readonly=${checked}
+      placeholder=${text.placeholders[question.kind]} .value=${live(answer.text)}
+      @input=${(event: Event) => respond({ text: (event.target as HTMLInputElement).value })}
+      @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && !checked && submit()} />
+    ${answer.correct === false ? html`<p class="expected">${text.expected} <b>${expected}</b></p>` : nothing}
+    ${feedback ? html`<p class="explanation">${feedback}</p>` : nothing}`;
+}

@@ -1,0 +1,77 @@
+import {
+  html,
+  nothing,
+  type ReactiveController,
+  type ReactiveControllerHost,
+  type TemplateResult,
+} from "lit";
+import type { Engine } from "../engine/engine.ts";
+import type { JobKind, PlanOf, SnapshotOf } from "../engine/jobs/runner.ts";
+import { button } from "./buttons.ts";
+import { notice } from "./element.ts";
+import type { Locale } from "./locale.ts";
+import { Training } from "./training.ts";
+
+interface Recipe<Kind extends JobKind, Value> {
+  kind: Kind;
+  /** A run that takes about a second, for a reader who has trained nothing yet. */
+  quickPlan(locale: Locale): PlanOf<Kind>;
+  extract(snapshot: SnapshotOf<Kind>, plan: PlanOf<Kind>): Value | undefined;
+  words(locale: Locale): { missing: string; trainNow: string };
+}
+
+/** Something that the student trains in one figure, and that the page's other figures can use. */
+export class Trained<Kind extends JobKind, Value> {
+  latest?: Value;
+  readonly listeners = new Set<() => void>();
+
+  constructor(readonly recipe: Recipe<Kind, Value>) {}
+
+  readonly share = (snapshot: SnapshotOf<Kind>, plan: PlanOf<Kind>): void => {
+    this.latest = this.recipe.extract(snapshot, plan) ?? this.latest;
+    for (const listener of this.listeners) listener();
+  };
+}
+
+/** Tells a figure when a trained thing changes, and offers to train it while there is none. */
+export class TrainedLink<Kind extends JobKind, Value> implements ReactiveController {
+  readonly #training: Training<Kind>;
+
+  constructor(
+    host: ReactiveControllerHost & HTMLElement,
+    private readonly trained: Trained<Kind, Value>,
+    private readonly onChange: () => void,
+  ) {
+    this.#training = new Training(host, trained.recipe.kind, (snapshot, plan) => {
+      // The offer is about to go, and would take the focus with it.
+      if (host.shadowRoot?.activeElement?.closest(".training"))
+        host.shadowRoot.getElementById("title")?.focus();
+      trained.share(snapshot, plan);
+      this.#training.stop();
+    });
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.trained.listeners.add(this.onChange);
+  }
+
+  hostDisconnected(): void {
+    this.trained.listeners.delete(this.onChange);
+  }
+
+  offer(engine: Engine, locale: Locale): TemplateResult {
+    const { recipe } = this.trained;
+    const { missing, trainNow } = recipe.words(locale);
+    const { status, problem } = this.#training;
+    const isRunning = status === "running";
+    return html`<div class="card stack">
+      <p>${missing}</p>
+      <div class="training buttons">
+        ${button(trainNow, () => isRunning || this.#training.start(engine, recipe.quickPlan(locale)), "primary")}
+        <span class="note" role="status">${isRunning ? locale.text.common.training.underWay : nothing}</span>
+      </div>
+      ${problem ? notice(locale.explain(problem)) : nothing}
+    </div>`;
+  }
+}
