@@ -76,6 +76,24 @@ test("a bad value gets its range beside the field, and the rest keeps working", 
   await expect(figure.getByRole("application")).toHaveAccessibleName(/1\.000 posições/);
 });
 
+test("typing a number digit by digit neither loses the pick nor leaves a prefix in force", async ({
+  open,
+}) => {
+  const figure = await open("heatmap", { row: 40 });
+  for (const [typed, shown] of [
+    ["128", 128],
+    ["20000", 128],
+  ]) {
+    await field(figure, "Positions").clear();
+    await field(figure, "Positions").pressSequentially(typed);
+    await field(figure, "Positions").blur();
+    await expect(figure.getByRole("application")).toHaveAccessibleName(
+      new RegExp(`of ${shown} positions`),
+    );
+    await expect(field(figure, "Position")).toHaveValue("40");
+  }
+});
+
 test("it exports PNG, CSV and .npy", async ({ open, page }) => {
   const figure = await open("heatmap", { positions: 5, dimensions: 3 });
   expect(String(await exported(figure, "CSV"))).toContain(

@@ -152,6 +152,19 @@ test("200 starts and resets leave no worker behind", async ({ open, page }) => {
   await finished(lab);
 });
 
+test("a link's run feeds the pipeline from off screen, and outlives a change of language", async ({
+  page,
+  site,
+}) => {
+  const lab = "lab.question=free&lab.schemes=learned&lab.task=text&lab.steps=20&lab.length=8";
+  await page.goto(`${site.lesson}?lang=en&${lab}&lab.run=yes&pipeline.scheme=learned`);
+  await expect(page.locator("posenc-pipeline")).toContainText("You trained rows 0 to 7", TRAINED);
+  await press(await reach(page, "lab"), "Again, in steps");
+  await expect(page.locator("posenc-lab .progress")).toHaveText("Step 2 of 20");
+  await page.getByLabel("Language", { exact: true }).selectOption("pt-BR");
+  await expect(page.locator("posenc-lab .training")).toHaveText(/Continuar.*Passo 2 de 20/s);
+});
+
 test("the pipeline offers to train a table, and the heatmap then shows the same one", async ({
   page,
   site,

@@ -83,6 +83,20 @@ test("the contents list jumps to a chapter, and figures wait until they are reac
   await expect(page.locator("posenc-heatmap canvas")).toHaveCount(3);
 });
 
+test("printing draws every figure, in the light theme, within the page's width", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.lesson}?theme=dark`);
+  await reach(page, "pipeline");
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await expect(page.locator(".waiting, .root.dark")).toHaveCount(0);
+  const widths = await page
+    .locator("figure, canvas, svg")
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().width));
+  expect(Math.max(...widths)).toBeLessThanOrEqual(680);
+});
+
 test("elements take attributes, and leave the address alone", async ({ page, site }) => {
   const address = site.add(
     `<posenc-heatmap positions="12" dimensions="oops"></posenc-heatmap><script src="${site.script}"></script>`,

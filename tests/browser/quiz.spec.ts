@@ -7,28 +7,141 @@ async function answer(quiz, option) {
   await press(quiz, "Check");
 }
 
-test("the five core questions: feedback, score and retry", async ({ open }) => {
-  const quiz = await open("quiz");
-  await press(quiz, "Check");
-  await expect(quiz.getByText("Pick an option first.")).toBeVisible();
-  for (const [option, verdict] of [
-    ["parallel", "That's right."],
-    ["concatenate", "Not quite."],
-    ["parameters", "That's right."],
-    ["structure", "That's right."],
-    ["formula", "That's right."],
-  ]) {
-    await answer(quiz, option);
-    await expect(quiz.locator(".verdict")).toHaveText(verdict);
-    await expect(quiz.locator(".feedback")).toHaveCount(4);
-    await press(quiz, /Next question|See the summary/);
+// Written out here, so that the key is not read from the bank under test. The second one is wrong.
+const ANSWERS = [
+  ["parallel"],
+  ["concatenate"],
+  ["parameters"],
+  ["structure"],
+  ["formula"],
+  "512",
+  ["false"],
+  ["permuted"],
+  ["true"],
+  ["contexts"],
+  "Skip Gram",
+  "40.000",
+  ["parallel", "square"],
+  { matches: ["It drowns the meaning", "It changes with N", "Its steps are uneven"] },
+  "0,25",
+  ["first"],
+  ["false"],
+  ["false"],
+  ["far"],
+  "0.91",
+  "−0,99",
+  "1e-4",
+  ["offset"],
+  ["false"],
+  ["rotation"],
+  ["distinct"],
+  "6400",
+  { words: "It depends on the task." },
+  ["queries", "offset"],
+  { matches: ["Sinusoids", "A learned table", "RoPE", "ALiBi"] },
+];
+
+/** Tabs on from wherever the focus is, so an element that the keyboard cannot reach fails the test. */
+async function tabTo(target) {
+  for (let presses = 0; presses < 20; presses++) {
+    if (await target.evaluateAll((all) => all.some((element) => element.matches(":focus")))) return;
+    await target.page().keyboard.press("Tab");
   }
-  await expect(quiz.locator(".score")).toHaveText("Score: 4 of 5");
-  await press(quiz, "Retry the missed question");
-  await answer(quiz, "signature");
-  await press(quiz, "See the summary");
-  await expect(quiz.locator(".score")).toHaveText("Score: 4 of 5");
-  await expect(quiz.getByRole("button", { name: /Retry/ })).toHaveCount(0);
+  throw new Error(`Tab never reached ${target}`);
+}
+
+async function keyIn(quiz, entry) {
+  const { keyboard } = quiz.page();
+  if (entry.matches) {
+    for (const [index, match] of entry.matches.entries()) {
+      await tabTo(quiz.locator(".match select").nth(index));
+      await keyboard.type(match);
+    }
+  } else if (!Array.isArray(entry)) {
+    await tabTo(quiz.locator(".typed, .essay"));
+    await keyboard.type(entry.words ?? entry);
+  } else if (entry.length === 1) {
+    await tabTo(quiz.locator(".option input"));
+    while (!(await quiz.locator(`.option [value="${entry[0]}"]`).isChecked()))
+      await keyboard.press("ArrowDown");
+  } else {
+    for (const box of await quiz.locator(".option input").all()) {
+      await tabTo(box);
+      if (entry.includes(await box.getAttribute("value"))) await keyboard.press("Space");
+    }
+  }
+}
+
+test("the whole quiz by keyboard: feedback, score, review and retry", async ({ open, page }) => {
+  const quiz = await open("quiz");
+  const activate = async (name) => {
+    await tabTo(quiz.getByRole("button", { name }));
+    await page.keyboard.press("Enter");
+  };
+  await activate("Check");
+  await expect(quiz.getByText("Pick an option first.")).toBeVisible();
+  await quiz.locator(".stem").focus();
+  for (const [index, entry] of ANSWERS.entries()) {
+    await expect(quiz.locator(".stem")).toBeFocused();
+    await keyIn(quiz, entry);
+    await activate(/^Check|^Compare/);
+    await expect(quiz.locator("[data-result]")).toBeFocused();
+    await expect(quiz.locator("[data-result]")).toContainText(
+      entry.words ? "A model answer" : index === 1 ? "Not quite." : "That's right.",
+    );
+    if (index < 5) await expect(quiz.locator(".feedback")).toHaveCount(4);
+    await activate(/Next question|See the summary/);
+  }
+  await expect(quiz.locator(".score")).toHaveText("Score: 28 of 29");
+  await expect(quiz.locator(".self-checked")).toContainText("0 of 3 key points");
+  await expect(quiz.locator(".chapters tr", { hasText: "Review" })).toHaveText(
+    /Sines and cosines\s*2\/3/,
+  );
+  await activate("Retry the 2 missed questions");
+  await expect(quiz.locator(".stem")).toBeFocused();
+  await keyIn(quiz, ["signature"]);
+  await activate("Check");
+  await quiz.getByRole("radio", { name: "Summary" }).check();
+  await expect(quiz.locator(".score")).toHaveText("Score: 28 of 29");
+});
+
+test("a chapter's check names the slip, opens the figure at that case, and counts in the quiz", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.lesson}?lang=pt-BR`);
+  const check = await reach(page, "check[question=cell-sine]");
+  await check.getByRole("textbox").fill("0,03");
+  await page.keyboard.press("Enter");
+  await expect(check).toContainText("resultado em graus");
+  await press(check, "Ver na figura");
+  await expect((await reach(check, "worked")).locator(".caption")).toContainText(
+    "A posição 2 tem o vetor (0,90930;",
+  );
+  const quiz = await reach(page, "quiz");
+  await quiz.getByRole("radio", { name: "Resumo" }).check();
+  await press(quiz, "Revisar: Faça uma conta à mão");
+  await expect(page.getByRole("heading", { name: "Faça uma conta à mão" })).toBeInViewport();
+});
+
+test("practice gives each kind in turn, and a heatmap has its text", async ({ open }) => {
+  const quiz = await open("quiz", { mode: "practice", seed: 5 });
+  const third = Number((await quiz.locator(".stem").textContent()).split(", ").at(-2));
+  await quiz.getByRole("radio", { name: `Position ${Math.round(100 * Math.asin(third))}` }).check();
+  await press(quiz, "Check");
+  await press(quiz, "Next problem");
+  await quiz.getByText("The same table as text").click();
+  await expect(quiz.locator(".picture li").first()).toHaveText(/Position 0: \(0\.00, /);
+  await press(quiz, "Skip");
+  await expect(quiz.locator(".stem")).toContainText("what is PE(");
+  const [d, , p, column] = (await quiz.locator(".stem").textContent()).match(/\d+/g).map(Number);
+  await quiz
+    .locator(".typed")
+    .fill(
+      (column % 2 ? Math.cos : Math.sin)(p / 10000 ** ((column - (column % 2)) / d)).toFixed(2),
+    );
+  await press(quiz, "Check");
+  await expect(quiz.locator(".caption")).toContainText("2 of 2");
 });
 
 test("own words, ticks and choices survive a reload and a change of language", async ({

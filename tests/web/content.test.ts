@@ -2,6 +2,13 @@ import { describe, expect, test } from "vitest";
 import { mismatches } from "../../scripts/build/translations.mjs";
 import { contents } from "../../web/content/index.ts";
 import { splitWords, wordKey } from "../../web/engine/words.ts";
+import { itemsOf } from "../../web/quiz/questions.ts";
+import { SettingsState } from "../../web/ui/settings-state.ts";
+
+const definitions = import.meta.glob("../../web/figures/*/settings.ts", {
+  eager: true,
+  import: "definition",
+});
 
 test("the build's check finds each way in which a translation can fall short", () => {
   const original = { a: "x", b: "{count} y", c: [{ id: "q", correct: true }], d: "z" };
@@ -32,6 +39,36 @@ describe.each(Object.entries(contents))("%s", (_, { strings, questions, chapters
     for (const { chapter } of questions) expect(chapters.map(({ id }) => id)).toContain(chapter);
     for (const { options } of singles)
       expect(options.filter(({ correct }) => correct)).toHaveLength(1);
+  });
+
+  test("there are 25 questions or more, of every kind, and the core five come first", () => {
+    const items = itemsOf(questions);
+    expect(items.length).toBeGreaterThanOrEqual(25);
+    expect(items.map(({ twin }) => Boolean(twin)).lastIndexOf(true)).toBe(4);
+    expect(new Set(items.map(({ question }) => question.kind)).size).toBe(7);
+    for (const each of questions)
+      expect(
+        each.feedback ?? each.model ?? each.options.every(({ feedback }) => feedback),
+      ).toBeTruthy();
+  });
+
+  test("each chapter of the lesson ends with a check question of its own", () => {
+    for (const { id, blocks } of chapters.filter(({ id }) => !["quiz", "reference"].includes(id))) {
+      expect(blocks.at(-1).kind).toBe("check");
+      expect(questions.find((question) => question.id === blocks.at(-1).id).chapter).toBe(id);
+    }
+  });
+
+  test("each question links to a figure, with settings that it accepts", () => {
+    for (const { link } of questions) {
+      const { settings } = definitions[`../../web/figures/${link.figure}/settings.ts`];
+      const state = new SettingsState(settings, strings);
+      for (const [name, value] of Object.entries(link.settings)) {
+        expect(settings).toHaveProperty(name);
+        state.start(name, String(value));
+      }
+      expect([...state.problems]).toEqual([]);
+    }
   });
 
   test("picking the longest option is no strategy", () => {

@@ -15,7 +15,7 @@ export default class Attempts extends Figure<Values> {
     Figure.styles,
     css`
       .scorecard td, .scorecard thead th { padding: 0.2em 1px; text-align: center; }
-      .scorecard thead th { font-size: 0.82em; }
+      .scorecard thead th { padding-inline: 3px; font-size: 0.82em; }
       .scorecard button { width: 2.5em; padding: 0; border-color: transparent; font-weight: 700; }
       .scorecard .holds { color: var(--good); }
       .scorecard .fails { color: var(--bad); background: color-mix(in srgb, var(--bad) 9%, var(--card)); }

@@ -20,6 +20,7 @@ export default class Parallel extends Figure<Values> {
       .token.current { border: 1px solid var(--accent); background: var(--accent); color: var(--onAccent); }
       .legend .token { width: 1.2em; height: 1.2em; padding: 0; }
       .stepper { display: flex; gap: 0.5em; align-items: end; }
+      .stepper button { flex: none; margin-bottom: 0.35em; }
       .costs td, .costs thead th { text-align: right; }
       .costs .slider input[type="text"] { width: 6.5em; }
     `,

@@ -21,7 +21,7 @@ export default class Rotary extends Figure<Values> {
     Figure.styles,
     css`
       .pairs { display: grid; grid-template-columns: repeat(auto-fit, minmax(104px, 1fr)); gap: 0.4em; justify-items: center; text-align: center; }
-      .map { max-width: 34em; }
+      .map { width: min(100%, 38em); margin-inline: auto; }
     `,
   ];
 

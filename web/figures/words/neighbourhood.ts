@@ -5,6 +5,7 @@ import { cellOf, rowOf, tableOf } from "../../engine/tables.ts";
 import { wordKey } from "../../engine/words.ts";
 import { bars, largest } from "../../ui/bars.ts";
 import { chart } from "../../ui/chart.ts";
+import { boundOf } from "../../ui/colour-scale.ts";
 import { type Look, notice } from "../../ui/element.ts";
 import type { Drawing } from "../../ui/figure.ts";
 
@@ -50,7 +51,10 @@ export function drawNeighbourhood(
     y: cellOf(coordinates, row, 1),
     label: vocabulary[id],
   }));
+  const bound = boundOf(coordinates.values.map((value) => value * 1.1));
   const axis = (index: number) => ({
+    min: -bound,
+    max: bound,
     title: locale.fill(text.component, {
       number: index + 1,
       share: locale.percent(explained[index] ?? 0),

@@ -11,12 +11,14 @@ const KING = [0.21, 0.45, 0.67];
 const EMBEDDINGS = tableOf([KING, [0.24, 0.41, 0.62], [0.97, 0.72, 0.36]]);
 const AXES = tableOf([
   [0, 0, 0],
-  [2, 0, 0],
-  [0, 2, 0],
-  [0, 0, 1.4],
+  [1.5, 0, 0],
+  [0, 1.6, 0],
+  [0, 0, 1.3],
 ]);
-const TILT = 28;
-const HEIGHT = 320;
+/** The view turns about this point, and reaches this far from it. */
+const CENTRE = tableOf([[0.5, 0.5, 0.5]]);
+const REACH = 1.65;
+const TILT = 40;
 /** King and queen nearly coincide, so one is named above and the other below. */
 const LABEL_DROPS = [-9, 18, 18];
 
@@ -28,12 +30,14 @@ function scene(
   width: number,
 ) {
   const text = locale.text.words;
-  const unit = Math.min(width / 5, 105);
+  const unit = Math.min(width / (2 * REACH), 135);
+  const height = Math.round(2.5 * unit) + 30;
+  const [centreX = 0, centreY = 0] = engine.viewFrom({ points: CENTRE, turn, tilt: TILT }).values;
   const place = (points: Table) => {
     const seen = engine.viewFrom({ points, turn, tilt: TILT });
     return Array.from({ length: seen.rows }, (_, row) => ({
-      x: width / 2 + unit * cellOf(seen, row, 0),
-      y: HEIGHT * 0.64 - unit * cellOf(seen, row, 1),
+      x: width / 2 + unit * (cellOf(seen, row, 0) - centreX),
+      y: height / 2 - unit * (cellOf(seen, row, 1) - centreY),
     }));
   };
   const stops = engine.table({ scheme: "sinusoidal", positions: LAST_POSITION + 1, dimensions: 3 });
@@ -42,7 +46,7 @@ function scene(
   );
   const [origin = { x: 0, y: 0 }, ...tips] = place(AXES);
   const moved = place(sums);
-  return html`<svg role="img" aria-label=${text.space} width=${width} height=${HEIGHT} viewBox="0 0 ${width} ${HEIGHT}" text-anchor="middle" font-size="13">
+  return html`<svg role="img" aria-label=${text.space} width=${width} height=${height} viewBox="0 0 ${width} ${height}" text-anchor="middle" font-size="13">
     <marker id="tip" viewBox="0 0 8 8" refX="12" refY="4" markerWidth="6" markerHeight="6" orient="auto"><path d="M0 0l8 4l-8 4z" fill=${palette.position} /></marker>
     ${tips.map(
       (

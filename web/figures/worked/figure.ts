@@ -14,6 +14,7 @@ export default class Worked extends Figure<Values> {
       .sheet { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 17.5em), 1fr)); gap: 0.75em; align-items: start; }
       .step { display: grid; grid-template-columns: 1fr auto; gap: 0.1em 0.5em; align-items: center; padding-top: 0.35em; border-top: 1px solid var(--line); }
       .step .label, .step .judgement { grid-column: 1 / -1; }
+      .step math { justify-self: start; }
       .step input[type="text"] { width: 6.5em; }
       .result { font-weight: 600; font-variant-numeric: tabular-nums; }
       .result.slipped { color: var(--bad); text-decoration: underline wavy; }

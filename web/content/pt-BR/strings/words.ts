@@ -1,7 +1,7 @@
 export default {
   title: "Palavras como pontos no espaço",
   part: "Mostrar",
-  parts: { space: "Um exemplo em 3D", train: "Treinar embeddings" },
+  parts: { space: "Exemplo 3D", train: "Treinar embeddings" },
   trio: ["rei", "rainha", "estrada"],
   turn: "Girar a vista (graus)",
   space:

@@ -1,0 +1,140 @@
+import { expect, reach, seriesOf, test } from "./fixtures.ts";
+
+const type = (figure, name, value) =>
+  figure.getByRole("textbox", { name, exact: true }).fill(String(value));
+const choose = (figure, name) => figure.getByRole("radio", { name, exact: true }).press("Space");
+const press = (figure, name) => figure.getByRole("button", { name, exact: true }).press("Enter");
+const caption = (figure) => expect(figure.locator(".caption").last());
+
+test("words: position moves the three points together, and the view turns", async ({ open }) => {
+  const figure = await open("words", {}, "pt-BR");
+  await type(figure, "Posição", 0);
+  await expect(figure.getByRole("row", { name: "rei" })).toContainText("(0,21; 1,45; 0,67)");
+  await caption(figure).toContainText("a 0,07 de “rainha” e a 0,86 de “estrada”");
+  const before = await figure.getByRole("img").innerHTML();
+  await figure.getByRole("slider", { name: "Girar" }).press("PageDown");
+  expect(await figure.getByRole("img").innerHTML()).not.toBe(before);
+});
+
+test("words: trained vectors have neighbours, and reach the pipeline with unknown words marked", async ({
+  open,
+}) => {
+  const figure = await open("words", { part: "train" }, "pt-BR");
+  await press(figure, "Treinar");
+  await caption(figure).toHaveText(
+    /“rei” com “rainha” é (0,[89]\d|1,00), e com “estrada”, −?0,[0-3]/,
+  );
+  await type(figure, "Palavra", "Estrada");
+  await expect(figure.locator(".bars li").first()).toContainText(/rua|avenida/);
+  await type(figure, "Palavra", "<b>mago</b>");
+  await expect(figure.locator(".notice")).toContainText("“<b>mago</b>” não aparece");
+  await press(figure, "Usar estes vetores no fluxograma");
+  await expect((await reach(figure, "pipeline")).locator(".chip bdi")).toHaveText([
+    "O",
+    "rei",
+    "visita",
+    "o",
+    "mago (?)",
+  ]);
+});
+
+test("words: a text that is too short is told so", async ({ open }) => {
+  const figure = await open("words", {
+    part: "train",
+    corpus: "own",
+    text: "too short",
+    run: "yes",
+  });
+  await expect(figure.locator(".notice")).toContainText("at least 5 different words");
+});
+
+test("parallel: the RNN steps through the words, and the costs follow N", async ({ open }) => {
+  const figure = await open("parallel", { step: 1 });
+  await expect(figure.locator(".lane .current")).toHaveCount(1 + 9);
+  await press(figure, "Next step");
+  await expect(figure.locator(".lane .current")).toHaveText("king");
+  await figure.getByRole("slider", { name: "Tokens" }).press("End");
+  await caption(figure).toHaveText(/1,000,000 steps.*1,000,000,000,000 pairs: 4 TB/);
+});
+
+test("attempts: each scheme opens on its flaw, and the scorecard follows the settings", async ({
+  open,
+}) => {
+  const figure = await open("attempts");
+  await caption(figure).toContainText("reach 24");
+  await choose(figure, "Fraction");
+  await caption(figure).toContainText(
+    "position 24 is 1 in a sentence of 25 words, but 0.49 in one of 50",
+  );
+  await choose(figure, "Binary");
+  await caption(figure).toContainText("from 1 to 2.24");
+  await expect(figure.getByRole("button", { name: /^Sinusoidal.*holds$/ })).toHaveCount(5);
+  await figure.getByText("More options").press("Enter");
+  await type(figure, "Dimensions (d)", 4);
+  await press(figure, "Binary, Unique: fails");
+  await caption(figure).toContainText("too few dimensions");
+});
+
+test("waves: a slow wave tells, the fastest misleads, and so do 16 dimensions", async ({
+  open,
+}) => {
+  const figure = await open("waves", {}, "pt-BR");
+  await caption(figure).toHaveText(/como na frase.*64 dimensões, acertam/);
+  await figure.getByRole("slider", { name: "Par" }).press("Home");
+  await expect(figure.locator("tbody td:nth-child(2)")).toHaveText(["0,84", "−0,76", "0,99"]);
+  await caption(figure).toContainText("Esta onda engana");
+  await expect(figure.locator(".face")).toHaveCount(32);
+  await type(figure, "Dimensões (d)", 16);
+  await caption(figure).toContainText("até os vetores inteiros erram");
+});
+
+test("worked: the example, its slips, and filling in", async ({ open, page }) => {
+  const figure = await open("worked");
+  await caption(figure).toContainText(
+    "(0.14112, −0.98999, 0.00646), and the sum is (0.92112, −0.34999, 0.56646)",
+  );
+  await figure.getByLabel("Each column gets").press("Space");
+  await caption(figure).toContainText("gives (0.14112, 0.99998,");
+  await figure.getByLabel("Calculator in degrees").press("Space");
+  await caption(figure).toContainText("gives (0.05234,");
+  await choose(figure, "Fill them in");
+  await expect(figure.locator(".sheet")).not.toContainText("464");
+  const entry = figure.getByLabel("Dimension 0: value");
+  for (const [typed, judgement] of [
+    ["0,05", /degrees would give/],
+    ["0,14", /Right/],
+  ]) {
+    await entry.fill(typed);
+    await page.keyboard.press("Enter");
+    await expect(entry).toHaveAccessibleDescription(judgement);
+  }
+});
+
+test("distance: the product holds along a diagonal, and the decay rises again", async ({
+  open,
+}) => {
+  const figure = await open("distance", { dimensions: 2, offset: 3 });
+  await caption(figure).toContainText("PE(10) · PE(13) = −0.99");
+  await type(figure, "Position p", 50);
+  await caption(figure).toContainText("PE(50) · PE(53) = −0.99");
+  await open("distance", { dimensions: 512 });
+  await caption(figure).toContainText("first rises again at offset 44");
+});
+
+test("rotary: RoPE's score holds as both tokens move, and the bias maps give their values", async ({
+  open,
+}) => {
+  const figure = await open("rotary");
+  const [score] = (await figure.locator(".caption").textContent()).match(/score is \S+/);
+  await figure.getByRole("slider", { name: "Move both" }).press("End");
+  await caption(figure).toContainText("at position 31");
+  await caption(figure).toContainText(score);
+  const [added, rope] = await seriesOf(figure.locator("posenc-ui-chart"));
+  expect(Math.max(...rope) - Math.min(...rope)).toBeLessThan(1e-12);
+  expect(Math.max(...added) - Math.min(...added)).toBeGreaterThan(1);
+  await choose(figure, "ALiBi");
+  await caption(figure).toContainText("slope is 0.5, so at distance 3 it adds −1.5");
+  await choose(figure, "T5 buckets");
+  await type(figure, "Distance between them", 16);
+  await caption(figure).toContainText("bucket 10");
+});
