@@ -12,6 +12,15 @@ import { run, runPackage, step } from "./support/commands.mjs";
  * @property {(toolchain: import("./setup/toolchain.mjs").Toolchain, args: string[]) => Promise<unknown>} run
  */
 
+/**
+ * @param {string[]} args
+ * @param {string} folder Of tests/.
+ */
+const vitest = (args, folder) =>
+  runPackage("vitest", ["run", "--config", "scripts/config/vitest.mjs", ...args], {
+    env: { ...process.env, POSENC_TESTS: folder },
+  });
+
 /** @type {Record<string, Suite>} */
 export const suites = {
   lint: {
@@ -35,8 +44,7 @@ export const suites = {
   unit: {
     title: "Unit tests on the WebAssembly build",
     needs: "engine",
-    run: (_, args) =>
-      runPackage("vitest", ["run", "--config", "scripts/config/vitest.mjs", ...args]),
+    run: (_, args) => vitest(args, "web"),
   },
   browser: {
     title: "Browser tests on the built page",
@@ -46,6 +54,11 @@ export const suites = {
       const config = ["--config", "scripts/config/playwright.mjs"];
       await runPackage("playwright", ["test", ...config, ...args], { env });
     },
+  },
+  package: {
+    title: "The package, installed in an empty folder",
+    needs: "site",
+    run: (_, args) => vitest(args, "package"),
   },
   tidy: {
     title: "clang-tidy (several minutes the first time, then changed files only)",

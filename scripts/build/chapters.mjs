@@ -40,8 +40,15 @@ const extension = (name, level, opening, pattern, render) => ({
   renderer: (token) => token.html,
 });
 
-// A table may be wider than a phone and scroll by itself, so it must be reachable by keyboard.
-const scrolling = (/** @type {string} */ html) => `<div class="scrolls" tabindex="0">${html}</div>`;
+/**
+ * On a phone each row becomes a card, and each cell needs its column's name.
+ * @param {string} table
+ */
+function withColumnNames(table) {
+  const names = [...table.matchAll(/<th>(.*?)<\/th>/g)].map(([, name]) => name);
+  let cell = 0;
+  return table.replaceAll("<td>", () => `<td data-column="${names[cell++ % names.length]}">`);
+}
 
 const markdown = new Marked({
   extensions: [
@@ -64,7 +71,7 @@ const markdown = new Marked({
   hooks: {
     postprocess: (html) =>
       html
-        .replace(/<table>.*?<\/table>/gs, scrolling)
+        .replace(/<table>.*?<\/table>/gs, withColumnNames)
         .replaceAll('<a href="http', '<a target="_blank" rel="noopener noreferrer" href="http')
         .replace(/<(\/?)h2>/g, "<$1h3>"),
   },

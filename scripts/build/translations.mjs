@@ -1,5 +1,5 @@
 import { Failure } from "../support/commands.mjs";
-import { fromRoot, root } from "../support/paths.mjs";
+import { importSource } from "./bundle.mjs";
 
 /** Fields that name things, and so are the same in every language. */
 const IDENTIFIERS = new Set(["id", "kind", "chapter", "twin", "figure", "link"]);
@@ -16,7 +16,8 @@ const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort().join(
  */
 export function mismatches(original, translation, path) {
   const report = (/** @type {string} */ fault) => [`${path.join(".")} ${fault}`];
-  if (translation === undefined || translation === "") return report("is missing");
+  if (translation === undefined || (translation === "" && original !== ""))
+    return report("is missing");
   if (original === undefined) return report("is not in the English content");
   if (typeof original !== typeof translation) return report(`should be a ${typeof original}`);
   if (typeof original === "object") {
@@ -34,15 +35,16 @@ export function mismatches(original, translation, path) {
     : report(`should hold: ${wanted || "no placeholder"}`);
 }
 
+/** Returns the content, once it is known to be whole. */
 export async function checkTranslations() {
-  const { runnerImport } = await import("vite");
-  const { chapters } = await import("./chapters.mjs");
-  const config = { root, plugins: [chapters()] };
-  const loaded = await runnerImport(fromRoot("web/content/index.ts"), config);
-  const { contents } = /** @type {{ contents: Record<string, unknown> }} */ (loaded.module);
+  const { contents } =
+    /** @type {{ contents: { en: { strings: { lesson: { title: string } } } } }} */ (
+      await importSource("web/content/index.ts")
+    );
   const faults = Object.entries(contents).flatMap(([language, content]) =>
     mismatches(contents.en, content, [language]),
   );
   if (faults.length > 0)
     throw new Failure(`The translations are incomplete:\n${faults.join("\n")}`);
+  return contents;
 }

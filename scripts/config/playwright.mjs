@@ -12,6 +12,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
+  // A page that does not start would otherwise wait out every test's timeout.
+  maxFailures: 6,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "dot",

@@ -6,7 +6,7 @@ export default defineConfig({
   root,
   plugins: [chapters()],
   test: {
-    include: ["tests/web/**/*.test.ts"],
+    include: [`tests/${process.env.POSENC_TESTS ?? "web"}/**/*.test.ts`],
     setupFiles: ["tests/web/setup.ts"],
     testTimeout: 120_000,
   },

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { Failure, run, step } from "../support/commands.mjs";
-import { fromRoot } from "../support/paths.mjs";
+import { fromRoot, root } from "../support/paths.mjs";
 import { onceFor } from "../support/stamp.mjs";
 
 function requireRecentNode() {
@@ -13,7 +13,17 @@ function requireRecentNode() {
 export async function ensureDependencies() {
   requireRecentNode();
   const lock = await readFile(fromRoot("package-lock.json"));
-  const flags = ["--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
+  // When npm itself runs this, its own flags arrive in the environment, and must be overruled.
+  const flags = [
+    "--prefix",
+    root,
+    "--no-global",
+    "--no-dry-run",
+    "--include=dev",
+    "--ignore-scripts",
+    "--no-audit",
+    "--no-fund",
+  ];
   await onceFor(fromRoot("node_modules/.complete"), lock, () =>
     step("Installing npm packages", () => run("npm", ["ci", ...flags], { quiet: true })),
   );

@@ -7,7 +7,7 @@ export { expect };
 export const dist = (name) => new URL(`../../dist/${name}`, import.meta.url);
 
 /** A loopback server with dist/ under a sub-path, and whatever pages a test adds. */
-export async function startSite() {
+async function startSite() {
   const pages = new Map();
   const server = createServer(async (request, response) => {
     const path = request.url.split("?")[0];
@@ -29,23 +29,28 @@ export async function startSite() {
       pages.set(path, { body: `<!doctype html><link rel="icon" href="data:,">${body}`, headers });
       return origin + path;
     },
+    put: (path, body) => pages.set(path, { body }),
     close: () => server.close().closeAllConnections(),
   };
 }
 
+// biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+async function ownSite({}, use) {
+  const site = await startSite();
+  await use(site);
+  site.close();
+}
+
 export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  site: async ({}, use) => {
-    const site = await startSite();
-    await use(site);
-    site.close();
-  },
+  site: ownSite,
+  /** A second origin, for a course's own pages. */
+  host: ownSite,
 
   /** Every test fails on a console error, unless it takes that error off this list. */
   errors: [
     async ({ context }, use) => {
       const errors = [];
-      context.on("weberror", (error) => errors.push(String(error.error().stack)));
+      context.on("weberror", (error) => errors.push(error.error().stack || error.error().message));
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       await use(errors);
       expect(errors).toEqual([]);
@@ -71,16 +76,20 @@ export const test = base.extend({
 export async function reach(scope, name) {
   const figure = scope.locator(`posenc-${name}`).first();
   await figure.scrollIntoViewIfNeeded();
-  await expect(figure.locator(".waiting")).toHaveCount(0);
+  await expect(figure.locator(".inside").first().locator("> .waiting")).toHaveCount(0);
   return figure;
+}
+
+export async function downloaded(scope, label) {
+  const download = scope.page().waitForEvent("download");
+  await scope.getByRole("button", { name: label }).click();
+  return readFile(await (await download).path());
 }
 
 export async function exported(figure, label) {
   const drawer = figure.locator("details:has(posenc-ui-exports)");
   await drawer.evaluate((details) => details.setAttribute("open", ""));
-  const download = figure.page().waitForEvent("download");
-  await drawer.getByRole("button", { name: label }).click();
-  return readFile(await (await download).path());
+  return downloaded(drawer, label);
 }
 
 /** The y values of each series of a chart. */

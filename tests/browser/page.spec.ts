@@ -4,6 +4,16 @@ import { dist, expect, reach, test } from "./fixtures.ts";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
+async function axeViolations(page) {
+  await page.addScriptTag({ path: AXE });
+  return page.evaluate(async () => {
+    const results = await axe.run({
+      runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+    });
+    return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  });
+}
+
 async function reachAll(page) {
   for (const figure of await page.locator("figure").all()) {
     await figure.scrollIntoViewIfNeeded();
@@ -134,15 +144,15 @@ for (const [lang, theme, width] of [
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
       width,
     );
-    await page.addScriptTag({ path: AXE });
-    const violations = await page.evaluate(async () => {
-      const results = await axe.run({
-        runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
-      });
-      return results.violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html }) => `${id}: ${html}`),
-      );
-    });
-    expect(violations).toEqual([]);
+    expect(await axeViolations(page)).toEqual([]);
+
+    await page.goto(
+      `${site.lesson}?lang=${lang}&theme=${theme}&view=builder&builder.scope=figures&builder.address=example.org`,
+    );
+    await reach(page, "builder");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+      width,
+    );
+    expect(await axeViolations(page)).toEqual([]);
   });
 }

@@ -63,7 +63,7 @@ test.each([
   const store = opened(slot);
   store.change(answer(choice, { picks: ["parallel"] }));
   expect([store.trouble, slot.text]).toEqual([trouble, saved]);
-  store.startAfresh();
+  store.recover();
   expect(slot.aside).toBe(saved);
   expect(scoreOf(questions, opened(slot).progress).right).toBe(1);
 });

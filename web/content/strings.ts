@@ -17,5 +17,8 @@ export interface Strings {
   distance: typeof import("./en/strings/distance.ts").default;
   rotary: typeof import("./en/strings/rotary.ts").default;
   practice: typeof import("./en/strings/practice.ts").default;
+  builder: typeof import("./en/strings/builder.ts").default;
+  questionFiles: typeof import("./en/strings/questionFiles.ts").default;
+  command: typeof import("./en/strings/command.ts").default;
   quiz: typeof import("./en/strings/quiz.ts").default;
 }

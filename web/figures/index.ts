@@ -7,8 +7,6 @@ const classes = Object.values(
   import.meta.glob<FigureClass>("./*/figure.ts", { eager: true, import: "default" }),
 );
 
-export const figureNames = classes.map(({ definition }) => definition.name);
-
 export function defineFigures(): void {
   for (const figure of classes) define(`posenc-${figure.definition.name}`, figure);
 }

@@ -1,5 +1,6 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { decodeBase64, encodeBase64Url } from "../engine/base64.ts";
+import type { FigureSettings, View } from "../formats/course-files.ts";
 
 const VERSION = "1";
 /** Longer values go compressed into the fragment, which is never sent to a server. */
@@ -7,15 +8,6 @@ const LONGEST_PLAIN_VALUE = 200;
 export const LONGEST_FRAGMENT = 32_000;
 const LARGEST_CONTENT = 2_000_000;
 const FRAGMENT_PREFIX = "#z=";
-
-/** Settings as text, by figure and then by name. */
-export type FigureSettings = Record<string, Record<string, string>>;
-
-export interface Link {
-  /** Parameters of the page itself, such as `lang`. */
-  page: Record<string, string>;
-  figures: FigureSettings;
-}
 
 export type LinkFault = "damaged" | "newer" | "tooLong";
 
@@ -27,7 +19,23 @@ function unpack(fragment: string): URLSearchParams {
   return new URLSearchParams(Object.entries(JSON.parse(strFromU8(bytes))));
 }
 
-export function readLink(url: URL): { link: Link; fault?: LinkFault } {
+export function viewOf(parameters: Iterable<[string, string]>): View {
+  const page = new Map<string, string>();
+  const figures = new Map<string, Record<string, string>>();
+  for (const [key, value] of parameters) {
+    const [, figure, setting] = /^([a-z]+)\.([a-z]+)$/.exec(key) ?? [];
+    if (figure && setting) figures.set(figure, { ...figures.get(figure), [setting]: value });
+    else page.set(key, value);
+  }
+  return { page: Object.fromEntries(page), figures: Object.fromEntries(figures) };
+}
+
+export const queryOf = (figures: FigureSettings): [string, string][] =>
+  Object.entries(figures).flatMap(([figure, values]) =>
+    Object.entries(values).map(([name, value]): [string, string] => [`${figure}.${name}`, value]),
+  );
+
+export function readLink(url: URL): { link: View; fault?: LinkFault } {
   const entries = [...url.searchParams];
   let fault: LinkFault | undefined;
   try {
@@ -36,23 +44,16 @@ export function readLink(url: URL): { link: Link; fault?: LinkFault } {
   } catch {
     fault = "damaged";
   }
-  const page = new Map<string, string>();
-  const figures = new Map<string, Record<string, string>>();
-  for (const [key, value] of entries) {
-    const [, figure, setting] = /^([a-z]+)\.([a-z]+)$/.exec(key) ?? [];
-    if (figure && setting) figures.set(figure, { ...figures.get(figure), [setting]: value });
-    else page.set(key, value);
-  }
-  if ((page.get("v") ?? VERSION) !== VERSION) fault = "newer";
-  page.delete("v");
-  return { link: { page: Object.fromEntries(page), figures: Object.fromEntries(figures) }, fault };
+  const {
+    page: { v: version = VERSION, ...page },
+    figures,
+  } = viewOf(entries);
+  return { link: { page, figures }, fault: version === VERSION ? fault : "newer" };
 }
 
 /** The address of this view. Content that is too long even for the fragment is left out. */
-export function writeLink(base: URL, { page, figures }: Link): { url: URL; fault?: LinkFault } {
-  const settings = Object.entries(figures).flatMap(([figure, values]) =>
-    Object.entries(values).map(([name, value]): [string, string] => [`${figure}.${name}`, value]),
-  );
+export function writeLink(base: URL, { page, figures }: View): { url: URL; fault?: LinkFault } {
+  const settings = queryOf(figures);
   const url = new URL(base);
   const plain = settings.filter(([, value]) => value.length <= LONGEST_PLAIN_VALUE);
   const version = settings.length > 0 ? [["v", VERSION]] : [];

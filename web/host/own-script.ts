@@ -7,8 +7,8 @@ const element =
 /** The address that the script was loaded from; empty if it is inline. */
 export const ownAddress = element?.src ?? "";
 
-/** Only posenc's own page sets this. In any other, the script defines elements and nothing else. */
-export const isOwnPage = element?.hasAttribute("data-page") ?? false;
+/** Only posenc's own page has this. In any other, the script defines elements and nothing else. */
+export const pageAttribute = element?.getAttribute("data-page") ?? undefined;
 
 /** The script's text, with no fetch. */
 export const ownSource = (): string => `(${posencBundle})();`;

@@ -4,16 +4,23 @@ import { languages } from "../content/index.ts";
 import { type Locale, localeFor } from "../ui/locale.ts";
 import type { Theme } from "../ui/palette.ts";
 
+/** Figures that have a view of their own, to keep the lesson short. */
+export const tools = ["builder"] as const;
+
+export type Choice = { lang: string } | { theme: string } | { view: string };
+
 interface Header {
   locale: Locale;
   theme: Theme;
   /** They stay in view with the header, wherever the reader is. */
   notices: TemplateResult[];
-  choose(settings: { lang: string } | { theme: string }): void;
-  jumpTo(chapter: string): void;
+  showsTools: boolean;
+  choose(settings: Choice): void;
+  /** Shows a tool, or the lesson for "", and goes to this heading in it. */
+  open(view: string, target: string): void;
 }
 
-function contents({ locale, jumpTo }: Header): TemplateResult {
+function contents({ locale, open, showsTools }: Header): TemplateResult {
   const menuOf = (event: Event) => event.currentTarget as HTMLDetailsElement;
   const closeOnEscape = (event: KeyboardEvent) => {
     if (event.key !== "Escape") return;
@@ -31,8 +38,9 @@ function contents({ locale, jumpTo }: Header): TemplateResult {
     <nav aria-label=${locale.text.lesson.contents} @click=${close}>
       ${locale.content.chapters.map(
         ({ id, title }, number) =>
-          html`<button type="button" @click=${() => jumpTo(id)}><span class="number">${number || nothing}</span>${title}</button>`,
+          html`<button type="button" @click=${() => open("", id)}><span class="number">${number || nothing}</span>${title}</button>`,
       )}
+      ${showsTools ? html`<hr />${tools.map((id) => html`<button type="button" @click=${() => open(id, id)}><span></span>${locale.text.lesson.tools[id].title}</button>`)}` : nothing}
     </nav>
   </details>`;
 }
@@ -49,6 +57,7 @@ export function header(options: Header): TemplateResult {
         </svg>
         <span>posenc</span>
       </span>
+      ${options.showsTools ? tools.map((id) => html`<button type="button" class="quiet tool" @click=${() => options.open(id, id)}>${text.tools[id].title}</button>`) : nothing}
       ${contents(options)}
       <select aria-label=${text.language} @change=${(event: Event) => choose({ lang: (event.target as HTMLSelectElement).value })}>
         ${languages.map(

@@ -1,12 +1,13 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { html as staticHtml, unsafeStatic } from "lit/static-html.js";
 import type { Block, Chapter } from "../content/index.ts";
-import type { FigureSettings } from "../host/link.ts";
+import type { FigureSettings } from "../formats/course-files.ts";
 import { define, PosencElement } from "../ui/element.ts";
 import { baseStyles } from "../ui/styles/base.ts";
-import { header } from "./header.ts";
+import { settingNames } from "../ui/view-elements.ts";
+import { type Choice, header, tools } from "./header.ts";
 import { lessonStyles } from "./styles.ts";
 
 /** How long a jump keeps its target in place while the figures around it take their true size. */
@@ -19,7 +20,42 @@ export class Lesson extends PosencElement {
   /** The figures' settings, from a link. */
   @property({ attribute: false }) restored: FigureSettings = {};
 
-  #choose(settings: { lang: string } | { theme: string }): void {
+  /** A tool to show instead of the chapters. */
+  @property() view: string | null = null;
+  @property({ attribute: "no-tools", type: Boolean }) noTools = false;
+  /** A tool keeps its state once it has been opened. */
+  readonly #opened = new Set<string>();
+  // Attributes such as heatmap.base have no fixed list of names to observe.
+  readonly #attributes = new MutationObserver(() => this.requestUpdate());
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#attributes.observe(this, { attributes: true });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#attributes.disconnect();
+  }
+
+  /** Hands each NAME.setting attribute down to its figure. */
+  protected override updated(): void {
+    for (const figure of this.renderRoot.querySelectorAll(".figure:not(posenc-check)")) {
+      for (const setting of settingNames(figure)) {
+        const value = this.getAttribute(`${figure.localName.replace("posenc-", "")}.${setting}`);
+        if (value === null) figure.removeAttribute(setting);
+        else if (value !== figure.getAttribute(setting)) figure.setAttribute(setting, value);
+      }
+    }
+  }
+
+  async #open(view: string, target: string): Promise<void> {
+    if (view !== (this.view ?? "")) this.#choose({ view });
+    await this.updateComplete;
+    this.#jumpTo(`#${target}`);
+  }
+
+  #choose(settings: Choice): void {
     for (const [name, value] of Object.entries(settings)) this.setAttribute(name, value);
     this.emit("posenc-change", { figure: "lesson", settings });
   }
@@ -52,12 +88,29 @@ export class Lesson extends PosencElement {
     return html`<section class=${number === 0 ? "opening" : "chapter"}>${heading} ${blocks.map((block) => this.#block(block))}</section>`;
   }
 
+  #tool(id: (typeof tools)[number], isShown: boolean): TemplateResult {
+    const { title, lead } = this.locale.text.lesson.tools[id];
+    return html`<section class="opening" ?hidden=${!isShown}>
+      <h1 id=${id} tabindex="-1">${title}</h1><div class="prose"><p>${lead}</p></div>${this.#block({ kind: "figure", id })}
+    </section>`;
+  }
+
   protected override content(): TemplateResult {
-    const { locale } = this;
+    const { locale, noTools } = this;
+    const tool = noTools ? undefined : tools.find((id) => id === this.view);
+    if (tool) this.#opened.add(tool);
     return html`
-      ${header({ locale, notices: this.notices(), theme: this.shownTheme, choose: (settings) => this.#choose(settings), jumpTo: (id) => this.#jumpTo(`#${id}`) })}
+      ${header({
+        locale,
+        notices: this.notices(),
+        theme: this.shownTheme,
+        showsTools: !noTools,
+        choose: (settings) => this.#choose(settings),
+        open: (view, target) => void this.#open(view, target),
+      })}
       <main @posenc-review=${(event: CustomEvent<{ chapter: string }>) => this.#jumpTo(`#${event.detail.chapter}`)}>
-        ${locale.content.chapters.map((chapter, number) => this.#chapter(chapter, number))}
+        <div ?hidden=${Boolean(tool)}>${locale.content.chapters.map((chapter, number) => this.#chapter(chapter, number))}</div>
+        ${tools.map((id) => (this.#opened.has(id) ? this.#tool(id, id === tool) : nothing))}
       </main>
     `;
   }

@@ -1,48 +1,83 @@
-import { figureNames } from "../figures/index.ts";
-import { type Link, readLink, writeLink } from "../host/link.ts";
+import {
+  type Course,
+  type FigureSettings,
+  readCourse,
+  type View,
+} from "../formats/course-files.ts";
+import { reportToHost } from "../host/frame.ts";
+import { readLink, writeLink } from "../host/link.ts";
 import type { PosencElement } from "../ui/element.ts";
 import { localeFor } from "../ui/locale.ts";
-import type { Lesson } from "./lesson.ts";
+import { elementsOf, embeddedIn } from "../ui/view-elements.ts";
+import { connectToLms } from "./scorm.ts";
 
 /** Safari refuses more than 100 changes of address in 10 seconds, and a slider makes more. */
 const WRITE_AFTER_MILLISECONDS = 150;
+const LOCAL_HOST = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1\])$/;
 
 interface Change {
   figure: string;
   settings: Record<string, string>;
 }
 
-/** One figure alone. Its settings become attributes, so that Reset returns to the teacher's. */
-function embeddedFigure(name: string, link: Link): PosencElement {
-  const figure = document.createElement(`posenc-${name}`) as PosencElement;
-  const known = (figure.constructor as typeof PosencElement).observedAttributes;
-  for (const [setting, value] of Object.entries(link.figures[name] ?? {})) {
-    if (known.includes(setting)) figure.setAttribute(setting, value);
-  }
-  return figure;
+/** Where students could open this page, if it is anywhere that they can reach. */
+function hostedAddress(): FigureSettings {
+  const { protocol, hostname, origin, pathname } = location;
+  return protocol.startsWith("http") && !LOCAL_HOST.test(hostname)
+    ? { builder: { address: origin + pathname } }
+    : {};
 }
 
-function wholeLesson(link: Link): Lesson {
-  const lesson = document.createElement("posenc-lesson") as Lesson;
-  lesson.restored = structuredClone(link.figures);
-  return lesson;
+function mount(
+  view: View,
+  course: Course | undefined,
+): { elements: PosencElement[]; fixed: FigureSettings } {
+  const names = embeddedIn(view);
+  // In a link to embedded figures the settings are the teacher's, so Reset returns to them.
+  const fixed = names.length > 0 && !course ? structuredClone(view.figures) : {};
+  const starting = course?.figures ?? { ...hostedAddress(), ...fixed };
+  const elements = elementsOf(
+    names,
+    starting,
+    names.length > 0 && !course ? {} : view.figures,
+  ) as PosencElement[];
+  if (course) elements[0]?.setAttribute("no-tools", "");
+  const holder = document.createElement(names.length > 0 ? "main" : "div");
+  Object.assign(holder.style, {
+    display: "grid",
+    gridTemplateColumns: "minmax(0, 1fr)",
+    gap: "16px",
+  });
+  holder.append(...elements);
+  document.body.append(holder);
+  if (!course?.scorm) reportToHost(holder);
+  return { elements, fixed };
 }
 
 /** The only code that reads or writes the address, the title and the document's language. */
-export function startPage(): void {
-  const { link, fault } = readLink(new URL(location.href));
-  const embed = figureNames.find((name) => name === link.page.embed);
-  const element = embed ? embeddedFigure(embed, link) : wholeLesson(link);
-  element.linkFault = embed || link.page.embed === undefined ? fault : "unknownFigure";
-  const locale = () => localeFor(link.page.lang, ...navigator.languages);
+export function startPage(courseAttribute: string): void {
+  const course = readCourse(courseAttribute);
+  // In an LMS the address is the LMS's, and may be shared by several students.
+  const { link, fault } = readLink(new URL(course?.scorm ? "about:blank" : location.href));
+  const page = () => ({ ...course?.page, ...link.page });
+  const locale = () => localeFor(page().lang, ...navigator.languages);
+  const view = { page: page(), figures: link.figures };
+  if (course?.scorm) connectToLms(course, locale());
+  const { elements, fixed } = mount(view, course);
+  const [first] = elements as [PosencElement];
+  const isUnknown =
+    view.page.embed !== undefined &&
+    embeddedIn(view).length < new Set(view.page.embed.split(",")).size;
+  first.linkFault = isUnknown ? "unknownFigure" : fault;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function applyLook(): void {
     document.documentElement.lang = locale().tag;
-    document.documentElement.style.colorScheme = link.page.theme ?? "";
+    document.documentElement.style.colorScheme = page().theme ?? "";
     document.title = `${locale().text.lesson.title} · posenc`;
-    for (const name of ["lang", "theme"]) {
-      if (link.page[name]) element.setAttribute(name, link.page[name]);
+    for (const name of ["lang", "theme", "view"]) {
+      const value = page()[name];
+      if (value) for (const element of elements) element.setAttribute(name, value);
     }
   }
 
@@ -50,7 +85,7 @@ export function startPage(): void {
     // Examples differ by language, so a link names the one that it was made in.
     link.page.lang = locale().tag;
     const written = writeLink(new URL(location.href), link);
-    element.linkFault = written.fault;
+    first.linkFault = written.fault;
     try {
       history.replaceState(null, "", written.url);
     } catch {
@@ -58,19 +93,20 @@ export function startPage(): void {
     }
   }
 
-  element.addEventListener("posenc-change", (event) => {
+  document.body.addEventListener("posenc-change", (event) => {
     const { figure, settings } = (event as CustomEvent<Change>).detail;
     if (figure === "lesson") {
-      Object.assign(link.page, settings);
+      link.page = Object.fromEntries(
+        Object.entries({ ...link.page, ...settings }).filter(([, value]) => value),
+      );
       applyLook();
     } else {
-      link.figures[figure] = settings;
+      link.figures[figure] = { ...fixed[figure], ...settings };
     }
     clearTimeout(timer);
-    timer = setTimeout(writeAddress, WRITE_AFTER_MILLISECONDS);
+    if (!course?.scorm) timer = setTimeout(writeAddress, WRITE_AFTER_MILLISECONDS);
   });
   // A pasted link that differs only in its fragment does not load the page anew by itself.
   addEventListener("hashchange", () => location.reload());
   applyLook();
-  document.body.append(element);
 }

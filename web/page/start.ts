@@ -2,8 +2,8 @@ import { defineFigures } from "../figures/index.ts";
 import { defineLesson } from "./lesson.ts";
 import { startPage } from "./page.ts";
 
-export function start(isOwnPage: boolean): void {
+export function start(pageAttribute: string | undefined): void {
   defineFigures();
   defineLesson();
-  if (isOwnPage) startPage();
+  if (pageAttribute !== undefined) startPage(pageAttribute);
 }

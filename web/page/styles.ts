@@ -7,7 +7,7 @@ export const lessonStyles = css`
   .brand { display: flex; gap: 0.4em; align-items: center; margin-right: auto; font-weight: 700; }
   @media (max-width: 400px) { .brand span { display: none; } }
   .bar summary, .bar select { padding: 0.5em; border: 0; border-radius: 8px; background: var(--page); color: var(--ink); font-size: 0.9375em; cursor: pointer; }
-  .bar > button { display: grid; place-items: center; width: 2.5em; padding: 0; }
+  .bar > button:not(.tool) { display: grid; place-items: center; width: 2.5em; padding: 0; }
   nav {
     position: absolute;
     top: 100%;
@@ -23,6 +23,8 @@ export const lessonStyles = css`
     box-shadow: 0 8px 28px #0003;
   }
   nav button { display: grid; grid-template-columns: 1.9em 1fr; align-items: center; padding: 0.3em 0.6em; border: 0; text-align: left; }
+  nav hr { width: 100%; border: 0; border-top: 1px solid var(--line); }
+  @media (max-width: 900px) { .tool { display: none; } }
   nav button:hover { background: var(--panel); }
   .number { color: var(--muted); font-weight: 400; font-variant-numeric: tabular-nums; }
 
@@ -44,11 +46,10 @@ export const lessonStyles = css`
   posenc-check.figure { max-width: var(--prose); }
 
   .prose { font-size: 1.0625em; line-height: 1.65; }
-  .prose :is(p, ul, ol, .scrolls, blockquote) { margin-block: 1em; }
+  .prose :is(p, ul, ol, table, blockquote) { margin-block: 1em; }
   .prose li { margin-block: 0.35em; }
   .prose :is(ul, ol) { padding-left: 1.3em; }
   .prose b { font-weight: 600; }
-  .prose .scrolls { padding-block: 0.3em; }
   .prose blockquote { margin-inline: 0; padding: 0.01em 1em; border-left: 3px solid var(--accent); border-radius: 0 8px 8px 0; background: var(--panel); }
   .prose blockquote p { margin-block: 0.7em; }
   code { font: 0.9em ui-monospace, monospace; }
@@ -56,9 +57,23 @@ export const lessonStyles = css`
   th, td { padding: 0.5em 0.9em 0.5em 0; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
   th { border-color: var(--outline); }
 
+  @media screen and (max-width: 600px) {
+    thead { display: none; }
+    tr, td { display: block; }
+    tr { padding-block: 0.6em; border-bottom: 1px solid var(--line); }
+    td { padding: 0.1em 0; border: 0; }
+    td:first-child { font-weight: 650; }
+    td + td::before { content: attr(data-column) ": "; color: var(--muted); }
+  }
+
   @media print {
     header { display: none; }
     main { padding: 0; }
+    .root { --prose: 860px; }
+    .prose { font-size: 1.25em; line-height: 1.5; }
+    .figure { margin-block: 1em; }
+    h2 { margin-top: 1.4em; }
+    tr, blockquote { break-inside: avoid; }
     h2, h3 { break-after: avoid; }
   }
 `;

@@ -1,11 +1,5 @@
-import { parseNumber } from "../formats/numbers.ts";
+import { readingsOf } from "../formats/numbers.ts";
 import type { Foreseen, Matching, Numeric, Question, Response, ShortAnswer } from "./questions.ts";
-
-/** "40.000" may be forty or forty thousand. Either reading counts, so the language cannot change a grade. */
-const readingsOf = (text: string): number[] =>
-  [parseNumber(text), parseNumber(text, "."), parseNumber(text, ",")].filter(
-    (value) => !Number.isNaN(value),
-  );
 
 /** Case, accents, hyphens, spacing and a closing full stop make no difference to a short answer. */
 const plain = (text: string): string =>
@@ -14,6 +8,19 @@ const plain = (text: string): string =>
     .replace(/\p{M}/gu, "")
     .toLowerCase()
     .replace(/(?<=\p{L})-(?=\p{L})|\s|[.!]\s*$/gu, "");
+
+/** As in Moodle, a * in the expected text stands for anything. */
+function fits(expected: string, text: string): boolean {
+  const [start = "", ...parts] = expected.split("*");
+  const end = parts.pop();
+  if (end === undefined || !text.startsWith(start)) return expected === text;
+  const reached = parts.reduce(
+    (from, part) =>
+      from < 0 || !text.includes(part, from) ? -1 : text.indexOf(part, from) + part.length,
+    start.length,
+  );
+  return reached >= 0 && text.slice(reached).endsWith(end);
+}
 
 /** The foreseen answer that a text is: a right one if any fits. */
 export function foreseenFor(question: Numeric | ShortAnswer, text: string): Foreseen | undefined {
@@ -25,7 +32,7 @@ export function foreseenFor(question: Numeric | ShortAnswer, text: string): Fore
   const fitting: Foreseen[] =
     question.kind === "numeric"
       ? question.answers.filter(isNear)
-      : question.answers.filter((answer) => plain(answer.text) === plain(text));
+      : question.answers.filter((answer) => fits(plain(answer.text), plain(text)));
   return fitting.find(({ correct }) => correct) ?? fitting[0];
 }
 

@@ -10,13 +10,34 @@ export interface Slot {
   watch(onChange: () => void): () => void;
 }
 
-export type Trouble = "damaged" | "newer" | "unavailable";
+export type Trouble =
+  | "damaged"
+  | "newer"
+  | "unavailable"
+  | "cut"
+  | "uncommitted"
+  | "shortened"
+  | "review"
+  | "disconnected";
+
+/** Where a student's answers are kept: in the browser, or in an LMS. */
+export interface Store {
+  readonly progress: Progress;
+  readonly trouble?: Trouble;
+  /** Not where the first attempts make a grade. */
+  readonly canErase: boolean;
+  subscribe(listener: () => void): () => void;
+  change(update: (progress: Progress) => Progress): void;
+  /** Does what can be done about the trouble. */
+  recover(): void;
+}
 
 /**
  * Progress that is saved as it changes. Every change starts from what is saved at that moment, so
  * two tabs add to each other. While there is trouble, answers live in memory and nothing is written.
  */
-export class ProgressStore {
+export class ProgressStore implements Store {
+  readonly canErase = true;
   progress: Progress = new Map();
   trouble?: Trouble;
   readonly #listeners = new Set<() => void>();
@@ -27,7 +48,7 @@ export class ProgressStore {
   subscribe(listener: () => void): () => void {
     this.#listeners.add(listener);
     this.#stopWatching ??= this.slot.watch(() => this.#refresh());
-    this.#refresh();
+    this.#load();
     return () => {
       this.#listeners.delete(listener);
       if (this.#listeners.size > 0) return;
@@ -44,7 +65,7 @@ export class ProgressStore {
   }
 
   /** Moves an unreadable save out of the way, and saves the present answers instead. */
-  startAfresh(): void {
+  recover(): void {
     this.trouble = undefined;
     this.#attempt(() => {
       this.slot.setAside(this.slot.read() ?? "");

@@ -18,6 +18,16 @@ export const answerTo = (progress: Progress, { id }: Question): Answer =>
 
 export const isChecked = (answer: Answer): boolean => answer.correct !== undefined;
 
+/** The questions that were checked between two states. */
+export const newlyChecked = (
+  questions: readonly Question[],
+  before: Progress,
+  after: Progress,
+): Question[] =>
+  questions.filter(
+    (question) => isChecked(answerTo(after, question)) && !isChecked(answerTo(before, question)),
+  );
+
 const withAnswer = (progress: Progress, { id }: Question, answer: Answer): Progress =>
   new Map(progress).set(id, answer);
 

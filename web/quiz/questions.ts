@@ -11,6 +11,8 @@ interface Basics {
   id: string;
   chapter: string;
   stem: string;
+  /** Texts may hold TeX between \( and \), and simple HTML unless this is set. */
+  plain?: boolean;
   /** Shown after any answer. */
   feedback?: string;
   /** Offered after a wrong answer. */

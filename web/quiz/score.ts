@@ -35,3 +35,24 @@ export function scoreOf(questions: readonly Question[], progress: Progress): Sco
   }
   return score;
 }
+
+export interface Result {
+  right: number;
+  total: number;
+  /** To two decimals; absent if the page grades none of the questions. */
+  percent?: number;
+  isComplete: boolean;
+  passed: boolean;
+}
+
+/** The grade, against a pass mark in percent. */
+export function resultOf(questions: readonly Question[], progress: Progress, pass: number): Result {
+  const { right, total, answered, selfChecked } = scoreOf(questions, progress);
+  return {
+    right,
+    total,
+    percent: total > 0 ? Math.round((10_000 * right) / total) / 100 : undefined,
+    isComplete: total > 0 ? answered === total : selfChecked.answered === questions.length,
+    passed: 100 * right >= pass * total,
+  };
+}

@@ -76,7 +76,8 @@ class ChartView extends LitElement {
     this.#chart.options = config.options ?? {};
     this.#chart.update();
     // Printing does not wait for resize observers.
-    if (isPrinting()) this.#chart.resize();
+    const plot = canvas.parentElement;
+    if (isPrinting() && plot) this.#chart.resize(plot.clientWidth, plot.clientHeight);
   }
 
   protected override render(): TemplateResult {

@@ -1,12 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
+import { repeat } from "lit/directives/repeat.js";
 
 export interface Chips {
   /** Unique within the figure. */
   name: string;
   legend: string;
   labels: readonly string[];
+  /** Where the chips shift as one is picked, these keep the focus with its chip. */
+  keys?: readonly number[];
   classes?: readonly (string | undefined)[];
   picked: number;
   /** Show each chip's position before its label. */
@@ -31,6 +34,7 @@ export const chips = ({
   name,
   legend,
   labels,
+  keys,
   classes,
   picked,
   numbered,
@@ -39,7 +43,9 @@ export const chips = ({
   html`<fieldset>
     <legend class="label">${legend}</legend>
     <div class="chips" ${ref((row) => showPicked(row))}>
-      ${labels.map(
+      ${repeat(
+        labels,
+        (_, index) => keys?.[index] ?? index,
         (label, index) => html`<label class="chip ${classes?.[index]}">
           <input type="radio" name=${name} .checked=${live(index === picked)} @change=${() => pick(index)} />
           ${numbered ? html`<small>${index}</small> ` : nothing}<bdi>${label}</bdi>

@@ -11,7 +11,7 @@ import { languages } from "../content/index.ts";
 import type { LinkFault } from "../host/link.ts";
 import { type Locale, localeFor, matchLanguage } from "./locale.ts";
 import { type Palette, palettes, type Theme } from "./palette.ts";
-import { isPrinting, PAPER_PIXELS, watchPrinting } from "./printing.ts";
+import { isPrinting, ON_PAPER, watchPrinting } from "./printing.ts";
 import { baseStyles } from "./styles/base.ts";
 
 const THEMES = ["light", "dark", "auto"];
@@ -91,6 +91,6 @@ export abstract class PosencElement extends LitElement {
   protected abstract content(): unknown;
 
   protected override render(): TemplateResult {
-    return html`<div class="root ${this.shownTheme}" lang=${this.locale.tag} dir="ltr" style=${styleMap({ width: isPrinting() ? `${PAPER_PIXELS}px` : undefined })}>${this.content()}</div>`;
+    return html`<div class="root ${this.shownTheme}" lang=${this.locale.tag} dir="ltr" style=${styleMap(isPrinting() && this.getRootNode() === document ? ON_PAPER : {})}>${this.content()}</div>`;
   }
 }

@@ -1,7 +1,8 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
-import { copyText, download } from "../host/files.ts";
+import { download } from "../host/files.ts";
 import { button } from "./buttons.ts";
+import { copyable } from "./copyable.ts";
 import { define } from "./element.ts";
 import type { Locale } from "./locale.ts";
 
@@ -22,7 +23,7 @@ const isText = ({ type, size }: Blob) => /^text|svg/.test(type) && size <= LARGE
 class Exports extends LitElement {
   @property({ attribute: false }) files: Export[] = [];
   @property({ attribute: false }) locale!: Locale;
-  @state() private status?: "preparing" | "saved" | "failed" | "copied" | "copyByHand";
+  @state() private status?: "preparing" | "saved" | "failed";
   @state() private made?: { file: Export; text?: string };
 
   protected override createRenderRoot(): HTMLElement {
@@ -43,11 +44,6 @@ class Exports extends LitElement {
     }
   }
 
-  async #copy(text: string): Promise<void> {
-    this.querySelector("textarea")?.select();
-    this.status = (await copyText(text)) ? "copied" : "copyByHand";
-  }
-
   protected override render(): TemplateResult {
     const { files: words } = this.locale.text.common;
     const { file, text } = this.made ?? {};
@@ -56,12 +52,7 @@ class Exports extends LitElement {
     return html`<div class="stack tight">
       <div class="buttons">${this.files.map((each) => button(each.label, () => this.#save(each)))}</div>
       <p class="note" role="status">${status} ${file?.remark}</p>
-      ${
-        text
-          ? html`<textarea class="source" readonly aria-label=${file?.fileName ?? ""} .value=${text}></textarea>
-              <div class="buttons">${button(words.copy, () => this.#copy(text))}</div>`
-          : nothing
-      }
+      ${text ? copyable(this.locale, file?.fileName ?? "", text) : nothing}
     </div>`;
   }
 }

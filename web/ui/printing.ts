@@ -1,5 +1,5 @@
-/** Fits A4 and Letter, inside their usual margins. */
-export const PAPER_PIXELS = 680;
+/** The wide layout, shrunk to the 680 pixels that fit A4 and Letter, so that a figure fits one page. */
+export const ON_PAPER = { width: "1000px", zoom: "0.68" };
 
 let printing = false;
 

@@ -63,18 +63,20 @@ export class SettingsState<Values> {
   }
 
   reset(): void {
-    this.#changed.clear();
+    for (const [name, { lasting }] of settingsOf(this.schema)) {
+      if (!lasting) this.#changed.delete(name);
+    }
     this.#accepted.clear();
     this.values = {} as Values;
     this.#resolve();
   }
 
-  /** What a link needs to reproduce the view: the values that are not the default. */
+  /** What a link needs to reproduce the view: the values that are not where they started. */
   forLink(): Record<string, string> {
-    const differing = settingsOf(this.schema).filter(
-      ([name, setting]) =>
-        String(this.values[name]) !== String(defaultOf(setting, this.values, this.#text)),
-    );
+    const differing = settingsOf(this.schema).filter(([name, setting]) => {
+      const start = this.#starting.get(name) ?? defaultOf(setting, this.values, this.#text);
+      return this.#changed.has(name) && String(this.values[name]) !== String(start);
+    });
     return Object.fromEntries(differing.map(([name]) => [name, String(this.values[name])]));
   }
 

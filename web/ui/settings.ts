@@ -16,6 +16,8 @@ interface Basics<T, Values> {
   default: Depending<T, Values>;
   /** Above the figure, under "More options" (the default), or wherever the figure puts it. */
   place?: "main" | "more" | "own";
+  /** A teacher's choice, which Reset keeps even when it came from a link. */
+  lasting?: boolean;
   /** The control is hidden while this is false. */
   when?: (values: Values) => boolean;
 }

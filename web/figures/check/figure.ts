@@ -1,3 +1,4 @@
+import { html, nothing } from "lit";
 import type { Engine } from "../../engine/engine.ts";
 import { reopen } from "../../quiz/progress.ts";
 import type { Question } from "../../quiz/questions.ts";
@@ -13,7 +14,7 @@ export default class Check extends Figure<Values> {
   static override definition = definition;
   static override styles = [Figure.styles, questionStyles];
 
-  readonly #saved = new SavedProgress(this);
+  readonly #saved = new SavedProgress(this, { name: () => "", questions: () => [this.#question] });
 
   get #question(): Question {
     return this.locale.content.questions.find(({ id }) => id === this.values.question) as Question;
@@ -21,15 +22,11 @@ export default class Check extends Figure<Values> {
 
   protected override draw(engine: Engine): Drawing {
     const { progress, change } = this.#saved;
+    const question = this.#question;
+    const asking = ask({ question, look: this.look, engine, seed: DEFAULT_SEED, progress, change });
+    // Trouble with saving is told where the student has just answered, not at every check.
     return {
-      body: ask({
-        question: this.#question,
-        look: this.look,
-        engine,
-        seed: DEFAULT_SEED,
-        progress,
-        change,
-      }),
+      body: html`${asking} ${progress.has(question.id) ? this.#saved.notice(this.locale) : nothing}`,
     };
   }
 

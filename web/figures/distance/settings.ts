@@ -41,7 +41,7 @@ export const definition: FigureDefinition<Values> = {
       kind: "number",
       label: (text) => text.distance.offset,
       range: ({ positions, position }) => wholeRange(-position, positions - 1 - position),
-      default: 5,
+      default: 14,
       slider: "linear",
       place: "main",
     },

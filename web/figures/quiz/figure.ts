@@ -4,16 +4,22 @@ import type { Engine } from "../../engine/engine.ts";
 import { limits } from "../../engine/generated/catalog.ts";
 import { answerTo, forget, isChecked, type Progress, reopen } from "../../quiz/progress.ts";
 import { type Item, itemsOf, type Question } from "../../quiz/questions.ts";
-import { scoreOf } from "../../quiz/score.ts";
+import { resultOf, scoreOf } from "../../quiz/score.ts";
 import { button } from "../../ui/buttons.ts";
 import { chips } from "../../ui/chips.ts";
 import { type Drawing, Figure } from "../../ui/figure.ts";
+import { isPrinting } from "../../ui/printing.ts";
+import { bankOf, teachersQuestions } from "../../ui/question/bank.ts";
+import { fileProblems } from "../../ui/question/file-problems.ts";
 import { ask } from "../../ui/question/question.ts";
 import { SavedProgress } from "../../ui/question/saved-progress.ts";
 import { questionStyles } from "../../ui/question/styles.ts";
+import { navigation } from "./navigation.ts";
 import { practiceQuestion } from "./practice.ts";
 import { definition, type Values } from "./settings.ts";
 import { summary } from "./summary.ts";
+
+const PRINTED_QUESTIONS = 5;
 
 export default class Quiz extends Figure<Values> {
   static override definition = definition;
@@ -24,6 +30,8 @@ export default class Quiz extends Figure<Values> {
       .chip.right:not(:has(:checked)), .chip.wrong:not(:has(:checked)) { border-color: var(--verdict); color: var(--verdict); }
       .chapters td { white-space: nowrap; }
       .chapters .link { min-height: 1.8em; }
+      @media print { figure { break-inside: auto; } posenc-ui-question { break-inside: avoid; } }
+      .chips { max-height: none; }
       .score { font-size: 1.5em; font-weight: 650; line-height: 1.25; }
     `,
   ];
@@ -34,20 +42,44 @@ export default class Quiz extends Figure<Values> {
   @state() private confirmingErase = false;
   /** Practice is not saved, and is no part of the score. */
   @state() private practised: Progress = new Map();
-  readonly #saved = new SavedProgress(this);
+  readonly #saved = new SavedProgress(this, {
+    name: () => this.values.name || this.#turn,
+    questions: () => this.#questions,
+  });
+  /** With no name, a page's second quiz saves under "2", and so on: each has its own answers. */
+  #turn = "";
+  #wasComplete?: boolean;
 
   get #questions(): Question[] {
-    return this.locale.content.questions;
+    return bankOf(this.locale, this.values.questions, this.values.bank);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.hasUpdated) return;
+    const earlier = [...document.querySelectorAll(this.localName)].indexOf(this);
+    this.#turn = earlier > 0 ? String(earlier + 1) : "";
+  }
+
+  // Also off screen, because the last answer may be given in a chapter's check.
+  protected override updated(): void {
+    const questions = this.#questions;
+    const { isComplete, ...result } = resultOf(questions, this.#saved.progress, this.values.pass);
+    if (isComplete && this.#wasComplete === false && questions.length > 0)
+      this.emit("posenc-complete", result);
+    this.#wasComplete = isComplete;
   }
 
   protected override draw(engine: Engine): Drawing {
     if (this.values.mode === "practice") return this.#drawPractice(engine);
     const items = itemsOf(this.#questions);
     const score = scoreOf(this.#questions, this.#saved.progress);
-    this.place ??= this.#nextOpen(items, 0);
+    if (isPrinting()) return this.#drawOnPaper(engine, items);
+    this.place = Math.min(this.place ?? this.#nextOpen(items, 0), items.length);
     const item = items[this.place];
     return {
-      body: html`${this.#saved.notice(this.locale)} ${this.#navigation(items)} ${this.#eraseQuestion()}
+      body: html`${this.#saved.notice(this.locale)} ${fileProblems(this.locale, teachersQuestions(this.values.questions).problems)}
+        ${this.#navigation(items)} ${this.#eraseQuestion()}
         ${item ? this.#item(engine, item, items) : this.#summary(items)}`,
       caption:
         item &&
@@ -65,7 +97,9 @@ export default class Quiz extends Figure<Values> {
     super.reset();
     this.practised = new Map();
     this.confirmingErase =
-      !wasPractising && this.#questions.some(({ id }) => this.#saved.progress.has(id));
+      !wasPractising &&
+      this.#saved.store.canErase &&
+      this.#questions.some(({ id }) => this.#saved.progress.has(id));
   }
 
   #eraseQuestion(): unknown {
@@ -117,24 +151,29 @@ export default class Quiz extends Figure<Values> {
   }
 
   #navigation(items: Item[]): TemplateResult {
-    const text = this.locale.text.quiz;
-    const verdicts = items.map((item) => {
-      const answer = this.#answersOf(item).find(isChecked);
-      return answer && (answer.correct ? "right" : "wrong");
-    });
-    return chips({
-      name: "question",
-      legend: text.questions,
-      labels: [
-        ...verdicts.map(
-          (verdict, index) => `${index + 1}${verdict ? { right: " ✓", wrong: " ✗" }[verdict] : ""}`,
-        ),
-        text.summary,
-      ],
-      classes: verdicts,
-      picked: this.place ?? 0,
-      pick: (place) => (this.place = place),
-    });
+    const verdictAt = (index: number) =>
+      this.#answersOf(items[index] as Item).find(isChecked)?.correct;
+    return navigation(
+      this.locale,
+      items.length,
+      this.place ?? 0,
+      verdictAt,
+      (place) => (this.place = place),
+    );
+  }
+
+  /** A handout has the first questions, unanswered. */
+  #drawOnPaper(engine: Engine, items: Item[]): Drawing {
+    const blank = {
+      look: this.look,
+      engine,
+      seed: this.values.seed,
+      progress: new Map(),
+      change: this.#saved.change,
+    };
+    return {
+      body: items.slice(0, PRINTED_QUESTIONS).map(({ question }) => ask({ question, ...blank })),
+    };
   }
 
   #item(engine: Engine, { question, twin }: Item, items: Item[]): TemplateResult {
@@ -168,6 +207,7 @@ export default class Quiz extends Figure<Values> {
       locale: this.locale,
       questions: this.#questions,
       progress: this.#saved.progress,
+      pass: this.values.pass,
       review: isInLesson ? (chapter) => this.emit("posenc-review", { chapter }) : undefined,
       retry: (missed) => {
         this.#saved.change((progress) => reopen(progress, missed));

@@ -11,7 +11,7 @@ function cell(
   locale: Locale,
   { position, column, dimensions, tolerance }: Practice,
 ): Worded<Numeric> {
-  const { practice: text, worked, common } = locale.text;
+  const { practice: text, worked } = locale.text;
   const steps = (slips: Slips) =>
     engine.explainSinusoid({ position, column, dimensions, ...slips });
   const { value, wave, pair, numerator, angle } = steps({});
@@ -23,7 +23,7 @@ function cell(
     numerator,
     angle,
     value,
-    wave: wave === "sin" ? common.sine : wave,
+    wave: worked.waves[wave === "sin" ? "sine" : "cosine"],
   };
   return {
     kind: "numeric",

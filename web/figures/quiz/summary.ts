@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Progress } from "../../quiz/progress.ts";
 import type { Question } from "../../quiz/questions.ts";
-import { scoreOf } from "../../quiz/score.ts";
+import { resultOf, scoreOf } from "../../quiz/score.ts";
 import { button } from "../../ui/buttons.ts";
 import type { Locale } from "../../ui/locale.ts";
 
@@ -9,6 +9,7 @@ interface Summary {
   locale: Locale;
   questions: Question[];
   progress: Progress;
+  pass: number;
   retry(missed: Question[]): void;
   /** Where the quiz sits in the lesson, a way to a chapter. */
   review?(chapter: string): void;
@@ -37,10 +38,12 @@ export function summary(options: Summary): TemplateResult {
   const { locale, questions, progress, retry } = options;
   const text = locale.text.quiz;
   const { right, total, answered, selfChecked, missed } = scoreOf(questions, progress);
+  const { isComplete, passed } = resultOf(questions, progress, options.pass);
   return html`<div class="card stack tight">
     <p class="score" tabindex="-1">${locale.fill(text.score, { right, total })}</p>
+    ${isComplete && total > 0 ? html`<p class="mark">${locale.fill(passed ? text.passed : text.failed, { pass: options.pass })}</p>` : nothing}
     <p>${text.scoreRule} ${answered < total ? locale.fill(text.unanswered, { count: total - answered }) : nothing}</p>
-    ${selfChecked.answered > 0 ? html`<p class="self-checked">${locale.fill(text.selfChecked, selfChecked)}</p>` : nothing}
+    ${selfChecked.points > 0 ? html`<p class="self-checked">${locale.fill(text.selfChecked, selfChecked)}</p>` : nothing}
     ${missed.length > 0 ? html`<div class="buttons">${button(locale.fill(text.retryMissed, { count: missed.length }), () => retry(missed), "primary")}</div>` : nothing}
     ${byChapter(options)}
   </div>`;

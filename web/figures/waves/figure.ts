@@ -148,7 +148,11 @@ export default class Waves extends Figure<Values> {
     const [near, far] = (apart[1] ?? 0) < (apart[2] ?? 0) ? [1, 2] : [2, 1];
     const isFaithful = (gaps: Float32Array) => (gaps[near] ?? 0) < (gaps[far] ?? 0);
     const sentences = [
-      isFaithful(onWave) ? captions.waveRight : captions.waveWrong,
+      this.locale.fixed(onWave[near] ?? 0) === this.locale.fixed(onWave[far] ?? 0)
+        ? captions.waveLevel
+        : isFaithful(onWave)
+          ? captions.waveRight
+          : captions.waveWrong,
       isFaithful(whole) ? captions.wholeRight : captions.wholeWrong,
     ];
     const [word = "", nearWord = "", farWord = ""] = [0, near, far].map(

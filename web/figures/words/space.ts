@@ -17,7 +17,7 @@ const AXES = tableOf([
 ]);
 /** The view turns about this point, and reaches this far from it. */
 const CENTRE = tableOf([[0.5, 0.5, 0.5]]);
-const REACH = 1.65;
+const REACH = 1.4;
 const TILT = 40;
 /** King and queen nearly coincide, so one is named above and the other below. */
 const LABEL_DROPS = [-9, 18, 18];
@@ -30,8 +30,8 @@ function scene(
   width: number,
 ) {
   const text = locale.text.words;
-  const unit = Math.min(width / (2 * REACH), 135);
-  const height = Math.round(2.5 * unit) + 30;
+  const unit = Math.min(width / (2 * REACH), 150);
+  const height = Math.round(2.3 * unit) + 30;
   const [centreX = 0, centreY = 0] = engine.viewFrom({ points: CENTRE, turn, tilt: TILT }).values;
   const place = (points: Table) => {
     const seen = engine.viewFrom({ points, turn, tilt: TILT });

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { isChecked } from "../../quiz/progress.ts";
 import type { Choice, Option, TrueOrFalse } from "../../quiz/questions.ts";
+import { rich } from "./rich-text.ts";
 import { type QuestionView, toggled } from "./view.ts";
 
 /** Once checked, every option shows its feedback: the wrong ones teach as much as the right one. */
@@ -19,8 +20,8 @@ function optionList(
       <input type=${isMultiple ? "checkbox" : "radio"} name="option" value=${id} .checked=${live(picked)} ?disabled=${checked}
         @change=${() => respond({ picks: isMultiple ? toggled(answer.picks, id) : [id] })} />
       <span>
-        <span class="text">${text}</span>
-        ${checked && (mark || feedback) ? html`<span class="feedback">${mark ? html`<b>${marks[mark]}</b> ` : nothing}${feedback}</span>` : nothing}
+        <span class="text">${rich(text, question.plain)}</span>
+        ${checked && (mark || feedback) ? html`<span class="feedback">${mark ? html`<b>${marks[mark]}</b> ` : nothing}${rich(feedback, question.plain)}</span>` : nothing}
       </span>
     </label>`;
   };

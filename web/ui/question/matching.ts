@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import { isMatched } from "../../quiz/grading.ts";
 import { isChecked } from "../../quiz/progress.ts";
 import type { Matching } from "../../quiz/questions.ts";
+import { bare, rich } from "./rich-text.ts";
 import type { QuestionView } from "./view.ts";
 
 export function matching({
@@ -24,15 +25,16 @@ export function matching({
   const row = ({ prompt, match }: Matching["pairs"][number], index: number) => {
     const isRight = isMatched(question, answer.picks, index);
     return html`<div class="option match ${checked ? (isRight ? "right" : "wrong") : ""}">
-      <span id="prompt-${index}">${prompt}</span>
+      <span id="prompt-${index}">${rich(prompt, question.plain)}</span>
       <span>
         <select aria-labelledby="prompt-${index}" ?disabled=${checked} @change=${(event: Event) => pick(index, event.target as HTMLSelectElement)}>
           <option value="" .selected=${live(!answer.picks[index])}>${text.choose}</option>
-          ${choices.map((choice) => html`<option value=${choice} .selected=${live(answer.picks[index] === String(choice))}>${pairs[choice]?.match}</option>`)}
+          ${choices.map((choice) => html`<option value=${choice} .selected=${live(answer.picks[index] === String(choice))}>${bare(pairs[choice]?.match ?? "", question.plain)}</option>`)}
         </select>
-        ${checked ? html`<span class="feedback"><b>${isRight ? text.marks.right : `✗ ${text.expected}`}</b> ${isRight ? nothing : match}</span>` : nothing}
+        ${checked ? html`<span class="feedback"><b>${isRight ? text.marks.right : `✗ ${text.expected}`}</b> ${isRight ? nothing : rich(match, question.plain)}</span>` : nothing}
       </span>
     </div>`;
   };
-  return html`<div class="options" role="group" aria-labelledby="stem">${pairs.map((pair, index) => (pair.prompt ? row(pair, index) : nothing))}</div>`;
+  const onPaper = html`<p class="on-paper">${choices.map((choice) => bare(pairs[choice]?.match ?? "", question.plain)).join(" · ")}</p>`;
+  return html`${onPaper}<div class="options" role="group" aria-labelledby="stem">${pairs.map((pair, index) => (pair.prompt ? row(pair, index) : nothing))}</div>`;
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { isChecked } from "../../quiz/progress.ts";
 import type { OwnWords } from "../../quiz/questions.ts";
+import { rich } from "./rich-text.ts";
 import { type QuestionView, toggled } from "./view.ts";
 
 export function ownWords({
@@ -18,8 +19,8 @@ export function ownWords({
     <span>${wording}</span>
   </label>`;
   const comparison = () => html`
-    <div class="card model" tabindex="-1" data-result><p class="label">${text.model}</p><p>${question.model}</p></div>
-    <fieldset><legend class="label">${text.keyPoints}</legend><div class="options">${question.keyPoints.map(point)}</div></fieldset>
+    <div class="card model" tabindex="-1" data-result><p class="label">${text.model}</p><p>${question.model ? rich(question.model, question.plain) : text.noModel}</p></div>
+    <fieldset ?hidden=${question.keyPoints.length === 0}><legend class="label">${text.keyPoints}</legend><div class="options">${question.keyPoints.map(point)}</div></fieldset>
   `;
   return html`
     <textarea class="essay" rows="4" aria-labelledby="stem" placeholder=${text.writeHere} ?readonly=${checked}

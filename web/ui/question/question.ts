@@ -20,6 +20,7 @@ import { choices, trueOrFalse } from "./choices.ts";
 import { matching } from "./matching.ts";
 import { ownWords } from "./own-words.ts";
 import { picture } from "./picture.ts";
+import { rich } from "./rich-text.ts";
 import { typedAnswer } from "./typed.ts";
 import type { QuestionView } from "./view.ts";
 
@@ -105,7 +106,7 @@ export class QuestionElement extends LitElement {
     }
     const verdict = answer.correct ? "right" : "wrong";
     return html`
-      ${isEssay ? nothing : html`<p class="verdict ${verdict}" tabindex="-1" data-result><b>${text.verdicts[verdict]}</b> ${question.feedback}</p>`}
+      ${isEssay ? nothing : html`<p class="verdict ${verdict}" tabindex="-1" data-result><b>${text.verdicts[verdict]}</b> ${rich(question.feedback, question.plain)}</p>`}
       ${question.link && !answer.correct ? figureLink(look, text.seeFigure, question.link) : nothing}
       <div class="buttons">
         ${next ? button(next.label, next.go, "primary") : nothing}
@@ -129,7 +130,7 @@ export class QuestionElement extends LitElement {
       submit: () => this.#check(answer),
     };
     return html`<div class="stack" data-question=${question.id}>
-      <p class="stem" id="stem" tabindex="-1">${question.stem}</p>
+      <p class="stem" id="stem" tabindex="-1">${rich(question.stem, question.plain)}</p>
       ${question.picture ? picture(look, question.picture) : nothing} ${inputs(view)} ${this.#actions(answer)}
     </div>`;
   }

@@ -1,40 +1,87 @@
 import { html, nothing, type ReactiveController, type ReactiveControllerHost } from "lit";
 import { storageSlot } from "../../host/storage.ts";
-import type { Progress } from "../../quiz/progress.ts";
-import { ProgressStore } from "../../quiz/progress-store.ts";
+import { answerTo, newlyChecked, type Progress } from "../../quiz/progress.ts";
+import { ProgressStore, type Store } from "../../quiz/progress-store.ts";
+import type { Question } from "../../quiz/questions.ts";
 import { button } from "../buttons.ts";
 import { notice } from "../element.ts";
 import type { Locale } from "../locale.ts";
 
-const store = new ProgressStore(storageSlot("posenc.progress"));
+const stores = new Map<string, Store>();
+let onlyStore: Store | undefined;
 
-/** Keeps an element in step with the student's saved answers. */
+/** Inside an LMS, every element uses its store, and none touches the browser's. */
+export function useOnly(store: Store): void {
+  onlyStore = store;
+}
+
+function storeNamed(name: string): Store {
+  const store =
+    onlyStore ??
+    stores.get(name) ??
+    new ProgressStore(storageSlot(name ? `posenc.progress:${name}` : "posenc.progress"));
+  stores.set(name, store);
+  return store;
+}
+
+interface Owner {
+  /** Elements with one name share their answers. */
+  name(): string;
+  questions(): readonly Question[];
+}
+
+/** Keeps an element in step with the student's saved answers, and announces each new one. */
 export class SavedProgress implements ReactiveController {
-  #unsubscribe?: () => void;
+  #watched?: { store: Store; stop(): void };
 
-  constructor(private readonly host: ReactiveControllerHost) {
+  constructor(
+    private readonly host: ReactiveControllerHost & HTMLElement,
+    private readonly owner: Owner,
+  ) {
     host.addController(this);
   }
 
+  get store(): Store {
+    const store = storeNamed(this.owner.name());
+    if (store !== this.#watched?.store && this.host.isConnected) {
+      this.#watched?.stop();
+      this.#watched = { store, stop: store.subscribe(() => this.host.requestUpdate()) };
+    }
+    return store;
+  }
+
   get progress(): Progress {
-    return store.progress;
+    return this.store.progress;
   }
 
-  readonly change = (update: (progress: Progress) => Progress): void => store.change(update);
-
-  hostConnected(): void {
-    this.#unsubscribe = store.subscribe(() => this.host.requestUpdate());
-  }
+  readonly change = (update: (progress: Progress) => Progress): void => {
+    const before = this.progress;
+    this.store.change(update);
+    for (const question of newlyChecked(this.owner.questions(), before, this.progress)) {
+      // Never the response itself: it may be something that the student typed.
+      const detail = {
+        question: question.id,
+        kind: question.kind,
+        correct: question.kind === "essay" ? null : answerTo(this.progress, question).correct,
+        firstAttempt: answerTo(before, question).first === undefined,
+      };
+      this.host.dispatchEvent(
+        new CustomEvent("posenc-answer", { detail, bubbles: true, composed: true }),
+      );
+    }
+  };
 
   hostDisconnected(): void {
-    this.#unsubscribe?.();
+    this.#watched?.stop();
+    this.#watched = undefined;
   }
 
   notice(locale: Locale): unknown {
-    const { trouble } = store;
-    if (!trouble) return nothing;
-    const { troubles, startAfresh } = locale.text.quiz;
-    return html`${notice(troubles[trouble])}
-      ${trouble === "unavailable" ? nothing : html`<div class="buttons">${button(startAfresh, () => store.startAfresh())}</div>`}`;
+    const { store } = this;
+    if (!store.trouble) return nothing;
+    const { troubles, startAfresh, sendAgain } = locale.text.quiz;
+    const isUnreadable = store.canErase && store.trouble !== "unavailable";
+    const remedy = isUnreadable ? startAfresh : store.trouble === "uncommitted" && sendAgain;
+    return html`${notice(troubles[store.trouble])} ${remedy ? html`<div class="buttons">${button(remedy, () => store.recover())}</div>` : nothing}`;
   }
 }

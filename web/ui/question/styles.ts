@@ -30,6 +30,11 @@ export const questionStyles = css`
   .verdict, .explanation, .expected { font-size: 0.9375em; }
   .picture { max-width: 26em; }
   .picture ul { margin: 0; padding: 0; list-style: none; }
+  .rich { overflow-wrap: anywhere; }
+  .rich :is(img, table, pre, math[display="block"]) { max-width: 100%; overflow-x: auto; }
+  .rich p + p { margin-top: 0.5em; }
+  .rich pre { white-space: pre-wrap; }
+  @media screen { .on-paper { display: none; } }
   .essay { min-height: 6.5em; max-height: 20em; }
   ::placeholder { color: var(--muted); }
 `;

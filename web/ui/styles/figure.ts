@@ -42,6 +42,11 @@ export const figureStyles = css`
   .bar { height: 0.6em; min-width: 1px; border-radius: 0 3px 3px 0; background: var(--outline); }
   @media (min-width: 900px) { .columns.lopsided { grid-template-columns: 2fr 1fr; } }
   th small { color: var(--muted); }
+  ul.plain { margin: 0; padding: 0; list-style: none; }
+  .picker { position: relative; display: grid; padding: 0.8em; border: 1.5px dashed var(--outline); border-radius: 10px; background: var(--card); text-align: center; cursor: pointer; }
+  .picker b { color: var(--accent); }
+  .picker:hover, .picker:has(:focus-visible) { border-color: var(--accent); border-style: solid; }
+  .picker:has(:focus-visible) { outline: 2px solid var(--accent); outline-offset: 2px; }
   .ramp { width: 6em; height: 0.65em; border-radius: 2px; background: linear-gradient(90deg, var(--diverging)); }
   .source { min-height: 7em; font: 0.8125em / 1.4 ui-monospace, monospace; white-space: pre; field-sizing: fixed; }
   posenc-ui-chart, posenc-ui-heatmap { display: block; position: relative; min-width: 0; }
@@ -49,6 +54,7 @@ export const figureStyles = css`
   posenc-ui-heatmap canvas { width: 100%; cursor: crosshair; touch-action: manipulation; }
   @media print {
     figure { break-inside: avoid; }
-    .drawers, .buttons, .heading button, input[type="range"] { display: none; }
+    .plot canvas { width: 100% !important; height: 100% !important; }
+    .drawers, .buttons:not(.guesses), .heading button, .stepper button, input[type="range"] { display: none; }
   }
 `;

@@ -20,7 +20,7 @@ export default [
       },
       {
         id: "training",
-        text: "They stay only until the block is trained.",
+        text: "They stay the same only until the block is trained.",
         feedback: "No training can help: the order never reaches the block.",
       },
       {

@@ -10,7 +10,7 @@ export default [
       {
         id: "contexts",
         correct: true,
-        text: "They appear among similar words.",
+        text: "They appear in similar contexts.",
         feedback: "Both wear crowns and rule kingdoms. Similar contexts pull vectors together.",
       },
       {

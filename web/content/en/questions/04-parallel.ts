@@ -5,7 +5,7 @@ export default [
     id: "pairs-count",
     chapter: "parallel",
     kind: "numeric",
-    stem: "How many pairs of tokens does one attention head compare in a text of 200 tokens? Count each token with itself, and both directions.",
+    stem: "How many pairs of tokens does attention compare in a text of 200 tokens? Count each token with itself, and both directions.",
     answers: [
       { value: 40000, tolerance: 0, correct: true },
       { value: 200, tolerance: 0, feedback: "That is the number of steps that an RNN takes." },

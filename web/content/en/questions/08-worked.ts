@@ -32,11 +32,12 @@ export default [
       {
         value: 0.995,
         tolerance: 0.01,
-        feedback: "That comes from degrees, or from giving dimension 1 a frequency of its own.",
+        feedback:
+          "Check the sign. That value also comes from degrees, or from giving dimension 1 a frequency of its own.",
       },
     ],
     feedback: "Dimension 1 belongs to pair 0, so this is the cosine of 3 radians.",
-    link: { figure: "worked", settings: { unpaired: "yes" } },
+    link: { figure: "worked", settings: { position: 3 } },
   },
   {
     id: "slowest-frequency",

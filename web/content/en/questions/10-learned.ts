@@ -41,8 +41,8 @@ export default [
       { value: 100, tolerance: 0, feedback: "Each position has a whole vector, not one number." },
       { value: 0, tolerance: 0, feedback: "That is the count for sinusoids." },
     ],
-    feedback: "One for each cell: 100 × 64.",
-    link: { figure: "heatmap", settings: { scheme: "learned" } },
+    feedback: "One for each cell of a table as large as the sinusoidal one: 100 × 64.",
+    link: { figure: "heatmap", settings: { positions: 100, dimensions: 64 } },
   },
   {
     id: "fair-test",

@@ -4,11 +4,17 @@ export default {
   language: "Language",
   languageName: "English",
   themes: { light: "Use the light theme", dark: "Use the dark theme" },
+  tools: {
+    builder: {
+      title: "For teachers",
+      lead: "Choose figures and questions, and leave with a link, a file or a SCORM package. Nothing is uploaded.",
+    },
+  },
   linkFaults: {
     damaged: "The end of this link is cut or damaged, so its long text could not be opened.",
     newer: "This link was made by a newer version. Some of its settings may not apply.",
     tooLong:
       "Your text is too long for a link. The address keeps the other settings, but not the text.",
-    unknownFigure: "This link asks for a figure that does not exist, so here is the whole lesson.",
+    unknownFigure: "This link asks for a figure that does not exist.",
   },
 };

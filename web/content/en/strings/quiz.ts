@@ -1,6 +1,15 @@
 export default {
   title: "Quiz",
   seed: "Seed for options and practice",
+  teachersQuestions: "The teacher's questions (GIFT, Aiken or CSV)",
+  bank: "Questions to ask",
+  banks: { own: "Only mine", both: "The lesson's, then mine" },
+  pass: "Pass mark (%)",
+  name: "Name under which progress is saved",
+  passed: "You reached the pass mark of {pass}%.",
+  failed: "That is below the pass mark of {pass}%.",
+  noModel: "This question has none. Your teacher may discuss it in class.",
+  sendAgain: "Send again",
   checkTitle: "Check yourself",
   modes: { questions: "The lesson's questions", practice: "Endless practice" },
   pickAll: "Pick all that are right.",
@@ -52,6 +61,14 @@ export default {
   erase: "Erase my answers",
   keep: "Keep them",
   troubles: {
+    cut: "The course platform did not return all of your earlier progress. You can go on, and the grade you already had will not fall.",
+    uncommitted:
+      "Your latest answers could not be sent to the course platform. Check your connection, and send them again before you leave.",
+    shortened:
+      "Your results are saved, but the platform has no room for your longest texts. Copy any that you want to keep.",
+    review: "You are reviewing this activity. New answers are not recorded.",
+    disconnected:
+      "This package could not reach the course platform, so your answers are not being saved or graded. Open it from your course page.",
     damaged:
       "Your saved progress is damaged. It has been left as it is, and new answers are not being saved.",
     newer:

@@ -21,6 +21,6 @@ export default {
     rope: "At distance {distance}, RoPE's score is {rope}, wherever the two stand. With sinusoids added it is {added} at position {position}, and swings from {least} to {most}.",
     alibi:
       "This head's slope is {slope}, so at distance {distance} it adds {value} to the score, wherever the two stand. Nothing is trained.",
-    t5: "A key {distance} before its query falls in bucket {value}, wherever the two stand. Each bucket has one trained bias for each head; far offsets share buckets.",
+    t5: "A key at distance {distance} before its query falls in bucket {value}, wherever the two stand. Each bucket has one trained bias for each head; far offsets share buckets.",
   },
 };

@@ -14,6 +14,7 @@ export default {
     "One clock for each pair, with a hand for each of the three words. The hands are far apart on the first clocks, and together on the last.",
   captions: {
     waveRight: "On this wave, “{word}” is nearer “{near}” than “{far}”, as in the sentence.",
+    waveLevel: "On this wave, the gaps are too alike to tell the words apart.",
     waveWrong: "This wave misleads: “{word}” looks nearer “{far}” than “{near}”.",
     wholeRight: "The whole vectors, with all {dimensions} dimensions, get it right.",
     wholeWrong: "With {dimensions} dimensions, even the whole vectors get it wrong here.",

@@ -139,7 +139,7 @@ export default [
       },
       {
         id: "translation",
-        text: "Em tradução, tarefa em que o artigo de 2017 as encontrou muito à frente das senoides.",
+        text: "Em tradução, tarefa em que elas superaram de longe as senoides no artigo de 2017.",
         feedback:
           "O artigo encontrou um empate: 25,7 de BLEU com posições aprendidas e 25,8 com senoides.",
       },

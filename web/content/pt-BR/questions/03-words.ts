@@ -10,7 +10,7 @@ export default [
       {
         id: "contexts",
         correct: true,
-        text: "Elas aparecem rodeadas de palavras parecidas.",
+        text: "Elas aparecem em contextos parecidos.",
         feedback: "As duas usam coroa e governam reinos. Contextos parecidos aproximam os vetores.",
       },
       {

@@ -5,7 +5,7 @@ export default [
     id: "pairs-count",
     chapter: "parallel",
     kind: "numeric",
-    stem: "Quantos pares de tokens uma cabeça de atenção compara em um texto de 200 tokens? Conte cada token com ele mesmo, e os dois sentidos.",
+    stem: "Quantos pares de tokens a atenção compara em um texto de 200 tokens? Conte cada token com ele mesmo, e os dois sentidos.",
     answers: [
       { value: 40000, tolerance: 0, correct: true },
       { value: 200, tolerance: 0, feedback: "Esse é o número de passos de uma RNN." },

@@ -28,11 +28,12 @@ export default [
       {
         value: 0.995,
         tolerance: 0.01,
-        feedback: "Isso sai de usar graus, ou de dar à dimensão 1 uma frequência só dela.",
+        feedback:
+          "Confira o sinal. Esse valor também sai de usar graus, ou de dar à dimensão 1 uma frequência só dela.",
       },
     ],
     feedback: "A dimensão 1 é do par 0, então é o cosseno de 3 radianos.",
-    link: { figure: "worked", settings: { unpaired: "yes" } },
+    link: { figure: "worked", settings: { position: 3 } },
   },
   {
     id: "slowest-frequency",

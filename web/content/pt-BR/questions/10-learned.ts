@@ -47,8 +47,8 @@ export default [
       },
       { value: 0, tolerance: 0, feedback: "Essa é a conta das senoides." },
     ],
-    feedback: "Um para cada célula: 100 × 64.",
-    link: { figure: "heatmap", settings: { scheme: "learned" } },
+    feedback: "Um para cada célula de uma tabela do tamanho da senoidal: 100 × 64.",
+    link: { figure: "heatmap", settings: { positions: 100, dimensions: 64 } },
   },
   {
     id: "fair-test",

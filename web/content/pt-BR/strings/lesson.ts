@@ -4,12 +4,18 @@ export default {
   language: "Idioma",
   languageName: "Português",
   themes: { light: "Usar o tema claro", dark: "Usar o tema escuro" },
+  tools: {
+    builder: {
+      title: "Para professores",
+      lead: "Escolha figuras e questões e saia com um link, um arquivo ou um pacote SCORM. Nada é enviado para fora.",
+    },
+  },
   linkFaults: {
     damaged:
       "O final deste link está cortado ou danificado, e o texto longo que ele trazia não pôde ser aberto.",
     newer: "Este link foi criado por uma versão mais nova. Alguns ajustes podem não valer aqui.",
     tooLong:
       "Seu texto é longo demais para um link. O endereço guarda os outros ajustes, mas não o texto.",
-    unknownFigure: "Este link pede uma figura que não existe, então aqui está a aula inteira.",
+    unknownFigure: "Este link pede uma figura que não existe.",
   },
 };

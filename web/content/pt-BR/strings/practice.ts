@@ -1,7 +1,7 @@
 export default {
   round: "Número do exercício",
   next: "Próximo exercício",
-  tally: "Acertos na primeira tentativa: {right} de {answered}. O treino não entra na nota.",
+  tally: "Acertos na primeira tentativa: {right} de {answered}. Os exercícios não entram na nota.",
   cell: "Com d = {dimensions} e base 10000, quanto vale PE({position}, {column})? Use duas casas decimais.",
   cellSteps:
     "A dimensão {column} é do par {pair}, então o ângulo é {position} ÷ 10000^({numerator}/{dimensions}) = {angle} rad, e o {wave} dele é {value}.",

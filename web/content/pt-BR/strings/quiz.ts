@@ -1,8 +1,17 @@
 export default {
   title: "Quiz",
   seed: "Semente dos sorteios",
+  teachersQuestions: "Questões do professor (GIFT, Aiken ou CSV)",
+  bank: "Questões a usar",
+  banks: { own: "Só as minhas", both: "As da aula, depois as minhas" },
+  pass: "Nota mínima (%)",
+  name: "Nome com que o progresso é salvo",
+  passed: "Você atingiu a nota mínima de {pass}%.",
+  failed: "Isso fica abaixo da nota mínima de {pass}%.",
+  noModel: "Esta questão não tem uma. Ela pode ser discutida em sala.",
+  sendAgain: "Enviar de novo",
   checkTitle: "Confira se entendeu",
-  modes: { questions: "Questões da aula", practice: "Treino sem fim" },
+  modes: { questions: "Questões da aula", practice: "Exercícios sem fim" },
   pickAll: "Marque todas as corretas.",
   choose: "Escolha…",
   truth: { true: "Verdadeiro", false: "Falso" },
@@ -54,6 +63,14 @@ export default {
   erase: "Apagar minhas respostas",
   keep: "Manter",
   troubles: {
+    cut: "A plataforma do curso não devolveu todo o seu progresso anterior. Você pode continuar, e a nota que já tinha não vai cair.",
+    uncommitted:
+      "Não foi possível enviar suas últimas respostas à plataforma do curso. Confira a conexão e envie de novo antes de sair.",
+    shortened:
+      "Seus resultados estão salvos, mas a plataforma não tem espaço para os textos mais longos. Copie os que quiser guardar.",
+    review: "Você está revisando esta atividade. Novas respostas não são registradas.",
+    disconnected:
+      "Este pacote não conseguiu falar com a plataforma do curso, e suas respostas não estão sendo salvas nem avaliadas. Abra-o pela página do curso.",
     damaged:
       "Seu progresso salvo está danificado. Ele foi mantido como está, e as novas respostas não estão sendo salvas.",
     newer:

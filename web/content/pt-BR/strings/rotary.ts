@@ -24,6 +24,6 @@ export default {
     rope: "À distância {distance}, a pontuação com RoPE é {rope}, onde quer que os dois estejam. Com senoides somadas, ela é {added} na posição {position}, e oscila de {least} a {most}.",
     alibi:
       "A inclinação desta cabeça é {slope}: à distância {distance}, ela soma {value} à pontuação, onde quer que os dois estejam. Nada é treinado.",
-    t5: "Uma key {distance} antes da query cai na faixa {value}, onde quer que os dois estejam. Cada faixa tem um viés treinado por cabeça, e distâncias grandes dividem a mesma faixa.",
+    t5: "Uma key à distância {distance}, antes da query, cai na faixa {value}, onde quer que os dois estejam. Cada faixa tem um viés treinado por cabeça, e distâncias grandes compartilham faixas.",
   },
 };

@@ -14,6 +14,7 @@ export default {
     "Um relógio para cada par, com um ponteiro para cada uma das três palavras. Os ponteiros ficam afastados nos primeiros relógios e juntos nos últimos.",
   captions: {
     waveRight: "Nesta onda, “{word}” fica mais perto de “{near}” que de “{far}”, como na frase.",
+    waveLevel: "Nesta onda, as diferenças são parecidas demais para distinguir as palavras.",
     waveWrong: "Esta onda engana: “{word}” parece mais perto de “{far}” que de “{near}”.",
     wholeRight: "Os vetores inteiros, com as {dimensions} dimensões, acertam.",
     wholeWrong: "Com {dimensions} dimensões, até os vetores inteiros erram aqui.",

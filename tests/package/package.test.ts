@@ -1,0 +1,97 @@
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { fromRoot, root } from "../../scripts/support/paths.mjs";
+
+const PROGRAM = `import { loadEngine, readQuestions } from "posenc";
+loadEngine().then((engine) => {
+  const vector = engine.vector({ scheme: "sinusoidal", position: 3, dimensions: 3 });
+  console.log(vector[0]?.toFixed(5), readQuestions(new TextEncoder().encode("q {T}")).questions[0]?.kind);
+});
+`;
+
+const folder = mkdtempSync(join(tmpdir(), "posenc-"));
+const command = join(folder, "node_modules/.bin/posenc");
+const inFolder = (program, ...args) =>
+  execFileSync(program, args, { cwd: folder, encoding: "utf8", stdio: "pipe" });
+const tool = (name) => fromRoot("node_modules/.bin", name);
+
+/** The tarball by default. POSENC_INSTALL=git installs the last commit instead, which builds it. */
+beforeAll(() => {
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  const pack = () =>
+    inFolder("npm", "pack", "--ignore-scripts", "--silent", root).trim().split("\n").at(-1);
+  const source =
+    process.env.POSENC_INSTALL === "git" ? `git+${pathToFileURL(root)}` : `./${pack()}`;
+  inFolder("npm", "install", "--no-audit", source);
+  writeFileSync(join(folder, "main.js"), PROGRAM);
+}, 900_000);
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test("the library works in Node, and when bundled by Vite", () => {
+  expect(inFolder(process.execPath, "main.js")).toBe("0.14112 truefalse\n");
+  writeFileSync(join(folder, "index.html"), '<script type="module" src="./main.js"></script>');
+  writeFileSync(
+    join(folder, "vite.config.js"),
+    'export default { build: { modulePreload: false, rolldownOptions: { output: { entryFileNames: "app.js" } } } };',
+  );
+  inFolder(tool("vite"), "build");
+  expect(inFolder(process.execPath, "dist/app.js")).toBe("0.14112 truefalse\n");
+});
+
+test.each(["nodenext", "preserve"])(
+  "its types hold under --module %s, and catch a wrong scheme",
+  (module) => {
+    const errorsIn = (source) => {
+      writeFileSync(join(folder, "main.ts"), source);
+      return spawnSync(
+        tool("tsc"),
+        ["--strict", "--noEmit", "--target", "es2022", "--module", module, "main.ts"],
+        { cwd: folder, encoding: "utf8" },
+      ).stdout;
+    };
+    expect(errorsIn(PROGRAM)).toBe("");
+    expect(errorsIn(PROGRAM.replace("sinusoidal", "sine"))).toContain('"sine"');
+  },
+);
+
+test("posenc serves the lesson on loopback, and nothing else", async () => {
+  const server = spawn(command, ["--port", "0", "--lang", "en"]);
+  try {
+    const [address] = String((await once(server.stdout, "data"))[0]).match(
+      /http:\/\/127\.0\.0\.1:\d+\//,
+    );
+    expect(await (await fetch(`${address}?lang=en`)).text()).toContain('src="posenc.js"');
+    expect((await fetch(`${address}posenc.js`)).status).toBe(200);
+    expect((await fetch(`${address}lib/command.js`)).status).toBe(404);
+  } finally {
+    server.kill();
+  }
+});
+
+test("posenc explains itself, and a mistake", () => {
+  expect(inFolder(command, "--help", "--lang", "pt")).toContain("Uso:");
+  expect(
+    spawnSync(command, ["--port", "http", "--lang", "en"], { encoding: "utf8" }),
+  ).toMatchObject({ status: 2, stderr: expect.stringContaining("0 to 65,535") });
+});
+
+test("the script carries its dependencies' licences", () => {
+  const script = readFileSync(join(folder, "node_modules/posenc/dist/posenc.js"), "utf8");
+  for (const name of [
+    "chart.js",
+    "lit-html",
+    "comlink",
+    "fflate",
+    "papaparse",
+    "dompurify",
+    "temml",
+  ])
+    expect(script).toMatch(new RegExp(`== .*${name} \\d.* ==`));
+  expect(script).toContain("Eigen, under the Mozilla Public License");
+});

@@ -1,0 +1,65 @@
+export default {
+  atLine: "Linha {line}:",
+  andMore: "…e mais {count}.",
+  causes: {
+    too_large: "O arquivo tem mais de 2 MB. Divida-o.",
+    too_many: "O arquivo tem mais de 5.000 questões. Divida-o.",
+    not_text:
+      "Este não é um arquivo de texto. No Excel ou no Word, use Salvar como e escolha CSV ou texto sem formatação.",
+    unknown_format:
+      "Nenhuma questão foi encontrada. Use GIFT, Aiken ou uma planilha com as colunas Pergunta e Resposta.",
+    no_stem: "Falta o enunciado.",
+    no_braces: "Este trecho não tem respostas entre { e }.",
+    open_brace: "Uma chave { foi aberta e não foi fechada com }.",
+    several_braces:
+      "Há mais de um grupo { }. Escreva \\{ e \\} para as chaves que fazem parte do texto.",
+    open_quote: "Há aspas que foram abertas e não foram fechadas.",
+    no_answer: "Falta a resposta.",
+    no_right_option: "Nenhuma resposta está marcada como correta.",
+    few_options: "São necessárias pelo menos duas alternativas.",
+    many_options: "Uma questão pode ter no máximo 26 respostas.",
+    option_order: "As letras das alternativas não estão na ordem A, B, C.",
+    unknown_option: "A resposta indica uma alternativa que não existe.",
+    bad_number: "A resposta ou a tolerância não é um número.",
+    bad_pair:
+      "A associação precisa de pelo menos dois pares, escritos como item -> correspondente.",
+    extra_cells:
+      "A linha tem mais células que o cabeçalho. Ponha entre aspas o texto que contém o separador.",
+  },
+  template: [
+    ["Pergunta", "A", "B", "C", "D", "Resposta", "Tolerância", "Comentário"],
+    [
+      "O vetor de posição é…",
+      "somado",
+      "concatenado",
+      "multiplicado",
+      "",
+      "A",
+      "",
+      "A largura não muda.",
+    ],
+    [
+      "Quais destes não têm parâmetros?",
+      "Senoides",
+      "Tabela aprendida",
+      "RoPE",
+      "",
+      "A, C",
+      "",
+      "",
+    ],
+    ["O BERT usa senoides.", "", "", "", "", "Falso", "", "Ele aprende sua tabela."],
+    ["Quanto vale \\(\\sin(3)\\)?", "", "", "", "", "0,14", "0,01", "O ângulo está em radianos."],
+    ["Qual esquema gira queries e keys?", "", "", "", "", "RoPE | rotativo", "", ""],
+    [
+      "Por que a atenção precisa de posições?",
+      "",
+      "",
+      "",
+      "",
+      "Dissertativa",
+      "",
+      "Sozinha, ela vê um saco de palavras.",
+    ],
+  ],
+};

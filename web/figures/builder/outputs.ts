@@ -1,0 +1,63 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { pageHtml, scormZip } from "../../formats/course-files.ts";
+import { csvHeader, csvLines } from "../../formats/csv.ts";
+import { writeGift } from "../../formats/questions/write-gift.ts";
+import { writeLink } from "../../host/link.ts";
+import { ownSource } from "../../host/own-script.ts";
+import { MOST_SCORM_QUESTIONS } from "../../host/scorm/suspend-data.ts";
+import { copyable } from "../../ui/copyable.ts";
+import { notice } from "../../ui/element.ts";
+import { exportButtons } from "../../ui/exports.ts";
+import { type Locale, localeFor } from "../../ui/locale.ts";
+import { teachersQuestions } from "../../ui/question/bank.ts";
+import { addressOf, assignmentOf, courseOf, frameSnippet } from "./course.ts";
+import type { Values } from "./settings.ts";
+
+const studentsLocale = (locale: Locale, { language }: Values) => localeFor(language, locale.tag);
+
+export function links(locale: Locale, values: Values): TemplateResult {
+  const text = locale.text.builder;
+  const address = addressOf(values.address);
+  const written = writeLink(address ?? new URL("about:blank"), courseOf(values));
+  if (written.fault) return notice(text.tooLong);
+  if (!address)
+    return values.address.trim()
+      ? notice(text.badAddress)
+      : html`<p class="note">${text.needsAddress}</p>`;
+  const snippet = frameSnippet(written.url, studentsLocale(locale, values).text.lesson.title);
+  return html`<p class="label">${text.link}</p>${copyable(locale, text.link, written.url.href)}
+    <p class="label">${text.snippet}</p>${copyable(locale, text.snippet, snippet)}`;
+}
+
+export function packages(locale: Locale, values: Values): TemplateResult {
+  const text = locale.text.builder;
+  const { title } = studentsLocale(locale, values).text.lesson;
+  const fitsScorm =
+    teachersQuestions(assignmentOf(values).questions ?? "").questions.length <=
+    MOST_SCORM_QUESTIONS;
+  const page = () =>
+    new Blob([pageHtml({ source: ownSource(), course: courseOf(values) })], { type: "text/html" });
+  const zip = () =>
+    new Blob([scormZip(ownSource(), title, courseOf(values))], { type: "application/zip" });
+  return html`${exportButtons(locale, [
+    ...(fitsScorm ? [{ label: text.scorm, fileName: "posenc-scorm.zip", make: zip }] : []),
+    { label: text.file, fileName: "posenc.html", make: page },
+  ])}
+  ${fitsScorm ? nothing : notice(locale.fill(text.tooManyForScorm, { count: MOST_SCORM_QUESTIONS }))}
+  <p class="note">${text.filesNote}</p>`;
+}
+
+export function questionFiles(locale: Locale, values: Values): TemplateResult {
+  const text = locale.text.builder;
+  const [header = [], ...rows] = locale.text.questionFiles.template;
+  const template = () =>
+    new Blob([csvHeader(header, locale.decimal), csvLines(rows, locale.decimal)], {
+      type: "text/csv",
+    });
+  const gift = () =>
+    new Blob([writeGift(studentsLocale(locale, values).content.questions)], { type: "text/plain" });
+  return exportButtons(locale, [
+    { label: text.template, fileName: "posenc-questions.csv", make: template },
+    { label: text.gift, fileName: "posenc.gift.txt", make: gift },
+  ]);
+}

@@ -1,0 +1,101 @@
+import { contents, languages } from "../../content/index.ts";
+import type { Strings } from "../../content/strings.ts";
+import { LARGEST_QUESTION_FILE } from "../../formats/questions/read.ts";
+import type { FigureDefinition } from "../../ui/figure.ts";
+import { type Bank, banks, DEFAULT_PASS } from "../../ui/question/bank.ts";
+import { wholeRange } from "../../ui/settings.ts";
+
+type Word = Uncapitalize<string>;
+
+/** The lesson's figures, in its order. */
+const figures = (contents.en?.chapters ?? []).flatMap(({ blocks }) =>
+  blocks.flatMap((block) => (block.kind === "figure" ? [block.id as Word] : [])),
+);
+
+const languageNames = (text: Strings) => ({
+  auto: text.builder.readersLanguage,
+  ...Object.fromEntries(
+    languages.map((tag) => [tag, contents[tag]?.strings.lesson.languageName ?? tag]),
+  ),
+});
+
+export interface Values {
+  scope: "lesson" | "figures";
+  figures: Word[];
+  language: Word;
+  questions: string;
+  bank: Bank;
+  pass: number;
+  /** What the teacher set in the preview, as a link's query. */
+  starting: string;
+  address: string;
+}
+
+export const definition: FigureDefinition<Values> = {
+  name: "builder",
+  title: (text) => text.builder.title,
+  height: 900,
+  settings: {
+    scope: {
+      kind: "choice",
+      label: (text) => text.builder.scope,
+      choices: ["lesson", "figures"],
+      names: (text) => text.builder.scopes,
+      default: "lesson",
+      place: "own",
+      asChips: true,
+    },
+    figures: {
+      kind: "choices",
+      label: (text) => text.builder.figures,
+      choices: figures,
+      names: (text) => text.builder.figureNames,
+      default: ["pipeline", "quiz"],
+      place: "own",
+    },
+    language: {
+      kind: "choice",
+      label: (text) => text.builder.language,
+      choices: ["auto", ...languages] as Word[],
+      names: languageNames,
+      default: "auto",
+      place: "own",
+    },
+    questions: {
+      kind: "text",
+      label: (text) => text.builder.paste,
+      longest: LARGEST_QUESTION_FILE,
+      default: "",
+      place: "own",
+    },
+    bank: {
+      kind: "choice",
+      label: (text) => text.quiz.bank,
+      choices: banks,
+      names: (text) => text.quiz.banks,
+      default: "own",
+      place: "own",
+    },
+    pass: {
+      kind: "number",
+      label: (text) => text.quiz.pass,
+      range: wholeRange(0, 100),
+      default: DEFAULT_PASS,
+      place: "own",
+    },
+    starting: {
+      kind: "text",
+      label: (text) => text.builder.starting,
+      longest: 2 * LARGEST_QUESTION_FILE,
+      default: "",
+      place: "own",
+    },
+    address: {
+      kind: "text",
+      label: (text) => text.builder.address,
+      longest: 200,
+      default: "",
+      place: "own",
+    },
+  },
+};

@@ -1,0 +1,35 @@
+import type { TemplateResult } from "lit";
+import { chips } from "../../ui/chips.ts";
+import type { Locale } from "../../ui/locale.ts";
+
+const AT_ONCE = 40;
+
+/** A chip for each question and one for the summary. A long quiz shows its ends, and those nearby. */
+export function navigation(
+  locale: Locale,
+  count: number,
+  place: number,
+  verdictAt: (index: number) => boolean | undefined,
+  go: (place: number) => void,
+): TemplateResult {
+  const text = locale.text.quiz;
+  const first = Math.max(0, Math.min(place - AT_ONCE / 2, count - AT_ONCE));
+  const nearby = Array.from({ length: Math.min(count, AT_ONCE) }, (_, index) => first + index);
+  const places = [...new Set([0, ...nearby, count])];
+  const verdicts = places.map((index) => (index < count ? verdictAt(index) : undefined));
+  return chips({
+    name: "question",
+    legend: text.questions,
+    labels: places.map((index, at) =>
+      index < count
+        ? `${index + 1}${verdicts[at] === undefined ? "" : verdicts[at] ? " ✓" : " ✗"}`
+        : text.summary,
+    ),
+    classes: verdicts.map((verdict) =>
+      verdict === undefined ? undefined : verdict ? "right" : "wrong",
+    ),
+    keys: places,
+    picked: places.indexOf(place),
+    pick: (at) => go(places[at] ?? 0),
+  });
+}

@@ -1,0 +1,48 @@
+import Papa from "papaparse";
+
+export interface Row {
+  /** Where the row starts, from 1. */
+  line: number;
+  cells: string[];
+  /** A quotation mark opened and did not close. */
+  isBroken?: boolean;
+}
+
+/** Papa Parse goes back over the rest of its input for a stray quote, so it gets one record at a time. */
+const LONGEST_RECORD_LINES = 40;
+
+function parseRecord(text: string, delimiter: string): string[] | undefined {
+  if (!text.includes('"')) return text.split(delimiter);
+  // People type a space between the delimiter and a quote.
+  const tight =
+    text.startsWith(' "') || text.includes(`${delimiter} "`)
+      ? text.replaceAll(`${delimiter} "`, `${delimiter}"`).trimStart()
+      : text;
+  for (const candidate of text === tight ? [text] : [tight, text]) {
+    const { data, errors } = Papa.parse<string[]>(candidate, { delimiter, newline: "\n" });
+    if (errors.length === 0 && data.length === 1) return data[0];
+  }
+  return undefined;
+}
+
+const hasOpenQuote = (text: string) => text.split('"').length % 2 === 0;
+
+/** The rows of CSV or TSV. A stray quote spoils its own line and no other. */
+export function* rowsOf(lines: readonly string[], delimiter: string): Generator<Row> {
+  for (let at = 0; at < lines.length; at++) {
+    const first = lines[at] ?? "";
+    let cells = parseRecord(first, delimiter);
+    const line = at + 1;
+    if (!cells && hasOpenQuote(first)) {
+      const closing = lines.slice(at + 1, at + LONGEST_RECORD_LINES).findIndex(hasOpenQuote) + 1;
+      cells =
+        closing > 0
+          ? parseRecord(lines.slice(at, at + closing + 1).join("\n"), delimiter)
+          : undefined;
+      if (cells) at += closing;
+    }
+    yield cells
+      ? { line, cells: cells.map((cell) => cell.trim()) }
+      : { line, cells: [], isBroken: true };
+  }
+}

@@ -1,0 +1,59 @@
+// GIFT's escapes and text formats.
+
+const TEX = String.raw`\\[([](?:(?!\\[()[\]])[^]){0,2000}\\[)\]]`;
+/** An escaped backslash, a formula as teachers type it (unescaped), another escape, or an entity. */
+const PROTECTED = new RegExp(String.raw`\\\\|${TEX}|\\[:#={}~n]|&#x?[\da-f]{1,6};`, "gi");
+const TAG = /<(?:a|img|span|p|div|td|th|table)\s[^<>{}]{0,2000}>/gi;
+const FORMAT = /^\[(html|moodle|markdown|plain)\]/i;
+
+/** A piece of GIFT, beside a copy in which only the signs that are syntax remain. */
+export class Marked {
+  constructor(
+    readonly source: string,
+    readonly signs = source
+      .replace(PROTECTED, (part) => "_".repeat(part.length))
+      .replace(TAG, (part) => "_".repeat(part.length)),
+  ) {}
+
+  slice(start: number, end?: number): Marked {
+    return new Marked(this.source.slice(start, end), this.signs.slice(start, end));
+  }
+
+  trim(): Marked {
+    return this.slice(
+      this.source.length - this.source.trimStart().length,
+      this.source.trimEnd().length,
+    );
+  }
+
+  /** The parts before and after the first such sign. */
+  cut(sign: string): [Marked, Marked | undefined] {
+    const at = this.signs.indexOf(sign);
+    return at < 0 ? [this, undefined] : [this.slice(0, at), this.slice(at + sign.length)];
+  }
+}
+
+function unescapePart(part: string): string {
+  if (part.startsWith("&") || part === "\\N") return part;
+  if (part.length === 2) return part === "\\n" ? "\n" : part.slice(1);
+  // In a formula, \nu and \\ are TeX's own. So are \{ and \}, if it has bare braces as well.
+  return part.replace(/(?<!\\)[{}]/.test(part) ? /\\([#=~])/g : /\\([:#={}~])/g, "$1");
+}
+
+const fromMarkdown = (text: string) =>
+  text
+    .replace(/`([^`\n]{1,200})`/g, "<code>$1</code>")
+    .replace(/\*\*([^*\n]{1,200})\*\*/g, "<b>$1</b>")
+    .replace(/(?<![\w*])\*([^*\s][^*\n]{0,200})\*/g, "<i>$1</i>");
+
+export const formatOf = ({ source }: Marked): string | undefined =>
+  FORMAT.exec(source.trimStart())?.[1]?.toLowerCase();
+
+export function textOf(piece: Marked | undefined, inherited?: string): string {
+  if (!piece) return "";
+  const text = piece.source.trim().replace(FORMAT, "").trim().replace(PROTECTED, unescapePart);
+  return (formatOf(piece) ?? inherited) === "markdown" ? fromMarkdown(text) : text;
+}
+
+export const escapeGift = (text: string): string =>
+  text.replace(/[\\:#={}~]/g, "\\$&").replaceAll("\n", "\\n");

@@ -1,0 +1,71 @@
+/** SCORM 1.2's interface. Every call returns a string, and "false" is truthy. */
+export interface Api {
+  LMSInitialize(nothing: ""): string;
+  LMSGetValue(name: string): string;
+  LMSSetValue(name: string, value: string): string;
+  LMSCommit(nothing: ""): string;
+  LMSFinish(nothing: ""): string;
+}
+
+function apiAbove(start: Window | null): Api | undefined {
+  for (let frame = start; frame; frame = frame === frame.parent ? null : frame.parent) {
+    try {
+      const api = Reflect.get(frame, "API") as Api | undefined;
+      if (typeof api?.LMSInitialize === "function") return api;
+    } catch {
+      // A frame of another origin; one above it may still be ours.
+    }
+  }
+  return undefined;
+}
+
+export function findApi(): Api | undefined {
+  return apiAbove(window) ?? apiAbove(window.opener) ?? apiAbove(window.top?.opener ?? null);
+}
+
+const padded = (value: number, digits = 2) => String(Math.floor(value)).padStart(digits, "0");
+
+/** HHHH:MM:SS.ss */
+export const timespan = (milliseconds: number): string =>
+  `${padded(milliseconds / 3_600_000, 4)}:${padded((milliseconds / 60_000) % 60)}:${padded((milliseconds / 1000) % 60)}.${padded((milliseconds / 10) % 100)}`;
+
+/** One visit: it starts once, ends once, and says nothing after. Calls tell whether they worked. */
+export class Lms {
+  isOpen: boolean;
+  readonly #began = performance.now();
+
+  constructor(private readonly api: Api | undefined) {
+    this.isOpen = true;
+    this.isOpen = this.#call((lms) => lms.LMSInitialize("")) === "true";
+  }
+
+  get(name: string): string {
+    return this.#call((lms) => lms.LMSGetValue(name));
+  }
+
+  set(values: Record<string, string>): boolean {
+    return Object.entries(values)
+      .map(([name, value]) => this.#call((lms) => lms.LMSSetValue(name, value)))
+      .every((result) => result === "true");
+  }
+
+  commit(): boolean {
+    const isTimed = this.set({
+      "cmi.core.session_time": timespan(performance.now() - this.#began),
+    });
+    return this.#call((lms) => lms.LMSCommit("")) === "true" && isTimed;
+  }
+
+  finish(): void {
+    this.#call((lms) => lms.LMSFinish(""));
+    this.isOpen = false;
+  }
+
+  #call(work: (api: Api) => unknown): string {
+    try {
+      return this.api && this.isOpen ? String(work(this.api) ?? "") : "";
+    } catch {
+      return "";
+    }
+  }
+}

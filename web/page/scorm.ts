@@ -1,0 +1,24 @@
+import type { Course } from "../formats/course-files.ts";
+import { findApi, Lms } from "../host/scorm/lms.ts";
+import { LmsStore } from "../host/scorm/lms-store.ts";
+import type { Locale } from "../ui/locale.ts";
+import { bankOf, DEFAULT_PASS } from "../ui/question/bank.ts";
+import { useOnly } from "../ui/question/saved-progress.ts";
+import { embeddedIn } from "../ui/view-elements.ts";
+
+export function connectToLms(course: Course, locale: Locale): void {
+  const { questions = "", bank, pass = DEFAULT_PASS } = course.figures.quiz ?? {};
+  const shown = embeddedIn(course);
+  const store = new LmsStore(new Lms(findApi()), {
+    graded:
+      shown.length === 0 || shown.includes("quiz")
+        ? bankOf(locale, questions, bank === "both" ? bank : "own")
+        : [],
+    all: bankOf(locale, questions, "both"),
+    pass: Number(pass),
+  });
+  useOnly(store);
+  addEventListener("pagehide", () => store.leave(), { once: true });
+  // Brought back from the browser's cache, the page would be talking to a visit that has ended.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+}
