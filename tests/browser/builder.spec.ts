@@ -77,7 +77,7 @@ test("what cannot be done is said, and the questions already there stay", async 
   });
   await expect(builder).toContainText("big.csv: The file is larger than 2 MB");
   await expect(builder.locator(".count")).toHaveText("501 questions were read.");
-  expect(String(await downloaded(builder, "GIFT"))).toContain(
+  expect(String(await downloaded(builder, "questions (GIFT)"))).toContain(
     "::why-positions::Why must a Transformer",
   );
 });

@@ -60,6 +60,10 @@ test.each([
   ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
   ["big-endian UTF-16 with no mark", (text) => Buffer.from(text, "utf16le").swap16()],
   ["Windows-1252", (text) => Buffer.from(text.replace("“", "\x93").replace("”", "\x94"), "latin1")],
+  [
+    "a fenced copy with no-break spaces",
+    (text) => Buffer.from(`\`\`\`csv\n${text.replaceAll(" ", "\u00a0")}\`\`\``),
+  ],
   ["old Mac line ends", (text) => Buffer.from(text.replaceAll("\n", "\r"))],
   ["decomposed accents", (text) => Buffer.from(text.normalize("NFD"))],
 ])("%s reads like a clean file", (_, save) => {

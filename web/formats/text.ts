@@ -44,11 +44,16 @@ function decode(bytes: Uint8Array): string {
 /** Text however it was saved, in NFC and with \n line ends; undefined if it is not text at all. */
 export function readText(input: Bytes | string): string | undefined {
   const text = typeof input === "string" ? input : decode(asBytes(input));
-  if (text.includes("\0") || text.startsWith("%PDF")) return undefined;
+  // A stray zero is padding from some export; several at the start mean a binary file.
+  if (text.slice(0, SNIFFED_BYTES).split("\0").length > 4 || text.startsWith("%PDF"))
+    return undefined;
   return text
     .replaceAll("\ufeff", "")
+    .replaceAll("\0", "")
     .replaceAll("\x1a", "")
+    .replaceAll("\u00a0", " ")
     .replace(/\r{0,2}\n|[\r\u2028\u2029]/g, "\n")
+    .replace(/^```\w*$/gm, "") // the fence around text copied from a chat
     .normalize("NFC");
 }
 

@@ -1,6 +1,6 @@
 import { wrap } from "comlink";
 import type { Engine } from "../engine/engine.ts";
-import { createRunner, type Reply, type Request } from "../engine/jobs/runner.ts";
+import { createRunner, type Reply, type Request } from "../jobs/runner.ts";
 import { ownAddress, ownSource } from "./own-script.ts";
 
 /** A worker that the system kills sends no event, so silence this long counts as death. */

@@ -1,6 +1,6 @@
 import { defaults } from "../engine/generated/catalog.ts";
-import { TABLE_LENGTHS } from "../engine/jobs/comparison.ts";
 import type { Table, Task } from "../engine/types.ts";
+import { TABLE_LENGTHS } from "../jobs/comparison.ts";
 import type { Locale } from "./locale.ts";
 import { Trained } from "./trained.ts";
 

@@ -6,7 +6,7 @@ import {
   type TemplateResult,
 } from "lit";
 import type { Engine } from "../engine/engine.ts";
-import type { JobKind, PlanOf, SnapshotOf } from "../engine/jobs/runner.ts";
+import type { JobKind, PlanOf, SnapshotOf } from "../jobs/runner.ts";
 import { button } from "./buttons.ts";
 import { notice } from "./element.ts";
 import type { Locale } from "./locale.ts";

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { JobKind } from "../engine/jobs/runner.ts";
+import type { JobKind } from "../jobs/runner.ts";
 import { notice } from "./element.ts";
 import type { Locale } from "./locale.ts";
 import type { Training } from "./training.ts";

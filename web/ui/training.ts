@@ -1,15 +1,8 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Engine } from "../engine/engine.ts";
 import type { Problem } from "../engine/errors.ts";
-import type {
-  Advance,
-  JobKind,
-  PlanOf,
-  QueriesOf,
-  Reply,
-  SnapshotOf,
-} from "../engine/jobs/runner.ts";
 import { type Connection, connect } from "../host/connection.ts";
+import type { Advance, JobKind, PlanOf, QueriesOf, Reply, SnapshotOf } from "../jobs/runner.ts";
 
 const REDRAW_MILLISECONDS = 100;
 

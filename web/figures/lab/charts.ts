@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
-import type { Outcome, Scores } from "../../engine/jobs/contender.ts";
 import type { Spread } from "../../engine/types.ts";
+import type { Outcome, Scores } from "../../jobs/contender.ts";
 import { chart } from "../../ui/chart.ts";
 import type { Axis, ChartSpec, Series } from "../../ui/chart-config.ts";
 import type { Look } from "../../ui/element.ts";

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Engine } from "../../engine/engine.ts";
 import { EngineError, type Problem, problemOf } from "../../engine/errors.ts";
-import { checkComparison, intervalOf } from "../../engine/jobs/comparison.ts";
 import { readRows, sourceOf } from "../../engine/tables.ts";
 import { tableAsNpy } from "../../formats/table-files.ts";
+import { checkComparison, intervalOf } from "../../jobs/comparison.ts";
 import { button } from "../../ui/buttons.ts";
 import { chips } from "../../ui/chips.ts";
 import { notice } from "../../ui/element.ts";

@@ -1,7 +1,7 @@
 import { contents } from "../../content/index.ts";
 import { defaults } from "../../engine/generated/catalog.ts";
-import type { ComparisonPlan } from "../../engine/jobs/comparison.ts";
 import type { Scheme, Task } from "../../engine/types.ts";
+import type { ComparisonPlan } from "../../jobs/comparison.ts";
 import { DEFAULT_STEPS } from "../../ui/trained-table.ts";
 import type { Guided, Values } from "./values.ts";
 

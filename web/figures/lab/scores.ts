@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Outcome, Reading } from "../../engine/jobs/contender.ts";
 import type { Spread } from "../../engine/types.ts";
 import { csvHeader, csvLines } from "../../formats/csv.ts";
+import type { Outcome, Reading } from "../../jobs/contender.ts";
 import { swatch } from "../../ui/chart.ts";
 import type { Locale } from "../../ui/locale.ts";
 import { schemeSeries } from "../../ui/scheme-styles.ts";

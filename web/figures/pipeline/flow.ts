@@ -1,9 +1,9 @@
 import type { Engine } from "../../engine/engine.ts";
 import { EngineError } from "../../engine/errors.ts";
-import type { WordVectors } from "../../engine/jobs/word-vectors.ts";
 import { readRows, rowOf, sourceOf } from "../../engine/tables.ts";
 import type { SentenceTrace, Table } from "../../engine/types.ts";
 import { splitWords, wordKey } from "../../engine/words.ts";
+import type { WordVectors } from "../../jobs/word-vectors.ts";
 import type { Locale } from "../../ui/locale.ts";
 import { type AddedScheme, positionVectors } from "../../ui/position-choices.ts";
 import { wholeRange } from "../../ui/settings.ts";

@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import { corpusOf, expand } from "../../content/sentence-frames.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { WORD_MARKS } from "../../engine/jobs/word-vectors.ts";
+import { WORD_MARKS } from "../../jobs/word-vectors.ts";
 import { type Changes, type Drawing, Figure } from "../../ui/figure.ts";
 import { figureLink } from "../../ui/figure-link.ts";
 import { trainedWords } from "../../ui/trained-words.ts";

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Engine } from "../../engine/engine.ts";
-import type { WordVectors } from "../../engine/jobs/word-vectors.ts";
 import { cellOf, rowOf, tableOf } from "../../engine/tables.ts";
 import { wordKey } from "../../engine/words.ts";
+import type { WordVectors } from "../../jobs/word-vectors.ts";
 import { bars, largest } from "../../ui/bars.ts";
 import { chart } from "../../ui/chart.ts";
 import { boundOf } from "../../ui/colour-scale.ts";

@@ -132,7 +132,10 @@ export function* readSheet(lines: readonly string[], header: Header): Generator<
     const { line, cells, isBroken } = row;
     if (line <= header.line) continue;
     if (isBroken) yield { line, found: "open_quote" };
-    else if (cells.some(Boolean) && !headerIn(row, header.delimiter))
+    else if (
+      [header.stem, header.answer, ...header.options].some((column) => cells[column]) &&
+      !headerIn(row, header.delimiter)
+    )
       yield { line, found: questionIn(cells, header) };
   }
 }

@@ -1,5 +1,5 @@
 import { expose } from "comlink";
-import { loadEngine } from "../load.ts";
+import { loadEngine } from "../engine/load.ts";
 import { createRunner, type Request } from "./runner.ts";
 
 /** What the bundle does when it finds itself in a worker. */

@@ -1,5 +1,5 @@
-import type { Engine } from "../engine.ts";
-import { type Problem, problemOf } from "../errors.ts";
+import type { Engine } from "../engine/engine.ts";
+import { type Problem, problemOf } from "../engine/errors.ts";
 import { comparison } from "./comparison.ts";
 import type { Job } from "./job.ts";
 import { wordVectors } from "./word-vectors.ts";
