@@ -2,6 +2,7 @@
 
 #include "bindings/conversions.hpp"
 #include "encoding/fixed_schemes.hpp"
+#include "encoding/rope_scaling.hpp"
 #include "encoding/score_biases.hpp"
 #include "encoding/tables.hpp"
 #include "lab/plan.hpp"
@@ -31,6 +32,7 @@ val catalog() {
   defaults.set("experiment", ExperimentRequest{});
   defaults.set("skipGram", SkipGramRequest{});
   defaults.set("slips", Slips{});
+  defaults.set("rope", RopeConfig{});
 
   val result = val::object();
   result.set("limits", publishedLimits());

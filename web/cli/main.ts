@@ -1,10 +1,11 @@
 import { parseArgs } from "node:util";
 import { localeFor } from "../ui/locale.ts";
+import { check, EXIT } from "./check.ts";
 import { serve } from "./serve.ts";
 
-const BAD_INPUT = 2;
 const OPTIONS = {
   port: { type: "string" },
+  json: { type: "boolean" },
   lang: { type: "string" },
   help: { type: "boolean", short: "h" },
 } as const;
@@ -20,7 +21,7 @@ const text = locale.text.command;
 
 function refuse(message: string): number {
   console.error(`posenc: ${message}`);
-  return BAD_INPUT;
+  return EXIT.unreadable;
 }
 
 async function serveLesson(): Promise<number> {
@@ -49,10 +50,10 @@ async function run(): Promise<number> {
     return 0;
   }
   const unknown = Object.keys(values).find((name) => !(name in OPTIONS));
-  if (unknown || positionals.length > 0)
-    return refuse(
-      locale.fill(text.unknown, { word: unknown ? `--${unknown}` : (positionals[0] ?? "") }),
-    );
+  const [action, file, surplus] = positionals;
+  const word = unknown ? `--${unknown}` : action === "check" ? surplus : action;
+  if (word) return refuse(locale.fill(text.unknown, { word }));
+  if (action) return file ? check(file, locale, Boolean(values.json)) : refuse(text.noFile);
   return serveLesson();
 }
 

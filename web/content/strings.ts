@@ -20,5 +20,7 @@ export interface Strings {
   builder: typeof import("./en/strings/builder.ts").default;
   questionFiles: typeof import("./en/strings/questionFiles.ts").default;
   command: typeof import("./en/strings/command.ts").default;
+  checker: typeof import("./en/strings/checker.ts").default;
+  models: typeof import("./en/strings/models.ts").default;
   quiz: typeof import("./en/strings/quiz.ts").default;
 }

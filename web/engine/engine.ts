@@ -5,6 +5,7 @@ import { experiments } from "./experiments.ts";
 import type { MainModule } from "./generated/native.js";
 import { sentences } from "./sentences.ts";
 import { skipGrams } from "./skip-grams.ts";
+import { tools } from "./tools.ts";
 
 export function createEngine(native: MainModule) {
   const call = boundary(native);
@@ -14,6 +15,7 @@ export function createEngine(native: MainModule) {
     ...experiments(call),
     ...analyses(call),
     ...skipGrams(call),
+    ...tools(call),
   };
 }
 

@@ -8,12 +8,14 @@ export interface Problem {
   choices?: readonly string[];
   /** The piece of the input that was refused. */
   found?: string;
+  /** Its line in a text, from 1. */
+  line?: number;
 }
 
-function describe({ code, argument, range, choices }: Problem): string {
+function describe({ code, argument, range, choices, found, line }: Problem): string {
   const subject = argument ? `${argument}: ` : "";
-  if (choices) return `${subject}must be one of ${choices.join(", ")}`;
-  const cause = code.replaceAll("_", " ");
+  if (choices && !found) return `${subject}must be one of ${choices.join(", ")}`;
+  const cause = `${code.replaceAll("_", " ")}${found ? ` (${found})` : ""}${line ? ` at line ${line}` : ""}`;
   if (!range) return subject + cause;
   const kind = range.whole ? "a whole number" : "a number";
   return `${subject}${cause}; expected ${kind} from ${range.min} to ${range.max}`;
@@ -27,6 +29,7 @@ export class EngineError extends Error implements Problem {
   readonly range?: Range;
   readonly choices?: readonly string[];
   readonly found?: string;
+  readonly line?: number;
 
   constructor(problem: Problem) {
     super(describe(problem));
@@ -35,6 +38,7 @@ export class EngineError extends Error implements Problem {
     this.range = problem.range;
     this.choices = problem.choices;
     this.found = problem.found;
+    this.line = problem.line;
   }
 }
 
@@ -42,6 +46,6 @@ export class EngineError extends Error implements Problem {
 export function problemOf(error: unknown): Problem {
   if (!(error instanceof EngineError))
     return { code: error instanceof Error ? error.name : "unknown" };
-  const { code, argument, range, choices, found } = error;
-  return { code, argument, range, choices, found };
+  const { code, argument, range, choices, found, line } = error;
+  return { code, argument, range, choices, found, line };
 }

@@ -2,9 +2,10 @@ import type { Engine } from "../engine/engine.ts";
 import { type Problem, problemOf } from "../engine/errors.ts";
 import { comparison } from "./comparison.ts";
 import type { Job } from "./job.ts";
+import { tableCheck, tablePortraits } from "./tables.ts";
 import { wordVectors } from "./word-vectors.ts";
 
-const jobs = { comparison, wordVectors };
+const jobs = { comparison, wordVectors, tableCheck, tablePortraits };
 
 export type JobKind = keyof typeof jobs;
 export type PlanOf<Kind extends JobKind> = Parameters<(typeof jobs)[Kind]>[1];

@@ -5,7 +5,7 @@ import { type Locale, localeFor } from "../ui/locale.ts";
 import type { Theme } from "../ui/palette.ts";
 
 /** Figures that have a view of their own, to keep the lesson short. */
-export const tools = ["builder"] as const;
+export const tools = ["checker", "models", "builder"] as const;
 
 export type Choice = { lang: string } | { theme: string } | { view: string };
 

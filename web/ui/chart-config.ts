@@ -28,6 +28,7 @@ export interface Axis {
   max?: number;
   whole?: boolean;
   percent?: boolean;
+  logarithmic?: boolean;
 }
 
 export interface ChartSpec {
@@ -54,7 +55,7 @@ const font = { family: FONT, size: 12 };
 function scale(axis: Axis, look: Look, ticks: number): ScaleOptions<"linear"> {
   const { muted, line, outline } = look.palette;
   return {
-    type: "linear",
+    type: (axis.logarithmic ? "logarithmic" : "linear") as "linear",
     min: axis.min,
     max: axis.max,
     title: { display: true, text: axis.title, color: muted, font, padding: 2 },
@@ -67,7 +68,10 @@ function scale(axis: Axis, look: Look, ticks: number): ScaleOptions<"linear"> {
       maxTicksLimit: ticks,
       includeBounds: false,
       precision: axis.whole ? 0 : undefined,
-      callback: (value) => printOn(look, axis, Number(value)),
+      callback: (value) =>
+        axis.logarithmic && !/^10*$/.test(String(value))
+          ? null
+          : printOn(look, axis, Number(value)),
     },
   };
 }

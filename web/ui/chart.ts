@@ -1,4 +1,12 @@
-import { Chart, LinearScale, LineController, LineElement, PointElement, Tooltip } from "chart.js";
+import {
+  Chart,
+  LinearScale,
+  LineController,
+  LineElement,
+  LogarithmicScale,
+  PointElement,
+  Tooltip,
+} from "chart.js";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import {
@@ -14,7 +22,7 @@ import { labelPlugin } from "./chart-labels.ts";
 import { define, type Look } from "./element.ts";
 import { isPrinting } from "./printing.ts";
 
-Chart.register(LineController, LineElement, PointElement, LinearScale, Tooltip);
+Chart.register(LineController, LineElement, PointElement, LinearScale, LogarithmicScale, Tooltip);
 
 /** How many points of a series its text equivalent lists. */
 const SPOKEN_POINTS = 16;

@@ -87,16 +87,20 @@ export class Locale {
   }
 
   /** Words a refusal, from a setting or from the engine. */
-  explain({ code, range, choices, found = "" }: Problem): string {
+  explain({ code, range, choices, found = "", line }: Problem): string {
     const problems: Record<string, string> = this.text.problems;
     const key = code === "out_of_range" && range?.whole ? "not_whole_in_range" : code;
-    return this.fill(problems[key] ?? this.text.problems.unexpected, {
-      code,
-      found: found.replace("\n", "↵"),
-      min: range?.min ?? "",
-      max: range?.max ?? "",
-      choices: this.list(choices ?? [], "disjunction"),
-    });
+    const place = line ? `${this.fill(this.text.questionFiles.atLine, { line })} ` : "";
+    return (
+      place +
+      this.fill(problems[key] ?? this.text.problems.unexpected, {
+        code,
+        found: found.replace("\n", "↵"),
+        min: range?.min ?? "",
+        max: range?.max ?? "",
+        choices: this.list(choices ?? [], "disjunction"),
+      })
+    );
   }
 }
 

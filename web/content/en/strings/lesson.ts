@@ -5,6 +5,14 @@ export default {
   languageName: "English",
   themes: { light: "Use the light theme", dark: "Use the dark theme" },
   tools: {
+    checker: {
+      title: "Check my table",
+      lead: "Implemented positional encoding? Give it your table, and learn whether it is right and, if not, what the bug is.",
+    },
+    models: {
+      title: "Real models",
+      lead: "See what GPT-2 and BERT learned in place of sinusoids, and how newer models stretch RoPE.",
+    },
     builder: {
       title: "For teachers",
       lead: "Choose figures and questions, and leave with a link, a file or a SCORM package. Nothing is uploaded.",

@@ -28,5 +28,44 @@ export default {
     "This site's security policy blocks WebAssembly, which computes every number here. Its administrator must add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy.",
   wasm_unsupported:
     "This browser cannot run the WebAssembly that computes every number here. Use Safari 16.4, Chrome 111, Firefox 125 or later.",
+
+  abridged:
+    "The print is abridged with “...”. Save the table with np.save, or print it after np.set_printoptions(threshold=10**9).",
+  ragged:
+    "This row's length differs from the first row's ({found}). Look for a lost or an extra cell.",
+  not_finite:
+    "The table holds NaN or an infinity: {found}. Look for a division by zero or an overflow.",
+  not_a_number: "“{found}” is not a number. Correct it or remove it.",
+  empty_cell: "A cell is empty. Fill it in.",
+  no_table: "No table of numbers was found. Give one row of numbers for each position.",
+  cut_text: "The text ends before its brackets close. Copy it again, whole.",
+  cut_file:
+    "The file is cut: it ends at byte {found}, sooner than its header says. Save or download it again.",
+  wrong_size:
+    "The file is cut, or its header is wrong: the bytes that its shape needs are not those it holds, {found}. Save it again.",
+  bad_header: "The file's header cannot be read as .npy or safetensors. Save it again.",
+  pickle:
+    "This is a pickle or a ZIP, such as a .pt, .npz or .xlsx file, which is not opened here. Save one table with np.save, or as CSV or safetensors.",
+  not_floats: "The array's type is {found}. Save it as float16, float32 or float64.",
+  not_a_matrix:
+    "The shape {found} is not one table. Save (positions, dimensions), for one item of the batch.",
+  several_tables:
+    "The file holds several matrices, and none is named as a position table. Save the table alone.",
+  table_too_large:
+    "The table is too large: the limits are 64 MB of text and 8,192 × 4,096 cells. Save fewer positions.",
+  bad_values: "The table holds numbers too large to be position vectors.",
+  cannot_open: "The file {found} cannot be opened.",
+  bad_model_name: "Type a model's name, such as openai-community/gpt2.",
+  hub_missing:
+    "No public model.safetensors was found for {found}. Check the name. For a gated or sharded model, download a file and open it here.",
+  hub_busy: "huggingface.co is limiting requests. Try again in a minute.",
+  hub_no_ranges:
+    "The server would only send the whole file, so the download was stopped. Download it yourself and open it here.",
+  hub_unreachable:
+    "The connection to huggingface.co failed or was blocked. Try again, or download the file and open it here.",
+  cancelled: "Cancelled.",
+  not_a_config: "This is not a JSON object. Paste the whole config.json.",
+  no_rope: "This config has no RoPE settings: its model gets positions in another way.",
+  unsupported_rope: "This form of RoPE is not supported: {found}.",
   unexpected: "Something went wrong ({code}). Press Reset, or reload the page.",
 };

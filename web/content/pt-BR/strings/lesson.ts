@@ -5,6 +5,14 @@ export default {
   languageName: "Português",
   themes: { light: "Usar o tema claro", dark: "Usar o tema escuro" },
   tools: {
+    checker: {
+      title: "Conferir minha tabela",
+      lead: "Implementou a codificação posicional? Traga sua tabela e descubra se ela está certa e, se não estiver, qual é o erro.",
+    },
+    models: {
+      title: "Modelos reais",
+      lead: "Veja o que o GPT-2 e o BERT aprenderam no lugar das senoides, e como os modelos mais novos esticam o RoPE.",
+    },
     builder: {
       title: "Para professores",
       lead: "Escolha figuras e questões e saia com um link, um arquivo ou um pacote SCORM. Nada é enviado para fora.",

@@ -28,5 +28,43 @@ export default {
     "A política de segurança deste site bloqueia o WebAssembly, que calcula todos os números daqui. Quem administra o site precisa incluir 'wasm-unsafe-eval' em script-src, na Content-Security-Policy.",
   wasm_unsupported:
     "Este navegador não roda o WebAssembly que calcula todos os números daqui. Use Safari 16.4, Chrome 111, Firefox 125 ou mais recente.",
+
+  abridged:
+    "A impressão foi abreviada com “...”. Salve a tabela com np.save, ou imprima depois de np.set_printoptions(threshold=10**9).",
+  ragged:
+    "O tamanho desta linha difere do da primeira ({found}). Procure uma célula perdida ou sobrando.",
+  not_finite: "A tabela tem NaN ou infinito: {found}. Procure uma divisão por zero ou um estouro.",
+  not_a_number: "“{found}” não é um número. Corrija ou remova.",
+  empty_cell: "Há uma célula vazia. Preencha-a.",
+  no_table: "Nenhuma tabela de números foi encontrada. Use uma linha de números para cada posição.",
+  cut_text: "O texto acaba antes de fechar os colchetes. Copie de novo, inteiro.",
+  cut_file:
+    "O arquivo está cortado: acaba no byte {found}, antes do que o cabeçalho diz. Salve ou baixe de novo.",
+  wrong_size:
+    "O arquivo está cortado ou o cabeçalho está errado: os bytes que o formato pede não são os que ele tem, {found}. Salve de novo.",
+  bad_header: "O cabeçalho do arquivo não pôde ser lido como .npy nem safetensors. Salve de novo.",
+  pickle:
+    "Isto é um pickle ou um ZIP, como um .pt, .npz ou .xlsx, que não é aberto aqui. Salve uma tabela com np.save, ou como CSV ou safetensors.",
+  not_floats: "O tipo do array é {found}. Salve como float16, float32 ou float64.",
+  not_a_matrix:
+    "O formato {found} não é uma tabela só. Salve (posições, dimensões), de um único item do lote.",
+  several_tables:
+    "O arquivo tem várias matrizes, e nenhuma com nome de tabela de posições. Salve só a tabela.",
+  table_too_large:
+    "A tabela é grande demais: os limites são 64 MB de texto e 8.192 × 4.096 células. Salve menos posições.",
+  bad_values: "A tabela tem números grandes demais para serem vetores de posição.",
+  cannot_open: "Não foi possível abrir o arquivo {found}.",
+  bad_model_name: "Digite o nome de um modelo, como openai-community/gpt2.",
+  hub_missing:
+    "Nenhum model.safetensors público foi encontrado para {found}. Confira o nome. Se o modelo for restrito ou dividido em partes, baixe um arquivo e abra-o aqui.",
+  hub_busy: "O huggingface.co está limitando os acessos. Tente de novo em um minuto.",
+  hub_no_ranges:
+    "O servidor só enviaria o arquivo inteiro, e o download foi interrompido. Baixe-o você mesmo e abra-o aqui.",
+  hub_unreachable:
+    "A conexão com huggingface.co falhou ou foi bloqueada. Tente de novo, ou baixe o arquivo e abra-o aqui.",
+  cancelled: "Cancelado.",
+  not_a_config: "Isto não é um objeto JSON. Cole o config.json inteiro.",
+  no_rope: "Este config não tem ajustes de RoPE: o modelo recebe as posições de outro jeito.",
+  unsupported_rope: "Esta forma de RoPE não é suportada: {found}.",
   unexpected: "Algo deu errado ({code}). Clique em Reiniciar ou recarregue a página.",
 };

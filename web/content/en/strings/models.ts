@@ -1,0 +1,48 @@
+export default {
+  title: "Inside a published model",
+  parts: {
+    table: "A position table",
+    config: "RoPE from a config",
+  },
+  open: "Open or drop a .safetensors file",
+  openHint: "Any size: only its header and one tensor are read, on your device.",
+  model: "Or a model's name on Hugging Face",
+  fetch: "Fetch its table",
+  cancel: "Cancel",
+  network:
+    "This button contacts huggingface.co, for a few MB. Nothing else in posenc uses the network. Also try google-bert/bert-base-uncased or openai/whisper-tiny.",
+  tensor: "Matrix",
+  noTable:
+    "This file has no position table. Its model probably uses RoPE or a relative bias, which its config.json describes. You can still look at its other matrices.",
+  theModel: "The model",
+  views: {
+    table: "the table (the largest 1% of values saturate)",
+    similarity: "similarity between positions",
+    components: "principal components",
+    spectrum: "spectrum",
+  },
+  cosine: "Cosine",
+  cycles: "Cycles over the whole table",
+  share: "Share of variance",
+  noFormula: "This matrix follows no sinusoidal formula, as is expected of a learned one.",
+  formula: "This table follows a sinusoidal formula: {causes}.",
+  papersFormula: "This is the paper's sinusoidal table.",
+  concentration:
+    "Its first principal axis holds {first} of its variance, against {waves} for sinusoids.",
+  reserved: "Position 0 is its row {reserved}; the reserved rows before it are left out.",
+  cut: "Only its first {rows} × {columns} cells are shown.",
+  openConfig: "Open or drop a config.json",
+  configHint: "The example has Llama 3.1's numbers.",
+  config: "Or paste it",
+  wavelengths: "Each pair's wavelength, against the context",
+  wavelength: "Wavelength (positions)",
+  before: "Before scaling",
+  after: "After scaling",
+  context: "Context: {length}",
+  originalContext: "Original context: {length}",
+  slowPairs: "Of {pairs} pairs, {slow} do not complete one turn within the original context.",
+  unscaled: "This config has no scaling.",
+  scaled:
+    "The “{type}” scaling stretches {stretched} of the {pairs} waves, with an attention factor of {factor}.",
+  dynamic: "It acts only past the context, so it is shown at twice that length.",
+};

@@ -1,0 +1,49 @@
+export default {
+  title: "Por dentro de um modelo publicado",
+  parts: {
+    table: "Tabela de posições",
+    config: "RoPE de um config",
+  },
+  open: "Abra ou solte aqui um .safetensors",
+  openHint: "De qualquer tamanho: só o cabeçalho e um tensor são lidos, no seu aparelho.",
+  model: "Ou o nome de um modelo no Hugging Face",
+  fetch: "Baixar a tabela",
+  cancel: "Cancelar",
+  network:
+    "Este botão acessa huggingface.co e baixa alguns MB. Nada mais no posenc usa a rede. Experimente também google-bert/bert-base-uncased ou openai/whisper-tiny.",
+  tensor: "Matriz",
+  noTable:
+    "Este arquivo não tem tabela de posições. O modelo provavelmente usa RoPE ou um viés relativo, descrito no config.json. Ainda dá para ver as outras matrizes.",
+  theModel: "O modelo",
+  views: {
+    table: "a tabela (o 1% de maiores valores satura)",
+    similarity: "semelhança entre posições",
+    components: "componentes principais",
+    spectrum: "espectro",
+  },
+  cosine: "Cosseno",
+  cycles: "Ciclos na tabela inteira",
+  share: "Parcela da variância",
+  noFormula:
+    "Esta matriz não segue nenhuma fórmula senoidal, como se espera de uma matriz aprendida.",
+  formula: "Esta tabela segue uma fórmula senoidal: {causes}.",
+  papersFormula: "Esta é a tabela senoidal do artigo.",
+  concentration:
+    "O primeiro eixo principal concentra {first} da variância, contra {waves} nas senoides.",
+  reserved: "A posição 0 é a linha {reserved}; as linhas reservadas antes dela ficaram de fora.",
+  cut: "Só as primeiras {rows} × {columns} células aparecem.",
+  openConfig: "Abra ou solte aqui um config.json",
+  configHint: "O exemplo traz os números do Llama 3.1.",
+  config: "Ou cole aqui",
+  wavelengths: "O comprimento de onda de cada par e o contexto",
+  wavelength: "Comprimento de onda (posições)",
+  before: "Antes da reescala",
+  after: "Depois da reescala",
+  context: "Contexto: {length}",
+  originalContext: "Contexto original: {length}",
+  slowPairs: "Dos {pairs} pares, {slow} não completam uma volta dentro do contexto original.",
+  unscaled: "Este config não tem reescala.",
+  scaled:
+    "A reescala “{type}” estica {stretched} das {pairs} ondas, com fator de atenção {factor}.",
+  dynamic: "Ela só age além do contexto, e por isso aparece para o dobro desse comprimento.",
+};

@@ -1,0 +1,88 @@
+import { asNumber, asNumbers, asTable } from "./arguments.ts";
+import type { Call } from "./boundary.ts";
+import { EngineError } from "./errors.ts";
+import type { Difference, ScaledRope } from "./generated/native.js";
+import { ropeSettings } from "./rope-config.ts";
+import type { Table } from "./types.ts";
+
+export type Verdict = "correct" | "convention" | "mistake" | "unrecognized";
+
+/** One account of how a table came about. Its frequency is `base` to the power −`exponent`. */
+export interface TableReading {
+  verdict: Verdict;
+  kinds: string[];
+  exponent?: string;
+  base?: number;
+  offset?: number;
+}
+
+export interface Diagnosis extends TableReading {
+  /** Other accounts that give the same table, best first. */
+  alternatives: TableReading[];
+  /** False if the table is too small or too rounded to tell different formulas apart. */
+  conclusive: boolean;
+  /** From the paper's table, beyond rounding. */
+  firstDifference?: Difference;
+}
+
+export interface Rope extends ScaledRope {
+  type: string;
+  /** The context lengths after and before scaling; NaN if the config gives none. */
+  context: number;
+  originalContext: number;
+}
+
+export const tools = (call: Call) => ({
+  diagnose(table: Table): Diagnosis {
+    const { readings, conclusive, firstDifference } = call((native) =>
+      native.diagnose(asTable("table", table)),
+    );
+    const [best = { verdict: "unrecognized", kinds: [] }, ...alternatives] =
+      readings as TableReading[];
+    return {
+      ...best,
+      alternatives,
+      conclusive,
+      firstDifference: firstDifference.row < 0 ? undefined : firstDifference,
+    };
+  },
+
+  differenceFromPaper: (table: Table): Table =>
+    call((native) => native.differenceFromPaper(asTable("table", table))),
+
+  /** The share of the variance along the rows at 1, 2, … `cycles` cycles a table. */
+  spectrum: (options: { table: Table; cycles: number }): Float64Array =>
+    call((native) => native.spectrum(asTable("table", options?.table), asNumber(options.cycles))),
+
+  /** RoPE's frequencies, from a parsed config.json. */
+  ropeFromConfig(config: unknown, sequenceLength?: number | null): Rope {
+    const { request, lists } = ropeSettings(config);
+    const length =
+      sequenceLength === undefined || sequenceLength === null
+        ? undefined
+        : asNumber(sequenceLength);
+    try {
+      const rope = call((native) =>
+        native.scaledRope(
+          { ...request, sequenceLength: length },
+          asNumbers("short_factor", lists.short),
+          asNumbers("long_factor", lists.long),
+        ),
+      );
+      return {
+        ...rope,
+        type: request.type,
+        context: request.maxPositions,
+        originalContext: request.originalPositions,
+      };
+    } catch (error) {
+      if (!(error instanceof EngineError && error.argument === "rope_type")) throw error;
+      throw new EngineError({
+        code: "unsupported_rope",
+        argument: "config",
+        found: request.type,
+        choices: error.choices,
+      });
+    }
+  },
+});

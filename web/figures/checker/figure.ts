@@ -1,0 +1,137 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
+import type { Engine } from "../../engine/engine.ts";
+import { sourceOf } from "../../engine/tables.ts";
+import type { Table } from "../../engine/types.ts";
+import { LARGEST_TABLE_FILE } from "../../formats/tables/read.ts";
+import type { CheckedTable } from "../../jobs/tables.ts";
+import { boundOf } from "../../ui/colour-scale.ts";
+import { copyable } from "../../ui/copyable.ts";
+import { reportOf } from "../../ui/diagnosis-report.ts";
+import { notice } from "../../ui/element.ts";
+import { type Drawing, Figure } from "../../ui/figure.ts";
+import { filePicker } from "../../ui/file-picker.ts";
+import { heatmap } from "../../ui/heatmap.ts";
+import { Training } from "../../ui/training.ts";
+import { definition, type Values } from "./settings.ts";
+import { SNIPPETS } from "./snippets.ts";
+
+const SETTLE_MILLISECONDS = 250;
+/** Differences are drawn on at least this scale, so that rounding does not look like a fault. */
+const LEAST_DIFFERENCE_SCALE = 0.01;
+
+function exampleText(engine: Engine, example: Values["example"]): string {
+  const options = {
+    dimensions: 8,
+    layout: example === "split" ? example : undefined,
+    degrees: example === "degrees",
+    exponent: example === "column" ? example : undefined,
+  };
+  const row = (position: number) =>
+    Array.from({ length: 8 }, (_, column) =>
+      engine.explainSinusoid({ ...options, position, column }).value.toFixed(5),
+    );
+  return Array.from({ length: 24 }, (_, position) => row(position).join(", ")).join("\n");
+}
+
+export default class Checker extends Figure<Values> {
+  static override definition = definition;
+  static override styles = [
+    Figure.styles,
+    css`
+      .headline { font-size: 1.25em; font-weight: 650; }
+      .headline.correct { color: var(--good); }
+      .headline.mistake { color: var(--bad); }
+      .formula { font-family: ui-monospace, monospace; font-size: 0.875em; }
+    `,
+  ];
+
+  @state() private pasted = "";
+  @state() private file?: { name: string; isTooLarge: boolean };
+  #example: Values["example"] = "none";
+  #timer?: ReturnType<typeof setTimeout>;
+  readonly #work = new Training(this, "tableCheck");
+
+  protected override draw(engine: Engine): Drawing {
+    const { locale, file } = this;
+    const text = locale.text.checker;
+    if (this.values.example !== this.#example) {
+      this.#example = this.values.example;
+      if (this.#example !== "none")
+        queueMicrotask(() => this.#paste(engine, exampleText(engine, this.#example)));
+    }
+    const { status, snapshot } = this.#work;
+    const problem = file?.isTooLarge ? { code: "table_too_large" } : this.#work.problem;
+    const type = (event: Event) => {
+      this.change({ example: "none" });
+      this.#paste(engine, (event.target as HTMLTextAreaElement).value);
+    };
+    return {
+      body: html`
+        <div class="columns">
+          <div class="stack">${filePicker(file?.name ?? text.open, text.formats, (chosen) => void this.#open(engine, chosen))} ${this.control("example")}</div>
+          <div class="control text"><label for="paste">${text.paste}</label><textarea id="paste" class="source" spellcheck="false" .value=${this.pasted} @input=${type}></textarea></div>
+        </div>
+        <div class="stack" role="status">
+          ${problem ? notice(locale.explain(problem)) : status === "running" ? html`<p class="note">${text.working}</p>` : nothing}
+          ${snapshot?.result ? this.#report(snapshot.result) : nothing}
+        </div>
+        ${snapshot?.result ? this.#maps(snapshot.result) : nothing}
+        <details><summary>${text.snippets}</summary>
+          <div class="columns">${Object.entries(SNIPPETS).map(([name, code]) => html`<div><p class="label">${name}</p>${copyable(locale, name, code)}</div>`)}</div>
+        </details>
+      `,
+    };
+  }
+
+  protected override reset(): void {
+    this.#clear();
+    super.reset();
+  }
+
+  #clear(): void {
+    clearTimeout(this.#timer);
+    this.#work.stop();
+    [this.pasted, this.file] = ["", undefined];
+  }
+
+  #paste(engine: Engine, input: string): void {
+    this.#clear();
+    this.pasted = input;
+    if (input.trim())
+      this.#timer = setTimeout(() => void this.#work.start(engine, { input }), SETTLE_MILLISECONDS);
+  }
+
+  async #open(engine: Engine, chosen: File): Promise<void> {
+    this.#clear();
+    this.change({ example: "none" });
+    const file = { name: chosen.name, isTooLarge: chosen.size > LARGEST_TABLE_FILE };
+    this.file = file;
+    const input = file.isTooLarge ? undefined : await chosen.arrayBuffer();
+    if (input && this.file === file) await this.#work.start(engine, { input });
+  }
+
+  #report({ diagnosis, table }: CheckedTable): TemplateResult {
+    const text = this.locale.text.checker;
+    const { headline, findings, formulas, remarks } = reportOf(this.locale, diagnosis);
+    const formula = (label: string, content: string) =>
+      html`<div><p class="label">${label}</p><p class="formula">${content}</p></div>`;
+    return html`<div class="card stack tight">
+      <p class="headline ${diagnosis.verdict}">${headline} <small class="note">${table.rows} × ${table.columns}</small></p>
+      ${findings.map(({ name, advice }) => html`<p><b>${name}.</b> ${advice}</p>`)}
+      ${formulas ? html`<div class="columns">${formula(text.yours, formulas.theirs)} ${formula(text.papers, formulas.papers)}</div><p class="note">${text.letters}</p>` : nothing}
+      ${remarks.map((remark) => html`<p class="caption">${remark}</p>`)}
+    </div>`;
+  }
+
+  #maps({ table, difference, diagnosis }: CheckedTable): TemplateResult {
+    const { common, checker: text } = this.locale.text;
+    const map = (title: string, shown: Table) => {
+      const bound = Math.max(boundOf(shown.values), LEAST_DIFFERENCE_SCALE);
+      const titles = { rows: text.row, columns: text.column, values: common.value };
+      return html`<div class="card stack tight"><p class="subtitle">${title}</p>
+        ${heatmap(this.look, { description: title, source: sourceOf(shown), range: [-bound, bound], titles, height: 300, picked: diagnosis.firstDifference })}</div>`;
+    };
+    return html`<div class="columns">${map(text.yours, table)} ${map(text.difference, difference)}</div>`;
+  }
+}

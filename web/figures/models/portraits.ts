@@ -1,0 +1,86 @@
+import { html, type TemplateResult } from "lit";
+import { readColumn, sourceOf } from "../../engine/tables.ts";
+import type { Table } from "../../engine/types.ts";
+import type { Portrait } from "../../jobs/tables.ts";
+import { chart } from "../../ui/chart.ts";
+import { pointsOf } from "../../ui/chart-config.ts";
+import { boundOf } from "../../ui/colour-scale.ts";
+import type { Look } from "../../ui/element.ts";
+import { heatmap } from "../../ui/heatmap.ts";
+
+const DASHES = [[], [6, 3], [2, 3]];
+/** A few huge values would wash out the rest, so the colours end at this quantile. */
+const COLOURED_SHARE = 0.99;
+
+function typicalBound({ values }: Table): number {
+  const stride = Math.ceil(values.length / 5000) | 1;
+  const sizes = Float32Array.from({ length: Math.ceil(values.length / stride) }, (_, at) =>
+    Math.abs(values[at * stride] ?? 0),
+  ).sort();
+  return boundOf([sizes[Math.floor(COLOURED_SHARE * (sizes.length - 1))] ?? 0]);
+}
+
+/** Four views, each with the model's table beside the sinusoidal one. */
+export function portraits(look: Look, model: Portrait, sinusoidal: Portrait): TemplateResult[] {
+  const { locale, palette } = look;
+  const { models: text, common, schemes } = locale.text;
+  const views: Record<
+    keyof typeof text.views,
+    (portrait: Portrait, description: string) => TemplateResult
+  > = {
+    table({ table }, description) {
+      const bound = typicalBound(table);
+      return heatmap(look, {
+        description,
+        source: sourceOf(table),
+        range: [-bound, bound],
+        titles: { rows: common.position, columns: common.dimension, values: common.value },
+        height: 300,
+      });
+    },
+    similarity: ({ similarity }, description) =>
+      heatmap(look, {
+        description,
+        source: sourceOf(similarity),
+        range: [-1, 1],
+        titles: { rows: common.position, columns: common.position, values: text.cosine },
+        height: 340,
+      }),
+    components: ({ coordinates, explained }, description) =>
+      chart(look, {
+        description,
+        x: { title: common.position, min: 0, max: Math.max(1, coordinates.rows - 1), whole: true },
+        y: { title: common.value },
+        series: Array.from(explained, (share, index) => ({
+          label: locale.fill(locale.text.words.component, {
+            number: index + 1,
+            share: locale.percent(share),
+          }),
+          colour: [palette.position, palette.accent, palette.ink][index] ?? palette.ink,
+          dash: DASHES[index],
+          points: pointsOf(readColumn(sourceOf(coordinates), index)),
+        })),
+      }),
+    spectrum: ({ spectrum }, description) =>
+      chart(look, {
+        description,
+        x: { title: text.cycles, min: 1, max: Math.max(2, spectrum.length), whole: true },
+        y: { title: text.share, min: 0, percent: true },
+        series: [
+          {
+            label: text.share,
+            colour: palette.position,
+            shape: "line and dots",
+            points: pointsOf(spectrum, 1),
+          },
+        ],
+      }),
+  };
+  return Object.entries(views).map(([view, draw]) => {
+    const card = (name: string, portrait: Portrait) => {
+      const title = `${name}: ${text.views[view as keyof typeof views]}`;
+      return html`<div class="card stack tight"><p class="subtitle">${title}</p>${draw(portrait, title)}</div>`;
+    };
+    return html`<div class="columns">${card(text.theModel, model)} ${card(schemes.names.sinusoidal, sinusoidal)}</div>`;
+  });
+}

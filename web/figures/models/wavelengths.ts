@@ -1,0 +1,87 @@
+import { html } from "lit";
+import type { Engine } from "../../engine/engine.ts";
+import { problemOf } from "../../engine/errors.ts";
+import type { Rope } from "../../engine/tools.ts";
+import { chart } from "../../ui/chart.ts";
+import { pointsOf, type Series } from "../../ui/chart-config.ts";
+import { type Look, notice } from "../../ui/element.ts";
+import type { Drawing } from "../../ui/figure.ts";
+import { schemeSeries } from "../../ui/scheme-styles.ts";
+
+/** At the full context, since two of the scalings act only on long input. */
+function ropeOf(engine: Engine, json: string): Rope {
+  const config: unknown = JSON.parse(json);
+  const rope = engine.ropeFromConfig(config);
+  return rope.context > 0
+    ? engine.ropeFromConfig(config, rope.type === "dynamic" ? 2 * rope.context : rope.context)
+    : rope;
+}
+
+export function drawWavelengths(engine: Engine, look: Look, json: string): Drawing {
+  const { locale, palette } = look;
+  const text = locale.text.models;
+  let rope: Rope;
+  try {
+    rope = ropeOf(engine, json);
+  } catch (error) {
+    const problem = error instanceof SyntaxError ? { code: "not_a_config" } : problemOf(error);
+    return {
+      body: notice(`${problem.range ? `${problem.argument}: ` : ""}${locale.explain(problem)}`),
+    };
+  }
+  const { wavelengths, unscaledWavelengths, context, originalContext, type, attentionFactor } =
+    rope;
+  const level = (label: string, length: number, dash: number[]): Series[] =>
+    length > 0
+      ? [
+          {
+            label: locale.fill(label, { length }),
+            colour: palette.muted,
+            dash,
+            points: pointsOf(wavelengths.map(() => length)),
+          },
+        ]
+      : [];
+  const stretched = wavelengths.filter(
+    (length, pair) => length > 1.001 * (unscaledWavelengths[pair] ?? 0),
+  ).length;
+  const facts = {
+    type,
+    stretched,
+    pairs: wavelengths.length,
+    factor: attentionFactor,
+    slow: unscaledWavelengths.filter((length) => length > originalContext).length,
+  };
+  return {
+    body: html`<div class="card stack tight"><p class="subtitle">${text.wavelengths}</p>
+      ${chart(look, {
+        description: text.wavelengths,
+        height: 300,
+        x: {
+          title: locale.text.waves.pair,
+          min: 0,
+          max: Math.max(1, wavelengths.length - 1),
+          whole: true,
+        },
+        y: { title: text.wavelength, logarithmic: true },
+        series: [
+          { label: text.before, colour: palette.position, points: pointsOf(unscaledWavelengths) },
+          { ...schemeSeries(look, "rope"), label: text.after, points: pointsOf(wavelengths) },
+          ...level(text.context, context, [8, 4]),
+          ...(originalContext === context
+            ? []
+            : level(text.originalContext, originalContext, [2, 3])),
+        ],
+      })}</div>`,
+    caption: locale.fill(
+      [
+        originalContext > 0 && text.slowPairs,
+        type === "default" ? text.unscaled : text.scaled,
+        type === "dynamic" && text.dynamic,
+      ]
+        .filter(Boolean)
+        .join(" "),
+      facts,
+    ),
+  };
+}

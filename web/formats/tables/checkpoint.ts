@@ -1,0 +1,53 @@
+import type { Table } from "../../engine/types.ts";
+import { readFloats, refuse, requireFinite } from "./floats.ts";
+import { isPickle } from "./read.ts";
+import {
+  byteLength,
+  headerLength,
+  matricesIn,
+  PREFIX_BYTES,
+  reservedRows,
+  type Tensor,
+} from "./safetensors.ts";
+
+/** A larger matrix is cut to these, so that its analysis takes a moment. */
+export const MOST_ROWS = 2048;
+export const MOST_COLUMNS = 2048;
+
+/** Bytes from `begin` up to `end` of a file that is never read whole. */
+export type ReadRange = (begin: number, end: number) => Promise<Uint8Array>;
+
+async function exactly(read: ReadRange, begin: number, length: number): Promise<Uint8Array> {
+  const bytes = await read(begin, begin + length);
+  return bytes.length === length ? bytes : refuse("cut_file", begin + bytes.length);
+}
+
+export async function listMatrices(read: ReadRange): Promise<Tensor[]> {
+  const prefix = await exactly(read, 0, PREFIX_BYTES);
+  if (isPickle(prefix) && prefix.subarray(4).some(Boolean)) refuse("pickle");
+  return matricesIn(await exactly(read, PREFIX_BYTES, headerLength(prefix)));
+}
+
+/** A tensor from position 0 on, without the rows that its model reserves. */
+export async function readMatrix(read: ReadRange, tensor: Tensor): Promise<Table> {
+  const reserved = Math.min(reservedRows(tensor), tensor.rows - 1);
+  const rows = Math.min(tensor.rows - reserved, MOST_ROWS);
+  const bytes = await exactly(
+    read,
+    tensor.begin + byteLength({ ...tensor, rows: reserved }),
+    byteLength({ ...tensor, rows }),
+  );
+  const columns = Math.min(tensor.columns, MOST_COLUMNS);
+  const values = readFloats(bytes, tensor.type);
+  return requireFinite({
+    rows,
+    columns,
+    values:
+      columns === tensor.columns ? values : values.filter((_, at) => at % tensor.columns < columns),
+  });
+}
+
+export const rangesOf =
+  (file: Blob): ReadRange =>
+  async (begin, end) =>
+    new Uint8Array(await file.slice(begin, end).arrayBuffer());

@@ -1,0 +1,52 @@
+import type { Table } from "../../engine/types.ts";
+import { asBytes, type Bytes, readText, startsWith } from "../text.ts";
+import { MOST_CELLS, readFloats, refuse, requireFinite } from "./floats.ts";
+import { readNpy } from "./read-npy.ts";
+import { readTextTable } from "./read-text-table.ts";
+import {
+  byteLength,
+  headerLength,
+  matricesIn,
+  PREFIX_BYTES,
+  positionTableIn,
+} from "./safetensors.ts";
+
+const LARGEST_TEXT = 2 ** 26;
+/** The largest table in float64, and its header. */
+export const LARGEST_TABLE_FILE = 8 * MOST_CELLS + 2 ** 16;
+
+function readSafetensors(bytes: Uint8Array): Table {
+  const end = PREFIX_BYTES + headerLength(bytes);
+  if (end > bytes.length) refuse("cut_file", bytes.length);
+  const tensors = matricesIn(bytes.subarray(PREFIX_BYTES, end));
+  const tensor =
+    (tensors.length === 1 ? tensors[0] : positionTableIn(tensors)) ??
+    refuse(tensors.length > 0 ? "several_tables" : "no_table");
+  const { rows, columns, begin, type } = tensor;
+  if (begin + byteLength(tensor) > bytes.length) refuse("cut_file", bytes.length);
+  if (rows * columns > MOST_CELLS) refuse("table_too_large");
+  return {
+    rows,
+    columns,
+    values: readFloats(bytes.subarray(begin, begin + byteLength(tensor)), type),
+  };
+}
+
+export const isPickle = (bytes: Uint8Array): boolean =>
+  startsWith(bytes, "PK\x03\x04") || (bytes[0] === 0x80 && (bytes[1] ?? 9) <= 5 && bytes[2] !== 0);
+
+function readAny(input: Bytes | string): Table {
+  const bytes = typeof input === "string" ? new Uint8Array() : asBytes(input);
+  if (startsWith(bytes, "\x93NUMPY")) return readNpy(bytes);
+  if (isPickle(bytes)) refuse("pickle");
+  // Its header starts after an 8-byte length, whose high bytes are zero unless it lies.
+  const hasLength =
+    bytes.subarray(4, PREFIX_BYTES).every((byte) => byte === 0) ||
+    (bytes[8] === 0x7b && bytes[9] === 0x22 && bytes[7] !== 0x20 && bytes[7] !== 0x0a);
+  if (bytes.length >= PREFIX_BYTES && hasLength) return readSafetensors(bytes);
+  if ((typeof input === "string" ? input : bytes).length > LARGEST_TEXT) refuse("table_too_large");
+  return readTextTable(readText(input) ?? refuse("no_table"));
+}
+
+/** A table from a file or a paste, told apart by content. It throws an EngineError that names the cause. */
+export const readTable = (input: Bytes | string): Table => requireFinite(readAny(input));
