@@ -7,7 +7,7 @@ import { bundle, importSource } from "./bundle.mjs";
 import { checkTranslations } from "./translations.mjs";
 
 /** For all that the lesson downloads, gzipped. */
-export const DOWNLOAD_BUDGET = 450_000;
+const DOWNLOAD_BUDGET = 450_000;
 
 /** What Lit would otherwise leave on the host page's globals. */
 const LIT_GLOBALS =

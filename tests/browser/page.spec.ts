@@ -146,13 +146,14 @@ for (const [lang, theme, width] of [
     );
     expect(await axeViolations(page)).toEqual([]);
 
-    await page.goto(
-      `${site.lesson}?lang=${lang}&theme=${theme}&view=builder&builder.scope=figures&builder.address=example.org`,
-    );
-    await reach(page, "builder");
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-      width,
-    );
-    expect(await axeViolations(page)).toEqual([]);
+    const tools = { builder: "scope=figures", checker: "example=column", models: "part=config" };
+    for (const [view, setting] of Object.entries(tools)) {
+      await page.goto(`${site.lesson}?lang=${lang}&theme=${theme}&view=${view}&${view}.${setting}`);
+      await expect((await reach(page, view)).locator("canvas, .preview").first()).toBeVisible();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+        width,
+      );
+      expect(await axeViolations(page)).toEqual([]);
+    }
   });
 }

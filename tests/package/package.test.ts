@@ -81,6 +81,24 @@ test("posenc explains itself, and a mistake", () => {
   ).toMatchObject({ status: 2, stderr: expect.stringContaining("0 to 65,535") });
 });
 
+test.each([
+  ["paper.csv", 0, "correct"],
+  ["split.csv", 0, "convention"],
+  ["degrees.csv", 1, "mistake"],
+  ["random.csv", 1, "unrecognized"],
+  ["numpy-print-abridged.txt", 2, "refused"],
+  ["missing.csv", 2, "refused"],
+])("posenc check %s exits with %d", (name, status, verdict) => {
+  const check = (...flags) =>
+    spawnSync(command, ["check", fromRoot("tests/data/tables", name), ...flags], {
+      encoding: "utf8",
+    });
+  expect(JSON.parse(check("--json").stdout).verdict).toBe(verdict);
+  const report = check("--lang", "pt-BR");
+  expect(report.status).toBe(status);
+  expect(report.stdout + report.stderr).toMatch(/tabela|arquivo/i);
+});
+
 test("the script carries its dependencies' licences", () => {
   const script = readFileSync(join(folder, "node_modules/posenc/dist/posenc.js"), "utf8");
   for (const name of [

@@ -46,6 +46,8 @@ test.each([
   ["0,1,0,1\n0.8,nan,0.1,1", { code: "not_finite", line: 2 }],
   ["0,1,0,1\n0.8,,0.1,1", { code: "empty_cell", line: 2 }],
   ["0,1,0,1\n0.8,O.5,0.1,1", { code: "not_a_number", line: 2, found: "O.5" }],
+  ["#DIV/0!,1,0,1\n0.8,0.5,0.1,1\n0.9,0.4,0.2,1", { code: "not_a_number", line: 1 }],
+  [",1,0,1\n0.8,0.5,0.1,1\n0.9,0.4,0.2,1", { code: "ragged", line: 1 }],
   ["[[0, 1],\n[0.8, 0.5", { code: "cut_text", line: 2 }],
   ["[[[0,1],[2,3]],[[0,1],[2,3]]]", { code: "not_a_matrix", found: "(2, 2, 2)" }],
   [Buffer.from("\x80\x04\x95 pickled", "latin1"), { code: "pickle" }],

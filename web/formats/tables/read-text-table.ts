@@ -3,11 +3,15 @@ import { parseNumber } from "../numbers.ts";
 import { refuse } from "./floats.ts";
 
 const NOT_FINITE = /^[+-]?(nan|inf(inity)?)$/i;
+/** A spreadsheet's errors, such as #N/A, start with the same sign. */
+const COMMENT = /^ *#(?![A-Z/0]+[!?]|N\/[AD])/;
 const SIMPLE = /^-?\d{1,20}(\.\d*)?(e[+-]?\d{1,2})?$/;
 
 interface Line {
   line: number;
   numbers: Float32Array;
+  /** Text in the first cell, such as "pos0". */
+  label?: string;
 }
 
 function numberIn(cell: string, line: number): number {
@@ -23,7 +27,9 @@ const strictly = (cell: string, line: number): number => {
 };
 
 function asTable(lines: Line[]): Table {
-  const columns = lines[0]?.numbers.length || refuse("no_table");
+  // The first row may be the odd one.
+  const [first, second, third] = lines.map(({ numbers }) => numbers.length);
+  const columns = (second === third && third) || first || refuse("no_table");
   const odd = lines.find(({ numbers }) => numbers.length !== columns);
   if (odd) refuse("ragged", `${odd.numbers.length} ≠ ${columns}`, odd.line);
   const values = new Float32Array(lines.length * columns);
@@ -43,7 +49,8 @@ function readBracketed(text: string, start: number, isNested: boolean): Table {
     const [token] = match;
     if (token === "\n") line++;
     else if (token === "[") opened[depth] = (opened[depth++] ?? 0) + 1;
-    else if (token !== "]") cells.push(strictly(token.replace(/^np\.float\d+\(|\)$/g, ""), line));
+    else if (token !== "]")
+      cells.push(strictly(token.replace(/^np\.float\d+\(|^"|[")]$/g, ""), line));
     else {
       if (cells.length > 0) lines.push({ line, numbers: Float32Array.from(cells) });
       cells = [];
@@ -89,7 +96,7 @@ function readColumns(text: string): Table {
       .split(separator)
       .map((cell) => cell.trim().replace(/^"(.*)"$/s, "$1"));
     const filled = cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1);
-    if (filled.length === 0 || each.trimStart().startsWith("#")) continue;
+    if (filled.length === 0 || COMMENT.test(each)) continue;
     const numbers = filled.map((cell) => numberIn(cell, at + 1));
     const known = numbers.filter((value) => !Number.isNaN(value)).length;
     // A row may start with a label such as "pos0"; a line of mostly words is a title or a footer.
@@ -110,8 +117,15 @@ function readColumns(text: string): Table {
     footer?.();
     const bad = numbers.findIndex((value, column) => column >= first && Number.isNaN(value));
     if (bad >= 0) strictly(filled[bad] ?? "", at + 1);
-    lines.push({ line: at + 1, numbers: Float32Array.from(first ? numbers.slice(1) : numbers) });
+    lines.push({
+      line: at + 1,
+      label: first ? filled[0] : undefined,
+      numbers: Float32Array.from(first ? numbers.slice(1) : numbers),
+    });
   }
+  const labelled = lines.filter(({ label }) => label);
+  if (labelled.length < lines.length && labelled[0])
+    refuse("not_a_number", labelled[0].label, labelled[0].line);
   const hasIndex = counts(lines.map(({ numbers }) => numbers[0] ?? 0));
   return asTable(
     hasIndex ? lines.map(({ line, numbers }) => ({ line, numbers: numbers.subarray(1) })) : lines,

@@ -31,8 +31,7 @@ export default {
 
   abridged:
     "The print is abridged with “...”. Save the table with np.save, or print it after np.set_printoptions(threshold=10**9).",
-  ragged:
-    "This row's length differs from the first row's ({found}). Look for a lost or an extra cell.",
+  ragged: "This row's length differs from the others' ({found}). Look for a lost or an extra cell.",
   not_finite:
     "The table holds NaN or an infinity: {found}. Look for a division by zero or an overflow.",
   not_a_number: "“{found}” is not a number. Correct it or remove it.",

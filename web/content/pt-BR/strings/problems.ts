@@ -32,7 +32,7 @@ export default {
   abridged:
     "A impressão foi abreviada com “...”. Salve a tabela com np.save, ou imprima depois de np.set_printoptions(threshold=10**9).",
   ragged:
-    "O tamanho desta linha difere do da primeira ({found}). Procure uma célula perdida ou sobrando.",
+    "O tamanho desta linha difere do das outras ({found}). Procure uma célula perdida ou sobrando.",
   not_finite: "A tabela tem NaN ou infinito: {found}. Procure uma divisão por zero ou um estouro.",
   not_a_number: "“{found}” não é um número. Corrija ou remova.",
   empty_cell: "Há uma célula vazia. Preencha-a.",

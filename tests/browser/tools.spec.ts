@@ -1,0 +1,81 @@
+import { fileURLToPath } from "node:url";
+import { expect, reach, seriesOf, test } from "./fixtures.ts";
+
+const sample = (name) => fileURLToPath(new URL(`../data/tables/${name}`, import.meta.url));
+
+/** A checkpoint with one 64 × 4 matrix, each column a wave of two cycles. */
+function checkpoint(name) {
+  const header = Buffer.from(
+    JSON.stringify({ [name]: { dtype: "F32", shape: [64, 4], data_offsets: [0, 1024] } }),
+  );
+  const values = Float32Array.from({ length: 256 }, (_, at) =>
+    Math.sin((Math.PI * (at >> 2)) / 16 + (at % 4)),
+  );
+  return Buffer.concat([
+    Buffer.from(BigUint64Array.of(BigInt(header.length)).buffer),
+    header,
+    Buffer.from(values.buffer),
+  ]);
+}
+
+test("checker: a file, a paste, an example and a refusal", async ({ page, site }) => {
+  await page.goto(`${site.lesson}?lang=pt-BR`);
+  await page.getByRole("button", { name: "Conferir minha tabela" }).click();
+  const checker = await reach(page, "checker");
+  await checker.locator("input[type=file]").setInputFiles(sample("degrees.csv"));
+  await expect(checker.getByRole("status").first()).toHaveText(
+    /Há um erro.*Ângulos em graus.*linha 1, coluna 0: vale 0,017452, e no artigo, 0,841471/s,
+  );
+  await expect(checker.locator("canvas")).toHaveCount(2);
+  await checker.getByLabel("Ou cole aqui").fill("[[0. 1. ... 1.]]");
+  await expect(checker.locator(".notice")).toContainText("Linha 1: A impressão foi abreviada");
+  await expect(checker.locator("canvas")).toHaveCount(0);
+  await checker.getByLabel("Ou experimente").selectOption("paper");
+  await expect(checker.locator(".headline")).toContainText("Correta");
+  await expect(page).toHaveURL(/view=checker.*checker.example=paper$/);
+});
+
+test("models: nothing is fetched before the click, and then only ranges", async ({
+  open,
+  page,
+}) => {
+  const [file, ranges] = [checkpoint("wpe.weight"), []];
+  await page.route("https://huggingface.co/**", (route) => {
+    const [begin, last] = route.request().headers().range.match(/\d+/g).map(Number);
+    ranges.push(last + 1 - begin);
+    return route.fulfill({
+      status: 206,
+      body: file.subarray(begin, last + 1),
+      headers: { "Access-Control-Allow-Origin": "*" },
+    });
+  });
+  const models = await open("models");
+  expect(ranges).toEqual([]);
+  await models.getByRole("button", { name: "Fetch its table" }).click();
+  await expect(models.locator("canvas")).toHaveCount(8);
+  expect(ranges).toEqual([8, file.length - 8 - 1024, 1024]);
+  const [spectrum] = await seriesOf(models.locator("posenc-ui-chart").nth(2));
+  expect(spectrum[1]).toBeCloseTo(1, 4);
+});
+
+test("models: a file with no table points to the config, where RoPE is drawn or named as missing", async ({
+  open,
+}) => {
+  const models = await open("models");
+  await models
+    .locator("input[type=file]")
+    .setInputFiles({ name: "m.safetensors", mimeType: "", buffer: checkpoint("q_proj.weight") });
+  await expect(models.locator(".notice")).toContainText("no position table");
+  await models.getByLabel("Matrix").selectOption("0");
+  await expect(models.locator("canvas")).toHaveCount(8);
+  await models.getByRole("button", { name: "RoPE from a config" }).click();
+  const config = models.getByLabel("Or paste it");
+  await config.fill(
+    '{"head_dim": 4, "rope_theta": 100, "max_position_embeddings": 50, "rope_scaling": {"type": "linear", "factor": 4}}',
+  );
+  await expect(models.locator(".caption")).toContainText("stretches 2 of the 2 waves");
+  const [before, after] = await seriesOf(models.locator("posenc-ui-chart"));
+  expect([...before, ...after].map(Math.round)).toEqual([6, 63, 25, 251]);
+  await config.fill('{"model_type": "gpt2", "n_embd": 768}');
+  await expect(models.locator(".notice")).toContainText("no RoPE settings");
+});
