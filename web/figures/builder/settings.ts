@@ -2,8 +2,8 @@ import { contents, languages } from "../../content/index.ts";
 import type { Strings } from "../../content/strings.ts";
 import { LARGEST_QUESTION_FILE } from "../../formats/questions/read.ts";
 import type { FigureDefinition } from "../../ui/figure.ts";
-import { type Bank, banks, DEFAULT_PASS } from "../../ui/question/bank.ts";
-import { wholeRange } from "../../ui/settings.ts";
+import type { Bank } from "../../ui/question/bank.ts";
+import { bankSettings } from "../../ui/question/bank-settings.ts";
 
 type Word = Uncapitalize<string>;
 
@@ -61,28 +61,9 @@ export const definition: FigureDefinition<Values> = {
       default: "auto",
       place: "own",
     },
-    questions: {
-      kind: "text",
-      label: (text) => text.builder.paste,
-      longest: LARGEST_QUESTION_FILE,
-      default: "",
-      place: "own",
-    },
-    bank: {
-      kind: "choice",
-      label: (text) => text.quiz.bank,
-      choices: banks,
-      names: (text) => text.quiz.banks,
-      default: "own",
-      place: "own",
-    },
-    pass: {
-      kind: "number",
-      label: (text) => text.quiz.pass,
-      range: wholeRange(0, 100),
-      default: DEFAULT_PASS,
-      place: "own",
-    },
+    questions: { ...bankSettings.questions, label: (text) => text.builder.paste },
+    bank: { ...bankSettings.bank, names: (text) => text.quiz.banks },
+    pass: bankSettings.pass,
     starting: {
       kind: "text",
       label: (text) => text.builder.starting,

@@ -1,9 +1,8 @@
 import { limits } from "../../engine/generated/catalog.ts";
-import { LARGEST_QUESTION_FILE } from "../../formats/questions/read.ts";
 import type { FigureDefinition } from "../../ui/figure.ts";
-import { type Bank, banks, DEFAULT_PASS } from "../../ui/question/bank.ts";
+import type { Bank } from "../../ui/question/bank.ts";
+import { bankSettings } from "../../ui/question/bank-settings.ts";
 import { DEFAULT_SEED } from "../../ui/question/view.ts";
-import { wholeRange } from "../../ui/settings.ts";
 
 export interface Values {
   mode: "questions" | "practice";
@@ -36,29 +35,12 @@ export const definition: FigureDefinition<Values> = {
       default: DEFAULT_SEED,
     },
     questions: {
-      kind: "text",
+      ...bankSettings.questions,
       label: (text) => text.quiz.teachersQuestions,
-      longest: LARGEST_QUESTION_FILE,
-      default: "",
-      place: "own",
       lasting: true,
     },
-    bank: {
-      kind: "choice",
-      label: (text) => text.quiz.bank,
-      choices: banks,
-      default: "own",
-      place: "own",
-      lasting: true,
-    },
-    pass: {
-      kind: "number",
-      label: (text) => text.quiz.pass,
-      range: wholeRange(0, 100),
-      default: DEFAULT_PASS,
-      place: "own",
-      lasting: true,
-    },
+    bank: { ...bankSettings.bank, lasting: true },
+    pass: { ...bankSettings.pass, lasting: true },
     name: {
       kind: "text",
       label: (text) => text.quiz.name,
