@@ -25,6 +25,12 @@ target_include_directories(posenc_core PUBLIC core)
 target_link_libraries(posenc_core PUBLIC Eigen3::Eigen)
 
 if(EMSCRIPTEN)
+  # The preset compiles for size. These files hold the loops that run long.
+  set_source_files_properties(
+    core/analysis/diagnosis/shape.cpp core/analysis/sentence.cpp core/encoding/sinusoids.cpp
+    core/lab/experiment.cpp core/model/skip_gram.cpp core/support/product.cpp
+    core/support/random.cpp scripts/bench/product.cpp
+    PROPERTIES COMPILE_OPTIONS -O3)
   add_subdirectory(core/bindings)
   add_executable(product_bench EXCLUDE_FROM_ALL scripts/bench/product.cpp)
   target_link_libraries(product_bench PRIVATE posenc_core)

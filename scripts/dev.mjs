@@ -48,7 +48,7 @@ await main(async () => {
     changed.clear();
     await watchFolders();
     if (engineChanged) await buildEngine(toolchain);
-    await buildPage();
+    await buildPage({ isDraft: true });
     for (const page of pages) page.write("data: reload\n\n");
     console.log("▸ Rebuilt");
   }

@@ -14,7 +14,7 @@ endfunction()
 
 # The caller hands over the binary, so the glue fetches nothing and also runs in Node.
 add_module(native
-  -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web,worker
+  -sMALLOC=emmalloc -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web,worker
   -sINCOMING_MODULE_JS_API=instantiateWasm -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)
 
 # A link of its own: with ahead-of-time glue, Emscripten 3.1.58 spills JavaScript into the typings.

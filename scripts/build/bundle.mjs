@@ -16,6 +16,8 @@ export async function bundle(entry, format) {
     root,
     logLevel: "warn",
     plugins: [chapters()],
+    // Temml's built module also holds its chemistry and physics extensions, a sixth of its weight.
+    resolve: { alias: [{ find: /^temml$/, replacement: "temml/temml.js" }] },
     build: {
       write: false,
       target: ["es2022", "safari16.4"],

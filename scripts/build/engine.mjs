@@ -1,10 +1,10 @@
 import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
-import { deflateRawSync } from "node:zlib";
+
 import { step } from "../support/commands.mjs";
 import { fromRoot } from "../support/paths.mjs";
-import { sha256 } from "../support/stamp.mjs";
+import { onceFor, sha256 } from "../support/stamp.mjs";
 import { buildPreset } from "./cmake.mjs";
 
 const built = (/** @type {string} */ name) => fromRoot("build/wasm", name);
@@ -27,6 +27,16 @@ async function catalogSource(binary) {
     .join("");
 }
 
+/**
+ * Base64 of the raw binary would gzip a third worse than base64 of the deflated one.
+ * @param {Buffer} binary
+ */
+async function writeBinary(binary) {
+  const { deflateAsync } = await import("@gfx/zopfli");
+  const packed = Buffer.from(await deflateAsync(binary, { numiterations: 15 })).toString("base64");
+  await writeFile(generated("binary.ts"), `export const deflatedBase64: string = "${packed}";\n`);
+}
+
 /** Turns the linker's output into the modules that web/engine imports. */
 export async function packageEngine() {
   await mkdir(generated(), { recursive: true });
@@ -38,9 +48,7 @@ export async function packageEngine() {
     typings.replace(/(type EmbindString =).*/, "$1 string;"),
   );
   const binary = await readFile(built("native.wasm"));
-  // Base64 of the raw binary would gzip a third worse than base64 of the deflated one.
-  const packed = deflateRawSync(binary, { level: 9 }).toString("base64");
-  await writeFile(generated("binary.ts"), `export const deflatedBase64: string = "${packed}";\n`);
+  await onceFor(generated(".binary"), sha256(binary), () => writeBinary(binary));
   await writeFile(generated("catalog.ts"), await catalogSource(binary));
 }
 

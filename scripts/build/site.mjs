@@ -1,57 +1,24 @@
 import { copyFile, mkdir, rm, writeFile } from "node:fs/promises";
-import { Script } from "node:vm";
-import { gzipSync } from "node:zlib";
-import { Failure, runPackage, step } from "../support/commands.mjs";
+import { runPackage, step } from "../support/commands.mjs";
 import { fromRoot } from "../support/paths.mjs";
 import { bundle, importSource } from "./bundle.mjs";
+import { requireWithinBudget } from "./download.mjs";
+import { pageScript } from "./script.mjs";
 import { checkTranslations } from "./translations.mjs";
-
-/** For all that the lesson downloads, gzipped. */
-const DOWNLOAD_BUDGET = 450_000;
-
-/** What Lit would otherwise leave on the host page's globals. */
-const LIT_GLOBALS =
-  /(?<![\w$])(?:(?:[\w$]+\.)?(litHtmlVersions|litElementVersions|reactiveElementVersions|litPropertyMetadata)|Symbol\.(metadata))\b/g;
 
 export async function checkTypes() {
   await runPackage("tsc", ["--project", "web"]);
   await runPackage("tsc", ["--project", "web/cli"]);
 }
 
-/** @param {string} unit */
-const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-
-/**
- * Makes a script safe to inline in HTML, and to read in any encoding: a host page's decides.
- * @param {string} code
- */
-const portable = (code) =>
-  code
-    // Temml has keys such as a script capital A, and a bare key cannot be a pair of escapes.
-    .replace(
-      /(?<=[{,])[\u{10000}-\u{10ffff}](?=:)/gu,
-      (key) => `\\u{${key.codePointAt(0)?.toString(16)}}`,
-    )
-    .replace(/[\u0080-\uffff]|<(?=!--|\/?script)/gi, escaped);
-
 /** dist/index.html, dist/posenc.js, and the offline file and SCORM package made from them. */
-export async function buildPage() {
+export async function buildPage({ isDraft = false } = {}) {
   const contents = await checkTranslations();
-  const { code, notices } = await bundle("web/main.ts", "iife");
-  const body = portable(
-    `${notices}\nconst posencOwn={};${code.replace(LIT_GLOBALS, "posencOwn.$1$2")}`,
-  );
-  // The named function is how the script gets its own source text: see web/host/own-script.ts.
-  const source = `(function posencBundle(){${body}})();\n`;
-  new Script(source); // throws if the rewriting above broke the syntax
+  const source = await pageScript(isDraft);
   const { pageHtml, scormZip } = /** @type {typeof import("../../web/formats/course-files.ts")} */ (
     await importSource("web/formats/course-files.ts")
   );
-  const size = gzipSync(source).length + gzipSync(pageHtml()).length;
-  if (size > DOWNLOAD_BUDGET)
-    throw new Failure(
-      `The lesson is ${size} bytes gzipped, over its budget of ${DOWNLOAD_BUDGET}.`,
-    );
+  requireWithinBudget([pageHtml(), source]);
   const files = {
     "posenc.js": source,
     "index.html": pageHtml(),

@@ -16,13 +16,19 @@ const FORMULA = /\\([([])((?:(?!\\[()[\]])[\s\S]){1,2000})\\[)\]]/g;
 const SLOT = /\ue000(\d+)\ue001/;
 const ENTITIES: Record<string, string> = { "&lt;": "<", "&gt;": ">", "&amp;": "&", "&nbsp;": " " };
 
+/** The sine as Brazilian classes write it, and the usual short names of number sets. */
+const MACROS = {
+  "\\sen": "\\operatorname{sen}",
+  ...Object.fromEntries([..."NZQRC"].map((set) => [`\\${set}`, `\\mathbb{${set}}`])),
+};
+
 function formula(tex: string, displayMode: boolean): Node {
   const holder = document.createElement("span");
   try {
     temml.render(
       tex.replace(/&(lt|gt|amp|nbsp);/g, (entity) => ENTITIES[entity] ?? entity),
       holder,
-      { displayMode, throwOnError: true, maxSize: [20, 300] },
+      { displayMode, throwOnError: true, maxSize: [20, 300], macros: { ...MACROS } },
     );
   } catch {
     holder.textContent = tex;
