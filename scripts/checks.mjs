@@ -1,6 +1,7 @@
 import { buildPreset } from "./build/cmake.mjs";
 import { checkTypes } from "./build/site.mjs";
 import { cppFiles } from "./lint/cpp-files.mjs";
+import { checkLayers } from "./lint/layers.mjs";
 import { tidy } from "./lint/tidy.mjs";
 import { ensureBrowser } from "./setup/browser.mjs";
 import { run, runPackage, step } from "./support/commands.mjs";
@@ -24,11 +25,13 @@ const vitest = (args, folder) =>
 /** @type {Record<string, Suite>} */
 export const suites = {
   lint: {
-    title: "Biome, tsc and clang-format",
+    title: "Biome, tsc, clang-format, the direction of imports, and unused code",
     needs: "engine",
     async run({ env }) {
-      await runPackage("biome", ["check", "--error-on-warnings"]);
       await checkTypes();
+      await runPackage("biome", ["check", "--error-on-warnings"]);
+      await checkLayers();
+      await runPackage("knip", ["--config", "scripts/config/knip.json"]);
       await runPackage("tsc", ["--project", "scripts"]);
       await run("clang-format", ["--dry-run", "--Werror", ...(await cppFiles())], { env });
     },

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { buildAll } from "./build/all.mjs";
 import { buildEngine } from "./build/engine.mjs";
 import { buildPage } from "./build/site.mjs";
+import { writeStringsType } from "./build/strings.mjs";
 import { main } from "./support/commands.mjs";
 import { filesUnder, fromRoot } from "./support/paths.mjs";
 import { serveSite } from "./support/serve.mjs";
@@ -48,6 +49,7 @@ await main(async () => {
     changed.clear();
     await watchFolders();
     if (engineChanged) await buildEngine(toolchain);
+    await writeStringsType();
     await buildPage({ isDraft: true });
     for (const page of pages) page.write("data: reload\n\n");
     console.log("▸ Rebuilt");

@@ -11,6 +11,7 @@ export type * from "./engine/types.ts";
 export { splitWords } from "./engine/words.ts";
 export { readTable } from "./formats/tables/read.ts";
 export type { Question } from "./quiz/questions.ts";
+export type { Range } from "./support/ranges.ts";
 
 /** GIFT, Aiken, CSV or TSV, told apart by content. Each problem has its line, a code and a message. */
 export function readQuestions(input: Uint8Array | ArrayBuffer | string) {

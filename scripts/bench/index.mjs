@@ -2,12 +2,26 @@ import { cpus } from "node:os";
 import { pathToFileURL } from "node:url";
 import { Failure, main, step } from "../support/commands.mjs";
 import { fromRoot } from "../support/paths.mjs";
+import { benchDownload } from "./download.mjs";
+import { benchGrowth } from "./page/growth.mjs";
+import { benchLab } from "./page/lab.mjs";
+import { benchSlider } from "./page/slider.mjs";
+import { benchStart } from "./page/start.mjs";
 import { benchProduct } from "./product.mjs";
 import { benchTable } from "./table.mjs";
 import { benchTraining } from "./training.mjs";
 
 /** @type {Record<string, import("./measure.mjs").Benchmark>} */
-const benchmarks = { table: benchTable, product: benchProduct, training: benchTraining };
+const benchmarks = {
+  download: benchDownload,
+  start: benchStart,
+  slider: benchSlider,
+  lab: benchLab,
+  growth: benchGrowth,
+  table: benchTable,
+  product: benchProduct,
+  training: benchTraining,
+};
 
 await main(async () => {
   const only = process.argv[2];

@@ -36,6 +36,31 @@ export function race({ turns, calls }, rivals) {
 }
 
 /**
+ * Does something several times, one after another.
+ * @template T
+ * @param {number} times
+ * @param {() => Promise<T>} work
+ */
+export async function repeat(times, work) {
+  const results = [];
+  while (results.length < times) results.push(await work());
+  return results;
+}
+
+/**
+ * @param {string} text
+ * @param {number} value
+ * @param {number} limit
+ * @param {string} unit
+ * @returns {Finding}
+ */
+export const under = (text, value, limit, unit) => ({
+  text: `${text}: ${Number(value.toPrecision(3))}${unit}`,
+  target: `under ${limit}${unit}`,
+  met: value < limit,
+});
+
+/**
  * @param {string} text
  * @param {number} ratio
  * @param {number} least

@@ -82,7 +82,7 @@ const markdown = new Marked({
  * @param {string} file
  * @param {string} source
  */
-export function compileChapter(file, source) {
+function compileChapter(file, source) {
   const [, title, body = ""] = /^# (.+)\r?\n([\s\S]*)$/.exec(source) ?? [];
   if (!title) throw new Error(`${file} must start with "# Title".`);
   const blocks = body

@@ -4,9 +4,11 @@ import { fromRoot } from "../support/paths.mjs";
 import { bundle, importSource } from "./bundle.mjs";
 import { requireWithinBudget } from "./download.mjs";
 import { pageScript } from "./script.mjs";
+import { writeStringsType } from "./strings.mjs";
 import { checkTranslations } from "./translations.mjs";
 
 export async function checkTypes() {
+  await writeStringsType();
   await runPackage("tsc", ["--project", "web"]);
   await runPackage("tsc", ["--project", "web/cli"]);
 }

@@ -1,10 +1,10 @@
 import { root } from "./paths.mjs";
 
 /**
- * Serves dist/ on loopback, at PORT or the next free port, and prints the address.
+ * Serves dist/ on loopback, at PORT or the next free port, compressed as a static host would.
  * @param {import("vite").Plugin[]} [plugins]
  */
-export async function serveSite(plugins = []) {
+export async function startServer(plugins = []) {
   const { preview } = await import("vite");
   const server = await preview({
     configFile: false,
@@ -13,5 +13,11 @@ export async function serveSite(plugins = []) {
     plugins,
     preview: { host: "127.0.0.1", port: Number(process.env.PORT ?? 4173) },
   });
-  console.log(`\nposenc is running at ${server.resolvedUrls?.local[0]} (Ctrl+C stops it)`);
+  return { address: server.resolvedUrls?.local[0] ?? "", close: () => server.close() };
+}
+
+/** @param {import("vite").Plugin[]} [plugins] */
+export async function serveSite(plugins) {
+  const { address } = await startServer(plugins);
+  console.log(`\nposenc is running at ${address} (Ctrl+C stops it)`);
 }

@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { mismatches } from "../../scripts/build/translations.mjs";
 import { contents } from "../../web/content/index.ts";
 import { splitWords, wordKey } from "../../web/engine/words.ts";
-import { itemsOf } from "../../web/quiz/questions.ts";
-import { SettingsState } from "../../web/ui/settings-state.ts";
+import { itemsOf } from "../../web/quiz/items.ts";
+import { SettingsState } from "../../web/ui/settings/state.ts";
 
 const definitions = import.meta.glob("../../web/figures/*/settings.ts", {
   eager: true,

@@ -1,10 +1,10 @@
 import { expect, test, vi } from "vitest";
 import { contents } from "../../web/content/index.ts";
+import { localeFor } from "../../web/content/locale.ts";
 import { recordLength } from "../../web/engine/alphabet.ts";
 import { verdictOf } from "../../web/figures/lab/verdicts.ts";
 import { createRunner } from "../../web/jobs/runner.ts";
 import { loadEngine } from "../../web/library.ts";
-import { localeFor } from "../../web/ui/locale.ts";
 import { engine, refusalOf } from "./helpers.ts";
 
 const plan = {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { localeFor } from "../../web/content/locale.ts";
 import { definition as heatmap } from "../../web/figures/heatmap/settings.ts";
 import { definition as pipeline } from "../../web/figures/pipeline/settings.ts";
-import { localeFor } from "../../web/ui/locale.ts";
-import { defaultOf, evaluate, settingsOf } from "../../web/ui/settings.ts";
-import { SettingsState } from "../../web/ui/settings-state.ts";
+import { defaultOf, evaluate, settingsOf } from "../../web/ui/settings/settings.ts";
+import { SettingsState } from "../../web/ui/settings/state.ts";
 
 const { text } = localeFor("en");
 const stateOf = ({ settings }) => new SettingsState(settings, text);

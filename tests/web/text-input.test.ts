@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { localeFor } from "../../web/content/locale.ts";
 import { splitWords } from "../../web/engine/words.ts";
-import { parseNumber } from "../../web/formats/numbers.ts";
-import { localeFor } from "../../web/ui/locale.ts";
+import { parseNumber } from "../../web/support/numbers.ts";
 
 test.each([
   ["Eu comi, antes!", ["Eu", "comi", "antes"]],

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { localeFor } from "../ui/locale.ts";
+import { localeFor } from "../content/locale.ts";
 import { check, EXIT } from "./check.ts";
 import { serve } from "./serve.ts";
 

@@ -1,5 +1,5 @@
 import type { Question } from "../quiz/questions.ts";
-import type { Strings } from "./strings.ts";
+import type { Strings } from "./generated/strings.ts";
 
 export type Block = { kind: "prose"; html: string } | { kind: "figure" | "check"; id: string };
 

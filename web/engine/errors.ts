@@ -1,4 +1,4 @@
-import type { Range } from "./types.ts";
+import type { Range } from "../support/ranges.ts";
 
 /** The facts of a refusal. Unlike an Error's own fields, they survive the trip from a worker. */
 export interface Problem {

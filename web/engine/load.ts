@@ -1,5 +1,5 @@
 import { inflateSync } from "fflate";
-import { decodeBase64 } from "./base64.ts";
+import { decodeBase64 } from "../support/base64.ts";
 import { createEngine, type Engine } from "./engine.ts";
 import { EngineError } from "./errors.ts";
 import { deflatedBase64 } from "./generated/binary.ts";

@@ -13,7 +13,7 @@ export const zeros = (rows: number, columns: number): Table => ({
 });
 
 /** The part of a table that a view shows: `rows` rows, `step` apart, and a run of columns. */
-export interface TableWindow {
+interface TableWindow {
   start: number;
   step: number;
   rows: number;

@@ -22,13 +22,6 @@ export interface Table {
   values: Float32Array;
 }
 
-/** The values that an argument may take, both ends included. */
-export interface Range {
-  readonly min: number;
-  readonly max: number;
-  readonly whole: boolean;
-}
-
 export type FixedScheme = (typeof fixedSchemes)[number];
 export type Layout = (typeof layouts)[number];
 export type Pairing = (typeof pairings)[number];

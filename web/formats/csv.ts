@@ -1,6 +1,6 @@
 import { rowOf } from "../engine/tables.ts";
 import type { Table } from "../engine/types.ts";
-import type { Separator } from "./numbers.ts";
+import type { Separator } from "../support/numbers.ts";
 
 export type Cell = string | number;
 

@@ -1,8 +1,8 @@
 import { readRows, type TableSource } from "../engine/tables.ts";
 import type { Table } from "../engine/types.ts";
+import type { Separator } from "../support/numbers.ts";
 import { csvHeader, csvLines, numberedRows } from "./csv.ts";
 import { npyHeader } from "./npy.ts";
-import type { Separator } from "./numbers.ts";
 
 /** Written in parts of about this many cells, so that the largest table does not freeze the page. */
 const CSV_CELLS = 30_000;

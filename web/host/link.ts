@@ -1,11 +1,11 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import { decodeBase64, encodeBase64Url } from "../engine/base64.ts";
 import type { FigureSettings, View } from "../formats/course-files.ts";
+import { decodeBase64, encodeBase64Url } from "../support/base64.ts";
 
 const VERSION = "1";
 /** Longer values go compressed into the fragment, which is never sent to a server. */
 const LONGEST_PLAIN_VALUE = 200;
-export const LONGEST_FRAGMENT = 32_000;
+const LONGEST_FRAGMENT = 32_000;
 const LARGEST_CONTENT = 2_000_000;
 const FRAGMENT_PREFIX = "#z=";
 

@@ -16,7 +16,7 @@ export interface ComparisonPlan {
   shared: Omit<ExperimentOptions, "scheme" | "seed"> & { length: number };
 }
 
-export interface ComparisonSnapshot {
+interface ComparisonSnapshot {
   step: number;
   outcomes: Outcome[];
   /** The first seed's, if `learned` is among the schemes. */

@@ -14,7 +14,7 @@ import { lessonStyles } from "./styles.ts";
 const SETTLE_MILLISECONDS = 600;
 
 /** The whole lesson: its chapters, with their figures. */
-export class Lesson extends PosencElement {
+class Lesson extends PosencElement {
   static override styles = [baseStyles, lessonStyles];
 
   /** The figures' settings, from a link. */

@@ -1,3 +1,4 @@
+import { localeFor } from "../content/locale.ts";
 import {
   type Course,
   type FigureSettings,
@@ -7,7 +8,6 @@ import {
 import { reportToHost } from "../host/frame.ts";
 import { readLink, writeLink } from "../host/link.ts";
 import type { PosencElement } from "../ui/element.ts";
-import { localeFor } from "../ui/locale.ts";
 import { elementsOf, embeddedIn } from "../ui/view-elements.ts";
 import { connectToLms } from "./scorm.ts";
 

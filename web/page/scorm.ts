@@ -1,7 +1,7 @@
+import type { Locale } from "../content/locale.ts";
 import type { Course } from "../formats/course-files.ts";
 import { findApi, Lms } from "../host/scorm/lms.ts";
 import { LmsStore } from "../host/scorm/lms-store.ts";
-import type { Locale } from "../ui/locale.ts";
 import { bankOf, DEFAULT_PASS } from "../ui/question/bank.ts";
 import { useOnly } from "../ui/question/saved-progress.ts";
 import { embeddedIn } from "../ui/view-elements.ts";

@@ -1,4 +1,4 @@
-import { readingsOf } from "../formats/numbers.ts";
+import { readingsOf } from "../support/numbers.ts";
 import type { Foreseen, Matching, Numeric, Question, Response, ShortAnswer } from "./questions.ts";
 
 /** Case, accents, hyphens, spacing and a closing full stop make no difference to a short answer. */

@@ -81,18 +81,3 @@ export interface Response {
 }
 
 export const NO_RESPONSE: Response = { picks: [], text: "" };
-
-/** A question, and the other way of answering it if it has one. */
-export interface Item {
-  question: Question;
-  twin?: OwnWords;
-}
-
-export function itemsOf(questions: readonly Question[]): Item[] {
-  const twins = new Map(
-    questions.flatMap((each) => (each.kind === "essay" && each.twin ? [[each.twin, each]] : [])),
-  );
-  return questions
-    .filter((question) => !(question.kind === "essay" && question.twin))
-    .map((question) => ({ question, twin: twins.get(question.id) }));
-}

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from "lit";
+import type { Locale } from "../content/locale.ts";
 import type { Engine } from "../engine/engine.ts";
 import { defaults } from "../engine/generated/catalog.ts";
 import type { CellArithmetic, VectorOptions } from "../engine/types.ts";
-import type { Locale } from "./locale.ts";
 
 // Each step is a formula of its own, so that a narrow screen can break the line between them.
-export function sinusoidSteps(
+function sinusoidSteps(
   locale: Locale,
   cell: CellArithmetic,
   position: number,

@@ -2,7 +2,7 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 import type { Palette } from "./palette.ts";
 
 /** A hand points at (x, y), within the unit circle. For a wave, x is its sine and y its cosine. */
-export interface Hand {
+interface Hand {
   x: number;
   y: number;
   colour: string;

@@ -63,3 +63,10 @@ export function boundOf(...lists: ArrayLike<number>[]): number {
   const unit = 10 ** Math.floor(Math.log10(largest)) / 2;
   return Math.ceil(largest / unit - 1e-6) * unit;
 }
+
+/** The ends of a legend for these values. It leaves out a sign that none of them has. */
+export function rangeOf(...lists: Float32Array[]): [low: number, high: number] {
+  const bound = boundOf(...lists);
+  const has = (sign: number) => lists.some((list) => list.some((value) => sign * value > 0));
+  return [has(-1) ? -bound : 0, has(1) || !has(-1) ? bound : 0];
+}

@@ -1,20 +1,16 @@
-import { html, LitElement, type PropertyValues, type TemplateResult } from "lit";
+import { html, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
+import type { Locale } from "../content/locale.ts";
 import { copyText } from "../host/files.ts";
 import { button } from "./buttons.ts";
-import { define } from "./element.ts";
-import type { Locale } from "./locale.ts";
+import { define, Part } from "./element.ts";
 
 /** Text to take away. It can always be selected, since a host may forbid the clipboard. */
-class Copyable extends LitElement {
+class Copyable extends Part {
   @property({ attribute: false }) locale!: Locale;
   @property() label = "";
   @property({ attribute: false }) text = "";
   @state() private outcome?: "copied" | "copyByHand";
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has("text")) this.outcome = undefined;

@@ -8,8 +8,8 @@ import {
 import { property } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { languages } from "../content/index.ts";
+import { type Locale, localeFor, matchLanguage } from "../content/locale.ts";
 import type { LinkFault } from "../host/link.ts";
-import { type Locale, localeFor, matchLanguage } from "./locale.ts";
 import { type Palette, palettes, type Theme } from "./palette.ts";
 import { isPrinting, ON_PAPER, watchPrinting } from "./printing.ts";
 import { baseStyles } from "./styles/base.ts";
@@ -25,6 +25,13 @@ export interface Look {
 /** Loading the script twice is harmless: the first definition stays. */
 export function define(tag: string, element: CustomElementConstructor): void {
   if (!customElements.get(tag)) customElements.define(tag, element);
+}
+
+/** A piece of a figure. It has no shadow tree of its own, so the figure's styles reach it. */
+export class Part extends LitElement {
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
 }
 
 export const notice = (message: unknown): TemplateResult =>

@@ -1,10 +1,10 @@
-import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
+import type { Locale } from "../content/locale.ts";
 import { download } from "../host/files.ts";
 import { button } from "./buttons.ts";
 import { copyable } from "./copyable.ts";
-import { define } from "./element.ts";
-import type { Locale } from "./locale.ts";
+import { define, Part } from "./element.ts";
 
 /** Larger text is only downloaded. */
 const LARGEST_SHOWN_TEXT = 500_000;
@@ -20,15 +20,11 @@ export interface Export {
 const isText = ({ type, size }: Blob) => /^text|svg/.test(type) && size <= LARGEST_SHOWN_TEXT;
 
 /** Download buttons. A text file is also shown, for hosts that forbid downloads. */
-class Exports extends LitElement {
+class Exports extends Part {
   @property({ attribute: false }) files: Export[] = [];
   @property({ attribute: false }) locale!: Locale;
   @state() private status?: "preparing" | "saved" | "failed";
   @state() private made?: { file: Export; text?: string };
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
 
   async #save(file: Export): Promise<void> {
     if (this.status === "preparing") return;

@@ -1,23 +1,19 @@
-import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { FigureLink } from "../quiz/questions.ts";
-import { define, type Look } from "./element.ts";
+import { define, type Look, Part } from "./element.ts";
 import { palettes } from "./palette.ts";
 
 /**
  * Opens another figure, set to one case, right where the reader is. Unlike a jump across the
  * lesson, this keeps the reader's place, and works where one figure is embedded alone.
  */
-class FigureLinkElement extends LitElement {
+class FigureLinkElement extends Part {
   @property({ attribute: false }) link!: FigureLink;
   @property({ attribute: false }) look!: Look;
   @property() label = "";
   @state() private figure?: HTMLElement;
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
 
   #toggle(): void {
     this.figure = this.figure ? undefined : document.createElement(`posenc-${this.link.figure}`);

@@ -1,13 +1,13 @@
 import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
+import type { Locale } from "../content/locale.ts";
 import type { Engine } from "../engine/engine.ts";
 import { EngineError, type Problem, problemOf } from "../engine/errors.ts";
 import { loadEngine } from "../engine/load.ts";
-import { control } from "./controls.ts";
 import { notice, PosencElement } from "./element.ts";
-import type { Locale } from "./locale.ts";
-import { type Name, type Schema, type Setting, settingsOf } from "./settings.ts";
-import { SettingsState } from "./settings-state.ts";
+import { control } from "./settings/controls.ts";
+import { type Name, type Schema, type Setting, settingsOf } from "./settings/settings.ts";
+import { SettingsState } from "./settings/state.ts";
 import { baseStyles } from "./styles/base.ts";
 import { controlStyles } from "./styles/controls.ts";
 import { figureStyles } from "./styles/figure.ts";

@@ -1,5 +1,5 @@
 import type { Scheme } from "../engine/types.ts";
-import type { Series } from "./chart-config.ts";
+import type { Series } from "./chart/spec.ts";
 import type { Look } from "./element.ts";
 import { palettes } from "./palette.ts";
 

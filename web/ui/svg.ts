@@ -1,7 +1,7 @@
 import { html, render, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import type { Locale } from "../content/locale.ts";
+import type { Box } from "./box.ts";
 import type { ColourScale } from "./colour-scale.ts";
-import type { Box } from "./heatmap-painter.ts";
-import type { Locale } from "./locale.ts";
 import { FONT } from "./palette.ts";
 
 let ruler: CanvasRenderingContext2D | null | undefined;

@@ -10,7 +10,7 @@ export function settingNames(figure: Element): string[] {
   return Object.keys(definition?.settings ?? {});
 }
 
-export const isFigure = (name: string): boolean =>
+const isFigure = (name: string): boolean =>
   "definition" in (customElements.get(`posenc-${name}`) ?? {});
 
 /** The figures that a view shows alone; none if it shows the whole lesson. */

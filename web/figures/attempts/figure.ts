@@ -2,8 +2,8 @@ import { css, html, type TemplateResult } from "lit";
 import type { Engine } from "../../engine/engine.ts";
 import { fixedSchemes } from "../../engine/generated/catalog.ts";
 import type { Scorecard } from "../../engine/types.ts";
-import { chart } from "../../ui/chart.ts";
-import { pointsOf, type Series } from "../../ui/chart-config.ts";
+import { chart } from "../../ui/chart/chart.ts";
+import { pointsOf, type Series } from "../../ui/chart/spec.ts";
 import { boundOf } from "../../ui/colour-scale.ts";
 import { type Changes, type Drawing, Figure } from "../../ui/figure.ts";
 import { schemeSeries } from "../../ui/scheme-styles.ts";
@@ -79,14 +79,13 @@ export default class Attempts extends Figure<Values> {
     }
     const isSigned = curve.some((value) => value < 0);
     const top = boundOf(curve.map((value) => value * 1.05));
-    return html`<p class="subtitle">${title}</p>
-      ${chart(look, {
-        description: title,
-        series,
-        height: 230,
-        x: { title: locale.text.common.position, min: 0, max: curve.length - 1, whole: true },
-        y: { title: locale.text.attempts.wishes[wish].axis, min: isSigned ? -top : 0, max: top },
-      })}`;
+    return chart(look, {
+      title,
+      series,
+      height: 230,
+      x: { title: locale.text.common.position, min: 0, max: curve.length - 1, whole: true },
+      y: { title: locale.text.attempts.wishes[wish].axis, min: isSigned ? -top : 0, max: top },
+    });
   }
 
   #scorecard(cards: Scorecard[], shown: Wish): TemplateResult {

@@ -1,6 +1,7 @@
 import { fixedSchemes, limits } from "../../engine/generated/catalog.ts";
 import type { FixedScheme } from "../../engine/types.ts";
 import type { FigureDefinition } from "../../ui/figure.ts";
+import { dimensionsSetting, schemeSetting } from "../../ui/settings/usual.ts";
 
 export const criteria = ["bounded", "unique", "stable", "even", "relative"] as const;
 
@@ -20,10 +21,8 @@ export const definition: FigureDefinition<Values> = {
   height: 520,
   settings: {
     scheme: {
-      kind: "choice",
-      label: (text) => text.common.scheme,
+      ...schemeSetting,
       choices: fixedSchemes,
-      names: (text) => text.schemes.names,
       default: "index",
       place: "main",
       asChips: true,
@@ -37,11 +36,8 @@ export const definition: FigureDefinition<Values> = {
       place: "main",
     },
     dimensions: {
-      kind: "number",
-      label: (text) => text.common.dimensions,
-      range: limits.embeddingWidth,
+      ...dimensionsSetting,
       default: 8,
-      slider: "logarithmic",
     },
     criterion: {
       kind: "choice",

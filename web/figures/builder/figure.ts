@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
+import { localeFor } from "../../content/locale.ts";
 import type { Cause } from "../../formats/questions/entry.ts";
 import { LARGEST_QUESTION_FILE } from "../../formats/questions/read.ts";
 import { readText } from "../../formats/text.ts";
@@ -8,7 +9,6 @@ import { button } from "../../ui/buttons.ts";
 import { notice } from "../../ui/element.ts";
 import { type Drawing, Figure } from "../../ui/figure.ts";
 import { filePicker } from "../../ui/file-picker.ts";
-import { localeFor } from "../../ui/locale.ts";
 import { teachersQuestions } from "../../ui/question/bank.ts";
 import { fileProblems } from "../../ui/question/file-problems.ts";
 import { elementsOf } from "../../ui/view-elements.ts";

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { type Locale, localeFor } from "../../content/locale.ts";
 import { pageHtml, scormZip } from "../../formats/course-files.ts";
 import { csvHeader, csvLines } from "../../formats/csv.ts";
 import { writeGift } from "../../formats/questions/write-gift.ts";
@@ -8,7 +9,6 @@ import { MOST_SCORM_QUESTIONS } from "../../host/scorm/suspend-data.ts";
 import { copyable } from "../../ui/copyable.ts";
 import { notice } from "../../ui/element.ts";
 import { exportButtons } from "../../ui/exports.ts";
-import { type Locale, localeFor } from "../../ui/locale.ts";
 import { teachersQuestions } from "../../ui/question/bank.ts";
 import { addressOf, assignmentOf, courseOf, frameSnippet } from "./course.ts";
 import type { Values } from "./settings.ts";

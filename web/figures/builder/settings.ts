@@ -1,5 +1,5 @@
+import type { Strings } from "../../content/generated/strings.ts";
 import { contents, languages } from "../../content/index.ts";
-import type { Strings } from "../../content/strings.ts";
 import { LARGEST_QUESTION_FILE } from "../../formats/questions/read.ts";
 import type { FigureDefinition } from "../../ui/figure.ts";
 import type { Bank } from "../../ui/question/bank.ts";
@@ -11,6 +11,9 @@ type Word = Uncapitalize<string>;
 const figures = (contents.en?.chapters ?? []).flatMap(({ blocks }) =>
   blocks.flatMap((block) => (block.kind === "figure" ? [block.id as Word] : [])),
 );
+
+const figureNames = (text: Strings) =>
+  Object.fromEntries(figures.map((name) => [name, Reflect.get(text, name)?.shortName ?? name]));
 
 const languageNames = (text: Strings) => ({
   auto: text.builder.readersLanguage,
@@ -49,7 +52,7 @@ export const definition: FigureDefinition<Values> = {
       kind: "choices",
       label: (text) => text.builder.figures,
       choices: figures,
-      names: (text) => text.builder.figureNames,
+      names: figureNames,
       default: ["pipeline", "quiz"],
       place: "own",
     },

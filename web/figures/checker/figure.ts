@@ -1,18 +1,17 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
+import { reportOf } from "../../content/diagnosis-report.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { sourceOf } from "../../engine/tables.ts";
 import type { Table } from "../../engine/types.ts";
 import { LARGEST_TABLE_FILE } from "../../formats/tables/read.ts";
 import type { CheckedTable } from "../../jobs/tables.ts";
 import { boundOf } from "../../ui/colour-scale.ts";
 import { copyable } from "../../ui/copyable.ts";
-import { reportOf } from "../../ui/diagnosis-report.ts";
 import { notice } from "../../ui/element.ts";
 import { type Drawing, Figure } from "../../ui/figure.ts";
 import { filePicker } from "../../ui/file-picker.ts";
-import { heatmap } from "../../ui/heatmap.ts";
-import { Training } from "../../ui/training.ts";
+import { tableMap } from "../../ui/heatmap/table-map.ts";
+import { JobRun } from "../../ui/training/job-run.ts";
 import { definition, type Values } from "./settings.ts";
 import { SNIPPETS } from "./snippets.ts";
 
@@ -50,7 +49,7 @@ export default class Checker extends Figure<Values> {
   @state() private file?: { name: string; isTooLarge: boolean };
   #example: Values["example"] = "none";
   #timer?: ReturnType<typeof setTimeout>;
-  readonly #work = new Training(this, "tableCheck");
+  readonly #work = new JobRun(this, "tableCheck");
 
   protected override draw(engine: Engine): Drawing {
     const { locale, file } = this;
@@ -129,8 +128,7 @@ export default class Checker extends Figure<Values> {
     const map = (title: string, shown: Table) => {
       const bound = Math.max(boundOf(shown.values), LEAST_DIFFERENCE_SCALE);
       const titles = { rows: text.row, columns: text.column, values: common.value };
-      return html`<div class="card stack tight"><p class="subtitle">${title}</p>
-        ${heatmap(this.look, { description: title, source: sourceOf(shown), range: [-bound, bound], titles, height: 300, picked: diagnosis.firstDifference })}</div>`;
+      return html`<div class="card stack tight">${tableMap(this.look, shown, { title, range: [-bound, bound], titles, height: 300, picked: diagnosis.firstDifference })}</div>`;
     };
     return html`<div class="columns">${map(text.yours, table)} ${map(text.difference, difference)}</div>`;
   }

@@ -1,14 +1,13 @@
 import { css, html, type TemplateResult } from "lit";
 import type { Engine } from "../../engine/engine.ts";
-import { cellOf, sourceOf } from "../../engine/tables.ts";
+import { cellOf } from "../../engine/tables.ts";
 import type { Decay, Table } from "../../engine/types.ts";
-import { chart, legend } from "../../ui/chart.ts";
-import { pointsOf } from "../../ui/chart-config.ts";
+import { chart } from "../../ui/chart/chart.ts";
+import { legend } from "../../ui/chart/legend.ts";
+import { pointsOf } from "../../ui/chart/spec.ts";
 import { clock } from "../../ui/clock.ts";
-import { boundOf } from "../../ui/colour-scale.ts";
 import { type Drawing, Figure } from "../../ui/figure.ts";
-import { heatmap } from "../../ui/heatmap.ts";
-import { clamp } from "../../ui/settings.ts";
+import { tableMap } from "../../ui/heatmap/table-map.ts";
 import { definition, type Values } from "./settings.ts";
 
 export default class Distance extends Figure<Values> {
@@ -29,7 +28,7 @@ export default class Distance extends Figure<Values> {
     const table = engine.table({ ...encoding, positions });
     const products = engine.compareRows({ first: table, measure: "dot" });
     const decay = engine.decay({ ...encoding, offsets: positions });
-    const bound = boundOf(products.values);
+
     const facts = {
       position,
       other: position + offset,
@@ -44,11 +43,8 @@ export default class Distance extends Figure<Values> {
     return {
       body: html`<div class="columns">
         <div class="card stack tight">
-          <p class="subtitle">${text.map}</p>
-          ${heatmap(look, {
-            description: text.map,
-            source: sourceOf(products),
-            range: [products.values.some((value) => value < 0) ? -bound : 0, bound],
+          ${tableMap(look, products, {
+            title: text.map,
             titles: { rows: text.position, columns: text.other, values: text.product },
             height: this.width < 520 ? 310 : 430,
             picked: { row: position, column: position + offset },
@@ -60,7 +56,7 @@ export default class Distance extends Figure<Values> {
           <div class="card stack tight">${this.#rotation(engine, table)}</div>
         </div>
       </div>`,
-      caption: locale.fill(sentences.join(" "), facts),
+      caption: locale.sentences(sentences, facts),
     };
   }
 
@@ -69,28 +65,26 @@ export default class Distance extends Figure<Values> {
     const text = locale.text.distance;
     const { positions, position, offset } = this.values;
     const rises = pointsOf(products).filter(({ x, y }) => x > 0 && y > (products[x - 1] ?? y));
-    return html`<p class="subtitle">${text.curve}</p>
-      ${chart(look, {
-        description: text.curve,
-        height: 190,
-        x: { title: text.offset, min: 0, max: positions - 1, whole: true },
-        y: { title: text.product },
-        marker: { x: Math.abs(offset) },
-        pick: (x) =>
-          this.change({ offset: clamp(Math.round(x), { min: 0, max: positions - 1 - position }) }),
-        series: [
-          {
-            label: text.rises,
-            colour: look.palette.ink,
-            shape: "dots",
-            points: rises.map((point) => ({
-              ...point,
-              label: point.x === firstRise ? `k = ${firstRise}` : undefined,
-            })),
-          },
-          { label: "PE(0) · PE(k)", colour: look.palette.position, points: pointsOf(products) },
-        ],
-      })}`;
+    return chart(look, {
+      title: text.curve,
+      height: 190,
+      x: { title: text.offset, min: 0, max: positions - 1, whole: true },
+      y: { title: text.product },
+      marker: { x: Math.abs(offset) },
+      pick: (x) => this.change({ offset: Math.min(x, positions - 1 - position) }),
+      series: [
+        {
+          label: text.rises,
+          colour: look.palette.ink,
+          shape: "dots",
+          points: rises.map((point) => ({
+            ...point,
+            label: point.x === firstRise ? `k = ${firstRise}` : undefined,
+          })),
+        },
+        { label: "PE(0) · PE(k)", colour: look.palette.position, points: pointsOf(products) },
+      ],
+    });
   }
 
   #rotation(engine: Engine, table: Table): TemplateResult {

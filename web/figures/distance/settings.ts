@@ -1,6 +1,7 @@
 import { limits } from "../../engine/generated/catalog.ts";
+import { wholeRange } from "../../support/ranges.ts";
 import type { FigureDefinition } from "../../ui/figure.ts";
-import { wholeRange } from "../../ui/settings.ts";
+import { dimensionsSetting } from "../../ui/settings/usual.ts";
 
 export interface Values {
   positions: number;
@@ -23,11 +24,9 @@ export const definition: FigureDefinition<Values> = {
       slider: "logarithmic",
     },
     dimensions: {
-      kind: "number",
-      label: (text) => text.common.dimensions,
+      ...dimensionsSetting,
       range: { ...limits.dimensions, min: 2, max: 1024 },
       default: 64,
-      slider: "logarithmic",
     },
     position: {
       kind: "number",

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import { readColumn, readRows, type TableSource } from "../../engine/tables.ts";
-import { chart } from "../../ui/chart.ts";
-import { pointsOf } from "../../ui/chart-config.ts";
+import { chart } from "../../ui/chart/chart.ts";
+import { pointsOf } from "../../ui/chart/spec.ts";
 import type { Look } from "../../ui/element.ts";
-import type { Cell, Region } from "../../ui/heatmap-painter.ts";
+import type { Cell, Region } from "../../ui/heatmap/spec.ts";
 
 interface Curves {
   source: TableSource;
@@ -30,9 +30,8 @@ export function curves(
   ) => {
     const last = first + count - 1;
     return html`<div class="card stack tight">
-      <p class="subtitle">${title}</p>
       ${chart(look, {
-        description: title,
+        title,
         height: 150,
         series: [
           {
@@ -45,7 +44,7 @@ export function curves(
         x: { title: axis, min: first, max: Math.max(last, first + 1), whole: true },
         y: { title: common.value, min: range[0], max: range[1] },
         marker: picked[key] >= first && picked[key] <= last ? { x: picked[key] } : undefined,
-        pick: (x) => pick({ ...picked, [key]: Math.min(Math.max(Math.round(x), first), last) }),
+        pick: (x) => pick({ ...picked, [key]: Math.min(x, last) }),
       })}
     </div>`;
   };

@@ -4,10 +4,12 @@ import { tableAsCsv, tableAsNpy } from "../../formats/table-files.ts";
 import { symbolButton } from "../../ui/buttons.ts";
 import { exportButtons } from "../../ui/exports.ts";
 import { type Changes, type Drawing, Figure } from "../../ui/figure.ts";
-import { heatmap } from "../../ui/heatmap.ts";
-import { type HeatmapSpec, heatmapAsPng } from "../../ui/heatmap-painter.ts";
-import { TrainedLink } from "../../ui/trained.ts";
-import { trainedTable } from "../../ui/trained-table.ts";
+import { heatmap } from "../../ui/heatmap/heatmap.ts";
+import { heatmapAsPng } from "../../ui/heatmap/png.ts";
+import type { HeatmapSpec } from "../../ui/heatmap/spec.ts";
+import { positionTitles } from "../../ui/heatmap/table-map.ts";
+import { TrainedLink } from "../../ui/training/trained.ts";
+import { trainedTable } from "../../ui/training/trained-table.ts";
 import { curves } from "./curves.ts";
 import { definition, type Values } from "./settings.ts";
 import { fixedTable, learnedTable } from "./shown.ts";
@@ -46,7 +48,7 @@ export default class Heatmap extends Figure<Values> {
       source,
       range,
       hatched,
-      titles: { rows: common.position, columns: common.dimension, values: common.value },
+      titles: positionTitles(locale),
       height: this.width < 520 ? 330 : 400,
       region: { top, left, rows: spanOf(positions, zoom), columns: spanOf(dimensions, zoom) },
       picked: { row, column },

@@ -1,8 +1,10 @@
 import { defaults, fixedSchemes, layouts, limits } from "../../engine/generated/catalog.ts";
-import type { FixedScheme, Layout, Range } from "../../engine/types.ts";
+import type { FixedScheme, Layout } from "../../engine/types.ts";
+import type { Range } from "../../support/ranges.ts";
+import { wholeRange } from "../../support/ranges.ts";
 import type { FigureDefinition } from "../../ui/figure.ts";
-import { wholeRange } from "../../ui/settings.ts";
-import { trainedSize } from "../../ui/trained-table.ts";
+import { dimensionsSetting, schemeSetting } from "../../ui/settings/usual.ts";
+import { trainedSize } from "../../ui/training/trained-table.ts";
 import { deepestZoom, spanOf } from "./zoom.ts";
 
 export interface Values {
@@ -33,10 +35,8 @@ export const definition: FigureDefinition<Values> = {
   height: 900,
   settings: {
     scheme: {
-      kind: "choice",
-      label: (text) => text.common.scheme,
+      ...schemeSetting,
       choices: [...fixedSchemes, "learned"],
-      names: (text) => text.schemes.names,
       default: "sinusoidal",
     },
     layout: {
@@ -65,11 +65,9 @@ export const definition: FigureDefinition<Values> = {
       place: "main",
     },
     dimensions: {
-      kind: "number",
-      label: (text) => text.common.dimensions,
+      ...dimensionsSetting,
       range: widths,
       default: 64,
-      slider: "logarithmic",
       place: "main",
     },
     row: {

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from "lit";
+import type { Locale } from "../../content/locale.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { cellOf, readColumn, sourceOf, type TableSource } from "../../engine/tables.ts";
+import { cellOf, readColumn, readRows, sourceOf, type TableSource } from "../../engine/tables.ts";
 import type { FixedScheme } from "../../engine/types.ts";
 import { cellArithmetic } from "../../ui/cell-arithmetic.ts";
-import { boundOf } from "../../ui/colour-scale.ts";
-import type { HeatmapSpec } from "../../ui/heatmap-painter.ts";
-import type { Locale } from "../../ui/locale.ts";
-import { describeTable, type TrainedTable } from "../../ui/trained-table.ts";
+import { rangeOf } from "../../ui/colour-scale.ts";
+import type { HeatmapSpec } from "../../ui/heatmap/spec.ts";
+import { describeTable, type TrainedTable } from "../../ui/training/trained-table.ts";
 import type { Values } from "./settings.ts";
 
 /** A table, and what there is to say about its picked cell. */
@@ -52,7 +52,10 @@ export function fixedTable(
   };
   return {
     source,
-    range: scheme === "sinusoidal" ? [-1, 1] : [0, boundOf(readColumn(source, 0))],
+    range:
+      scheme === "sinusoidal"
+        ? [-1, 1]
+        : rangeOf(readColumn(source, 0), readRows(source, positions - 1, 1).values),
     arithmetic: cellArithmetic(engine, locale, { ...encoding, position: row, column }),
     caption: captionOf(engine, locale, values, source),
   };
@@ -64,11 +67,11 @@ export function learnedTable(
   trained: TrainedTable,
 ): Shown {
   const text = locale.text.schemes.trained;
-  const bound = boundOf(trained.table.values);
+
   const value = locale.fixed(cellOf(trained.table, row, column), 5);
   return {
     source: { ...sourceOf(trained.table), rows: positions, columns: dimensions },
-    range: [-bound, bound],
+    range: rangeOf(trained.table.values),
     hatched: { fromRow: trained.trainedRows, label: text.untrained },
     arithmetic: html`<p class="arithmetic">${locale.fill(row < trained.trainedRows ? text.cell : text.untrainedCell, { value })}</p>`,
     caption: describeTable(locale, trained),

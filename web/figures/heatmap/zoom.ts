@@ -1,4 +1,4 @@
-import { clamp } from "../../ui/settings.ts";
+import { clamp } from "../../support/ranges.ts";
 
 const FEWEST_CELLS = 8;
 

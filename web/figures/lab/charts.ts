@@ -1,8 +1,8 @@
-import { html, type TemplateResult } from "lit";
+import type { TemplateResult } from "lit";
 import type { Spread } from "../../engine/types.ts";
 import type { Outcome, Scores } from "../../jobs/contender.ts";
-import { chart } from "../../ui/chart.ts";
-import type { Axis, ChartSpec, Series } from "../../ui/chart-config.ts";
+import { chart } from "../../ui/chart/chart.ts";
+import type { Axis, ChartSpec, Series } from "../../ui/chart/spec.ts";
 import type { Look } from "../../ui/element.ts";
 import { schemeSeries } from "../../ui/scheme-styles.ts";
 import type { LabPlan } from "./plan.ts";
@@ -40,7 +40,7 @@ function plot(
         ? measured(outcome).map(([x, { min, max }]) => ({ x, min, max }))
         : undefined,
   }));
-  return html`<p class="subtitle">${title}</p>${chart(look, { ...spec, description: title, series, y, height: 220 })}`;
+  return chart(look, { ...spec, title, series, y, height: 220 });
 }
 
 export function trainingChart(results: Results): TemplateResult {

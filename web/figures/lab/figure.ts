@@ -9,9 +9,9 @@ import { chips } from "../../ui/chips.ts";
 import { notice } from "../../ui/element.ts";
 import { type Export, exportButtons } from "../../ui/exports.ts";
 import { type Changes, type Drawing, Figure } from "../../ui/figure.ts";
-import { trainedTable } from "../../ui/trained-table.ts";
-import { Training } from "../../ui/training.ts";
-import { trainingBar } from "../../ui/training-bar.ts";
+import { trainingBar } from "../../ui/training/bar.ts";
+import { JobRun } from "../../ui/training/job-run.ts";
+import { trainedTable } from "../../ui/training/trained-table.ts";
 import { resultPanels } from "./panels.ts";
 import { type LabPlan, planOf } from "./plan.ts";
 import { readingsAsCsv } from "./scores.ts";
@@ -26,7 +26,7 @@ export default class Lab extends Figure<Values> {
   static override definition = definition;
   static override styles = [Figure.styles, labStyles];
 
-  readonly #training = new Training(this, "comparison", trainedTable.share);
+  readonly #training = new JobRun(this, "comparison", trainedTable.share);
   /** The plan that the settings last gave, as text, and why it cannot run if it cannot. */
   #checked: { key: string; refusal?: Problem } = { key: "" };
 

@@ -2,9 +2,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Engine } from "../../engine/engine.ts";
 import { readRows, sourceOf } from "../../engine/tables.ts";
 import type { Scheme, Table } from "../../engine/types.ts";
-import { boundOf } from "../../ui/colour-scale.ts";
 import type { Look } from "../../ui/element.ts";
-import { heatmap } from "../../ui/heatmap.ts";
+import type { HeatmapSpec } from "../../ui/heatmap/spec.ts";
+import { positionTitles, tableMap } from "../../ui/heatmap/table-map.ts";
 
 // Views into the models themselves, all of the first seed.
 
@@ -14,19 +14,16 @@ export function tablesView(
   learned: Table,
   trainedRows: number,
 ): TemplateResult {
-  const { common, lab, schemes } = look.locale.text;
+  const { lab, schemes } = look.locale.text;
   const shown = readRows(sourceOf(learned), 0, 2 * trainedRows);
   const waves = engine.table({
     scheme: "sinusoidal",
     positions: shown.rows,
     dimensions: shown.columns,
   });
-  const map = (title: string, table: Table, hatched?: { fromRow: number; label: string }) => {
-    const bound = boundOf(table.values);
-    const titles = { rows: common.position, columns: common.dimension, values: "" };
-    return html`<div><p class="subtitle">${title}</p>
-      ${heatmap(look, { description: title, source: sourceOf(table), range: [-bound, bound], titles, height: 280, hatched })}</div>`;
-  };
+  const titles = { ...positionTitles(look.locale), values: "" };
+  const map = (title: string, table: Table, hatched?: HeatmapSpec["hatched"]) =>
+    html`<div>${tableMap(look, table, { title, titles, height: 280, hatched })}</div>`;
   return html`<div class="pair">
       ${map(schemes.names.learned, shown, { fromRow: trainedRows, label: schemes.trained.untrained })} ${map(schemes.names.sinusoidal, waves)}
     </div>
@@ -35,7 +32,7 @@ export function tablesView(
 
 export function attentionView(look: Look, weights: Table): TemplateResult {
   const { attention } = look.locale.text.lab;
-  return html`${heatmap(look, { description: attention.note, source: sourceOf(weights), range: [0, boundOf(weights.values)], titles: attention.titles, height: 290 })}
+  return html`${tableMap(look, weights, { description: attention.note, titles: attention.titles, height: 290 })}
     <p class="note">${attention.note}</p>`;
 }
 

@@ -5,7 +5,7 @@ import type { Scheme } from "../../engine/types.ts";
 import { chips } from "../../ui/chips.ts";
 import { notice } from "../../ui/element.ts";
 import type { Changes } from "../../ui/figure.ts";
-import type { Training } from "../../ui/training.ts";
+import type { JobRun } from "../../ui/training/job-run.ts";
 import { lengthChart, positionChart, type Results, trainingChart } from "./charts.ts";
 import { answersView, attentionView, tablesView } from "./inside.ts";
 import { scoreTable } from "./scores.ts";
@@ -14,7 +14,7 @@ import { type Values, views } from "./values.ts";
 export interface Panels extends Results {
   engine: Engine;
   values: Values;
-  training: Training<"comparison">;
+  training: JobRun<"comparison">;
   control(name: keyof Values): TemplateResult;
   change(changes: Changes<Values>): void;
 }

@@ -2,7 +2,7 @@ import { contents } from "../../content/index.ts";
 import { defaults } from "../../engine/generated/catalog.ts";
 import type { Scheme, Task } from "../../engine/types.ts";
 import type { ComparisonPlan } from "../../jobs/comparison.ts";
-import { DEFAULT_STEPS } from "../../ui/trained-table.ts";
+import { DEFAULT_STEPS } from "../../ui/training/trained-table.ts";
 import type { Guided, Values } from "./values.ts";
 
 export interface LabPlan extends ComparisonPlan {

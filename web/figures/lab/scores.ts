@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Locale } from "../../content/locale.ts";
 import type { Spread } from "../../engine/types.ts";
 import { csvHeader, csvLines } from "../../formats/csv.ts";
 import type { Outcome, Reading } from "../../jobs/contender.ts";
-import { swatch } from "../../ui/chart.ts";
-import type { Locale } from "../../ui/locale.ts";
+import { swatch } from "../../ui/chart/legend.ts";
 import { schemeSeries } from "../../ui/scheme-styles.ts";
 import type { Results } from "./charts.ts";
 import type { LabPlan } from "./plan.ts";

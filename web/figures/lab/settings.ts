@@ -1,9 +1,10 @@
 import { contents, languages } from "../../content/index.ts";
 import { defaults, limits, pairings, schemes, tasks } from "../../engine/generated/catalog.ts";
 import type { Scheme } from "../../engine/types.ts";
+import { wholeRange } from "../../support/ranges.ts";
 import type { FigureDefinition } from "../../ui/figure.ts";
-import { wholeRange, yesOrNo } from "../../ui/settings.ts";
-import { DEFAULT_STEPS } from "../../ui/trained-table.ts";
+import { yesOrNo } from "../../ui/settings/settings.ts";
+import { DEFAULT_STEPS } from "../../ui/training/trained-table.ts";
 import { planOf } from "./plan.ts";
 import { predictions, questions, samples, type Values, views } from "./values.ts";
 

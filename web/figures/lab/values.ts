@@ -1,5 +1,5 @@
 import type { Pairing, Scheme, Task } from "../../engine/types.ts";
-import type { YesOrNo } from "../../ui/settings.ts";
+import type { YesOrNo } from "../../ui/settings/settings.ts";
 
 export const questions = ["positions", "layout", "longer", "free"] as const;
 export const predictions = ["none", "a", "b", "c"] as const;

@@ -1,6 +1,6 @@
+import type { Locale } from "../../content/locale.ts";
 import type { Scheme } from "../../engine/types.ts";
 import { type Outcome, SOLVED } from "../../jobs/contender.ts";
-import type { Locale } from "../../ui/locale.ts";
 import type { LabPlan } from "./plan.ts";
 import type { Guided, Prediction } from "./values.ts";
 

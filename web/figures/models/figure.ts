@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
+import { reportOf } from "../../content/diagnosis-report.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { type Problem, problemOf } from "../../engine/errors.ts";
 import {
@@ -13,11 +14,10 @@ import { positionTableIn, reservedRows, type Tensor } from "../../formats/tables
 import { readText } from "../../formats/text.ts";
 import { hubRanges } from "../../host/hub.ts";
 import { button } from "../../ui/buttons.ts";
-import { reportOf } from "../../ui/diagnosis-report.ts";
 import { notice } from "../../ui/element.ts";
 import { type Drawing, Figure } from "../../ui/figure.ts";
 import { filePicker } from "../../ui/file-picker.ts";
-import { Training } from "../../ui/training.ts";
+import { JobRun } from "../../ui/training/job-run.ts";
 import { portraits } from "./portraits.ts";
 import { definition, LONGEST_CONFIG, type Values } from "./settings.ts";
 import { drawWavelengths } from "./wavelengths.ts";
@@ -32,7 +32,7 @@ export default class Models extends Figure<Values> {
   @state() private problem?: Problem;
   @state() private reading?: AbortController;
   @state() private progress = 0;
-  readonly #work = new Training(this, "tablePortraits");
+  readonly #work = new JobRun(this, "tablePortraits");
 
   protected override draw(engine: Engine): Drawing {
     const text = this.locale.text.models;
@@ -147,7 +147,7 @@ export default class Models extends Figure<Values> {
     const [first, waves] = [explained, result.sinusoidal.explained].map((shares) =>
       locale.percent(shares[0] ?? 0),
     );
-    return locale.fill(sentences.filter(Boolean).join(" "), {
+    return locale.sentences(sentences, {
       causes: causes.join(" + "),
       reserved,
       rows: table.rows,

@@ -2,11 +2,11 @@ import { html, type TemplateResult } from "lit";
 import { readColumn, sourceOf } from "../../engine/tables.ts";
 import type { Table } from "../../engine/types.ts";
 import type { Portrait } from "../../jobs/tables.ts";
-import { chart } from "../../ui/chart.ts";
-import { pointsOf } from "../../ui/chart-config.ts";
+import { chart } from "../../ui/chart/chart.ts";
+import { pointsOf } from "../../ui/chart/spec.ts";
 import { boundOf } from "../../ui/colour-scale.ts";
 import type { Look } from "../../ui/element.ts";
-import { heatmap } from "../../ui/heatmap.ts";
+import { tableMap } from "../../ui/heatmap/table-map.ts";
 
 const DASHES = [[], [6, 3], [2, 3]];
 /** A few huge values would wash out the rest, so the colours end at this quantile. */
@@ -26,29 +26,22 @@ export function portraits(look: Look, model: Portrait, sinusoidal: Portrait): Te
   const { models: text, common, schemes } = locale.text;
   const views: Record<
     keyof typeof text.views,
-    (portrait: Portrait, description: string) => TemplateResult
+    (portrait: Portrait, title: string) => TemplateResult
   > = {
-    table({ table }, description) {
+    table({ table }, title) {
       const bound = typicalBound(table);
-      return heatmap(look, {
-        description,
-        source: sourceOf(table),
-        range: [-bound, bound],
-        titles: { rows: common.position, columns: common.dimension, values: common.value },
-        height: 300,
-      });
+      return tableMap(look, table, { title, range: [-bound, bound], height: 300 });
     },
-    similarity: ({ similarity }, description) =>
-      heatmap(look, {
-        description,
-        source: sourceOf(similarity),
+    similarity: ({ similarity }, title) =>
+      tableMap(look, similarity, {
+        title,
         range: [-1, 1],
         titles: { rows: common.position, columns: common.position, values: text.cosine },
         height: 340,
       }),
-    components: ({ coordinates, explained }, description) =>
+    components: ({ coordinates, explained }, title) =>
       chart(look, {
-        description,
+        title,
         x: { title: common.position, min: 0, max: Math.max(1, coordinates.rows - 1), whole: true },
         y: { title: common.value },
         series: Array.from(explained, (share, index) => ({
@@ -61,9 +54,9 @@ export function portraits(look: Look, model: Portrait, sinusoidal: Portrait): Te
           points: pointsOf(readColumn(sourceOf(coordinates), index)),
         })),
       }),
-    spectrum: ({ spectrum }, description) =>
+    spectrum: ({ spectrum }, title) =>
       chart(look, {
-        description,
+        title,
         x: { title: text.cycles, min: 1, max: Math.max(2, spectrum.length), whole: true },
         y: { title: text.share, min: 0, percent: true },
         series: [
@@ -79,7 +72,7 @@ export function portraits(look: Look, model: Portrait, sinusoidal: Portrait): Te
   return Object.entries(views).map(([view, draw]) => {
     const card = (name: string, portrait: Portrait) => {
       const title = `${name}: ${text.views[view as keyof typeof views]}`;
-      return html`<div class="card stack tight"><p class="subtitle">${title}</p>${draw(portrait, title)}</div>`;
+      return html`<div class="card stack tight">${draw(portrait, title)}</div>`;
     };
     return html`<div class="columns">${card(text.theModel, model)} ${card(schemes.names.sinusoidal, sinusoidal)}</div>`;
   });

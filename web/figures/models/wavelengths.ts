@@ -2,8 +2,8 @@ import { html } from "lit";
 import type { Engine } from "../../engine/engine.ts";
 import { problemOf } from "../../engine/errors.ts";
 import type { Rope } from "../../engine/tools.ts";
-import { chart } from "../../ui/chart.ts";
-import { pointsOf, type Series } from "../../ui/chart-config.ts";
+import { chart } from "../../ui/chart/chart.ts";
+import { pointsOf, type Series } from "../../ui/chart/spec.ts";
 import { type Look, notice } from "../../ui/element.ts";
 import type { Drawing } from "../../ui/figure.ts";
 import { schemeSeries } from "../../ui/scheme-styles.ts";
@@ -53,9 +53,9 @@ export function drawWavelengths(engine: Engine, look: Look, json: string): Drawi
     slow: unscaledWavelengths.filter((length) => length > originalContext).length,
   };
   return {
-    body: html`<div class="card stack tight"><p class="subtitle">${text.wavelengths}</p>
+    body: html`<div class="card stack tight">
       ${chart(look, {
-        description: text.wavelengths,
+        title: text.wavelengths,
         height: 300,
         x: {
           title: locale.text.waves.pair,
@@ -73,14 +73,12 @@ export function drawWavelengths(engine: Engine, look: Look, json: string): Drawi
             : level(text.originalContext, originalContext, [2, 3])),
         ],
       })}</div>`,
-    caption: locale.fill(
+    caption: locale.sentences(
       [
         originalContext > 0 && text.slowPairs,
         type === "default" ? text.unscaled : text.scaled,
         type === "dynamic" && text.dynamic,
-      ]
-        .filter(Boolean)
-        .join(" "),
+      ],
       facts,
     ),
   };

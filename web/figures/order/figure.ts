@@ -85,7 +85,7 @@ export default class Order extends Figure<Values> {
       changed === 0 ? captions.same : captions.different,
       second >= 0 && (copiesMatch() ? captions.copiesSame : captions.copiesDifferent),
     ];
-    return this.locale.fill(sentences.filter(Boolean).join(" "), {
+    return this.locale.sentences(sentences, {
       changed,
       total: words.length,
       pooled: this.locale.number(pooledDifference, 2),

@@ -1,4 +1,4 @@
-import type { Strings } from "../../content/strings.ts";
+import type { Strings } from "../../content/generated/strings.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { splitWords, wordKey } from "../../engine/words.ts";
 import type { Values } from "./settings.ts";
@@ -11,7 +11,7 @@ export interface Pair {
 }
 
 /** Each word of the second sentence takes the first unused copy of it in the first. */
-export function matchWords(first: string[], second: string[]): number[] {
+function matchWords(first: string[], second: string[]): number[] {
   const unused: (string | undefined)[] = first.map(wordKey);
   return second.map((word) => {
     const token = unused.indexOf(wordKey(word));

@@ -1,6 +1,7 @@
 import { limits } from "../../engine/generated/catalog.ts";
 import type { FigureDefinition } from "../../ui/figure.ts";
 import { type AddedScheme, addedSchemes } from "../../ui/position-choices.ts";
+import { dimensionsSetting, schemeSetting, sentenceSetting } from "../../ui/settings/usual.ts";
 
 const presets = ["scrambled", "negation", "repeated", "own"] as const;
 
@@ -26,26 +27,20 @@ export const definition: FigureDefinition<Values> = {
       place: "main",
     },
     scheme: {
-      kind: "choice",
-      label: (text) => text.common.scheme,
+      ...schemeSetting,
       choices: addedSchemes,
-      names: (text) => text.schemes.names,
       default: "none",
       place: "main",
     },
     sentence: {
-      kind: "sentence",
-      label: (text) => text.common.sentence,
+      ...sentenceSetting,
       default: (_, text) => text.order.example,
       place: "main",
       when: ({ preset }) => preset === "own",
     },
     dimensions: {
-      kind: "number",
-      label: (text) => text.common.dimensions,
-      range: limits.embeddingWidth,
+      ...dimensionsSetting,
       default: 16,
-      slider: "logarithmic",
     },
     shuffle: { kind: "number", label: (text) => text.order.seed, range: limits.seed, default: 0 },
   },

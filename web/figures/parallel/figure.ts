@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from "lit";
 import type { Engine } from "../../engine/engine.ts";
 import type { ReadingCosts } from "../../engine/types.ts";
 import { splitWords } from "../../engine/words.ts";
-import { symbolButton } from "../../ui/buttons.ts";
+import { stepButtons } from "../../ui/buttons.ts";
 import { notice } from "../../ui/element.ts";
 import { type Drawing, Figure } from "../../ui/figure.ts";
 import { definition, type Values } from "./settings.ts";
@@ -28,7 +28,7 @@ export default class Parallel extends Figure<Values> {
 
   protected override draw(engine: Engine): Drawing {
     const { locale } = this;
-    const { parallel: text, pipeline, common } = locale.text;
+    const { parallel: text, common } = locale.text;
     const { sentence, step, tokens } = this.values;
     const words = splitWords(sentence);
     if (words.length === 0) return { body: notice(common.noWords) };
@@ -46,8 +46,7 @@ export default class Parallel extends Figure<Values> {
     return {
       body: html`
         <div class="stepper">
-          ${symbolButton("←", pipeline.previousStep, step > 1, () => this.change({ step: step - 1 }))}
-          ${symbolButton("→", pipeline.nextStep, step < words.length, () => this.change({ step: step + 1 }))} ${this.control("step")}
+          ${stepButtons(locale, step, { min: 1, max: words.length }, (to) => this.change({ step: to }))} ${this.control("step")}
         </div>
         ${lane(text.recurrent, (index) => (index === step - 1 ? "current" : index < step ? "context" : "unread"), step === 1 ? text.recurrentFirst : text.recurrentLater)}
         ${lane(text.transformer, () => (step === 1 ? "current" : "context"), step === 1 ? text.transformerFirst : text.transformerLater)}

@@ -1,7 +1,8 @@
 import { limits } from "../../engine/generated/catalog.ts";
 import { splitWords } from "../../engine/words.ts";
+import { wholeRange } from "../../support/ranges.ts";
 import type { FigureDefinition } from "../../ui/figure.ts";
-import { wholeRange } from "../../ui/settings.ts";
+import { sentenceSetting } from "../../ui/settings/usual.ts";
 
 export interface Values {
   sentence: string;
@@ -15,13 +16,12 @@ export const definition: FigureDefinition<Values> = {
   height: 560,
   settings: {
     sentence: {
-      kind: "sentence",
-      label: (text) => text.common.sentence,
+      ...sentenceSetting,
       default: (_, text) => text.waves.example,
     },
     step: {
       kind: "number",
-      label: (text) => text.pipeline.step,
+      label: (text) => text.common.step,
       range: ({ sentence }) => wholeRange(1, Math.max(1, splitWords(sentence).length)),
       default: 3,
       slider: "linear",

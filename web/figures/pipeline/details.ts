@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from "lit";
+import type { Locale } from "../../content/locale.ts";
 import { cellOf, rowOf } from "../../engine/tables.ts";
 import { wordKey } from "../../engine/words.ts";
 import { bars, largest } from "../../ui/bars.ts";
-import { chart } from "../../ui/chart.ts";
-import { pointsOf } from "../../ui/chart-config.ts";
+import { chart } from "../../ui/chart/chart.ts";
+import { pointsOf } from "../../ui/chart/spec.ts";
 import type { Look } from "../../ui/element.ts";
-import type { Locale } from "../../ui/locale.ts";
 import { type Flow, stagesOf } from "./flow.ts";
 import type { Values } from "./settings.ts";
 
@@ -27,21 +27,20 @@ export function vectorChart(
     position: token,
   });
   const last = flow.sums.columns - 1;
-  return html`<p class="subtitle">${title}</p>
-    ${chart(look, {
-      description: title,
-      series: stagesOf(flow, locale).map(({ concept, table }) => ({
-        label: common.concepts[concept],
-        colour: palette[concept],
-        dash: DASHES[concept],
-        shape: last < 32 ? "line and dots" : "line",
-        points: pointsOf(rowOf(table, token)),
-      })),
-      x: { title: common.dimension, min: 0, max: last, whole: true },
-      y: { title: common.value },
-      marker: { x: column },
-      pick: (x) => pick(Math.min(Math.max(Math.round(x), 0), last)),
-    })}`;
+  return chart(look, {
+    title,
+    series: stagesOf(flow, locale).map(({ concept, table }) => ({
+      label: common.concepts[concept],
+      colour: palette[concept],
+      dash: DASHES[concept],
+      shape: last < 32 ? "line and dots" : "line",
+      points: pointsOf(rowOf(table, token)),
+    })),
+    x: { title: common.dimension, min: 0, max: last, whole: true },
+    y: { title: common.value },
+    marker: { x: column },
+    pick,
+  });
 }
 
 export function sumArithmetic(
@@ -96,5 +95,5 @@ export function captionOf(locale: Locale, flow: Flow, token: number): string {
     meaning: locale.fixed(meaning),
     position: locale.fixed(position),
   };
-  return locale.fill(sentences.filter(Boolean).join(" "), values);
+  return locale.sentences(sentences, values);
 }

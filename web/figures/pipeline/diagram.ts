@@ -1,8 +1,8 @@
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { rowOf } from "../../engine/tables.ts";
+import type { Box } from "../../ui/box.ts";
 import type { ColourScale } from "../../ui/colour-scale.ts";
 import type { Look } from "../../ui/element.ts";
-import type { Box } from "../../ui/heatmap-painter.ts";
 import { FONT } from "../../ui/palette.ts";
 import { fitText, strip, textWidth } from "../../ui/svg.ts";
 import { type Flow, type Stage, stagesOf } from "./flow.ts";

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Engine } from "../../engine/engine.ts";
-import { symbolButton } from "../../ui/buttons.ts";
+import { stepButtons } from "../../ui/buttons.ts";
 import { cellArithmetic } from "../../ui/cell-arithmetic.ts";
 import { chips } from "../../ui/chips.ts";
 import { boundOf, ColourScale } from "../../ui/colour-scale.ts";
@@ -8,9 +8,9 @@ import { notice } from "../../ui/element.ts";
 import { exportButtons } from "../../ui/exports.ts";
 import { type Drawing, Figure } from "../../ui/figure.ts";
 import { stripLegend, svgFile } from "../../ui/svg.ts";
-import { TrainedLink } from "../../ui/trained.ts";
-import { describeTable, trainedTable } from "../../ui/trained-table.ts";
-import { trainedWords } from "../../ui/trained-words.ts";
+import { TrainedLink } from "../../ui/training/trained.ts";
+import { describeTable, trainedTable } from "../../ui/training/trained-table.ts";
+import { trainedWords } from "../../ui/training/trained-words.ts";
 import { attentionBars, captionOf, sumArithmetic, vectorChart } from "./details.ts";
 import { drawDiagram } from "./diagram.ts";
 import { type Flow, flowOf, markedWord } from "./flow.ts";
@@ -91,8 +91,7 @@ export default class Pipeline extends Figure<Values> {
         ${layout.tokens.length < count ? html`<span>${locale.fill(text.window, shown)}</span>` : nothing}
       </div>
       <div class="stepper">
-        ${symbolButton("←", text.previousStep, step > 0, () => this.change({ step: step - 1 }))}
-        ${symbolButton("→", text.nextStep, step < LAST_STEP, () => this.change({ step: step + 1 }))}
+        ${stepButtons(locale, step, { min: 0, max: LAST_STEP }, (to) => this.change({ step: to }))}
         <p role="status">${text.steps[step]}</p>
       </div>
     </div>`;

@@ -1,4 +1,4 @@
-import type { Box } from "../../ui/heatmap-painter.ts";
+import type { Box } from "../../ui/box.ts";
 
 const INSET = 7;
 const GAP = 6;

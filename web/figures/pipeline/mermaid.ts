@@ -1,5 +1,5 @@
+import type { Locale } from "../../content/locale.ts";
 import { rowOf } from "../../engine/tables.ts";
-import type { Locale } from "../../ui/locale.ts";
 import { palettes } from "../../ui/palette.ts";
 import { type Flow, stagesOf } from "./flow.ts";
 

@@ -1,9 +1,10 @@
-import { defaults, limits } from "../../engine/generated/catalog.ts";
+import { defaults } from "../../engine/generated/catalog.ts";
 import { splitWords } from "../../engine/words.ts";
+import { wholeRange } from "../../support/ranges.ts";
 import type { FigureDefinition } from "../../ui/figure.ts";
 import { type AddedScheme, addedSchemes } from "../../ui/position-choices.ts";
-import { wholeRange } from "../../ui/settings.ts";
-import { trainedSize } from "../../ui/trained-table.ts";
+import { dimensionsSetting, schemeSetting, sentenceSetting } from "../../ui/settings/usual.ts";
+import { trainedSize } from "../../ui/training/trained-table.ts";
 
 export const LAST_STEP = 4;
 
@@ -29,16 +30,13 @@ export const definition: FigureDefinition<Values> = {
   height: 800,
   settings: {
     sentence: {
-      kind: "sentence",
-      label: (text) => text.common.sentence,
+      ...sentenceSetting,
       default: (_, text) => text.pipeline.example,
       place: "main",
     },
     scheme: {
-      kind: "choice",
-      label: (text) => text.common.scheme,
+      ...schemeSetting,
       choices: [...addedSchemes, "learned"],
-      names: (text) => text.schemes.names,
       default: "sinusoidal",
       place: "main",
     },
@@ -50,12 +48,9 @@ export const definition: FigureDefinition<Values> = {
       default: "untrained",
     },
     dimensions: {
-      kind: "number",
-      label: (text) => text.common.dimensions,
-      range: limits.embeddingWidth,
+      ...dimensionsSetting,
       default: 8,
       when: ({ scheme, embeddings }) => scheme !== "learned" && embeddings !== "trained",
-      slider: "logarithmic",
     },
     token: {
       kind: "number",
@@ -74,7 +69,7 @@ export const definition: FigureDefinition<Values> = {
     },
     step: {
       kind: "number",
-      label: (text) => text.pipeline.step,
+      label: (text) => text.common.step,
       range: wholeRange(0, LAST_STEP),
       default: LAST_STEP,
       place: "own",

@@ -2,8 +2,9 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import type { Engine } from "../../engine/engine.ts";
 import { limits } from "../../engine/generated/catalog.ts";
-import { answerTo, forget, isChecked, type Progress, reopen } from "../../quiz/progress.ts";
-import { type Item, itemsOf, type Question } from "../../quiz/questions.ts";
+import { type Item, itemsOf, nextOpen, retriedWay, verdictOn } from "../../quiz/items.ts";
+import { forget, type Progress, reopen } from "../../quiz/progress.ts";
+import type { Question } from "../../quiz/questions.ts";
 import { resultOf, scoreOf } from "../../quiz/score.ts";
 import { button } from "../../ui/buttons.ts";
 import { chips } from "../../ui/chips.ts";
@@ -75,7 +76,7 @@ export default class Quiz extends Figure<Values> {
     const items = itemsOf(this.#questions);
     const score = scoreOf(this.#questions, this.#saved.progress);
     if (isPrinting()) return this.#drawOnPaper(engine, items);
-    this.place = Math.min(this.place ?? this.#nextOpen(items, 0), items.length);
+    this.place = Math.min(this.place ?? nextOpen(items, this.#saved.progress, 0), items.length);
     const item = items[this.place];
     return {
       body: html`${this.#saved.notice(this.locale)} ${fileProblems(this.locale, teachersQuestions(this.values.questions).problems)}
@@ -116,32 +117,12 @@ export default class Quiz extends Figure<Values> {
     </div>`;
   }
 
-  #answersOf({ question, twin }: Item) {
-    return [question, ...(twin ? [twin] : [])].map((each) => answerTo(this.#saved.progress, each));
-  }
-
-  #nextOpen(items: Item[], from: number): number {
-    const isOpen = (item: Item) => {
-      const answers = this.#answersOf(item);
-      return (
-        !answers.some(isChecked) ||
-        answers.some((answer) => !isChecked(answer) && answer.first !== undefined)
-      );
-    };
-    const found = items.findIndex((item, index) => index >= from && isOpen(item));
-    return found < 0 ? items.length : found;
-  }
-
   /** Shows an item, in the form that is being retried if one is. */
   async #go(place: number): Promise<void> {
     this.place = place;
     const item = itemsOf(this.#questions)[place];
-    const retried = item?.twin
-      ? this.#answersOf(item).findIndex(
-          (answer) => !isChecked(answer) && answer.first !== undefined,
-        )
-      : -1;
-    if (retried >= 0) this.inOwnWords = retried === 1;
+    const retried = item && retriedWay(this.#saved.progress, item);
+    if (retried) this.inOwnWords = retried === item.twin;
     await this.#focusOnContent();
   }
 
@@ -151,8 +132,7 @@ export default class Quiz extends Figure<Values> {
   }
 
   #navigation(items: Item[]): TemplateResult {
-    const verdictAt = (index: number) =>
-      this.#answersOf(items[index] as Item).find(isChecked)?.correct;
+    const verdictAt = (index: number) => verdictOn(this.#saved.progress, items[index] as Item);
     return navigation(
       this.locale,
       items.length,
@@ -178,7 +158,7 @@ export default class Quiz extends Figure<Values> {
 
   #item(engine: Engine, { question, twin }: Item, items: Item[]): TemplateResult {
     const text = this.locale.text.quiz;
-    const following = this.#nextOpen(items, (this.place ?? 0) + 1);
+    const following = nextOpen(items, this.#saved.progress, (this.place ?? 0) + 1);
     const ways = {
       name: "way",
       legend: text.way,

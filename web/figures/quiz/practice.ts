@@ -1,8 +1,8 @@
+import type { Locale } from "../../content/locale.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { fixedSchemes } from "../../engine/generated/catalog.ts";
 import type { FixedScheme, Practice, Slips } from "../../engine/types.ts";
 import type { Choice, Numeric, Question } from "../../quiz/questions.ts";
-import type { Locale } from "../../ui/locale.ts";
 
 type Worded<Kind extends Question> = Omit<Kind, "id" | "chapter">;
 

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Locale } from "../../content/locale.ts";
 import type { Progress } from "../../quiz/progress.ts";
 import type { Question } from "../../quiz/questions.ts";
 import { resultOf, scoreOf } from "../../quiz/score.ts";
 import { button } from "../../ui/buttons.ts";
-import type { Locale } from "../../ui/locale.ts";
 
 interface Summary {
   locale: Locale;

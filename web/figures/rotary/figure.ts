@@ -1,14 +1,14 @@
 import { css, html } from "lit";
 import type { Engine } from "../../engine/engine.ts";
-import { cellOf, rowOf, sourceOf } from "../../engine/tables.ts";
-import { chart, legend } from "../../ui/chart.ts";
-import { pointsOf } from "../../ui/chart-config.ts";
+import { cellOf, rowOf } from "../../engine/tables.ts";
+import { clamp } from "../../support/ranges.ts";
+import { chart } from "../../ui/chart/chart.ts";
+import { legend } from "../../ui/chart/legend.ts";
+import { pointsOf } from "../../ui/chart/spec.ts";
 import { clock } from "../../ui/clock.ts";
-import { boundOf } from "../../ui/colour-scale.ts";
 import { type Drawing, Figure } from "../../ui/figure.ts";
-import { heatmap } from "../../ui/heatmap.ts";
+import { tableMap } from "../../ui/heatmap/table-map.ts";
 import { schemeSeries } from "../../ui/scheme-styles.ts";
-import { clamp } from "../../ui/settings.ts";
 import { definition, FARTHEST, LAST_POSITION, type Values } from "./settings.ts";
 
 const DIMENSIONS = 8;
@@ -73,14 +73,12 @@ export default class Rotary extends Figure<Values> {
     return {
       body: html`<div class="columns">
         <div class="card stack tight">
-          <p class="subtitle">${text.scores}</p>
           ${chart(look, {
-            description: text.scores,
+            title: text.scores,
             x: { title: text.keyPosition, min: 0, max: LAST_POSITION, whole: true },
             y: { title: text.score },
             marker: { x: position },
-            pick: (x) =>
-              this.change({ position: clamp(Math.round(x), { min: 0, max: LAST_POSITION }) }),
+            pick: (x) => this.change({ position: x }),
             series: [
               {
                 ...schemeSeries(look, "sinusoidal"),
@@ -118,7 +116,7 @@ export default class Rotary extends Figure<Values> {
       scheme === "alibi"
         ? engine.alibiMap({ positions, heads, head: head - 1 })
         : engine.bucketMap(positions);
-    const bound = boundOf(map.values);
+
     const facts = {
       head,
       heads,
@@ -129,11 +127,8 @@ export default class Rotary extends Figure<Values> {
     const title = locale.fill(text.maps[scheme].title, facts);
     return {
       body: html`<div class="card stack tight map">
-        <p class="subtitle">${title}</p>
-        ${heatmap(look, {
-          description: title,
-          source: sourceOf(map),
-          range: scheme === "alibi" ? [-bound, 0] : [0, bound],
+        ${tableMap(look, map, {
+          title,
           titles: {
             rows: text.queryPosition,
             columns: text.keyPosition,

@@ -1,6 +1,7 @@
 import { limits } from "../../engine/generated/catalog.ts";
+import { wholeRange } from "../../support/ranges.ts";
 import type { FigureDefinition } from "../../ui/figure.ts";
-import { wholeRange } from "../../ui/settings.ts";
+import { schemeSetting } from "../../ui/settings/usual.ts";
 
 export const LAST_POSITION = 31;
 export const FARTHEST = 16;
@@ -21,10 +22,8 @@ export const definition: FigureDefinition<Values> = {
   height: 520,
   settings: {
     scheme: {
-      kind: "choice",
-      label: (text) => text.common.scheme,
+      ...schemeSetting,
       choices: ["rope", "alibi", "t5"],
-      names: (text) => text.schemes.names,
       default: "rope",
       place: "main",
       asChips: true,

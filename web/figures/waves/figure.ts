@@ -3,8 +3,9 @@ import type { Engine } from "../../engine/engine.ts";
 import { cellOf, rowOf, tableOf } from "../../engine/tables.ts";
 import type { Table } from "../../engine/types.ts";
 import { splitWords } from "../../engine/words.ts";
-import { chart, legend } from "../../ui/chart.ts";
-import type { Series } from "../../ui/chart-config.ts";
+import { chart } from "../../ui/chart/chart.ts";
+import { legend } from "../../ui/chart/legend.ts";
+import type { Series } from "../../ui/chart/spec.ts";
 import { clock } from "../../ui/clock.ts";
 import { notice } from "../../ui/element.ts";
 import { type Drawing, Figure } from "../../ui/figure.ts";
@@ -89,39 +90,38 @@ export default class Waves extends Figure<Values> {
     const others = [...words.keys()].filter((position) =>
       marked.every((each) => each.position !== position),
     );
-    return html`<p class="subtitle">${title}</p>
-      ${chart(look, {
-        description: title,
-        height: 240,
-        hideLegend: true,
-        x: { title: locale.text.common.position, min: -0.4, max: until + 0.4, whole: true },
-        y: { title: locale.text.waves.columns[1] ?? "", min: -1.35, max: 1.35 },
-        series: [
-          ...marked.map(
-            ({ label, colour, position }): Series => ({
-              label,
-              colour,
-              shape: "dots",
-              strong: true,
-              points: [at(position)],
-            }),
-          ),
-          {
-            label: locale.text.words.word,
-            colour: look.palette.muted,
+    return chart(look, {
+      title,
+      height: 240,
+      hideLegend: true,
+      x: { title: locale.text.common.position, min: -0.4, max: until + 0.4, whole: true },
+      y: { title: locale.text.waves.columns[1] ?? "", min: -1.35, max: 1.35 },
+      series: [
+        ...marked.map(
+          ({ label, colour, position }): Series => ({
+            label,
+            colour,
             shape: "dots",
-            points: others.map(at),
-          },
-          {
-            label: locale.text.common.sine,
-            colour: look.palette.position,
-            points: Array.from({ length: wave.rows }, (_, row) => ({
-              x: cellOf(wave, row, 0),
-              y: cellOf(wave, row, 1),
-            })),
-          },
-        ],
-      })}`;
+            strong: true,
+            points: [at(position)],
+          }),
+        ),
+        {
+          label: locale.text.words.word,
+          colour: look.palette.muted,
+          shape: "dots",
+          points: others.map(at),
+        },
+        {
+          label: locale.text.common.sine,
+          colour: look.palette.position,
+          points: Array.from({ length: wave.rows }, (_, row) => ({
+            x: cellOf(wave, row, 0),
+            y: cellOf(wave, row, 1),
+          })),
+        },
+      ],
+    });
   }
 
   #clocks(table: Table, marked: Marked[]): TemplateResult {
@@ -158,7 +158,7 @@ export default class Waves extends Figure<Values> {
     const [word = "", nearWord = "", farWord = ""] = [0, near, far].map(
       (index) => marked[index]?.label,
     );
-    return this.locale.fill(sentences.join(" "), {
+    return this.locale.sentences(sentences, {
       word,
       near: nearWord,
       far: farWord,

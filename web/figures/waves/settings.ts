@@ -1,8 +1,9 @@
-import type { Strings } from "../../content/strings.ts";
-import { limits } from "../../engine/generated/catalog.ts";
+import type { Strings } from "../../content/generated/strings.ts";
 import { splitWords } from "../../engine/words.ts";
+import { wholeRange } from "../../support/ranges.ts";
 import type { FigureDefinition } from "../../ui/figure.ts";
-import { type NumberSetting, wholeRange } from "../../ui/settings.ts";
+import type { NumberSetting } from "../../ui/settings/settings.ts";
+import { dimensionsSetting, sentenceSetting } from "../../ui/settings/usual.ts";
 
 export interface Values {
   sentence: string;
@@ -26,16 +27,12 @@ export const definition: FigureDefinition<Values> = {
   height: 700,
   settings: {
     sentence: {
-      kind: "sentence",
-      label: (text) => text.common.sentence,
+      ...sentenceSetting,
       default: (_, text) => text.waves.example,
     },
     dimensions: {
-      kind: "number",
-      label: (text) => text.common.dimensions,
-      range: limits.embeddingWidth,
+      ...dimensionsSetting,
       default: 64,
-      slider: "logarithmic",
       place: "own",
     },
     pair: {

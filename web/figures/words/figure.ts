@@ -4,9 +4,9 @@ import type { Engine } from "../../engine/engine.ts";
 import { WORD_MARKS } from "../../jobs/word-vectors.ts";
 import { type Changes, type Drawing, Figure } from "../../ui/figure.ts";
 import { figureLink } from "../../ui/figure-link.ts";
-import { trainedWords } from "../../ui/trained-words.ts";
-import { Training } from "../../ui/training.ts";
-import { trainingBar } from "../../ui/training-bar.ts";
+import { trainingBar } from "../../ui/training/bar.ts";
+import { JobRun } from "../../ui/training/job-run.ts";
+import { trainedWords } from "../../ui/training/trained-words.ts";
 import { drawNeighbourhood } from "./neighbourhood.ts";
 import { definition, type Values } from "./settings.ts";
 import { drawSpace } from "./space.ts";
@@ -23,7 +23,7 @@ export default class Words extends Figure<Values> {
     `,
   ];
 
-  readonly #training = new Training(this, "wordVectors", trainedWords.share, PACE_MILLISECONDS);
+  readonly #training = new JobRun(this, "wordVectors", trainedWords.share, PACE_MILLISECONDS);
 
   protected override draw(engine: Engine): Drawing {
     const { values } = this;

@@ -4,7 +4,7 @@ import { cellOf, rowOf, tableOf } from "../../engine/tables.ts";
 import { wordKey } from "../../engine/words.ts";
 import type { WordVectors } from "../../jobs/word-vectors.ts";
 import { bars, largest } from "../../ui/bars.ts";
-import { chart } from "../../ui/chart.ts";
+import { chart } from "../../ui/chart/chart.ts";
 import { boundOf } from "../../ui/colour-scale.ts";
 import { type Look, notice } from "../../ui/element.ts";
 import type { Drawing } from "../../ui/figure.ts";
@@ -66,9 +66,8 @@ export function drawNeighbourhood(
   return {
     body: html`<div class="columns lopsided">
       <div class="card stack tight">
-        <p class="subtitle">${title}</p>
         ${chart(look, {
-          description: title,
+          title,
           height: 340,
           x: axis(0),
           y: axis(1),

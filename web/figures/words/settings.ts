@@ -1,7 +1,8 @@
 import { LONGEST_CORPUS } from "../../engine/corpus.ts";
 import { limits } from "../../engine/generated/catalog.ts";
+import { wholeRange } from "../../support/ranges.ts";
 import type { FigureDefinition } from "../../ui/figure.ts";
-import { wholeRange, type YesOrNo, yesOrNo } from "../../ui/settings.ts";
+import { type YesOrNo, yesOrNo } from "../../ui/settings/settings.ts";
 
 export const LAST_POSITION = 12;
 

@@ -2,7 +2,7 @@ import { html, svg } from "lit";
 import type { Engine } from "../../engine/engine.ts";
 import { cellOf, rowOf, tableOf } from "../../engine/tables.ts";
 import type { Table } from "../../engine/types.ts";
-import { legend } from "../../ui/chart.ts";
+import { legend } from "../../ui/chart/legend.ts";
 import type { Look } from "../../ui/element.ts";
 import type { Drawing } from "../../ui/figure.ts";
 import { LAST_POSITION, type Values } from "./settings.ts";

@@ -1,6 +1,7 @@
 import { limits } from "../../engine/generated/catalog.ts";
+import { wholeRange } from "../../support/ranges.ts";
 import type { FigureDefinition } from "../../ui/figure.ts";
-import { wholeRange, type YesOrNo, yesOrNo } from "../../ui/settings.ts";
+import { type YesOrNo, yesOrNo } from "../../ui/settings/settings.ts";
 
 export const WIDEST = 8;
 

@@ -1,7 +1,7 @@
 import type { Engine } from "../../engine/engine.ts";
 import { tableOf } from "../../engine/tables.ts";
 import type { CellArithmetic, Slips } from "../../engine/types.ts";
-import { parseNumber } from "../../formats/numbers.ts";
+import { parseNumber } from "../../support/numbers.ts";
 
 export const steps = ["divisor", "angle", "value", "sum"] as const;
 

@@ -1,5 +1,5 @@
 import type { Foreseen, Numeric } from "../../quiz/questions.ts";
-import { parseNumber } from "../numbers.ts";
+import { parseNumber } from "../../support/numbers.ts";
 import { type Cause, type Draft, type Entry, MOST_OPTIONS, truthOf } from "./entry.ts";
 import { formatOf, Marked, textOf } from "./gift-text.ts";
 

@@ -7,7 +7,7 @@ import { Marked } from "./gift-text.ts";
 import { findHeader, readSheet } from "./sheet.ts";
 
 export const LARGEST_QUESTION_FILE = 2 ** 21;
-export const MOST_QUESTIONS = 5000;
+const MOST_QUESTIONS = 5000;
 
 export interface QuestionProblem {
   /** Where the broken question starts, from 1. A fault of the whole file is at line 1. */

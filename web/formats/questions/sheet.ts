@@ -1,5 +1,5 @@
+import { parseNumber, readingsOf } from "../../support/numbers.ts";
 import { type Row, rowsOf } from "../delimited.ts";
-import { parseNumber, readingsOf } from "../numbers.ts";
 import { keyword } from "../text.ts";
 import {
   type Cause,

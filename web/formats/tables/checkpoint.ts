@@ -11,8 +11,8 @@ import {
 } from "./safetensors.ts";
 
 /** A larger matrix is cut to these, so that its analysis takes a moment. */
-export const MOST_ROWS = 2048;
-export const MOST_COLUMNS = 2048;
+const MOST_ROWS = 2048;
+const MOST_COLUMNS = 2048;
 
 /** Bytes from `begin` up to `end` of a file that is never read whole. */
 export type ReadRange = (begin: number, end: number) => Promise<Uint8Array>;

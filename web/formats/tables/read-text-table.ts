@@ -1,5 +1,5 @@
 import type { Table } from "../../engine/types.ts";
-import { parseNumber } from "../numbers.ts";
+import { parseNumber } from "../../support/numbers.ts";
 import { refuse } from "./floats.ts";
 
 const NOT_FINITE = /^[+-]?(nan|inf(inity)?)$/i;

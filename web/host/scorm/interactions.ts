@@ -1,6 +1,6 @@
-import { readingsOf } from "../../formats/numbers.ts";
 import type { Answer } from "../../quiz/progress.ts";
 import type { Question } from "../../quiz/questions.ts";
+import { readingsOf } from "../../support/numbers.ts";
 
 const LONGEST_RESPONSE = 255;
 const TYPES = {

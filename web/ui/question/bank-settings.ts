@@ -1,6 +1,6 @@
-import type { Strings } from "../../content/strings.ts";
+import type { Strings } from "../../content/generated/strings.ts";
 import { LARGEST_QUESTION_FILE } from "../../formats/questions/read.ts";
-import { wholeRange } from "../settings.ts";
+import { wholeRange } from "../../support/ranges.ts";
 import { banks, DEFAULT_PASS } from "./bank.ts";
 
 /** The builder hands these to the quiz, so both must accept the same values. */

@@ -1,6 +1,6 @@
+import type { Locale } from "../../content/locale.ts";
 import { type QuestionFile, readQuestionFile } from "../../formats/questions/read.ts";
 import type { Question } from "../../quiz/questions.ts";
-import type { Locale } from "../locale.ts";
 
 export const banks = ["own", "both"] as const;
 export const DEFAULT_PASS = 70;

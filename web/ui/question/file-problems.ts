@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
+import type { Locale } from "../../content/locale.ts";
 import type { QuestionProblem } from "../../formats/questions/read.ts";
-import type { Locale } from "../locale.ts";
 
 const LISTED = 20;
 

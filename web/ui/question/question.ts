@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Engine } from "../../engine/engine.ts";
 import { limits } from "../../engine/generated/catalog.ts";
@@ -14,7 +14,7 @@ import {
 } from "../../quiz/progress.ts";
 import type { Question } from "../../quiz/questions.ts";
 import { button } from "../buttons.ts";
-import { define, type Look } from "../element.ts";
+import { define, type Look, Part } from "../element.ts";
 import { figureLink } from "../figure-link.ts";
 import { choices, trueOrFalse } from "./choices.ts";
 import { matching } from "./matching.ts";
@@ -61,13 +61,9 @@ function inputs(view: QuestionView): TemplateResult {
 }
 
 /** One question: its stem, its inputs, and the verdict once it is checked. */
-export class QuestionElement extends LitElement {
+class QuestionElement extends Part {
   @property({ attribute: false }) asking!: Asking;
   @state() private incomplete = false;
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has("asking")) this.incomplete = false;

@@ -1,11 +1,11 @@
 import { html, nothing, type ReactiveController, type ReactiveControllerHost } from "lit";
+import type { Locale } from "../../content/locale.ts";
 import { storageSlot } from "../../host/storage.ts";
 import { answerTo, newlyChecked, type Progress } from "../../quiz/progress.ts";
 import { ProgressStore, type Store } from "../../quiz/progress-store.ts";
 import type { Question } from "../../quiz/questions.ts";
 import { button } from "../buttons.ts";
 import { notice } from "../element.ts";
-import type { Locale } from "../locale.ts";
 
 const stores = new Map<string, Store>();
 let onlyStore: Store | undefined;

@@ -1,6 +1,6 @@
+import type { Locale } from "../../content/locale.ts";
 import type { Answer } from "../../quiz/progress.ts";
 import type { Question, Response } from "../../quiz/questions.ts";
-import type { Locale } from "../locale.ts";
 
 /** For the order of options. */
 export const DEFAULT_SEED = 1;

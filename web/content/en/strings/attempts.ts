@@ -1,4 +1,5 @@
 export default {
+  shortName: "Attempts",
   title: "Three attempts and a scorecard",
   words: "Words in the sentence (N)",
   criterion: "Wish",

@@ -16,6 +16,9 @@ export default {
   arrowKeys: "Use the arrow keys to pick a cell.",
   sampledRows: "{title} (1 row in {step} drawn)",
   seed: "Seed",
+  step: "Step",
+  previousStep: "Previous step",
+  nextStep: "Next step",
   training: {
     train: "Train",
     pause: "Pause",

@@ -1,4 +1,5 @@
 export default {
+  shortName: "Distance",
   title: "Similarity depends only on the offset",
   position: "Position p",
   other: "Position p + k",

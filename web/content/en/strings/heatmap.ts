@@ -1,4 +1,5 @@
 export default {
+  shortName: "Heatmap",
   title: "The table of position vectors",
   description: "Heatmap of {positions} positions, one a row, by {dimensions} dimensions.",
   layout: "Layout",

@@ -1,4 +1,5 @@
 export default {
+  shortName: "Lab",
   title: "The lab: train real Transformers",
   question: "Experiment",
   tabs: {

@@ -1,4 +1,5 @@
 export default {
+  shortName: "Word order",
   title: "The same words in two orders, through one attention block",
   preset: "Example",
   presets: {

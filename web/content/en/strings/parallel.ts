@@ -1,4 +1,5 @@
 export default {
+  shortName: "RNN or Transformer",
   title: "Reading in order, or all at once",
   tokens: "Tokens in the text (N)",
   recurrent: "RNN or LSTM",

@@ -1,12 +1,10 @@
 export default {
+  shortName: "Pipeline",
   title: "From a sentence to a Transformer's input",
   example: "I ate earlier",
   embeddings: "Embeddings",
   sources: { untrained: "Untrained", trained: "Trained by me (skip-gram)" },
   token: "Pick a token",
-  step: "Step",
-  previousStep: "Previous step",
-  nextStep: "Next step",
   diagram:
     "Flowchart: the sentence becomes one embedding a token; a position vector is added to each; the sums enter a Transformer block.",
   input: "Input",

@@ -1,4 +1,5 @@
 export default {
+  shortName: "Quiz",
   title: "Quiz",
   seed: "Seed for options and practice",
   teachersQuestions: "The teacher's questions (GIFT, Aiken or CSV)",

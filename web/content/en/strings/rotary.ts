@@ -1,4 +1,5 @@
 export default {
+  shortName: "RoPE and ALiBi",
   title: "Move two tokens together",
   position: "Move both",
   distance: "Distance between them",

@@ -1,4 +1,5 @@
 export default {
+  shortName: "Waves",
   title: "A sentence on one wave at a time",
   example: "The king and the queen walk along the road",
   pair: "Pair (0 is fastest)",

@@ -1,4 +1,5 @@
 export default {
+  shortName: "Embeddings",
   title: "Words as points in space",
   part: "Show",
   parts: { space: "A 3-D example", train: "Train real embeddings" },

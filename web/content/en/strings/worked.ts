@@ -1,4 +1,5 @@
 export default {
+  shortName: "By hand",
   title: "The formula by hand",
   mode: "Mode",
   modes: { follow: "Follow the steps", fill: "Fill them in" },

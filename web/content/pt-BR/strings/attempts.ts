@@ -1,4 +1,5 @@
 export default {
+  shortName: "Tentativas",
   title: "Três tentativas e um boletim",
   words: "Palavras na frase (N)",
   criterion: "Critério",

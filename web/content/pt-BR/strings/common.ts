@@ -16,6 +16,9 @@ export default {
   arrowKeys: "Use as setas do teclado para escolher uma célula.",
   sampledRows: "{title} (1 linha a cada {step})",
   seed: "Semente",
+  step: "Passo",
+  previousStep: "Passo anterior",
+  nextStep: "Próximo passo",
   training: {
     train: "Treinar",
     pause: "Pausar",

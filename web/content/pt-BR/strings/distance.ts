@@ -1,4 +1,5 @@
 export default {
+  shortName: "Distância",
   title: "A semelhança só depende do deslocamento",
   position: "Posição p",
   other: "Posição p + k",

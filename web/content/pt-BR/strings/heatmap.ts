@@ -1,4 +1,5 @@
 export default {
+  shortName: "Mapa de calor",
   title: "A tabela de vetores de posição",
   description: "Mapa de calor de {positions} posições, uma por linha, por {dimensions} dimensões.",
   layout: "Disposição",

@@ -1,4 +1,5 @@
 export default {
+  shortName: "Laboratório",
   title: "Laboratório: treine Transformers de verdade",
   question: "Experimento",
   tabs: {

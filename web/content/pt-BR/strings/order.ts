@@ -1,4 +1,5 @@
 export default {
+  shortName: "Ordem das palavras",
   title: "As mesmas palavras em duas ordens, no mesmo bloco de atenção",
   preset: "Exemplo",
   presets: {

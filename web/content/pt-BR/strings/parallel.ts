@@ -1,4 +1,5 @@
 export default {
+  shortName: "RNN ou Transformer",
   title: "Ler em ordem ou tudo de uma vez",
   tokens: "Tokens no texto (N)",
   recurrent: "RNN ou LSTM",

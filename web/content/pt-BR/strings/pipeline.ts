@@ -1,12 +1,10 @@
 export default {
+  shortName: "Fluxograma",
   title: "Da frase à entrada do Transformer",
   example: "Eu comi antes",
   embeddings: "Embeddings",
   sources: { untrained: "Não treinados", trained: "Treinados por mim (skip-gram)" },
   token: "Escolha um token",
-  step: "Passo",
-  previousStep: "Passo anterior",
-  nextStep: "Próximo passo",
   diagram:
     "Fluxograma: a frase vira um embedding por token; a cada um soma-se um vetor de posição; as somas entram em um bloco Transformer.",
   input: "Entrada",

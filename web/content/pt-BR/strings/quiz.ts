@@ -1,4 +1,5 @@
 export default {
+  shortName: "Quiz",
   title: "Quiz",
   seed: "Semente dos sorteios",
   teachersQuestions: "Questões do professor (GIFT, Aiken ou CSV)",

@@ -1,4 +1,5 @@
 export default {
+  shortName: "RoPE e ALiBi",
   title: "Mova dois tokens juntos",
   position: "Mover os dois",
   distance: "Distância entre eles",

@@ -1,4 +1,5 @@
 export default {
+  shortName: "Ondas",
   title: "Uma frase, uma onda de cada vez",
   example: "O rei e a rainha estão andando na estrada",
   pair: "Par (0 é o mais rápido)",

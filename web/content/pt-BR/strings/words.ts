@@ -1,4 +1,5 @@
 export default {
+  shortName: "Embeddings",
   title: "Palavras como pontos no espaço",
   part: "Mostrar",
   parts: { space: "Exemplo 3D", train: "Treinar embeddings" },

@@ -1,4 +1,5 @@
 export default {
+  shortName: "À mão",
   title: "A fórmula feita à mão",
   mode: "Modo",
   modes: { follow: "Acompanhar", fill: "Preencher" },

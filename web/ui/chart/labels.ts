@@ -1,8 +1,8 @@
 import type { Plugin } from "chart.js";
-import type { ChartSpec } from "./chart-config.ts";
-import type { Look } from "./element.ts";
-import type { Box } from "./heatmap-painter.ts";
-import { FONT } from "./palette.ts";
+import type { Box } from "../box.ts";
+import type { Look } from "../element.ts";
+import { FONT } from "../palette.ts";
+import type { ChartSpec } from "./spec.ts";
 
 const HEIGHT = 14;
 

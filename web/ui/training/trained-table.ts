@@ -1,7 +1,7 @@
-import { defaults } from "../engine/generated/catalog.ts";
-import type { Table, Task } from "../engine/types.ts";
-import { TABLE_LENGTHS } from "../jobs/comparison.ts";
-import type { Locale } from "./locale.ts";
+import type { Locale } from "../../content/locale.ts";
+import { defaults } from "../../engine/generated/catalog.ts";
+import type { Table, Task } from "../../engine/types.ts";
+import { TABLE_LENGTHS } from "../../jobs/comparison.ts";
 import { Trained } from "./trained.ts";
 
 export const DEFAULT_STEPS = 500;

@@ -1,9 +1,10 @@
-import type { Strings } from "../content/strings.ts";
-import type { Problem } from "../engine/errors.ts";
-import { limits } from "../engine/generated/catalog.ts";
-import type { Range } from "../engine/types.ts";
-import { splitWords } from "../engine/words.ts";
-import { parseNumber } from "../formats/numbers.ts";
+import type { Strings } from "../../content/generated/strings.ts";
+import type { Problem } from "../../engine/errors.ts";
+import { limits } from "../../engine/generated/catalog.ts";
+import { splitWords } from "../../engine/words.ts";
+import { parseNumber } from "../../support/numbers.ts";
+import type { Range } from "../../support/ranges.ts";
+import { clamp, wholeRange } from "../../support/ranges.ts";
 
 // A setting is declared once. Its control, attribute, URL parameter, validation and row in
 // docs/settings.md all follow from the declaration.
@@ -46,7 +47,7 @@ export interface ChoicesSetting<T extends string, Values> extends Basics<T[], Va
 }
 
 /** A sentence is limited in words too. */
-export type TextSetting<Values> = Basics<string, Values> &
+type TextSetting<Values> = Basics<string, Values> &
   ({ kind: "sentence" } | { kind: "text"; longest: number });
 
 export type Setting<Values> =
@@ -77,8 +78,6 @@ export const yesOrNo = {
   choices: ["no", "yes"],
 } as const;
 
-export const wholeRange = (min: number, max: number): Range => ({ min, max, whole: true });
-
 export const settingsOf = <Values>(schema: Schema<Values>) =>
   Object.entries(schema) as [Name<Values>, Setting<Values>][];
 
@@ -87,9 +86,6 @@ export const evaluate = <T, Values>(
   values: Values,
   text: Strings,
 ): T => (given instanceof Function ? given(values, text) : given);
-
-export const clamp = (value: number, { min, max }: Pick<Range, "min" | "max">): number =>
-  Math.min(Math.max(value, min), max);
 
 export type Reading = { value: unknown } | { problem: Problem };
 

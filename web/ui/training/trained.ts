@@ -5,12 +5,12 @@ import {
   type ReactiveControllerHost,
   type TemplateResult,
 } from "lit";
-import type { Engine } from "../engine/engine.ts";
-import type { JobKind, PlanOf, SnapshotOf } from "../jobs/runner.ts";
-import { button } from "./buttons.ts";
-import { notice } from "./element.ts";
-import type { Locale } from "./locale.ts";
-import { Training } from "./training.ts";
+import type { Locale } from "../../content/locale.ts";
+import type { Engine } from "../../engine/engine.ts";
+import type { JobKind, PlanOf, SnapshotOf } from "../../jobs/runner.ts";
+import { button } from "../buttons.ts";
+import { notice } from "../element.ts";
+import { JobRun } from "./job-run.ts";
 
 interface Recipe<Kind extends JobKind, Value> {
   kind: Kind;
@@ -35,14 +35,14 @@ export class Trained<Kind extends JobKind, Value> {
 
 /** Tells a figure when a trained thing changes, and offers to train it while there is none. */
 export class TrainedLink<Kind extends JobKind, Value> implements ReactiveController {
-  readonly #training: Training<Kind>;
+  readonly #training: JobRun<Kind>;
 
   constructor(
     host: ReactiveControllerHost & HTMLElement,
     private readonly trained: Trained<Kind, Value>,
     private readonly onChange: () => void,
   ) {
-    this.#training = new Training(host, trained.recipe.kind, (snapshot, plan) => {
+    this.#training = new JobRun(host, trained.recipe.kind, (snapshot, plan) => {
       // The offer is about to go, and would take the focus with it.
       if (host.shadowRoot?.activeElement?.closest(".training"))
         host.shadowRoot.getElementById("title")?.focus();

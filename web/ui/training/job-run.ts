@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import type { Engine } from "../engine/engine.ts";
-import type { Problem } from "../engine/errors.ts";
-import { type Connection, connect } from "../host/connection.ts";
-import type { Advance, JobKind, PlanOf, QueriesOf, Reply, SnapshotOf } from "../jobs/runner.ts";
+import type { Engine } from "../../engine/engine.ts";
+import type { Problem } from "../../engine/errors.ts";
+import { type Connection, connect } from "../../host/connection.ts";
+import type { Advance, JobKind, PlanOf, QueriesOf, Reply, SnapshotOf } from "../../jobs/runner.ts";
 
 const REDRAW_MILLISECONDS = 100;
 
@@ -19,8 +19,8 @@ interface Run {
   watched?: { key: string; isPending: boolean; answer?: Reply };
 }
 
-/** A figure's training run: starts it, slices it, and redraws the figure as results come. */
-export class Training<Kind extends JobKind> implements ReactiveController {
+/** A figure's long job, such as training: starts it, slices it, and redraws the figure as results come. */
+export class JobRun<Kind extends JobKind> implements ReactiveController {
   status: Status = "idle";
   plan?: PlanOf<Kind>;
   snapshot?: SnapshotOf<Kind>;

@@ -1,5 +1,5 @@
-import { corpusOf } from "../content/sentence-frames.ts";
-import type { WordVectors } from "../jobs/word-vectors.ts";
+import { corpusOf } from "../../content/sentence-frames.ts";
+import type { WordVectors } from "../../jobs/word-vectors.ts";
 import { Trained } from "./trained.ts";
 
 export const trainedWords = new Trained<"wordVectors", WordVectors>({

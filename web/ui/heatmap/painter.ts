@@ -1,62 +1,10 @@
-import type { TableSource } from "../engine/tables.ts";
-import { ColourScale } from "./colour-scale.ts";
-import type { Look } from "./element.ts";
-import { FONT } from "./palette.ts";
+import type { Box } from "../box.ts";
+import { ColourScale } from "../colour-scale.ts";
+import type { Look } from "../element.ts";
+import { FONT } from "../palette.ts";
+import { type HeatmapSpec, plotBox, regionOf } from "./spec.ts";
 
-export interface Cell {
-  row: number;
-  column: number;
-}
-
-export interface Region {
-  top: number;
-  left: number;
-  rows: number;
-  columns: number;
-}
-
-export interface HeatmapSpec {
-  /** What the map shows, for readers who cannot see it. */
-  description: string;
-  source: TableSource;
-  /** The ends of the legend. The colours are centred on zero whatever they are. */
-  range: readonly [number, number];
-  titles: { rows: string; columns: string; values: string };
-  height: number;
-  /** The part in view; all of it by default. */
-  region?: Region;
-  picked?: Cell;
-  /** Rows from here on are hatched, under this label. */
-  hatched?: { fromRow: number; label: string };
-  pick?(cell: Cell): void;
-  pan?(top: number, left: number): void;
-}
-
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
-
-const MARGIN = { top: 6, right: 10, bottom: 66 };
 const FONT_SIZE = 12;
-const DIGIT_WIDTH = 7.5;
-
-export const regionOf = ({ region, source }: HeatmapSpec): Region =>
-  region ?? { top: 0, left: 0, rows: source.rows, columns: source.columns };
-
-/** Where the cells are drawn. */
-export function plotBox(spec: HeatmapSpec, width: number): Box {
-  const x = Math.round(26 + DIGIT_WIDTH * Math.max(2, String(spec.source.rows - 1).length));
-  return {
-    x,
-    y: MARGIN.top,
-    width: width - x - MARGIN.right,
-    height: spec.height - MARGIN.top - MARGIN.bottom,
-  };
-}
-
 /** Round indices within a run, about `gap` pixels apart. */
 function ticks(first: number, count: number, pixels: number, gap: number): number[] {
   const least = Math.max(1, (count * gap) / pixels);
@@ -242,19 +190,4 @@ export function paintHeatmap(
   context.clip();
   paintHatching(context, spec, box, look);
   paintPick(context, spec, box, look);
-}
-
-export function heatmapAsPng(spec: HeatmapSpec, look: Look): Promise<Blob> {
-  const canvas = document.createElement("canvas");
-  const picture = document.createElement("canvas");
-  paintHeatmap(canvas, { ...spec, height: 560, picked: undefined }, look, 900, 2);
-  const border = 24;
-  Object.assign(picture, { width: canvas.width + 2 * border, height: canvas.height + 2 * border });
-  const context = picture.getContext("2d") as CanvasRenderingContext2D;
-  context.fillStyle = look.palette.page;
-  context.fillRect(0, 0, picture.width, picture.height);
-  context.drawImage(canvas, border, border);
-  return new Promise((resolve, reject) =>
-    picture.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("no PNG")))),
-  );
 }

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { JobKind } from "../jobs/runner.ts";
-import { notice } from "./element.ts";
-import type { Locale } from "./locale.ts";
-import type { Training } from "./training.ts";
+import type { Locale } from "../../content/locale.ts";
+import type { JobKind } from "../../jobs/runner.ts";
+import { notice } from "../element.ts";
+import type { JobRun } from "./job-run.ts";
 
 interface TrainingBar {
   locale: Locale;
-  training: Pick<Training<JobKind>, "status" | "problem" | "set">;
+  training: Pick<JobRun<JobKind>, "status" | "problem" | "set">;
   done: number;
   total: number;
   /** What the progress bar says in words. */

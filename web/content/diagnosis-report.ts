@@ -1,3 +1,4 @@
+import { defaults } from "../engine/generated/catalog.ts";
 import type { Diagnosis, TableReading } from "../engine/tools.ts";
 import type { Locale } from "./locale.ts";
 
@@ -56,7 +57,12 @@ export function reportOf(locale: Locale, diagnosis: Diagnosis): Report {
       }),
     ),
   ];
-  const papers = formulaOf(locale, { verdict, kinds: [], base: 10000, exponent: "2i/d" });
+  const papers = formulaOf(locale, {
+    verdict,
+    kinds: [],
+    base: defaults.table.encoding.base,
+    exponent: "2i/d",
+  });
   return {
     headline: text.verdicts[verdict],
     findings: findingsOf(diagnosis),

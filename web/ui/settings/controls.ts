@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Problem } from "../engine/errors.ts";
-import type { Range } from "../engine/types.ts";
-import { parseNumber } from "../formats/numbers.ts";
-import { chips } from "./chips.ts";
-import type { Locale } from "./locale.ts";
+import type { Locale } from "../../content/locale.ts";
+import type { Problem } from "../../engine/errors.ts";
+import { parseNumber } from "../../support/numbers.ts";
+import type { Range } from "../../support/ranges.ts";
+import { clamp } from "../../support/ranges.ts";
+import { chips } from "../chips.ts";
 import {
   type ChoiceSetting,
   type ChoicesSetting,
-  clamp,
   evaluate,
   type NumberSetting,
   type Setting,

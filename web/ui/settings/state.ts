@@ -1,7 +1,8 @@
-import type { Strings } from "../content/strings.ts";
-import type { Problem } from "../engine/errors.ts";
-import { parseNumber } from "../formats/numbers.ts";
-import { clamp, defaultOf, type Name, read, type Schema, settingsOf } from "./settings.ts";
+import type { Strings } from "../../content/generated/strings.ts";
+import type { Problem } from "../../engine/errors.ts";
+import { parseNumber } from "../../support/numbers.ts";
+import { clamp } from "../../support/ranges.ts";
+import { defaultOf, type Name, read, type Schema, settingsOf } from "./settings.ts";
 
 /** One figure's settings: what was written for each, and the valid values that follow from it. */
 export class SettingsState<Values> {

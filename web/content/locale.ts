@@ -1,7 +1,7 @@
-import { type Content, contents, languages } from "../content/index.ts";
-import type { Strings } from "../content/strings.ts";
 import type { Problem } from "../engine/errors.ts";
-import type { Separator } from "../formats/numbers.ts";
+import type { Separator } from "../support/numbers.ts";
+import type { Strings } from "./generated/strings.ts";
+import { type Content, contents, languages } from "./index.ts";
 
 /** A string with `{named}` placeholders, or one for each plural form of its `{count}`. */
 export type Template = string | { one: string; other: string };
@@ -84,6 +84,14 @@ export class Locale {
       const value = values[name] ?? placeholder;
       return typeof value === "number" ? this.number(value) : value;
     });
+  }
+
+  /** The sentences that apply, filled in and joined. */
+  sentences(
+    templates: (string | false | undefined)[],
+    values: Record<string, string | number>,
+  ): string {
+    return this.fill(templates.filter(Boolean).join(" "), values);
   }
 
   /** Words a refusal, from a setting or from the engine. */

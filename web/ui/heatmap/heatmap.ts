@@ -1,15 +1,10 @@
-import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
-import { define, type Look } from "./element.ts";
-import {
-  type HeatmapSpec,
-  paintHeatmap,
-  plotBox,
-  type Region,
-  regionOf,
-} from "./heatmap-painter.ts";
-import { isPrinting } from "./printing.ts";
-import { clamp } from "./settings.ts";
+import { clamp } from "../../support/ranges.ts";
+import { define, type Look, Part } from "../element.ts";
+import { isPrinting } from "../printing.ts";
+import { paintHeatmap } from "./painter.ts";
+import { type HeatmapSpec, plotBox, type Region, regionOf } from "./spec.ts";
 
 const DRAG_PIXELS = 4;
 const MOVES: Record<string, [rows: number, columns: number]> = {
@@ -24,7 +19,7 @@ const MOVES: Record<string, [rows: number, columns: number]> = {
 };
 
 /** A heatmap on a canvas. A click, a tap or the arrow keys pick a cell; a mouse drag pans. */
-class HeatmapView extends LitElement {
+class HeatmapView extends Part {
   @property({ attribute: false }) spec!: HeatmapSpec;
   @property({ attribute: false }) look!: Look;
   #width = 0;
@@ -34,10 +29,6 @@ class HeatmapView extends LitElement {
     this.#width = this.clientWidth;
     this.updated();
   });
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
 
   override connectedCallback(): void {
     super.connectedCallback();

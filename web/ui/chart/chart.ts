@@ -7,52 +7,30 @@ import {
   PointElement,
   Tooltip,
 } from "chart.js";
-import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
-import {
-  bandPlugin,
-  type ChartSpec,
-  chartConfig,
-  markerPlugin,
-  type Point,
-  printOn,
-  type Series,
-} from "./chart-config.ts";
-import { labelPlugin } from "./chart-labels.ts";
-import { define, type Look } from "./element.ts";
-import { isPrinting } from "./printing.ts";
+import { define, type Look, Part } from "../element.ts";
+import { isPrinting } from "../printing.ts";
+import { bandPlugin, markerPlugin } from "./backdrop.ts";
+import { chartConfig } from "./config.ts";
+import { labelPlugin } from "./labels.ts";
+import { legend } from "./legend.ts";
+import { type ChartSpec, type Point, printOn, type Series } from "./spec.ts";
 
 Chart.register(LineController, LineElement, PointElement, LinearScale, LogarithmicScale, Tooltip);
 
 /** How many points of a series its text equivalent lists. */
 const SPOKEN_POINTS = 16;
 
-export const swatch = ({
-  colour,
-  dash = [],
-  shape,
-}: Pick<Series, "colour" | "dash" | "shape">): TemplateResult =>
-  html`<svg width="24" height="8" aria-hidden="true">
-    <path d=${shape === "dots" ? "M12 4h0" : "M0 4h24"} stroke=${colour} stroke-width=${shape === "dots" ? 6 : 2.5}
-      stroke-linecap=${shape === "dots" ? "round" : "butt"} stroke-dasharray=${dash.join(" ") || nothing} />
-  </svg>`;
-
-export const legend = (keys: Omit<Series, "points">[]): TemplateResult =>
-  html`<div class="legend">${keys.map((key) => html`<span>${swatch(key)}<bdi>${key.label}</bdi></span>`)}</div>`;
-
 function spread(points: Point[]): Point[] {
   const stride = Math.ceil(points.length / SPOKEN_POINTS);
   return points.filter((_, index) => index % stride === 0 || index === points.length - 1);
 }
 
-class ChartView extends LitElement {
+class ChartView extends Part {
   @property({ attribute: false }) spec!: ChartSpec;
   @property({ attribute: false }) look!: Look;
   #chart?: Chart<"line", Point[]>;
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -89,7 +67,7 @@ class ChartView extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { series, description, x, y, height = 200, hideLegend } = this.spec;
+    const { series, title, x, y, height = 200, hideLegend } = this.spec;
     const spoken = ({ label, points }: Series) =>
       `${label}. ${spread(points)
         .map(
@@ -99,7 +77,7 @@ class ChartView extends LitElement {
         .join("; ")}`;
     return html`
       ${series.length > 1 && !hideLegend ? legend(series) : nothing}
-      <div class="plot" style="height:${height}px"><canvas role="img" aria-label=${description}></canvas></div>
+      <div class="plot" style="height:${height}px"><canvas role="img" aria-label=${title}></canvas></div>
       <ul class="unseen" aria-label="${x.title}: ${y.title}">${series.map((each) => html`<li>${spoken(each)}</li>`)}</ul>
     `;
   }
@@ -108,4 +86,4 @@ class ChartView extends LitElement {
 define("posenc-ui-chart", ChartView);
 
 export const chart = (look: Look, spec: ChartSpec): TemplateResult =>
-  html`<posenc-ui-chart .look=${look} .spec=${spec}></posenc-ui-chart>`;
+  html`<p class="subtitle">${spec.title}</p><posenc-ui-chart .look=${look} .spec=${spec}></posenc-ui-chart>`;

@@ -1,0 +1,142 @@
+import { median, repeat } from "../measure.mjs";
+import { inChromium, LAPTOP } from "./visit.mjs";
+
+const RUNS = 3;
+/** The allowance for noise, over the growth that a job needs. */
+const SLACK = 1.3;
+
+/**
+ * Words of letters only, the first ones commonest, as in a real text.
+ * @param {number} count
+ */
+const wordsOf = (count) =>
+  Array.from({ length: count }, (_, at) => {
+    const rank = Math.floor(4000 ** ((at * 0.618034) % 1));
+    const word = String(rank).replace(/\d/g, (digit) => `${"bcdfglmprt"[Number(digit)]}a`);
+    return at % 12 === 11 ? `${word}.` : word;
+  }).join(" ");
+
+/**
+ * @typedef {object} Job
+ * @property {string} figure
+ * @property {string} unit
+ * @property {number[]} sizes Each is ten times the one before.
+ * @property {number} needs How much more work ten times the size must take.
+ * @property {(size: number) => Record<string, string>} settings
+ * @property {string} [result] Is in the figure once long work is done.
+ */
+
+/** @type {Record<string, Job>} */
+const JOBS = {
+  Table: {
+    figure: "heatmap",
+    unit: "rows of 512",
+    sizes: [80, 800, 8000],
+    needs: 10,
+    settings: (rows) => ({ positions: String(rows), dimensions: "512" }),
+  },
+  Sentence: {
+    figure: "pipeline",
+    unit: "words",
+    sizes: [10, 100, 1000],
+    needs: 100, // attention compares every pair
+    settings: (count) => ({ sentence: wordsOf(count) }),
+  },
+  Corpus: {
+    figure: "words",
+    unit: "KB",
+    sizes: [20, 200, 2000],
+    needs: 10,
+    settings: (kilobytes) => ({
+      text: wordsOf(kilobytes * 250).slice(0, kilobytes * 1000),
+      corpus: "own",
+      part: "train",
+      run: "yes",
+    }),
+    result: "posenc-ui-figure-link",
+  },
+  "Question file": {
+    figure: "quiz",
+    unit: "questions",
+    sizes: [50, 500, 5000],
+    needs: 10,
+    settings: (count) => ({
+      questions: Array.from(
+        { length: count },
+        (_, at) =>
+          `Which wave turns fastest in case ${at}? {=The first #Yes. ~The last #No. ~None}`,
+      ).join("\n\n"),
+    }),
+  },
+};
+
+/** Runs in the page, before its script. With no worker, all the memory is in the page. */
+function watchMemory() {
+  Reflect.deleteProperty(window, "Worker");
+  const { instantiate } = WebAssembly;
+  Object.assign(WebAssembly, {
+    async instantiate(/** @type {WebAssembly.Module} */ module, /** @type {any} */ imports) {
+      const instance = await instantiate(module, imports);
+      const memory = Object.values(instance.exports).find((each) => "buffer" in Object(each));
+      Object.assign(window, { engineMemory: memory });
+      return instance;
+    },
+  });
+}
+
+/**
+ * Runs in the page.
+ * @param {Element} figure
+ * @param {{ settings: Record<string, string>, result?: string }} change
+ */
+async function timeChange(figure, { settings, result = "figure" }) {
+  const began = performance.now();
+  for (const [name, value] of Object.entries(settings)) figure.setAttribute(name, value);
+  do await new Promise(requestAnimationFrame);
+  while (!figure.shadowRoot?.querySelector(result));
+  await new Promise((resume) => setTimeout(resume));
+  if (figure.shadowRoot.querySelector(".notice, [aria-invalid=true]")) throw new Error("Refused.");
+  return performance.now() - began;
+}
+
+/**
+ * @param {import("./visit.mjs").Visit} visit
+ * @param {Job} job
+ * @param {number} size
+ */
+async function measure({ page, devtools, go }, { figure, settings, result }, size) {
+  await page.addInitScript(watchMemory);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await go(`embed=${figure}`);
+  await page.locator(".drawers").waitFor({ state: "attached" });
+  const element = page.locator(`posenc-${figure}`);
+  const time = await element.evaluate(timeChange, { settings: settings(size), result });
+  await devtools.send("HeapProfiler.collectGarbage");
+  const heap = await devtools.send("Runtime.getHeapUsage");
+  const engine = Number(await page.evaluate("engineMemory.buffer.byteLength"));
+  const bytes = heap.usedSize + heap.embedderHeapUsedSize + heap.backingStorageSize + engine;
+  return { time, megabytes: bytes / 2 ** 20 };
+}
+
+export const benchGrowth = inChromium(async (visit) => {
+  const findings = [];
+  for (const [name, job] of Object.entries(JOBS)) {
+    const [times, memories] = /** @type {[number[], number[]]} */ ([[], []]);
+    for (const size of job.sizes) {
+      const runs = await repeat(RUNS, () => visit(LAPTOP, (each) => measure(each, job, size)));
+      times.push(median(runs.map(({ time }) => time)));
+      memories.push(median(runs.map(({ megabytes }) => megabytes)));
+    }
+    const print = (/** @type {number[]} */ all) => all.map((each) => each.toFixed(0)).join(" / ");
+    const steps = [times, memories].flatMap((all) =>
+      all.slice(1).map((each, before) => each / (all[before] ?? 0)),
+    );
+    const steepest = Math.max(...steps);
+    findings.push({
+      text: `${name} of ${print(job.sizes)} ${job.unit}: ${print(times)} ms, ${print(memories)} MB, at most ${steepest.toFixed(1)} times a step`,
+      target: `about ${job.needs} at most`,
+      met: steepest <= SLACK * job.needs,
+    });
+  }
+  return findings;
+});

@@ -1,0 +1,79 @@
+import type { ChartConfiguration, ChartDataset, ScaleOptions } from "chart.js";
+import { clamp } from "../../support/ranges.ts";
+import type { Look } from "../element.ts";
+import { FONT } from "../palette.ts";
+import { type Axis, type ChartSpec, type Point, printOn, type Series } from "./spec.ts";
+
+const font = { family: FONT, size: 12 };
+
+function scale(axis: Axis, look: Look, ticks: number): ScaleOptions<"linear"> {
+  const { muted, line, outline } = look.palette;
+  return {
+    type: (axis.logarithmic ? "logarithmic" : "linear") as "linear",
+    min: axis.min,
+    max: axis.max,
+    title: { display: true, text: axis.title, color: muted, font, padding: 2 },
+    grid: { color: ({ tick }) => (tick?.value === 0 ? outline : line), tickLength: 4 },
+    border: { display: false },
+    ticks: {
+      color: muted,
+      font,
+      maxRotation: 0,
+      maxTicksLimit: ticks,
+      includeBounds: false,
+      precision: axis.whole ? 0 : undefined,
+      callback: (value) =>
+        axis.logarithmic && !/^10*$/.test(String(value))
+          ? null
+          : printOn(look, axis, Number(value)),
+    },
+  };
+}
+
+const dataset = ({
+  label,
+  colour,
+  points,
+  dash = [],
+  shape = "line",
+  strong,
+}: Series): ChartDataset<"line", Point[]> => ({
+  label,
+  data: points,
+  borderColor: colour,
+  backgroundColor: colour,
+  borderDash: [...dash],
+  borderWidth: points.length > 400 ? 1 : 2,
+  borderJoinStyle: "round",
+  showLine: shape !== "dots",
+  pointRadius: shape === "line" && points.length > 1 ? 0 : strong ? 5 : 2.5,
+  clip: 6,
+});
+
+export const chartConfig = (spec: ChartSpec, look: Look): ChartConfiguration<"line", Point[]> => ({
+  type: "line",
+  data: { datasets: spec.series.map(dataset) },
+  options: {
+    animation: false,
+    parsing: false,
+    maintainAspectRatio: false,
+    locale: look.locale.tag,
+    layout: { padding: { top: spec.marker?.label ? 18 : 6, right: 8 } },
+    interaction: { mode: "nearest", axis: spec.hideLegend ? "xy" : "x", intersect: false },
+    scales: { x: scale(spec.x, look, 9), y: scale(spec.y, look, 6) },
+    onClick({ x }, _, { scales: { x: axis } }) {
+      if (axis) spec.pick?.(clamp(Math.round(axis.getValueForPixel(x ?? 0) ?? 0), axis));
+    },
+    plugins: {
+      tooltip: {
+        titleFont: font,
+        bodyFont: font,
+        callbacks: {
+          title: ([item]) => `${spec.x.title}: ${printOn(look, spec.x, item?.parsed.x ?? 0)}`,
+          label: ({ dataset, parsed, raw }) =>
+            ` ${(raw as Point).label ?? dataset.label}: ${printOn(look, spec.y, parsed.y ?? 0)}`,
+        },
+      },
+    },
+  },
+});

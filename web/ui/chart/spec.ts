@@ -1,0 +1,49 @@
+import type { Look } from "../element.ts";
+
+export interface Point {
+  x: number;
+  y: number;
+  /** Written beside the point, where there is room. */
+  label?: string;
+}
+
+export interface Series {
+  label: string;
+  colour: string;
+  points: Point[];
+  dash?: readonly number[];
+  /** Shaded behind the line. */
+  band?: { x: number; min: number; max: number }[];
+  /** Larger dots and bold labels. */
+  strong?: boolean;
+  /** A line unless said otherwise. */
+  shape?: "line" | "dots" | "line and dots";
+}
+
+export interface Axis {
+  title: string;
+  min?: number;
+  max?: number;
+  whole?: boolean;
+  percent?: boolean;
+  logarithmic?: boolean;
+}
+
+export interface ChartSpec {
+  title: string;
+  series: Series[];
+  x: Axis;
+  y: Axis;
+  /** A vertical line. */
+  marker?: { x: number; label?: string };
+  height?: number;
+  hideLegend?: boolean;
+  /** Gets the whole number on the x axis that is nearest to a click. */
+  pick?(x: number): void;
+}
+
+export const pointsOf = (values: ArrayLike<number>, firstX = 0): Point[] =>
+  Array.from(values, (y, index) => ({ x: firstX + index, y }));
+
+export const printOn = ({ locale }: Look, axis: Axis, value: number): string =>
+  axis.percent ? locale.percent(value) : locale.number(value, 3);
