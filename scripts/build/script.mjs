@@ -27,8 +27,9 @@ const portable = (code) =>
  */
 async function squeezed(code) {
   const { minify } = await import("terser");
-  const options = { compress: { passes: 2 }, format: { ascii_only: true, comments: false } };
-  return (await minify(code, options)).code ?? code;
+  // Brackets around a module's function let V8 compile it as the script downloads.
+  const format = { ascii_only: true, comments: false, wrap_func_args: true };
+  return (await minify(code, { compress: { passes: 2 }, format })).code ?? code;
 }
 
 /**

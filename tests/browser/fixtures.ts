@@ -80,6 +80,15 @@ export async function reach(scope, name) {
   return figure;
 }
 
+/** Wakes every figure on show, once the lesson has all its chapters. */
+export async function reachAll(page) {
+  await expect(page.locator("#reference").first()).toBeAttached();
+  for (const figure of await page.locator("figure").filter({ visible: true }).all()) {
+    await figure.scrollIntoViewIfNeeded();
+    await expect(figure.locator("> .inside > .waiting")).toHaveCount(0);
+  }
+}
+
 export async function downloaded(scope, label) {
   const download = scope.page().waitForEvent("download");
   await scope.getByRole("button", { name: label }).click();

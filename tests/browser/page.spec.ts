@@ -1,25 +1,5 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dist, expect, reach, test } from "./fixtures.ts";
-
-const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
-
-async function axeViolations(page) {
-  await page.addScriptTag({ path: AXE });
-  return page.evaluate(async () => {
-    const results = await axe.run({
-      runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
-    });
-    return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  });
-}
-
-async function reachAll(page) {
-  for (const figure of await page.locator("figure").all()) {
-    await figure.scrollIntoViewIfNeeded();
-    await expect(figure.locator(".waiting")).toHaveCount(0);
-  }
-}
+import { dist, expect, reach, reachAll, test } from "./fixtures.ts";
 
 for (const place of ["a file", "a sub-path"]) {
   test(`the lesson runs from ${place} and asks for nothing but its script`, async ({
@@ -122,38 +102,3 @@ test("elements take attributes, and leave the address alone", async ({ page, sit
   await expect(figure.getByRole("application")).toHaveAccessibleName(/7 positions/);
   expect(page.url()).toBe(address);
 });
-
-for (const [lang, theme, width] of [
-  ["en", "light", 1280],
-  ["pt-BR", "dark", 360],
-  ["pt-BR", "light", 360],
-  ["en", "dark", 640],
-]) {
-  test(`${lang}, ${theme}, ${width} px: no sideways scroll and no axe violation`, async ({
-    page,
-    site,
-  }) => {
-    await page.setViewportSize({ width, height: 800 });
-    await page.goto(`${site.lesson}?lang=${lang}&theme=${theme}&lab.run=yes`);
-    await reachAll(page);
-    await expect(page.locator("posenc-lab .verdict b")).toBeVisible({ timeout: 60_000 });
-    await page
-      .locator("figure details")
-      .evaluateAll((all) => all.map((details) => details.setAttribute("open", "")));
-    await page.evaluate(() => scrollTo(0, 0));
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-      width,
-    );
-    expect(await axeViolations(page)).toEqual([]);
-
-    const tools = { builder: "scope=figures", checker: "example=column", models: "part=config" };
-    for (const [view, setting] of Object.entries(tools)) {
-      await page.goto(`${site.lesson}?lang=${lang}&theme=${theme}&view=${view}&${view}.${setting}`);
-      await expect((await reach(page, view)).locator("canvas, .preview").first()).toBeVisible();
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-        width,
-      );
-      expect(await axeViolations(page)).toEqual([]);
-    }
-  });
-}

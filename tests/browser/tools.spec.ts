@@ -1,22 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { expect, reach, seriesOf, test } from "./fixtures.ts";
+import { checkpoint } from "./states.ts";
 
 const sample = (name) => fileURLToPath(new URL(`../data/tables/${name}`, import.meta.url));
-
-/** A checkpoint with one 64 × 4 matrix, each column a wave of two cycles. */
-function checkpoint(name) {
-  const header = Buffer.from(
-    JSON.stringify({ [name]: { dtype: "F32", shape: [64, 4], data_offsets: [0, 1024] } }),
-  );
-  const values = Float32Array.from({ length: 256 }, (_, at) =>
-    Math.sin((Math.PI * (at >> 2)) / 16 + (at % 4)),
-  );
-  return Buffer.concat([
-    Buffer.from(BigUint64Array.of(BigInt(header.length)).buffer),
-    header,
-    Buffer.from(values.buffer),
-  ]);
-}
 
 test("checker: a file, a paste, an example and a refusal", async ({ page, site }) => {
   await page.goto(`${site.lesson}?lang=pt-BR`);

@@ -23,6 +23,34 @@ test("the build's check finds each way in which a translation can fall short", (
   ]);
 });
 
+test("every refusal that the code can make has words", () => {
+  const sources = import.meta.glob(
+    ["../../core/**/*pp", "../../web/{engine,formats/tables,host,jobs,figures,ui,cli}/**/*.ts"],
+    { eager: true, query: "?raw", import: "default" },
+  );
+  const made = Object.values(sources).flatMap((source) =>
+    [...source.matchAll(/(?:code(?: =|:)|refuse\()\s*"([a-z_]+)"/g)].map(([, code]) => code),
+  );
+  expect(new Set(made).size).toBeGreaterThan(30);
+  expect(made.filter((code) => !contents["pt-BR"].strings.problems[code])).toEqual([]);
+});
+
+test("no Portuguese text holds a common English word", () => {
+  const textsIn = (value) =>
+    value instanceof Object ? Object.values(value).flatMap(textsIn) : [value];
+  const {
+    strings: { samples, ...strings },
+    ...rest
+  } = contents["pt-BR"];
+  const english = textsIn({ strings, rest })
+    .filter((text) => typeof text === "string" && text.includes(" "))
+    .map((text) => text.replace(/<a .*?<\/a>|<em>.*?<\/em>|<[^>]*>|\{\w+\}/gs, "")) // titles of papers
+    .filter((text) =>
+      /(?<![\p{L}_-])(the|and|with|is|of|this|that|you|your|not|to)(?![\p{L}_-])/iu.test(text),
+    );
+  expect(english).toEqual([]);
+});
+
 describe.each(Object.entries(contents))("%s", (_, { strings, questions, chapters }) => {
   const singles = questions.filter(({ kind }) => kind === "single");
 

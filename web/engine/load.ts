@@ -1,4 +1,3 @@
-import { inflateSync } from "fflate";
 import { decodeBase64 } from "../support/base64.ts";
 import { createEngine, type Engine } from "./engine.ts";
 import { EngineError } from "./errors.ts";
@@ -8,7 +7,11 @@ import createNative from "./generated/native.js";
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
-  const binary = inflateSync(decodeBase64(deflatedBase64)) as Uint8Array<ArrayBuffer>;
+  if (typeof DecompressionStream === "undefined")
+    throw new EngineError({ code: "wasm_unsupported" });
+  const deflated = new Response(decodeBase64(deflatedBase64)).body;
+  const inflated = deflated?.pipeThrough(new DecompressionStream("deflate-raw"));
+  const binary = await new Response(inflated).arrayBuffer();
   try {
     return await WebAssembly.compile(binary);
   } catch {

@@ -3,10 +3,12 @@ import type { Figure } from "../ui/figure.ts";
 
 type FigureClass = CustomElementConstructor & Pick<typeof Figure, "definition">;
 
-const classes = Object.values(
-  import.meta.glob<FigureClass>("./*/figure.ts", { eager: true, import: "default" }),
-);
+// All are in the one bundle. Until it is imported, a figure and its libraries cost no time.
+const importers = import.meta.glob<FigureClass>("./*/figure.ts", { import: "default" });
 
-export function defineFigures(): void {
-  for (const figure of classes) define(`posenc-${figure.definition.name}`, figure);
+/** Defines every figure's element, or only this one's. */
+export async function defineFigures(only?: string): Promise<void> {
+  const wanted = Object.entries(importers).filter(([path]) => !only || path.includes(`/${only}/`));
+  for (const figure of await Promise.all(wanted.map(([, importer]) => importer())))
+    define(`posenc-${figure.definition.name}`, figure);
 }

@@ -1,4 +1,5 @@
 import { strToU8, zipSync } from "fflate";
+import { FONT, MATH_FONT } from "../support/fonts.ts";
 import { escapeMarkup } from "./text.ts";
 
 const COURSE_VERSION = 1;
@@ -25,7 +26,10 @@ export interface Course extends View {
 export const readCourse = (attribute: string): Course | undefined =>
   attribute ? JSON.parse(attribute) : undefined;
 
-/** posenc's page. With the script's `source`, it is a single file. */
+/**
+ * posenc's page. With the script's `source`, it is a single file. The splash shows while the script
+ * downloads, which is also when the browser can best afford to find its fonts.
+ */
 export function pageHtml({ source, course }: { source?: string; course?: Course } = {}): string {
   const data = course ? escapeMarkup(JSON.stringify({ version: COURSE_VERSION, ...course })) : "";
   return `<!doctype html>
@@ -36,9 +40,14 @@ export function pageHtml({ source, course }: { source?: string; course?: Course 
 <meta name="color-scheme" content="light dark">
 <title>posenc</title>
 <link rel="icon" href="${ICON}">
-<style>body { margin: 0; }</style>
+<style>
+body { margin: 0; }
+#splash { display: grid; justify-items: center; margin-top: 30vh; color: GrayText; font-family: ${FONT}; }
+#splash math { font-family: ${MATH_FONT}; }
+</style>
 </head>
 <body>
+<p id="splash"><b>posenc</b><math><mi>x</mi><mo>=</mo><mi>E</mi><mo>+</mo><mtext>PE</mtext></math>…</p>
 <noscript><p>This lesson needs JavaScript.</p><p lang="pt-BR">Esta aula precisa de JavaScript.</p></noscript>
 <script data-page="${data}"${source === undefined ? ' src="posenc.js">' : `>${source}`}</script>
 </body>

@@ -2,6 +2,7 @@ import { wrap } from "comlink";
 import type { Engine } from "../engine/engine.ts";
 import { createRunner, type Reply, type Request } from "../jobs/runner.ts";
 import { ownAddress, ownSource } from "./own-script.ts";
+import { nextTask } from "./tasks.ts";
 
 /** A worker that the system kills sends no event, so silence this long counts as death. */
 const PATIENCE_SECONDS = 10;
@@ -44,14 +45,6 @@ function toWorker(worker: Worker): Connection {
     });
   return { sliceMilliseconds: 50, send, close };
 }
-
-/** Lets the page draw and take input. A timer would be slowed to once a second in a hidden tab. */
-const nextTask = () =>
-  new Promise((resume) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resume(port1.close());
-    port2.postMessage(null);
-  });
 
 function inPage(engine: Engine): Connection {
   const runner = createRunner(engine);

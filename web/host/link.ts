@@ -11,6 +11,19 @@ const FRAGMENT_PREFIX = "#z=";
 
 export type LinkFault = "damaged" | "newer" | "tooLong";
 
+/** Most texts that cannot fit show it within this many bytes, in a fraction of the time. */
+const TRIAL_BYTES = 150_000;
+
+function pack(content: Uint8Array): string | undefined {
+  const ifItFits = (bytes: Uint8Array) => {
+    const deflated = deflateSync(bytes);
+    return deflated.length * 4 <= LONGEST_FRAGMENT * 3 ? encodeBase64Url(deflated) : undefined;
+  };
+  if (content.length > LARGEST_CONTENT) return undefined;
+  if (content.length > TRIAL_BYTES && !ifItFits(content.subarray(0, TRIAL_BYTES))) return undefined;
+  return ifItFits(content);
+}
+
 function unpack(fragment: string): URLSearchParams {
   if (fragment.length > LONGEST_FRAGMENT) throw new RangeError("fragment too long");
   // A fixed buffer bounds what a small fragment can inflate to.
@@ -62,8 +75,8 @@ export function writeLink(base: URL, { page, figures }: View): { url: URL; fault
   const long = settings.filter(([, value]) => value.length > LONGEST_PLAIN_VALUE);
   if (long.length === 0) return { url };
   const content = strToU8(JSON.stringify(Object.fromEntries(long)));
-  const packed = content.length <= LARGEST_CONTENT && encodeBase64Url(deflateSync(content));
-  if (!packed || packed.length > LONGEST_FRAGMENT) return { url, fault: "tooLong" };
+  const packed = pack(content);
+  if (!packed) return { url, fault: "tooLong" };
   url.hash = FRAGMENT_PREFIX + packed;
   return { url };
 }

@@ -5,6 +5,7 @@ import { html as staticHtml, unsafeStatic } from "lit/static-html.js";
 import type { Block, Chapter } from "../content/index.ts";
 import type { FigureSettings } from "../formats/course-files.ts";
 import { define, PosencElement } from "../ui/element.ts";
+import { isPrinting } from "../ui/printing.ts";
 import { baseStyles } from "../ui/styles/base.ts";
 import { settingNames } from "../ui/view-elements.ts";
 import { type Choice, header, tools } from "./header.ts";
@@ -14,7 +15,7 @@ import { lessonStyles } from "./styles.ts";
 const SETTLE_MILLISECONDS = 600;
 
 /** The whole lesson: its chapters, with their figures. */
-class Lesson extends PosencElement {
+export class Lesson extends PosencElement {
   static override styles = [baseStyles, lessonStyles];
 
   /** The figures' settings, from a link. */
@@ -23,6 +24,8 @@ class Lesson extends PosencElement {
   /** A tool to show instead of the chapters. */
   @property() view: string | null = null;
   @property({ attribute: "no-tools", type: Boolean }) noTools = false;
+  /** With 0, it ends at its first figure. See gradual.ts. */
+  @property({ attribute: false }) shownChapters = Infinity;
   /** A tool keeps its state once it has been opened. */
   readonly #opened = new Set<string>();
   // Attributes such as heatmap.base have no fixed list of names to observe.
@@ -51,6 +54,7 @@ class Lesson extends PosencElement {
 
   async #open(view: string, target: string): Promise<void> {
     if (view !== (this.view ?? "")) this.#choose({ view });
+    this.shownChapters = Infinity;
     await this.updateComplete;
     this.#jumpTo(`#${target}`);
   }
@@ -88,6 +92,16 @@ class Lesson extends PosencElement {
     return html`<section class=${number === 0 ? "opening" : "chapter"}>${heading} ${blocks.map((block) => this.#block(block))}</section>`;
   }
 
+  #chapters(): Chapter[] {
+    const { chapters } = this.locale.content;
+    if (isPrinting()) return chapters;
+    if (this.shownChapters > 0) return chapters.slice(0, this.shownChapters);
+    return chapters.slice(0, 1).map(({ blocks, ...opening }) => ({
+      ...opening,
+      blocks: blocks.slice(0, blocks.findIndex(({ kind }) => kind === "figure") + 1),
+    }));
+  }
+
   #tool(id: (typeof tools)[number], isShown: boolean): TemplateResult {
     const { title, lead } = this.locale.text.lesson.tools[id];
     return html`<section class="opening" ?hidden=${!isShown}>
@@ -99,6 +113,7 @@ class Lesson extends PosencElement {
     const { locale, noTools } = this;
     const tool = noTools ? undefined : tools.find((id) => id === this.view);
     if (tool) this.#opened.add(tool);
+
     return html`
       ${header({
         locale,
@@ -109,7 +124,7 @@ class Lesson extends PosencElement {
         open: (view, target) => void this.#open(view, target),
       })}
       <main @posenc-review=${(event: CustomEvent<{ chapter: string }>) => this.#jumpTo(`#${event.detail.chapter}`)}>
-        <div ?hidden=${Boolean(tool)}>${locale.content.chapters.map((chapter, number) => this.#chapter(chapter, number))}</div>
+        <div ?hidden=${Boolean(tool)}>${this.#chapters().map((chapter, number) => this.#chapter(chapter, number))}</div>
         ${tools.map((id) => (this.#opened.has(id) ? this.#tool(id, id === tool) : nothing))}
       </main>
     `;

@@ -1,4 +1,6 @@
 import { localeFor } from "../content/locale.ts";
+import { sharedEngine } from "../engine/shared.ts";
+import { defineFigures } from "../figures/index.ts";
 import {
   type Course,
   type FigureSettings,
@@ -9,6 +11,8 @@ import { reportToHost } from "../host/frame.ts";
 import { readLink, writeLink } from "../host/link.ts";
 import type { PosencElement } from "../ui/element.ts";
 import { elementsOf, embeddedIn } from "../ui/view-elements.ts";
+import { firstFigure, showGradually, startsAtTop } from "./gradual.ts";
+import { defineLesson, type Lesson } from "./lesson.ts";
 import { connectToLms } from "./scorm.ts";
 
 /** Safari refuses more than 100 changes of address in 10 seconds, and a slider makes more. */
@@ -49,22 +53,29 @@ function mount(
     gap: "16px",
   });
   holder.append(...elements);
+  document.getElementById("splash")?.remove();
   document.body.append(holder);
   if (!course?.scorm) reportToHost(holder);
   return { elements, fixed };
 }
 
 /** The only code that reads or writes the address, the title and the document's language. */
-export function startPage(courseAttribute: string): void {
+export async function startPage(courseAttribute: string): Promise<void> {
+  // It compiles while the page is laid out. If it fails, each figure says why.
+  sharedEngine().catch(() => undefined);
   const course = readCourse(courseAttribute);
   // In an LMS the address is the LMS's, and may be shared by several students.
   const { link, fault } = readLink(new URL(course?.scorm ? "about:blank" : location.href));
   const page = () => ({ ...course?.page, ...link.page });
   const locale = () => localeFor(page().lang, ...navigator.languages);
   const view = { page: page(), figures: link.figures };
+  const isGradual = !view.page.embed && !view.page.view && startsAtTop();
+  await defineFigures(isGradual ? firstFigure : undefined);
+  defineLesson();
   if (course?.scorm) connectToLms(course, locale());
   const { elements, fixed } = mount(view, course);
   const [first] = elements as [PosencElement];
+  if (isGradual) void showGradually(first as Lesson);
   const isUnknown =
     view.page.embed !== undefined &&
     embeddedIn(view).length < new Set(view.page.embed.split(",")).size;

@@ -2,8 +2,8 @@ import { defineFigures } from "../figures/index.ts";
 import { defineLesson } from "./lesson.ts";
 import { startPage } from "./page.ts";
 
-export function start(pageAttribute: string | undefined): void {
-  defineFigures();
+export async function start(pageAttribute: string | undefined): Promise<void> {
+  if (pageAttribute !== undefined) return startPage(pageAttribute);
+  await defineFigures();
   defineLesson();
-  if (pageAttribute !== undefined) startPage(pageAttribute);
 }

@@ -57,7 +57,7 @@ export const lessonStyles = css`
   th, td { padding: 0.5em 0.9em 0.5em 0; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
   th { border-color: var(--outline); }
 
-  @media screen and (max-width: 600px) {
+  @media screen and (max-width: 42em) {
     thead { display: none; }
     tr, td { display: block; }
     tr { padding-block: 0.6em; border-bottom: 1px solid var(--line); }

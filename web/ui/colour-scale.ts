@@ -23,6 +23,9 @@ function rampOf(palette: Palette): Uint8ClampedArray {
   return ramp;
 }
 
+const shadeOf = (fromMiddle: number) =>
+  Math.max(0, Math.min(SHADES - 1, (fromMiddle + MIDDLE + 0.5) | 0));
+
 /** The diverging scale, centred on zero and full at ±`bound`. */
 export class ColourScale {
   readonly #bytes: Uint8ClampedArray;
@@ -38,17 +41,15 @@ export class ColourScale {
     this.#gain = MIDDLE / bound;
   }
 
-  #shade(value: number): number {
-    return Math.max(0, Math.min(SHADES - 1, (value * this.#gain + MIDDLE + 0.5) | 0));
-  }
-
-  /** For a Uint32Array laid over ImageData. */
-  pixel(value: number): number {
-    return this.#pixels[this.#shade(value)] as number;
+  /** Colours a row of pixels, laid over ImageData, each by the value at its sampled column. */
+  paintRow(pixels: Uint32Array, values: Float32Array, sampled: Int32Array): void {
+    const [shades, gain] = [this.#pixels, this.#gain];
+    for (let x = 0; x < sampled.length; x++)
+      pixels[x] = shades[shadeOf((values[sampled[x] as number] as number) * gain)] as number;
   }
 
   css(value: number): string {
-    const at = this.#shade(value) * 4;
+    const at = shadeOf(value * this.#gain) * 4;
     return `rgb(${this.#bytes.subarray(at, at + 3).join(",")})`;
   }
 }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Locale } from "../content/locale.ts";
+import { keyword } from "../formats/text.ts";
 import { download } from "../host/files.ts";
 import { button } from "./buttons.ts";
 import { copyable } from "./copyable.ts";
@@ -16,6 +17,10 @@ export interface Export {
   /** Said once the file is made, for example that it holds only part of the figure. */
   remark?: string;
 }
+
+/** A name in the reader's language that every file system takes. */
+export const fileNamed = (words: string, extension: string): string =>
+  `${keyword(words).replaceAll(" ", "-") || "posenc"}.${extension}`;
 
 const isText = ({ type, size }: Blob) => /^text|svg/.test(type) && size <= LARGEST_SHOWN_TEXT;
 

@@ -3,8 +3,8 @@ import { property, state } from "lit/decorators.js";
 import type { Locale } from "../content/locale.ts";
 import type { Engine } from "../engine/engine.ts";
 import { EngineError, type Problem, problemOf } from "../engine/errors.ts";
-import { loadEngine } from "../engine/load.ts";
-import { notice, PosencElement } from "./element.ts";
+import { sharedEngine } from "../engine/shared.ts";
+import { notice, PosencElement, status } from "./element.ts";
 import { control } from "./settings/controls.ts";
 import { type Name, type Schema, type Setting, settingsOf } from "./settings/settings.ts";
 import { SettingsState } from "./settings/state.ts";
@@ -31,8 +31,6 @@ export interface Drawing {
 }
 
 export type Changes<Values> = Partial<Record<Name<Values>, string | number>>;
-
-let sharedEngine: Promise<Engine> | undefined;
 
 /** The plumbing of every figure: control → validated settings → engine → view. */
 export abstract class Figure<Values> extends PosencElement {
@@ -142,8 +140,7 @@ export abstract class Figure<Values> extends PosencElement {
   }
 
   #load(): void {
-    sharedEngine ??= loadEngine();
-    sharedEngine.then(
+    sharedEngine().then(
       (engine) => (this.engine = engine),
       (error) => (this.failure = problemOf(error)),
     );
@@ -196,7 +193,7 @@ export abstract class Figure<Values> extends PosencElement {
     return html`
       ${this.notices()} ${this.#strayProblems()}
       ${main ? html`<div class="controls">${main}</div>` : nothing} ${body}
-      ${caption ? html`<p class="caption" role="status">${caption}</p>` : nothing}
+      ${status(this.locale, "caption", caption)}
       <div class="drawers">
         ${more ? html`<details class="more"><summary>${common.more}</summary><div class="controls">${more}</div></details>` : nothing}
         ${exports ? html`<details><summary>${common.export}</summary>${exports}</details>` : nothing}

@@ -40,6 +40,3 @@ const dark: Palette = {
 export const palettes = { light, dark };
 
 export type Theme = keyof typeof palettes;
-
-export const FONT =
-  '-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, "Noto Sans", system-ui, sans-serif';

@@ -11,7 +11,7 @@ async function drag(slider) {
   const start = slider.valueAsNumber;
   const times = [];
   for (let move = 1; move <= MOVES; move++) {
-    await new Promise((resume) => setTimeout(resume, 20));
+    await new Promise((resume) => setTimeout(resume, 40));
     await new Promise(requestAnimationFrame);
     const began = performance.now();
     slider.valueAsNumber = start - (move % 8);
@@ -27,17 +27,26 @@ async function drag(slider) {
 }
 
 export const benchSlider = inChromium((visit) =>
-  visit(LAPTOP, async ({ page, go }) => {
+  visit(LAPTOP, async ({ page, devtools, go }) => {
     await go("heatmap.positions=512&heatmap.dimensions=512");
     const figure = page.locator("posenc-heatmap");
     await figure.scrollIntoViewIfNeeded();
     await figure.getByText("More options").click();
     await figure.evaluate((element) => element.scrollIntoView());
+    await devtools.send("Performance.enable");
+    const busySeconds = async () =>
+      (await devtools.send("Performance.getMetrics")).metrics.find(
+        ({ name }) => name === "TaskDuration",
+      )?.value ?? Number.NaN;
+    const before = await busySeconds();
     // The base changes every cell, and leaves the size as it is.
     const times = await figure.getByRole("slider", { name: "Base" }).evaluate(drag);
+    const mean = (1000 * ((await busySeconds()) - before)) / times.length;
     return [
       under("From a slider's move to the 512 × 512 heatmap, median", median(times), 16, " ms"),
-      { text: `The slowest of ${times.length} moves: ${Math.max(...times).toFixed(1)} ms` },
+      {
+        text: `All the work of a move, with the two curves that follow it: ${mean.toFixed(1)} ms on average`,
+      },
     ];
   }),
 );

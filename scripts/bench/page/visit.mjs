@@ -35,6 +35,8 @@ export const inChromium = (measure) => async () => {
     return await measure(async (screen, work) => {
       const context = await browser.newContext({ ...screen, locale: "en" });
       const page = await context.newPage();
+      // A new renderer process is still starting up, which is no part of the page's time.
+      await page.waitForTimeout(500);
       const go = (/** @type {string} */ query) => page.goto(`${server.address}?${query}`);
       const result = await work({ page, go, devtools: await context.newCDPSession(page) });
       await context.close();

@@ -16,13 +16,16 @@ import { assignmentOf, hasQuiz, startingSettings, withSettings } from "./course.
 import { links, packages, questionFiles } from "./outputs.ts";
 import { definition, type Values } from "./settings.ts";
 
+/** On a narrower screen the preview starts closed, or a finger could not scroll past it. */
+const ROOMY = 700;
+
 export default class Builder extends Figure<Values> {
   static override definition = definition;
   static override styles = [
     Figure.styles,
     css`
       .preview { display: grid; grid-template-columns: minmax(0, 1fr); grid-auto-rows: max-content; gap: 1em; max-height: 34em; overflow-y: auto; border: 1px solid var(--outline); border-radius: 10px; isolation: isolate; position: relative; }
-      .source { min-height: 4.6em; white-space: pre-wrap; word-break: break-all; }
+      .source { min-height: 4.6em; word-break: break-all; }
       #questions { min-height: 5em; }
     `,
   ];
@@ -112,8 +115,9 @@ export default class Builder extends Figure<Values> {
     };
     const count = [...new URLSearchParams(values.starting)].length;
     return html`<div class="buttons"><p class="note">${text.previewNote}</p>${count > 0 ? button(locale.fill(text.clear, { count }), clear) : nothing}</div>
-      <div class="preview" role="group" tabindex="0" aria-label=${text.steps.preview} @posenc-change=${keep}>
+      <details ?open=${this.width >= ROOMY}><summary>${text.preview}</summary>
+      <div class="preview" role="group" tabindex="0" aria-label=${text.preview} @posenc-change=${keep}>
         ${guard([String(names), lang, shownTheme, values.questions, values.bank, values.pass, this.clearings], make)}
-      </div>`;
+      </div></details>`;
   }
 }

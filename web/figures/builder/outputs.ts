@@ -57,7 +57,7 @@ export function questionFiles(locale: Locale, values: Values): TemplateResult {
   const gift = () =>
     new Blob([writeGift(studentsLocale(locale, values).content.questions)], { type: "text/plain" });
   return exportButtons(locale, [
-    { label: text.template, fileName: "posenc-questions.csv", make: template },
+    { label: text.template, fileName: text.templateFile, make: template },
     { label: text.gift, fileName: "posenc.gift.txt", make: gift },
   ]);
 }

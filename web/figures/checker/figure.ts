@@ -11,6 +11,7 @@ import { notice } from "../../ui/element.ts";
 import { type Drawing, Figure } from "../../ui/figure.ts";
 import { filePicker } from "../../ui/file-picker.ts";
 import { tableMap } from "../../ui/heatmap/table-map.ts";
+import { textArea } from "../../ui/text-area.ts";
 import { JobRun } from "../../ui/training/job-run.ts";
 import { definition, type Values } from "./settings.ts";
 import { SNIPPETS } from "./snippets.ts";
@@ -61,15 +62,15 @@ export default class Checker extends Figure<Values> {
     }
     const { status, snapshot } = this.#work;
     const problem = file?.isTooLarge ? { code: "table_too_large" } : this.#work.problem;
-    const type = (event: Event) => {
+    const type = (pasted: string) => {
       this.change({ example: "none" });
-      this.#paste(engine, (event.target as HTMLTextAreaElement).value);
+      this.#paste(engine, pasted);
     };
     return {
       body: html`
         <div class="columns">
           <div class="stack">${filePicker(file?.name ?? text.open, text.formats, (chosen) => void this.#open(engine, chosen))} ${this.control("example")}</div>
-          <div class="control text"><label for="paste">${text.paste}</label><textarea id="paste" class="source" spellcheck="false" .value=${this.pasted} @input=${type}></textarea></div>
+          <div class="control text"><label for="paste">${text.paste}</label>${textArea({ id: "paste", locale, text: this.pasted, set: type, isCode: true })}</div>
         </div>
         <div class="stack" role="status">
           ${problem ? notice(locale.explain(problem)) : status === "running" ? html`<p class="note">${text.working}</p>` : nothing}

@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from "lit";
 import type { Engine } from "../../engine/engine.ts";
 import { tableAsCsv, tableAsNpy } from "../../formats/table-files.ts";
 import { symbolButton } from "../../ui/buttons.ts";
-import { exportButtons } from "../../ui/exports.ts";
+import { exportButtons, fileNamed } from "../../ui/exports.ts";
 import { type Changes, type Drawing, Figure } from "../../ui/figure.ts";
 import { heatmap } from "../../ui/heatmap/heatmap.ts";
 import { heatmapAsPng } from "../../ui/heatmap/png.ts";
@@ -22,7 +22,7 @@ export default class Heatmap extends Figure<Values> {
     css`
       .cell { display: flex; flex-wrap: wrap; gap: 0.6em 1em; align-items: start; }
       .cell .control { flex: 0 1 7em; }
-      .cell .arithmetic { flex: 1 1 17em; align-self: center; align-content: center; min-height: 3em; }
+      .cell .picked { display: grid; flex: 1 1 17em; align-self: center; align-content: center; min-height: 3em; }
       .buttons { gap: 0.35em; }
     `,
   ];
@@ -43,6 +43,7 @@ export default class Heatmap extends Figure<Values> {
         : fixedTable(engine, locale, { ...this.values, scheme });
     if (!shown) return { body: this.#trained.offer(engine, locale) };
     const { source, range, hatched, arithmetic } = shown;
+    const name = locale.text.schemes.names[scheme];
     const map = {
       description: locale.fill(text.description, { positions, dimensions }),
       source,
@@ -60,19 +61,19 @@ export default class Heatmap extends Figure<Values> {
         <div class="stack tight">${heatmap(look, map)} ${this.#zoomButtons()}</div>
         <div class="card cell">
           ${this.control("row")} ${this.control("column")}
-          ${arithmetic}
+          <div class="picked" role="status">${arithmetic}</div>
         </div>
         ${curves(look, map)}
       `,
       caption: shown.caption,
       exports: exportButtons(locale, [
-        { label: "PNG", fileName: `${scheme}.png`, make: () => heatmapAsPng(map, look) },
+        { label: "PNG", fileName: fileNamed(name, "png"), make: () => heatmapAsPng(map, look) },
         {
           label: "CSV",
-          fileName: `${scheme}.csv`,
+          fileName: fileNamed(name, "csv"),
           make: () => tableAsCsv(source, common.position, locale.decimal),
         },
-        { label: "NumPy (.npy)", fileName: `${scheme}.npy`, make: () => tableAsNpy(source) },
+        { label: "NumPy (.npy)", fileName: fileNamed(name, "npy"), make: () => tableAsNpy(source) },
       ]),
     };
   }

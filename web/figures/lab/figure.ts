@@ -4,10 +4,11 @@ import { EngineError, type Problem, problemOf } from "../../engine/errors.ts";
 import { readRows, sourceOf } from "../../engine/tables.ts";
 import { tableAsNpy } from "../../formats/table-files.ts";
 import { checkComparison, intervalOf } from "../../jobs/comparison.ts";
+import { isSame } from "../../support/same.ts";
 import { button } from "../../ui/buttons.ts";
 import { chips } from "../../ui/chips.ts";
-import { notice } from "../../ui/element.ts";
-import { type Export, exportButtons } from "../../ui/exports.ts";
+import { notice, status } from "../../ui/element.ts";
+import { type Export, exportButtons, fileNamed } from "../../ui/exports.ts";
 import { type Changes, type Drawing, Figure } from "../../ui/figure.ts";
 import { trainingBar } from "../../ui/training/bar.ts";
 import { JobRun } from "../../ui/training/job-run.ts";
@@ -27,8 +28,8 @@ export default class Lab extends Figure<Values> {
   static override styles = [Figure.styles, labStyles];
 
   readonly #training = new JobRun(this, "comparison", trainedTable.share);
-  /** The plan that the settings last gave, as text, and why it cannot run if it cannot. */
-  #checked: { key: string; refusal?: Problem } = { key: "" };
+  /** The plan that the settings last gave, and why it cannot run if it cannot. */
+  #checked: { plan?: LabPlan; refusal?: Problem } = {};
 
   get #plan(): LabPlan {
     return planOf(this.values);
@@ -63,7 +64,7 @@ export default class Lab extends Figure<Values> {
         ${question === "free" ? this.#freePlay() : this.#guided(question, isPredicting)}
         ${refusal ? notice(locale.explain(refusal)) : isPredicting ? nothing : this.#bar(engine, plan)}
         ${this.#divergences()}
-        <p class="verdict" role="status">${this.#verdict(plan)}</p>
+        ${status(locale, "verdict", this.#verdict(plan))}
         ${outcomes ? resultPanels({ ...panels, outcomes }) : nothing}
       `,
       exports:
@@ -73,9 +74,9 @@ export default class Lab extends Figure<Values> {
 
   /** A change of plan ends the run, so that no result on screen belongs to other settings. */
   protected override change(changes: Changes<Values>): void {
-    const before = JSON.stringify(this.#plan);
+    const before = this.#plan;
     super.change(changes);
-    if (JSON.stringify(this.#plan) !== before) super.change({ run: "no", prediction: "none" });
+    if (!isSame(this.#plan, before)) super.change({ run: "no", prediction: "none" });
     if ("question" in changes) this.forget("view", "sequence");
     if ("task" in changes || "sample" in changes) this.forget("sequence", "language");
   }
@@ -87,9 +88,8 @@ export default class Lab extends Figure<Values> {
 
   /** Makes the run match the settings, whether a click, a link or an attribute set them. */
   #follow(engine: Engine, plan: LabPlan): Problem | undefined {
-    const key = JSON.stringify(plan);
-    if (key !== this.#checked.key) {
-      this.#checked = { key };
+    if (!isSame(plan, this.#checked.plan)) {
+      this.#checked = { plan };
       try {
         checkComparison(engine, plan);
       } catch (error) {
@@ -145,12 +145,12 @@ export default class Lab extends Figure<Values> {
       total: plan.steps,
       progress: locale.fill(locale.text.lab.progress, { done, total: plan.steps }),
       stepLabel: locale.fill(locale.text.lab.stepBy, { count: intervalOf(plan) }),
-      start: (status) => {
+      start: (pace) => {
         this.change({
           run: "yes",
           ...(plan.shared.text ? { language: this.values.language } : {}),
         });
-        void this.#training.start(engine, plan, status);
+        void this.#training.start(engine, plan, pace);
       },
     });
   }
@@ -171,8 +171,8 @@ export default class Lab extends Figure<Values> {
   }
 
   #verdict(plan: LabPlan): unknown {
-    const { status, snapshot } = this.#training;
-    if (status !== "done" || !snapshot) return nothing;
+    const { snapshot } = this.#training;
+    if (this.#training.status !== "done" || !snapshot) return nothing;
     const { question, prediction } = this.values;
     const { sentences, borneOut } = verdictOf(this.locale, question, plan, snapshot.outcomes);
     if (sentences.length === 0) return nothing;
@@ -193,12 +193,12 @@ export default class Lab extends Figure<Values> {
     const table = this.#training.snapshot?.learnedTable;
     const trainedRows = table && sourceOf(readRows(sourceOf(table), 0, plan.shared.length));
     return [
-      { label: text.results, fileName: "lab-results.csv", make: results },
+      { label: text.results, fileName: text.resultsFile, make: results },
       ...(trainedRows
         ? [
             {
               label: text.table,
-              fileName: "learned.npy",
+              fileName: fileNamed(locale.text.schemes.names.learned, "npy"),
               make: () => tableAsNpy(trainedRows),
               remark: text.tableRemark,
             },

@@ -44,6 +44,7 @@ export interface Answers {
 
 const visible = (symbol = "·") => ({ " ": "␣", "\n": "↵", "\t": "→" })[symbol] ?? symbol;
 
+/** Each model's answers under the sequence. Long ones wrap alike, and so stay in columns. */
 export function answersView(
   { locale }: Look,
   sequence: string,
@@ -52,7 +53,7 @@ export function answersView(
   const text = locale.text.lab.answers;
   const targets = predictions[0]?.targets ?? [];
   const row = (title: unknown, symbols: (string | undefined)[], isWrong = (_: number) => false) =>
-    html`<tr><th scope="row">${title}</th>${symbols.map((symbol, at) => html`<td>${isWrong(at) ? html`<mark>${visible(symbol)}</mark>` : visible(symbol)}</td>`)}</tr>`;
+    html`<tr><th scope="row">${title}</th><td>${symbols.map((symbol, at) => html`<span>${isWrong(at) ? html`<del>${visible(symbol)}</del>` : visible(symbol)}</span>`)}</td></tr>`;
   const modelRow = ({ scheme, answers }: Answers) => {
     const isWrong = (at: number) => targets[at] !== undefined && answers[at] !== targets[at];
     const total = targets.filter((target) => target !== undefined).length;
@@ -63,8 +64,6 @@ export function answersView(
       isWrong,
     );
   };
-  return html`<div class="scrolls" tabindex="0" role="group" aria-label=${text.title}>
-      <table class="answers">${row(text.input, [...sequence])} ${row(text.expected, targets)} ${predictions.map(modelRow)}</table>
-    </div>
+  return html`<table class="answers" aria-label=${text.title}>${row(text.input, [...sequence])} ${row(text.expected, targets)} ${predictions.map(modelRow)}</table>
     ${predictions.length > 0 ? html`<p class="note">${text.note}</p>` : nothing}`;
 }

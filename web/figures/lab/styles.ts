@@ -3,16 +3,21 @@ import { css } from "lit";
 export const labStyles = css`
   .ask { font-size: 1.125em; font-weight: 650; line-height: 1.3; }
   .brief, .verdict { max-width: 50em; font-size: 0.9375em; }
-  .verdict:empty { position: absolute; }
+  
   .verdict:not(:empty) { padding: 0.6em 0.9em; border-left: 3px solid var(--accent); border-radius: 4px; background: var(--card); }
   .guesses button { padding-block: 0.4em; text-align: left; }
   .scores td { text-align: right; }
   .scores thead th:not(:first-child) { text-align: right; }
   .scores small { display: block; color: var(--muted); }
   .pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 12em), 1fr)); gap: 0.5em; }
-  .answers { width: auto; }
-  .answers th { position: sticky; left: 0; background: var(--card); white-space: nowrap; }
+  .answers :is(tbody, tr) { display: contents; }
+  .answers { display: grid; grid-template-columns: auto 1fr; }
   .answers th small { color: var(--muted); }
-  .answers td { padding: 0.3em 0; font-family: ui-monospace, monospace; text-align: center; min-width: 1.3em; }
-  mark { padding: 0 0.15em; border-radius: 3px; background: color-mix(in srgb, var(--bad) 14%, var(--card)); color: var(--bad); text-decoration: line-through; }
+  .answers td { display: flex; flex-wrap: wrap; align-content: center; padding-right: 0; font-family: ui-monospace, monospace; }
+  .answers td span { width: 1.15em; text-align: center; }
+  del { border-radius: 3px; background: color-mix(in srgb, var(--bad) 14%, var(--card)); color: var(--bad); }
+  @media (max-width: 520px) {
+    .answers { grid-template-columns: 1fr; }
+    .answers th { padding-bottom: 0; border: 0; }
+  }
 `;

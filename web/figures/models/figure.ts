@@ -14,7 +14,7 @@ import { positionTableIn, reservedRows, type Tensor } from "../../formats/tables
 import { readText } from "../../formats/text.ts";
 import { hubRanges } from "../../host/hub.ts";
 import { button } from "../../ui/buttons.ts";
-import { notice } from "../../ui/element.ts";
+import { notice, status } from "../../ui/element.ts";
 import { type Drawing, Figure } from "../../ui/figure.ts";
 import { filePicker } from "../../ui/file-picker.ts";
 import { JobRun } from "../../ui/training/job-run.ts";
@@ -163,7 +163,7 @@ export default class Models extends Figure<Values> {
     const result = this.#work.snapshot?.result;
     return {
       body: html`${this.#sources(engine)} ${problem ? notice(this.locale.explain(problem)) : nothing} ${this.#tensors(engine)}
-        <p class="caption" role="status">${this.#summary()}</p>
+        ${status(this.locale, "caption", this.#summary())}
         ${guard([result, look], () => result && portraits(look, result.model, result.sinusoidal))}`,
     };
   }

@@ -8,6 +8,12 @@ import { type Look, notice } from "../../ui/element.ts";
 import type { Drawing } from "../../ui/figure.ts";
 import { schemeSeries } from "../../ui/scheme-styles.ts";
 
+/** The engine's own arguments, by the config's key that they come from. */
+const KEYS: Record<string, string> = {
+  rotaryDimensions: "head_dim",
+  sequenceLength: "max_position_embeddings",
+};
+
 /** At the full context, since two of the scalings act only on long input. */
 function ropeOf(engine: Engine, json: string): Rope {
   const config: unknown = JSON.parse(json);
@@ -26,7 +32,9 @@ export function drawWavelengths(engine: Engine, look: Look, json: string): Drawi
   } catch (error) {
     const problem = error instanceof SyntaxError ? { code: "not_a_config" } : problemOf(error);
     return {
-      body: notice(`${problem.range ? `${problem.argument}: ` : ""}${locale.explain(problem)}`),
+      body: notice(
+        `${problem.range ? `${KEYS[problem.argument ?? ""] ?? problem.argument}: ` : ""}${locale.explain(problem)}`,
+      ),
     };
   }
   const { wavelengths, unscaledWavelengths, context, originalContext, type, attentionFactor } =

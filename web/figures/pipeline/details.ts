@@ -58,7 +58,7 @@ export function sumArithmetic(
     Math.round(cellOf(table, token, column) * 1000),
   );
   const sign = first + second === total ? "=" : "≈";
-  return html`<p class="arithmetic addition">${meaning} + ${position} ${sign} ${sum}</p>`;
+  return html`<p class="arithmetic addition" role="status">${meaning} + ${position} ${sign} ${sum}</p>`;
 }
 
 export function attentionBars(locale: Locale, flow: Flow, token: number): TemplateResult {

@@ -1,9 +1,9 @@
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { rowOf } from "../../engine/tables.ts";
+import { FONT } from "../../support/fonts.ts";
 import type { Box } from "../../ui/box.ts";
 import type { ColourScale } from "../../ui/colour-scale.ts";
 import type { Look } from "../../ui/element.ts";
-import { FONT } from "../../ui/palette.ts";
 import { fitText, strip, textWidth } from "../../ui/svg.ts";
 import { type Flow, type Stage, stagesOf } from "./flow.ts";
 import type { Layout } from "./layout.ts";

@@ -5,7 +5,7 @@ import { cellArithmetic } from "../../ui/cell-arithmetic.ts";
 import { chips } from "../../ui/chips.ts";
 import { boundOf, ColourScale } from "../../ui/colour-scale.ts";
 import { notice } from "../../ui/element.ts";
-import { exportButtons } from "../../ui/exports.ts";
+import { exportButtons, fileNamed } from "../../ui/exports.ts";
 import { type Drawing, Figure } from "../../ui/figure.ts";
 import { stripLegend, svgFile } from "../../ui/svg.ts";
 import { TrainedLink } from "../../ui/training/trained.ts";
@@ -115,6 +115,7 @@ export default class Pipeline extends Figure<Values> {
   #exports(flow: Flow, scale: ColourScale): TemplateResult {
     const { locale } = this;
     const count = flow.words.length;
+    const { shortName } = locale.text.pipeline;
     const whole = () =>
       drawDiagram({
         ...this.look,
@@ -124,10 +125,10 @@ export default class Pipeline extends Figure<Values> {
         step: LAST_STEP,
       });
     return exportButtons(locale, [
-      { label: "SVG", fileName: "pipeline.svg", make: () => svgFile(whole()) },
+      { label: "SVG", fileName: fileNamed(shortName, "svg"), make: () => svgFile(whole()) },
       {
         label: "Mermaid",
-        fileName: "pipeline.mmd",
+        fileName: fileNamed(shortName, "mmd"),
         make: () => new Blob([mermaidSource(flow, locale)], { type: "text/vnd.mermaid" }),
         remark:
           count > MERMAID_WORDS

@@ -1,11 +1,10 @@
 import type { Plugin } from "chart.js";
-import type { Look } from "../element.ts";
-import { FONT } from "../palette.ts";
-import type { ChartSpec } from "./spec.ts";
+import { FONT } from "../../support/fonts.ts";
+import type { ChartSource } from "./spec.ts";
 
 // What is drawn behind a chart's lines.
 
-export const bandPlugin = (current: () => ChartSpec): Plugin<"line"> => ({
+export const bandPlugin = (view: ChartSource): Plugin<"line"> => ({
   id: "bands",
   beforeDatasetsDraw({ ctx: context, chartArea, scales: { x, y } }) {
     if (!x || !y) return;
@@ -14,7 +13,7 @@ export const bandPlugin = (current: () => ChartSpec): Plugin<"line"> => ({
     context.rect(chartArea.left, chartArea.top, chartArea.width, chartArea.height);
     context.clip();
     context.globalAlpha = 0.16;
-    for (const { band = [], colour } of current().series) {
+    for (const { band = [], colour } of view.spec.series) {
       context.beginPath();
       for (const at of band) context.lineTo(x.getPixelForValue(at.x), y.getPixelForValue(at.min));
       for (const at of band.toReversed())
@@ -26,10 +25,10 @@ export const bandPlugin = (current: () => ChartSpec): Plugin<"line"> => ({
   },
 });
 
-export const markerPlugin = (current: () => { spec: ChartSpec; look: Look }): Plugin<"line"> => ({
+export const markerPlugin = (view: ChartSource): Plugin<"line"> => ({
   id: "marker",
   beforeDatasetsDraw({ ctx: context, chartArea, scales }) {
-    const { spec, look } = current();
+    const { spec, look } = view;
     if (!spec.marker || !scales.x) return;
     const x = scales.x.getPixelForValue(spec.marker.x);
     context.save();

@@ -1,23 +1,11 @@
-import {
-  Chart,
-  LinearScale,
-  LineController,
-  LineElement,
-  LogarithmicScale,
-  PointElement,
-  Tooltip,
-} from "chart.js";
 import { html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
+import { afterPaint } from "../../host/tasks.ts";
 import { define, type Look, Part } from "../element.ts";
 import { isPrinting } from "../printing.ts";
-import { bandPlugin, markerPlugin } from "./backdrop.ts";
-import { chartConfig } from "./config.ts";
-import { labelPlugin } from "./labels.ts";
+import type { LineChart } from "./draw.ts";
 import { legend } from "./legend.ts";
 import { type ChartSpec, type Point, printOn, type Series } from "./spec.ts";
-
-Chart.register(LineController, LineElement, PointElement, LinearScale, LogarithmicScale, Tooltip);
 
 /** How many points of a series its text equivalent lists. */
 const SPOKEN_POINTS = 16;
@@ -30,7 +18,8 @@ function spread(points: Point[]): Point[] {
 class ChartView extends Part {
   @property({ attribute: false }) spec!: ChartSpec;
   @property({ attribute: false }) look!: Look;
-  #chart?: Chart<"line", Point[]>;
+  #pending?: Promise<void>;
+  #chart?: LineChart;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -43,27 +32,17 @@ class ChartView extends Part {
     this.#chart = undefined;
   }
 
+  /** Chart.js is slow, so it gets a task of its own, once the rest of the figure is on screen. */
   protected override updated(): void {
+    if (isPrinting()) void this.#draw();
+    else this.#pending ??= afterPaint().then(() => this.#draw());
+  }
+
+  async #draw(): Promise<void> {
+    const { drawChart } = await import("./draw.ts");
+    this.#pending = undefined;
     const canvas = this.querySelector("canvas");
-    if (!canvas || !this.isConnected) return;
-    const config = chartConfig(this.spec, this.look);
-    if (!this.#chart) {
-      this.#chart = new Chart(canvas, {
-        ...config,
-        plugins: [bandPlugin(() => this.spec), markerPlugin(() => this), labelPlugin(() => this)],
-      });
-      return;
-    }
-    // Chart.js keeps its work on a dataset for as long as the object stays the same.
-    const kept = this.#chart.data.datasets;
-    this.#chart.data.datasets = config.data.datasets.map((next, index) =>
-      Object.assign(kept[index] ?? {}, next),
-    );
-    this.#chart.options = config.options ?? {};
-    this.#chart.update();
-    // Printing does not wait for resize observers.
-    const plot = canvas.parentElement;
-    if (isPrinting() && plot) this.#chart.resize(plot.clientWidth, plot.clientHeight);
+    if (canvas && this.isConnected) this.#chart = drawChart(canvas, this, this.#chart);
   }
 
   protected override render(): TemplateResult {

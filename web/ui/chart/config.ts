@@ -1,7 +1,7 @@
 import type { ChartConfiguration, ChartDataset, ScaleOptions } from "chart.js";
+import { FONT } from "../../support/fonts.ts";
 import { clamp } from "../../support/ranges.ts";
 import type { Look } from "../element.ts";
-import { FONT } from "../palette.ts";
 import { type Axis, type ChartSpec, type Point, printOn, type Series } from "./spec.ts";
 
 const font = { family: FONT, size: 12 };
@@ -30,6 +30,15 @@ function scale(axis: Axis, look: Look, ticks: number): ScaleOptions<"linear"> {
   };
 }
 
+/** Thick strokes of a line that turns this often would merge, and take ten times as long to draw. */
+const BUSY_TURNS = 48;
+
+function lineWidth(points: Point[]): number {
+  const rise = (at: number) => (points[at]?.y ?? Number.NaN) - (points[at - 1]?.y ?? Number.NaN);
+  const turns = points.filter((_, at) => rise(at) * rise(at + 1) < 0).length;
+  return points.length > 128 && turns > BUSY_TURNS ? 1 / devicePixelRatio : 2;
+}
+
 const dataset = ({
   label,
   colour,
@@ -43,7 +52,7 @@ const dataset = ({
   borderColor: colour,
   backgroundColor: colour,
   borderDash: [...dash],
-  borderWidth: points.length > 400 ? 1 : 2,
+  borderWidth: lineWidth(points),
   borderJoinStyle: "round",
   showLine: shape !== "dots",
   pointRadius: shape === "line" && points.length > 1 ? 0 : strong ? 5 : 2.5,

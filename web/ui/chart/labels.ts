@@ -1,8 +1,7 @@
 import type { Plugin } from "chart.js";
+import { FONT } from "../../support/fonts.ts";
 import type { Box } from "../box.ts";
-import type { Look } from "../element.ts";
-import { FONT } from "../palette.ts";
-import type { ChartSpec } from "./spec.ts";
+import type { ChartSource } from "./spec.ts";
 
 const HEIGHT = 14;
 
@@ -10,10 +9,10 @@ const overlap = (a: Box, b: Box) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 /** Writes each labelled point's name at the first free side. Earlier series get the room first. */
-export const labelPlugin = (current: () => { spec: ChartSpec; look: Look }): Plugin<"line"> => ({
+export const labelPlugin = (view: ChartSource): Plugin<"line"> => ({
   id: "labels",
   afterDatasetsDraw({ ctx: context, scales, chartArea, width: canvasWidth }) {
-    const { spec, look } = current();
+    const { spec, look } = view;
     const taken: Box[] = [];
     context.save();
     context.textBaseline = "top";

@@ -42,6 +42,12 @@ export interface ChartSpec {
   pick?(x: number): void;
 }
 
+/** What a chart shows at present. Plugins outlive a spec, so they read it from here. */
+export interface ChartSource {
+  readonly spec: ChartSpec;
+  readonly look: Look;
+}
+
 export const pointsOf = (values: ArrayLike<number>, firstX = 0): Point[] =>
   Array.from(values, (y, index) => ({ x: firstX + index, y }));
 

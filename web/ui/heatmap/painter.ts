@@ -1,7 +1,8 @@
+import { FONT } from "../../support/fonts.ts";
 import type { Box } from "../box.ts";
 import { ColourScale } from "../colour-scale.ts";
 import type { Look } from "../element.ts";
-import { FONT } from "../palette.ts";
+import { paintCells, rowStep } from "./cells.ts";
 import { type HeatmapSpec, plotBox, regionOf } from "./spec.ts";
 
 const FONT_SIZE = 12;
@@ -13,43 +14,6 @@ function ticks(first: number, count: number, pixels: number, gap: number): numbe
   const found = [];
   for (let at = Math.ceil(first / step) * step; at < first + count; at += step) found.push(at);
   return found;
-}
-
-const rowStep = (spec: HeatmapSpec, box: Box, density: number): number =>
-  Math.ceil(regionOf(spec).rows / (box.height * density));
-
-// Only the visible cells are read, and no more rows of them than the screen has pixels.
-function paintCells(
-  context: CanvasRenderingContext2D,
-  spec: HeatmapSpec,
-  box: Box,
-  scale: ColourScale,
-  density: number,
-): void {
-  const region = regionOf(spec);
-  const step = rowStep(spec, box, density);
-  const rows = Math.ceil(region.rows / step);
-  const { values } = spec.source.read({
-    start: region.top,
-    step,
-    rows,
-    firstColumn: region.left,
-    columns: region.columns,
-  });
-  const columns = Math.min(region.columns, Math.floor(box.width * density));
-  const sampled = Int32Array.from({ length: columns }, (_, x) => (x * region.columns) / columns);
-  const image = new ImageData(columns, rows);
-  const pixels = new Uint32Array(image.data.buffer);
-  for (let row = 0; row < rows; row++) {
-    const from = row * region.columns;
-    for (let x = 0; x < columns; x++) {
-      pixels[row * columns + x] = scale.pixel(values[from + (sampled[x] as number)] as number);
-    }
-  }
-  const cells = Object.assign(document.createElement("canvas"), { width: columns, height: rows });
-  cells.getContext("2d")?.putImageData(image, 0, 0);
-  context.imageSmoothingEnabled = false;
-  context.drawImage(cells, 0, 0, columns, region.rows / step, box.x, box.y, box.width, box.height);
 }
 
 function paintAxes(context: CanvasRenderingContext2D, spec: HeatmapSpec, box: Box): void {
@@ -97,10 +61,11 @@ function paintLegend(
   context.textAlign = "right";
   context.fillText(after, right, y);
   context.fillText(before, end - length - 6, y);
-  for (let x = 0; x < length; x++) {
-    context.fillStyle = scale.css(low + ((high - low) * x) / (length - 1));
-    context.fillRect(end - length + x, y - 5, 1.5, 10);
-  }
+  const ramp = context.createLinearGradient(end - length, 0, end, 0);
+  for (let stop = 0; stop <= 1; stop += 1 / 8)
+    ramp.addColorStop(stop, scale.css(low + (high - low) * stop));
+  context.fillStyle = ramp;
+  context.fillRect(end - length, y - 5, length, 10);
 }
 
 function paintHatching(
@@ -164,12 +129,15 @@ export function paintHeatmap(
   width: number,
   density: number,
 ): void {
-  canvas.width = Math.round(width * density);
-  canvas.height = Math.round(spec.height * density);
+  const size = { width: Math.round(width * density), height: Math.round(spec.height * density) };
+  // Setting a size, even the same one, gives the canvas new memory.
+  if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
   const context = canvas.getContext("2d");
   const box = plotBox(spec, width);
   if (!context || box.width < 1) return;
   const scale = new ColourScale(look.palette, Math.max(...spec.range.map(Math.abs)) || 1);
+  context.clearRect(0, 0, size.width, size.height);
+  context.save();
   context.scale(density, density);
   context.font = `${FONT_SIZE}px ${FONT}`;
   context.textBaseline = "middle";
@@ -190,4 +158,5 @@ export function paintHeatmap(
   context.clip();
   paintHatching(context, spec, box, look);
   paintPick(context, spec, box, look);
+  context.restore();
 }

@@ -6,6 +6,7 @@ import { parseNumber } from "../../support/numbers.ts";
 import type { Range } from "../../support/ranges.ts";
 import { clamp } from "../../support/ranges.ts";
 import { chips } from "../chips.ts";
+import { textArea } from "../text-area.ts";
 import {
   type ChoiceSetting,
   type ChoicesSetting,
@@ -67,6 +68,12 @@ function slider<Values>(setting: NumberSetting<Values>, binding: Binding<Values>
   />`;
 }
 
+/** A round number that is too long for the field is written as 1e15. */
+function inField(locale: Locale, value: number): string {
+  const short = value.toExponential().replace("+", "");
+  return value >= 1e7 && /^\de/.test(short) ? short : locale.editable(value);
+}
+
 function numberField<Values>(
   setting: NumberSetting<Values>,
   binding: Binding<Values>,
@@ -94,7 +101,7 @@ function numberField<Values>(
       autocomplete="off"
       aria-invalid=${Boolean(binding.problem)}
       aria-describedby="${name}-problem"
-      .value=${live(binding.typed ?? locale.editable(binding.value as number))}
+      .value=${live(binding.typed ?? inField(locale, binding.value as number))}
       @input=${type}
       @keydown=${nudge}
       @blur=${binding.leave}
@@ -141,17 +148,21 @@ function choicesField<Values>(
   </div>`;
 }
 
-function textField<Values>(binding: Binding<Values>): TemplateResult {
-  return html`<textarea
-    id=${binding.name}
-    rows="1"
-    dir="auto"
-    spellcheck="false"
-    aria-invalid=${Boolean(binding.problem)}
-    aria-describedby="${binding.name}-problem"
-    .value=${live(binding.typed ?? String(binding.value))}
-    @input=${(event: Event) => binding.set(targetValue(event))}
-  ></textarea>`;
+function textField<Values>({
+  name,
+  locale,
+  typed,
+  value,
+  problem,
+  set,
+}: Binding<Values>): TemplateResult {
+  return textArea({
+    id: name,
+    locale,
+    text: typed ?? String(value),
+    set,
+    isInvalid: Boolean(problem),
+  });
 }
 
 function field<Values>(setting: Setting<Values>, binding: Binding<Values>): TemplateResult {

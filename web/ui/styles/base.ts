@@ -1,5 +1,6 @@
 import { css, unsafeCSS } from "lit";
-import { FONT, type Palette, palettes } from "../palette.ts";
+import { FONT, MATH_FONT } from "../../support/fonts.ts";
+import { type Palette, palettes } from "../palette.ts";
 
 const variables = ({ diverging, ...colours }: Palette) =>
   unsafeCSS(
@@ -24,14 +25,16 @@ export const baseStyles = css`
   .light { color-scheme: light; ${variables(palettes.light)} }
   .dark { color-scheme: dark; ${variables(palettes.dark)} }
   *, ::before, ::after { box-sizing: border-box; }
+  /* Keeps a control that gets the focus from under the lesson's header. */
+  a, button, input, select, textarea, summary, canvas { scroll-margin-top: 5em; }
   :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
   p { margin: 0; }
   a { color: var(--accent); text-underline-offset: 0.15em; }
-  math { font-family: "STIX Two Math", "Cambria Math", "STIX Math", "Noto Sans Math", math; font-size: 1.08em; }
+  math { font-family: ${unsafeCSS(MATH_FONT)}; font-size: 1.08em; }
   .meaning { color: var(--meaning); }
   .position { color: var(--position); }
   .sum { color: var(--sum); }
-  .scrolls { overflow: auto hidden; max-width: 100%; }
+  
   .notice {
     padding: 0.6em 0.9em;
     border-left: 3px solid var(--position);

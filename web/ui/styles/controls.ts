@@ -3,6 +3,7 @@ import { css } from "lit";
 export const controlStyles = css`
   .controls { display: flex; flex-wrap: wrap; gap: 0.7em 1.25em; align-items: start; }
   .control { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.2em; flex: 1 1 13em; min-width: 0; max-width: 22em; }
+  .control.choice { flex-basis: auto; min-width: min(13em, 100%); }
   .control.number { flex: 0 1 8.5em; }
   .control:is(.sentence, .text, .choices) { flex: 3 1 18em; max-width: none; }
   .control > label, .label { color: var(--muted); font-size: 0.8125em; font-weight: 600; }

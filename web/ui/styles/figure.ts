@@ -20,6 +20,7 @@ export const figureStyles = css`
   .subtitle { font-size: 0.875em; font-weight: 650; overflow-wrap: anywhere; }
   .note { color: var(--muted); font-size: 0.8125em; }
   .caption { max-width: 50em; font-size: 0.9375em; overflow-wrap: anywhere; }
+  [role="status"]:is(.caption, .verdict):empty { position: absolute; }
   .arithmetic { display: flex; flex-wrap: wrap; gap: 0.3em 0.35em; align-items: baseline; }
   .drawers { display: flex; flex-wrap: wrap; gap: 0 1.5em; }
   .drawers:not(:has(*)) { display: none; }
@@ -48,7 +49,7 @@ export const figureStyles = css`
   .picker:hover, .picker:has(:focus-visible) { border-color: var(--accent); border-style: solid; }
   .picker:has(:focus-visible) { outline: 2px solid var(--accent); outline-offset: 2px; }
   .ramp { width: 6em; height: 0.65em; border-radius: 2px; background: linear-gradient(90deg, var(--diverging)); }
-  .source { min-height: 7em; font: 0.8125em / 1.4 ui-monospace, monospace; white-space: pre; field-sizing: fixed; }
+  .source { min-height: 7em; font: 0.8125em / 1.4 ui-monospace, monospace; overflow-wrap: anywhere; field-sizing: fixed; }
   posenc-ui-chart, posenc-ui-heatmap { display: block; position: relative; min-width: 0; }
   posenc-ui-chart .plot { position: relative; }
   posenc-ui-heatmap canvas { width: 100%; cursor: crosshair; touch-action: manipulation; }

@@ -15,7 +15,8 @@ interface TrainingBar {
   start(status: "running" | "stepping"): void;
 }
 
-/** Train, pause, resume and step. The first button changes its job in place, and so keeps the focus. */
+/** Train, pause, resume and step. The first button changes its job in place, and so keeps the focus.
+ * A screen reader hears that training began, and where it paused: never the steps between. */
 export function trainingBar({
   locale,
   training,
@@ -41,9 +42,10 @@ export function trainingBar({
       <button type="button" class="primary" @click=${() => (status === "running" ? training.set("paused") : go("running"))}>${label}</button>
       <button type="button" @click=${() => go("stepping")}>${status === "done" ? text.againInSteps : stepLabel}</button>
       <div class="progress">
-        <progress max=${total} value=${done} aria-label=${text.progress}></progress>
+        <progress max=${total} value=${done} aria-hidden="true"></progress>
         <span class="note">${progress}</span>
       </div>
+      <p class="unseen" role="status">${status === "running" ? text.underWay : status === "paused" ? progress : nothing}</p>
     </div>
     ${problem ? notice(locale.explain(problem)) : nothing}`;
 }

@@ -3,6 +3,7 @@ import type { Engine } from "../../engine/engine.ts";
 import type { Problem } from "../../engine/errors.ts";
 import { type Connection, connect } from "../../host/connection.ts";
 import type { Advance, JobKind, PlanOf, QueriesOf, Reply, SnapshotOf } from "../../jobs/runner.ts";
+import { isSame } from "../../support/same.ts";
 
 const REDRAW_MILLISECONDS = 100;
 
@@ -66,7 +67,7 @@ export class JobRun<Kind extends JobKind> implements ReactiveController {
   /** Makes the run match the figure's settings: this plan, or none. */
   follow(engine: Engine, plan: PlanOf<Kind> | undefined): void {
     if (!plan || !this.host.isConnected) this.stop();
-    else if (JSON.stringify(plan) !== JSON.stringify(this.plan)) void this.start(engine, plan);
+    else if (!isSame(plan, this.plan)) void this.start(engine, plan);
   }
 
   /** Ends the worker, which frees all that the run held. */

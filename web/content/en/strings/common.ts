@@ -19,6 +19,8 @@ export default {
   step: "Step",
   previousStep: "Previous step",
   nextStep: "Next step",
+  longText: "This text has {count} characters. Only its start is shown.",
+  clear: "Clear the text",
   training: {
     train: "Train",
     pause: "Pause",
@@ -27,7 +29,6 @@ export default {
     underWay: "Training…",
     againInSteps: "Again, in steps",
     restart: "Restart",
-    progress: "Training progress",
   },
   files: {
     preparing: "Preparing {name}…",

@@ -129,6 +129,7 @@ export default {
   files: {
     results: "Results (CSV)",
     table: "Learned table (.npy)",
+    resultsFile: "lab-results.csv",
     tableRemark: "It holds the trained rows of the first seed.",
   },
   csvColumns: ["task", "scheme", "seed", "step", "length", "from_position", "accuracy", "loss"],

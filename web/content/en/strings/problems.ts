@@ -23,6 +23,11 @@ export default {
     "This text is too short: it needs at least {min} different words that each occur twice.",
   widths_differ:
     "Your word vectors have {min} dimensions and your learned table has {max}, so they cannot be added. Train the table at the same width.",
+  disposed: "This training run has ended. Start it again.",
+  not_a_permutation: "The new order must use each word exactly once.",
+  not_even: "Use an even number from {min} to {max}.",
+  nothing_to_score: "None of these positions has a right answer to score.",
+  wrong_type: "A value is not of the kind that is needed here.",
   out_of_memory: "This device ran out of memory. Try a smaller size.",
   wasm_blocked:
     "This site's security policy blocks WebAssembly, which computes every number here. Its administrator must add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy.",

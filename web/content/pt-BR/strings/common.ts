@@ -19,6 +19,8 @@ export default {
   step: "Passo",
   previousStep: "Passo anterior",
   nextStep: "Próximo passo",
+  longText: "Este texto tem {count} caracteres. Só o começo aparece aqui.",
+  clear: "Apagar o texto",
   training: {
     train: "Treinar",
     pause: "Pausar",
@@ -27,7 +29,6 @@ export default {
     underWay: "Treinando…",
     againInSteps: "De novo, aos poucos",
     restart: "Recomeçar",
-    progress: "Andamento do treino",
   },
   files: {
     preparing: "Preparando {name}…",

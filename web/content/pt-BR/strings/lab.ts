@@ -130,6 +130,7 @@ export default {
   files: {
     results: "Resultados (CSV)",
     table: "Tabela aprendida (.npy)",
+    resultsFile: "resultados.csv",
     tableRemark: "Ele traz as linhas treinadas da primeira semente.",
   },
   csvColumns: [

@@ -23,6 +23,11 @@ export default {
     "Este texto é curto demais: precisa de pelo menos {min} palavras diferentes que apareçam duas vezes.",
   widths_differ:
     "Seus vetores de palavras têm {min} dimensões, e sua tabela aprendida, {max}; não dá para somá-los. Treine a tabela com a mesma largura.",
+  disposed: "Este treino já terminou. Comece outro.",
+  not_a_permutation: "A nova ordem precisa usar cada palavra exatamente uma vez.",
+  not_even: "Use um número par de {min} a {max}.",
+  nothing_to_score: "Nenhuma destas posições tem resposta certa para avaliar.",
+  wrong_type: "Um valor não é do tipo necessário aqui.",
   out_of_memory: "Faltou memória neste aparelho. Tente um tamanho menor.",
   wasm_blocked:
     "A política de segurança deste site bloqueia o WebAssembly, que calcula todos os números daqui. Quem administra o site precisa incluir 'wasm-unsafe-eval' em script-src, na Content-Security-Policy.",

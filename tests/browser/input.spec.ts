@@ -1,0 +1,187 @@
+import { expect, reach, reachAll, test } from "./fixtures.ts";
+import { installInspector } from "./inspector.ts";
+import { openDrawers, STATES, settle } from "./states.ts";
+
+test.beforeEach(({ page }) => page.addInitScript(installInspector));
+
+/** Presses the key until the focus leaves the page, and returns what was unseen or never reached. */
+async function keyboardFaults(page, key) {
+  await page.evaluate((isBackwards) => {
+    window.visited = new Set();
+    const start = Object.assign(document.createElement("button"), { style: "position:absolute" });
+    const end = Object.assign(start.cloneNode(), { id: "end" });
+    document.body.prepend(isBackwards ? end : start);
+    document.body.append(isBackwards ? start : end);
+    start.focus();
+  }, key !== "Tab");
+  const faults = [];
+  for (let presses = 0; presses < 600; presses++) {
+    await page.keyboard.press(key);
+    const { isOver, fault } = await page.evaluate(() => {
+      visited.add(inspector.focused());
+      return { isOver: inspector.focused().id === "end", fault: inspector.hiddenFocus() };
+    });
+    if (isOver) break;
+    if (fault) faults.push(fault);
+  }
+  const missed = await page.evaluate(() => {
+    // Arrow keys move within a group of radio buttons.
+    const groupOf = (each) => (each.type === "radio" ? each.closest("fieldset, .options") : each);
+    const reached = new Set([...visited].map(groupOf));
+    return inspector
+      .everything()
+      .filter((each) =>
+        each.matches(
+          "#end, .root :is(a, button, input, select, textarea, summary, [role=application])",
+        ),
+      )
+      .filter((each) => each.checkVisibility() && !each.disabled && !reached.has(groupOf(each)))
+      .map((each) => `never reached: ${each.outerHTML}`);
+  });
+  return [...faults, ...missed];
+}
+
+for (const [name, settings, act] of STATES) {
+  test(`${name} ${JSON.stringify(settings)}: Tab reaches every control, and shows where it is`, async ({
+    open,
+    page,
+  }) => {
+    const figure = await open(name, settings);
+    await act?.(figure);
+    await openDrawers(figure);
+    await settle(page);
+    expect(await keyboardFaults(page, "Tab")).toEqual([]);
+  });
+}
+
+test("going back through the lesson, the focus is never under the header", async ({
+  page,
+  site,
+}) => {
+  await page.setViewportSize({ width: 640, height: 450 });
+  await page.goto(site.lesson);
+  await reachAll(page);
+  expect(await keyboardFaults(page, "Shift+Tab")).toEqual([]);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  async function swipeUp(page, target) {
+    await target.evaluate((element) => element.scrollIntoView({ block: "center" }));
+    await settle(page);
+    const { x, y, width, height } = await target.boundingBox();
+    const before = await page.evaluate("scrollY");
+    const devtools = await page.context().newCDPSession(page);
+    const touch = (type, rise) =>
+      devtools.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: type === "touchEnd" ? [] : [{ x: x + width / 2, y: y + height / 2 - rise }],
+      });
+    await touch("touchStart", 0);
+    for (const rise of [30, 60, 90, 120, 120]) await touch("touchMove", rise);
+    await page.waitForTimeout(120); // a finger at rest does not fling
+    await touch("touchEnd", 120);
+    return (await page.evaluate("scrollY")) - before;
+  }
+
+  test("a swipe over any picture or slider scrolls the page", async ({ page, site }) => {
+    await page.goto(`${site.lesson}?heatmap.zoom=1`);
+    await reachAll(page);
+    const targets = await page
+      .locator("canvas, svg[role=img], input[type=range]")
+      .filter({ visible: true })
+      .all();
+    expect(targets.length).toBeGreaterThan(20);
+    for (const target of targets)
+      expect(await swipeUp(page, target), String(target)).toBeGreaterThan(50);
+  });
+
+  test("a swipe passes the builder's preview", async ({ page, site }) => {
+    await page.goto(`${site.lesson}?view=builder`);
+    const section = (await reach(page, "builder")).locator("section:has(.preview)");
+    expect(await swipeUp(page, section)).toBeGreaterThan(50);
+  });
+
+  test("a tap picks a cell, a token's number and a place on a chart", async ({ open }) => {
+    const heatmap = await open("heatmap", { positions: 2, dimensions: 2, row: 1, column: 1 });
+    await heatmap.getByRole("application").tap({ position: { x: 80, y: 40 } });
+    await expect(heatmap.locator(".arithmetic")).toContainText("PE(0, 0)");
+    const pipeline = await open("pipeline");
+    await pipeline.locator(".node.sum").last().tap();
+    await expect(pipeline.getByRole("radio", { name: "earlier" })).toBeChecked();
+    const chart = pipeline.locator("canvas[width]");
+    await chart.tap({ position: { x: (await chart.boundingBox()).width - 12, y: 60 } });
+    await expect(pipeline.locator("#column")).toHaveValue("7");
+  });
+});
+
+/** From now on, keeps what a screen reader would be told. */
+const listen = (figure) =>
+  figure.evaluate(({ shadowRoot }) => {
+    window.heard = [];
+    const regions = () => [
+      ...shadowRoot.querySelectorAll("[role=status], [role=alert], [aria-live]"),
+    ];
+    const said = new Map(regions().map((region) => [region, region.textContent]));
+    new MutationObserver(() => {
+      for (const region of regions()) {
+        const isRead = said.has(region) || region.role === "alert";
+        if (isRead && region.textContent.trim() && region.textContent !== said.get(region))
+          heard.push(region.textContent.trim());
+        said.set(region, region.textContent);
+      }
+    }).observe(shadowRoot, { subtree: true, childList: true, characterData: true });
+  });
+
+for (const [name, settings, result] of [
+  ["lab", { question: "free" }, /reached 95%|first/i],
+  ["words", { part: "train" }, /“king” with “queen”|king.*queen/],
+]) {
+  test(`${name}: a screen reader hears that training began, then its result, and no more`, async ({
+    open,
+    page,
+  }) => {
+    const figure = await open(name, settings);
+    await listen(figure);
+    await figure.getByRole("button", { name: "Train", exact: true }).click();
+    await expect(figure.getByRole("button", { name: "Train again" })).toBeVisible({
+      timeout: 60_000,
+    });
+    expect(await page.evaluate("heard")).toEqual(["Training…", expect.stringMatching(result)]);
+  });
+}
+
+test("a screen reader hears a picked cell's value and a refusal, but not a change of language", async ({
+  open,
+  page,
+}) => {
+  const figure = await open("heatmap", { dimensions: 3, row: 2, column: 0 });
+  await listen(figure);
+  await figure.getByRole("application").press("ArrowDown");
+  await figure.locator("#positions").fill("0");
+  expect(await page.evaluate("heard")).toEqual([
+    expect.stringContaining("0.14112"),
+    "Use a whole number from 1 to 8,192.",
+  ]);
+  await listen(await open("order"));
+  await page.locator("posenc-order").evaluate((element) => element.setAttribute("lang", "pt-BR"));
+  await expect(page.locator(".caption")).toContainText("saco de palavras");
+  expect(await page.evaluate("heard")).toEqual([]);
+});
+
+test("a very long paste is used whole, and only its start is laid out", async ({ open }) => {
+  const figure = await open("words", { part: "train", corpus: "own", word: "last" });
+  await figure.locator("#text").evaluate((field) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", `${"a b c d e. ".repeat(10_000)}last a last`);
+    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  await expect(figure.locator("#text")).toHaveAccessibleDescription(/110,011 characters/);
+  expect((await figure.locator("#text").inputValue()).length).toBeLessThan(2000);
+  await figure.getByRole("button", { name: "Train", exact: true }).click();
+  await expect(figure.locator(".caption")).toContainText("“last”");
+  await figure.getByRole("button", { name: "Clear the text" }).click();
+  await expect(figure.locator("#text")).toBeFocused();
+  await expect(figure.locator("#text")).toBeEditable();
+});

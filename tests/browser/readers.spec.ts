@@ -1,0 +1,130 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import axeCore from "axe-core";
+import { expect, reachAll, test } from "./fixtures.ts";
+import { installInspector } from "./inspector.ts";
+import { openDrawers, STATES, settle } from "./states.ts";
+
+// 640 px is a laptop's screen at 200% zoom.
+const CONDITIONS = [
+  ["en", "light", 1280],
+  ["en", "dark", 360],
+  ["pt-BR", "dark", 640],
+  ["pt-BR", "light", 360],
+];
+
+const wordsIn = (text) => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
+
+/** The words of the Portuguese texts, without the keys and placeholders that are code. */
+function portugueseWords() {
+  const folder = fileURLToPath(new URL("../../web/content/pt-BR/", import.meta.url));
+  const texts = readdirSync(folder, { recursive: true })
+    .filter((file) => file.includes("."))
+    .map((file) => {
+      const source = readFileSync(folder + file, "utf8");
+      return file.endsWith(".md")
+        ? source.replace(/^::.*|\$[^$]*\$/gm, "")
+        : source
+            .replace(/\b(id|kind|chapter|figure): "[^"]*"/g, "")
+            .match(/"(?:[^"\\\n]|\\.)*"|`[^`]*`/g)
+            .join(" ");
+    });
+  return new Set(wordsIn(texts.join(" ").replace(/\{\w+\}/g, "")));
+}
+
+const NAMES = "posenc english png svg mermaid numpy npy pytorch rad cos wpe weight llama";
+const PORTUGUESE = new Set([...portugueseWords(), ...wordsIn(`${NAMES} milhão trilhão`)]);
+
+async function faultsOf(page, lang) {
+  const { violations, clipped, texts } = await page.evaluate(async () => {
+    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+    return {
+      violations: violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+      clipped: inspector.clipped(),
+      texts: inspector.texts(),
+    };
+  });
+  const foreign =
+    lang === "pt-BR" ? wordsIn(texts.join(" ")).filter((word) => !PORTUGUESE.has(word)) : [];
+  return [...violations, ...clipped, ...new Set(foreign.map((word) => `not Portuguese: ${word}`))];
+}
+
+test.beforeEach(async ({ page }) => {
+  await page.addInitScript(installInspector);
+  await page.addInitScript(axeCore.source);
+});
+
+for (const [name, settings, act] of STATES) {
+  test(`${name} ${JSON.stringify(settings)}: no axe violation, nothing clipped, no English in Portuguese`, async ({
+    open,
+    page,
+  }) => {
+    const figure = await open(name, settings);
+    await act?.(figure);
+    await openDrawers(figure);
+    await page.addStyleTag({ content: "main { padding: 0 12px }" }); // as narrow as in the lesson
+    const faults = [];
+    for (const [lang, theme, width] of CONDITIONS) {
+      await page.setViewportSize({ width, height: 800 });
+      await figure.evaluate(
+        (element, look) => {
+          for (const [attribute, value] of Object.entries(look))
+            element.setAttribute(attribute, value);
+        },
+        { lang, theme },
+      );
+      if (settings.part === "train") await act(figure); // it trains again, on the new language's text
+      await settle(page);
+      faults.push(...(await faultsOf(page, lang)).map((fault) => `${lang} ${width}: ${fault}`));
+    }
+    expect(faults).toEqual([]);
+  });
+}
+
+for (const [lang, theme, width] of CONDITIONS) {
+  test(`the lesson and its tools in ${lang}, ${theme}, at ${width} px`, async ({ page, site }) => {
+    await page.setViewportSize({ width, height: 800 });
+    for (const view of ["", "builder", "checker", "models"]) {
+      await page.goto(`${site.lesson}?lang=${lang}&theme=${theme}&view=${view}`);
+      await reachAll(page);
+      await page.evaluate(() => scrollTo(0, 0));
+      await settle(page);
+      expect(await faultsOf(page, lang)).toEqual([]);
+    }
+  });
+}
+
+test("with text alone at 200%, nothing is clipped", async ({ page, site, context }) => {
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
+  await page.goto(`${site.lesson}?lang=pt-BR`);
+  await reachAll(page);
+  await openDrawers(page);
+  await settle(page);
+  await expect(page.locator(".root").first()).toHaveCSS("font-size", "32px");
+  expect(await page.evaluate(() => inspector.clipped())).toEqual([]);
+});
+
+test("the checks above find each kind of fault", async ({ open, page }) => {
+  const figure = await open("rotary", {}, "pt-BR");
+  await figure.locator("canvas[width]").evaluate((canvas) => {
+    canvas.getContext("2d").fillText("Loading", canvas.width - 5, 50);
+    canvas.closest(".card").insertAdjacentHTML(
+      "beforeend",
+      `<input><p style="width:2000px">larga</p><p style="width:9px;overflow:hidden;white-space:pre">1234</p>
+      <label>Par <select style="width:40px"><option>123456789</select></label>`,
+    );
+  });
+  const faults = (await faultsOf(page, "pt-BR")).join("\n");
+  for (const fault of [
+    "label: <input",
+    "sideways",
+    "larga",
+    ">1234\n",
+    "<select",
+    "canvas: Loading",
+    "not Portuguese: loading",
+  ])
+    expect(faults).toContain(fault);
+});

@@ -1,0 +1,90 @@
+import { expect } from "@playwright/test";
+
+const TRAINED = { timeout: 60_000 };
+const QUICK = { question: "free", steps: 30, run: "yes" };
+const shows = (selector) => (figure) =>
+  expect(figure.locator(selector).first()).toBeVisible(TRAINED);
+const press = (figure, name) => figure.getByRole("button", { name, exact: true }).click();
+
+/** A checkpoint with one 64 × 4 matrix, each column a wave of two cycles. */
+export function checkpoint(name) {
+  const header = Buffer.from(
+    JSON.stringify({ [name]: { dtype: "F32", shape: [64, 4], data_offsets: [0, 1024] } }),
+  );
+  const values = Float32Array.from({ length: 256 }, (_, at) =>
+    Math.sin((Math.PI * (at >> 2)) / 16 + (at % 4)),
+  );
+  return Buffer.concat([
+    Buffer.from(BigUint64Array.of(BigInt(header.length)).buffer),
+    header,
+    Buffer.from(values.buffer),
+  ]);
+}
+
+async function answerWrongly(figure) {
+  for (const field of await figure.locator(".typed, .essay").all()) await field.fill("7");
+  for (const menu of await figure.locator(".match select").all()) await menu.selectOption("0");
+  for (const option of (await figure.locator(".option input").all()).slice(0, 1))
+    await option.check();
+  await figure.locator("posenc-ui-question .primary").click();
+  await shows("[data-result]")(figure);
+}
+
+/** Every face that a figure has: its name, its settings, and what is done to it, in English. */
+export const STATES = [
+  ["pipeline", {}],
+  ["pipeline", { scheme: "learned" }],
+  ["pipeline", { scheme: "binary", step: 2, dimensions: 999 }],
+  ["order", { preset: "own", scheme: "sinusoidal" }],
+  ["words", {}],
+  ["words", { part: "train", run: "yes" }, shows("posenc-ui-figure-link")],
+  ["parallel", { tokens: 1_000_000 }],
+  ["attempts", {}],
+  ["heatmap", { positions: 8192, dimensions: 4096, zoom: 1, base: 1e15 }],
+  [
+    "heatmap",
+    { scheme: "learned" },
+    (figure) => press(figure, "Train a table").then(() => shows("canvas")(figure)),
+  ],
+  ["waves", {}],
+  ["worked", { degrees: "yes", position: 2 ** 31 - 1 }],
+  ["worked", { mode: "fill" }, (figure) => figure.locator(".sheet input").first().fill("2")],
+  ["distance", {}],
+  ["rotary", {}],
+  ["rotary", { scheme: "alibi" }],
+  ["rotary", { scheme: "t5" }],
+  ["lab", {}],
+  ["lab", { prediction: "a", run: "yes" }, shows(".verdict b")],
+  ["lab", { ...QUICK, view: "table", seeds: 2 }, shows(".verdict b")],
+  ["lab", { ...QUICK, view: "attention", layers: 2 }, shows(".verdict b")],
+  ["lab", { ...QUICK, view: "length", task: "text" }, shows(".verdict b")],
+  ["lab", { ...QUICK, view: "position", rate: 100 }, shows(".notice")],
+  ...["why-positions", "why-positions-words", "rope-facts", "who-uses", "cell-sine"].map(
+    (question) => ["check", { question }, answerWrongly],
+  ),
+  ["quiz", {}, (figure) => figure.getByRole("radio", { name: "Summary" }).check()],
+  ["quiz", { mode: "practice", round: 2 }, answerWrongly],
+  ["checker", { example: "column" }, shows("canvas")],
+  ["models", { part: "config" }],
+  [
+    "models",
+    {},
+    async (figure) => {
+      const file = { name: "a", mimeType: "text/plain", buffer: checkpoint("wpe.weight") };
+      await figure.locator("input[type=file]").setInputFiles(file);
+      await shows("canvas")(figure);
+    },
+  ],
+  ["builder", { scope: "figures", figures: "quiz", questions: "1? {T}\n\n2? {", address: "a.br" }],
+];
+
+/** Waits for the redraws that follow a change: a figure's new width, and then its charts. */
+export const settle = (page) =>
+  page.evaluate(async () => {
+    for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+  });
+
+export const openDrawers = (scope) =>
+  scope
+    .locator("figure details")
+    .evaluateAll((all) => all.map((details) => details.setAttribute("open", "")));

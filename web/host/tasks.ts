@@ -1,0 +1,13 @@
+/** Lets the page draw and take input. A timer would be slowed to once a second in a hidden tab. */
+export const nextTask = (): Promise<void> =>
+  new Promise((resume) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resume(port1.close());
+    port2.postMessage(null);
+  });
+
+/** A hidden tab paints nothing, so it does not wait. */
+export async function afterPaint(): Promise<void> {
+  if (!document.hidden) await new Promise(requestAnimationFrame);
+  await nextTask();
+}

@@ -1,0 +1,8 @@
+/** Whether two pieces of plain data are equal. Unlike JSON, it does not copy their long texts. */
+export function isSame(first: unknown, second: unknown): boolean {
+  if (first === second) return true;
+  if (!(first instanceof Object && second instanceof Object)) return false;
+  return [...Object.keys(first), ...Object.keys(second)].every((key) =>
+    isSame(Reflect.get(first, key), Reflect.get(second, key)),
+  );
+}

@@ -1,0 +1,42 @@
+import {
+  Chart,
+  LinearScale,
+  LineController,
+  LineElement,
+  LogarithmicScale,
+  PointElement,
+  Tooltip,
+} from "chart.js";
+import { isPrinting } from "../printing.ts";
+import { bandPlugin, markerPlugin } from "./backdrop.ts";
+import { chartConfig } from "./config.ts";
+import { labelPlugin } from "./labels.ts";
+import type { ChartSource, Point } from "./spec.ts";
+
+Chart.register(LineController, LineElement, PointElement, LinearScale, LogarithmicScale, Tooltip);
+
+export type LineChart = Chart<"line", Point[]>;
+
+/** Brings a chart up to date with its view, making it if there is none yet. */
+export function drawChart(
+  canvas: HTMLCanvasElement,
+  view: ChartSource,
+  chart: LineChart | undefined,
+): LineChart {
+  const config = chartConfig(view.spec, view.look);
+  if (!chart) {
+    const plugins = [bandPlugin(view), markerPlugin(view), labelPlugin(view)];
+    return new Chart(canvas, { ...config, plugins });
+  }
+  // Chart.js keeps its work on a dataset for as long as the object stays the same.
+  const kept = chart.data.datasets;
+  chart.data.datasets = config.data.datasets.map((next, index) =>
+    Object.assign(kept[index] ?? {}, next),
+  );
+  chart.options = config.options ?? {};
+  chart.update();
+  // Printing does not wait for resize observers.
+  const plot = canvas.parentElement;
+  if (isPrinting() && plot) chart.resize(plot.clientWidth, plot.clientHeight);
+  return chart;
+}

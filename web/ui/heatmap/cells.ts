@@ -1,0 +1,57 @@
+import type { Box } from "../box.ts";
+import type { ColourScale } from "../colour-scale.ts";
+import { type HeatmapSpec, regionOf } from "./spec.ts";
+
+/** Kept from one redraw to the next, since fresh memory costs more than filling it does. */
+let scratch: { context: CanvasRenderingContext2D; image: ImageData } | undefined;
+
+function scratchFor(width: number, height: number) {
+  if (!scratch || scratch.image.width < width || scratch.image.height < height) {
+    const size = {
+      width: Math.max(width, scratch?.image.width ?? 0),
+      height: Math.max(height, scratch?.image.height ?? 0),
+    };
+    const canvas = Object.assign(document.createElement("canvas"), size);
+    const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+    scratch = { context, image: new ImageData(size.width, size.height) };
+  }
+  return scratch;
+}
+
+/** One row in this many is drawn. */
+export const rowStep = (spec: HeatmapSpec, box: Box, density: number): number =>
+  Math.ceil(regionOf(spec).rows / (box.height * density));
+
+/** Only the visible cells are read, and no more rows of them than the screen has pixels. */
+export function paintCells(
+  context: CanvasRenderingContext2D,
+  spec: HeatmapSpec,
+  box: Box,
+  scale: ColourScale,
+  density: number,
+): void {
+  const region = regionOf(spec);
+  const step = rowStep(spec, box, density);
+  const rows = Math.ceil(region.rows / step);
+  const { values } = spec.source.read({
+    start: region.top,
+    step,
+    rows,
+    firstColumn: region.left,
+    columns: region.columns,
+  });
+  const columns = Math.min(region.columns, Math.ceil(box.width * density));
+  const sampled = Int32Array.from({ length: columns }, (_, x) => (x * region.columns) / columns);
+  const { context: cells, image } = scratchFor(columns, rows);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let row = 0; row < rows; row++)
+    scale.paintRow(
+      pixels.subarray(row * image.width),
+      values.subarray(row * region.columns),
+      sampled,
+    );
+  cells.putImageData(image, 0, 0, 0, 0, columns, rows);
+  context.imageSmoothingEnabled = false;
+  const { x, y, width, height } = box;
+  context.drawImage(cells.canvas, 0, 0, columns, region.rows / step, x, y, width, height);
+}
