@@ -7,6 +7,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+option(POSENC_FUZZ "Build the libFuzzer target instead of the tests" OFF)
+
 # Eigen is headers only, so the host's copy serves the WebAssembly build too.
 find_package(Eigen3 REQUIRED CONFIG NO_CMAKE_FIND_ROOT_PATH)
 
@@ -36,6 +38,8 @@ if(EMSCRIPTEN)
   target_link_libraries(product_bench PRIVATE posenc_core)
   target_link_options(product_bench PRIVATE -sSTACK_SIZE=1MB)
   set_target_properties(product_bench PROPERTIES SUFFIX .cjs)
+elseif(POSENC_FUZZ)
+  add_subdirectory(tests/fuzz)
 else()
   enable_testing()
   add_subdirectory(tests/core)

@@ -16,11 +16,20 @@ import { run, runPackage, step } from "./support/commands.mjs";
 /**
  * @param {string[]} args
  * @param {string} folder Of tests/.
+ * @param {NodeJS.ProcessEnv} [env]
  */
-const vitest = (args, folder) =>
+const vitest = (args, folder, env) =>
   runPackage("vitest", ["run", "--config", "scripts/config/vitest.mjs", ...args], {
-    env: { ...process.env, POSENC_TESTS: folder },
+    env: { ...process.env, ...env, POSENC_TESTS: folder },
   });
+
+/**
+ * @param {string} browser A name among the drivers of tests/smoke/.
+ * @param {string} path
+ * @param {string[]} [args]
+ */
+export const smokeTest = (browser, path, args = []) =>
+  vitest(args, "smoke", { POSENC_SMOKE: browser, POSENC_BROWSER: path });
 
 /** @type {Record<string, Suite>} */
 export const suites = {
@@ -57,6 +66,11 @@ export const suites = {
       const config = ["--config", "scripts/config/playwright.mjs"];
       await runPackage("playwright", ["test", ...config, ...args], { env });
     },
+  },
+  smoke: {
+    title: "Smoke tests in Chromium (`npm run browsers` adds Firefox and WebKit)",
+    needs: "site",
+    run: async (_, args) => smokeTest("chromium", await ensureBrowser(), args),
   },
   package: {
     title: "The package, installed in an empty folder",

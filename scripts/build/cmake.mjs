@@ -6,7 +6,7 @@ import { onceFor } from "../support/stamp.mjs";
 
 /**
  * Builds one preset, from a clean folder if the toolchain or the presets changed.
- * @param {"wasm" | "native"} preset
+ * @param {"wasm" | "native" | "fuzz"} preset
  * @param {import("../setup/toolchain.mjs").Toolchain} toolchain
  */
 export async function buildPreset(preset, { prefix, env }) {

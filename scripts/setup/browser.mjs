@@ -6,19 +6,22 @@ const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome
 
 const findInstalled = () => findProgram(NAMES) ?? (existsSync(MAC_CHROME) ? MAC_CHROME : undefined);
 
-async function installFromDebian() {
-  if (process.getuid?.() !== 0 || !findProgram(["apt-get"])) return undefined;
+/**
+ * Only root can. A failure is told, and is no error.
+ * @param {string[]} packages
+ */
+export async function installFromDebian(packages) {
+  if (process.getuid?.() !== 0 || !findProgram(["apt-get"])) return;
   const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" }, quiet: true };
   try {
-    await step("Installing Debian's chromium", async () => {
+    await step(`Installing Debian's ${packages.join(", ")}`, async () => {
       await run("dpkg", ["--configure", "-a"], options); // finishes an interrupted install
       await run("apt-get", ["update"], options);
-      await run("apt-get", ["install", "--yes", "chromium"], options);
+      await run("apt-get", ["install", "--yes", ...packages], options);
     });
   } catch (error) {
     console.log(/** @type {Error} */ (error).message);
   }
-  return findInstalled();
 }
 
 async function installFromPlaywright() {
@@ -40,5 +43,6 @@ async function installFromPlaywright() {
 export async function ensureBrowser() {
   const chosen = process.env.POSENC_BROWSER;
   if (chosen && !existsSync(chosen)) throw new Failure(`POSENC_BROWSER: ${chosen} does not exist.`);
-  return chosen || findInstalled() || (await installFromDebian()) || installFromPlaywright();
+  if (!chosen && !findInstalled()) await installFromDebian(["chromium"]);
+  return chosen || findInstalled() || installFromPlaywright();
 }

@@ -29,6 +29,10 @@ function showPicked(row: Element | undefined): void {
   });
 }
 
+/** Chromium never frees a radio button that leaves a shadow tree, unless a form owns it. */
+export const inForm = (radios: TemplateResult): TemplateResult =>
+  html`<form @submit=${(event: Event) => event.preventDefault()}>${radios}</form>`;
+
 /** A row of choices. They are radio buttons: one tab stop, and arrow keys move the choice. */
 export const chips = ({
   name,
@@ -40,7 +44,7 @@ export const chips = ({
   numbered,
   pick,
 }: Chips): TemplateResult =>
-  html`<fieldset>
+  inForm(html`<fieldset>
     <legend class="label">${legend}</legend>
     <div class="chips" ${ref((row) => showPicked(row))}>
       ${repeat(
@@ -52,4 +56,4 @@ export const chips = ({
         </label>`,
       )}
     </div>
-  </fieldset>`;
+  </fieldset>`);

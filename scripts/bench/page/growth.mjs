@@ -1,4 +1,5 @@
 import { median, repeat } from "../measure.mjs";
+import { keepEngineMemory } from "./engine-memory.mjs";
 import { inChromium, LAPTOP } from "./visit.mjs";
 
 const RUNS = 3;
@@ -70,20 +71,6 @@ const JOBS = {
   },
 };
 
-/** Runs in the page, before its script. With no worker, all the memory is in the page. */
-function watchMemory() {
-  Reflect.deleteProperty(window, "Worker");
-  const { instantiate } = WebAssembly;
-  Object.assign(WebAssembly, {
-    async instantiate(/** @type {WebAssembly.Module} */ module, /** @type {any} */ imports) {
-      const instance = await instantiate(module, imports);
-      const memory = Object.values(instance.exports).find((each) => "buffer" in Object(each));
-      Object.assign(window, { engineMemory: memory });
-      return instance;
-    },
-  });
-}
-
 /**
  * Runs in the page.
  * @param {Element} figure
@@ -105,7 +92,8 @@ async function timeChange(figure, { settings, result = "figure" }) {
  * @param {number} size
  */
 async function measure({ page, devtools, go }, { figure, settings, result }, size) {
-  await page.addInitScript(watchMemory);
+  await page.addInitScript(keepEngineMemory);
+  await page.addInitScript("delete window.Worker"); // so that all the memory is the page's
   await page.emulateMedia({ reducedMotion: "reduce" });
   await go(`embed=${figure}`);
   await page.locator(".drawers").waitFor({ state: "attached" });

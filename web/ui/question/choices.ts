@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { isChecked } from "../../quiz/progress.ts";
 import type { Choice, Option, TrueOrFalse } from "../../quiz/questions.ts";
+import { inForm } from "../chips.ts";
 import { rich } from "./rich-text.ts";
 import { type QuestionView, toggled } from "./view.ts";
 
@@ -26,7 +27,7 @@ function optionList(
     </label>`;
   };
   return html`${isMultiple ? html`<p class="note">${locale.text.quiz.pickAll}</p>` : nothing}
-    <div class="options" role=${isMultiple ? "group" : "radiogroup"} aria-labelledby="stem">${options.map(row)}</div>`;
+    ${inForm(html`<div class="options" role=${isMultiple ? "group" : "radiogroup"} aria-labelledby="stem">${options.map(row)}</div>`)}`;
 }
 
 export const choices = (view: QuestionView<Choice>): TemplateResult =>

@@ -37,6 +37,7 @@ export const controlStyles = css`
   .switch input { flex: none; width: 1.2em; height: 1.2em; margin: 0; }
   button.link { padding: 0; border: 0; background: none; color: var(--accent); text-align: left; text-decoration: underline; text-underline-offset: 0.15em; }
   .choices .chips { max-height: none; }
+  form { min-width: 0; margin: 0; }
   fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
   legend { margin-bottom: 0.3em; padding: 0; }
   .chips { display: flex; flex-wrap: wrap; gap: 0.35em; max-height: 8.9em; margin: -4px; padding: 4px; overflow-y: auto; }

@@ -1,0 +1,134 @@
+import { readFileSync } from "node:fs";
+import { keepEngineMemory } from "../../scripts/bench/page/engine-memory.mjs";
+import { expect, reachAll, test } from "./fixtures.ts";
+import { installInspector } from "./inspector.ts";
+import { checkpoint, settle } from "./states.ts";
+import { installWalker } from "./walker.ts";
+
+const SEED = Number(process.env.POSENC_SEED ?? 2017);
+const [LEGS, ACTIONS_A_LEG] = [8, 250];
+const FILES = [
+  ...["tables/degrees.csv", "tables/column-major.npy", "questions/professora.gift.txt"].map(
+    (name) => readFileSync(new URL(`../data/${name}`, import.meta.url)),
+  ),
+  checkpoint("wpe.weight"),
+  Buffer.alloc(0),
+];
+
+/** Runs in the page: a figure's results, as words and as pixels. */
+function resultsOf({ shadowRoot }) {
+  const digest = (canvas) =>
+    [...canvas.toDataURL()].reduce(
+      (sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) | 0,
+      0,
+    );
+  return [
+    ...shadowRoot.querySelectorAll(
+      ".caption, .verdict, .subtitle, .arithmetic, table, svg[role=img], canvas",
+    ),
+  ]
+    .filter((each) => !each.closest("posenc-ui-question"))
+    .map((each) =>
+      each.localName === "canvas" ? digest(each) : each.textContent.replace(/\s+/g, " "),
+    );
+}
+
+/** Runs in the page: a new element with the same settings, just after the figure. */
+function addTwin(figure) {
+  const twin = figure.cloneNode();
+  twin.id = "twin";
+  twin.restored = walker.linked[figure.localName.replace("posenc-", "")];
+  twin.addEventListener("posenc-change", (event) => event.stopPropagation());
+  figure.after(twin);
+}
+
+/** However a figure came by its settings, it must show what a link to them shows. */
+async function expectNothingStale(page) {
+  const figures = page
+    .locator("section.chapter, section.opening:first-child")
+    .locator("> .figure:not(posenc-check, posenc-quiz, #twin)");
+  for (const figure of await figures.filter({ visible: true }).all()) {
+    const isUnfinished = await figure.evaluate(({ shadowRoot }) => {
+      const bar = shadowRoot.querySelector("progress");
+      const isStarted = shadowRoot.querySelector(".training .unseen")?.textContent;
+      return Boolean(isStarted || (bar && bar.value > 0 && bar.value < bar.max));
+    });
+    if (isUnfinished) continue;
+    await figure.evaluate(addTwin);
+    const twin = page.locator("#twin");
+    await expect(async () => {
+      await twin.scrollIntoViewIfNeeded();
+      await settle(page);
+      expect(await figure.evaluate(resultsOf)).toEqual(await twin.evaluate(resultsOf));
+    }).toPass({ timeout: 60_000 });
+    await twin.evaluate((element) => element.remove());
+  }
+}
+
+async function memoryAtRest(page, devtools) {
+  await page.evaluate(() => {
+    const { shadowRoot } = document.querySelector("posenc-lesson");
+    for (const figure of shadowRoot.querySelectorAll(".figure"))
+      figure.shadowRoot.querySelector(".heading button").click();
+  });
+  await settle(page);
+  await expect.poll(() => page.workers().length).toBe(0);
+  for (let pass = 0; pass < 2; pass++) await devtools.send("HeapProfiler.collectGarbage");
+  const { usedSize, backingStorageSize } = await devtools.send("Runtime.getHeapUsage");
+  const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+  const attached = await page.evaluate(() => {
+    const count = (node) =>
+      [...node.childNodes, ...(node.shadowRoot ? [node.shadowRoot] : [])].reduce(
+        (sum, child) => sum + count(child),
+        1,
+      );
+    return count(document);
+  });
+  const engine = await page.evaluate("engineMemory.buffer.byteLength");
+  return {
+    heap: (usedSize + backingStorageSize) / 2 ** 20,
+    engine: engine / 2 ** 20,
+    attached,
+    detachedNodes: nodes - attached,
+    listeners: jsEventListeners,
+  };
+}
+
+test("2,000 random actions give no error, nonsense, stale figure or growing memory", async ({
+  page,
+  site,
+  context,
+}) => {
+  test.setTimeout(900_000);
+  await page.addInitScript(installInspector);
+  await page.addInitScript(installWalker, { seed: SEED, files: FILES.map((file) => [...file]) });
+  await page.addInitScript(keepEngineMemory);
+  await page.goto(`${site.lesson}?lang=en`);
+  await reachAll(page);
+  const devtools = await context.newCDPSession(page);
+  const memories = [];
+  for (let leg = 0; leg < LEGS; leg++) {
+    await page.setViewportSize({ width: leg % 2 ? 360 : 1280, height: 900 });
+    expect(await page.evaluate((count) => walker.walk(count), ACTIONS_A_LEG)).toEqual([]);
+    await page.evaluate(() =>
+      document.querySelector("posenc-lesson").shadowRoot.querySelector("nav button").click(),
+    );
+    await expectNothingStale(page);
+    if (leg % 2) memories.push(await memoryAtRest(page, devtools));
+  }
+
+  const { used, languageChangesInTraining } = await page.evaluate("walker.tally");
+  console.table(memories);
+  const figures = await page
+    .locator(".figure")
+    .evaluateAll((all) => all.map(({ localName }) => localName));
+  expect(Object.keys(used)).toEqual(
+    expect.arrayContaining([...figures, "posenc-builder", "posenc-checker", "posenc-models"]),
+  );
+  expect(languageChangesInTraining).toBeGreaterThan(0);
+  const [, halfway, , last] = memories;
+  for (const measure of ["heap", "attached", "detachedNodes", "listeners"])
+    expect(last[measure], measure).toBeLessThan(1.25 * halfway[measure]);
+  // WebAssembly memory never shrinks, so it stands at the largest job so far: a few 1,024² tables.
+  expect(last.engine).toBeLessThan(32);
+});

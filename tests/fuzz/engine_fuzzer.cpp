@@ -1,0 +1,200 @@
+// Calls every function that the bindings expose. Each must refuse, or give finite numbers.
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "analysis/attention_scores.hpp"
+#include "analysis/diagnosis/diagnosis.hpp"
+#include "analysis/practice.hpp"
+#include "analysis/projection.hpp"
+#include "analysis/scorecard.hpp"
+#include "analysis/sentence.hpp"
+#include "analysis/similarity.hpp"
+#include "analysis/spectrum.hpp"
+#include "analysis/spread.hpp"
+#include "analysis/word_order.hpp"
+#include "encoding/rope_scaling.hpp"
+#include "encoding/score_biases.hpp"
+#include "input.hpp"
+#include "lab/experiment.hpp"
+#include "model/skip_gram.hpp"
+
+namespace posenc::fuzz {
+namespace {
+
+void requireFinite(double value) {
+  if (!std::isfinite(value)) std::abort();
+}
+
+void requireFinite(const std::vector<double>& values) {
+  for (const double value : values) requireFinite(value);
+}
+
+void requireFinite(const Table& table) {
+  for (Index i = 0; i < table.size(); ++i) requireFinite(table(i));
+}
+
+void table(Input& in) {
+  requireFinite(positionTable(
+      {in.encoding(), in.size(4), in.number(0), in.number(1), in.size(0), in.perhaps(1)}));
+}
+
+void vector(Input& in) { requireFinite(positionVector(in.encoding(), in.number(3))); }
+
+void cell(Input& in) {
+  const Slips slips{in.ConsumeBool(), in.oneOf({"pair", "column", "unpaired"})};
+  const CellArithmetic steps = explainSinusoid(in.encoding(), in.number(3), in.size(1), slips);
+  requireFinite(std::vector{steps.divisor, steps.angle, steps.wavelength, steps.value});
+}
+
+void wave(Input& in) {
+  requireFinite(sampledWave(in.encoding(), in.size(0), in.number(9), in.size(5)));
+}
+
+void rotation(Input& in) { requireFinite(rotated(in.numbers(12, 5), in.number(3), in.rotary())); }
+
+void biases(Input& in) {
+  const BucketRequest request{in.ConsumeBool(), in.number(32), in.number(128)};
+  const int bucket = t5Bucket(in.number(-20), request);
+  if (bucket < 0 || bucket >= request.buckets) std::abort();
+  requireFinite(alibiSlopes(in.number(8)));
+  requireFinite(alibiMap(in.size(4), in.size(8), in.size(0)));
+  requireFinite(bucketMap(in.size(4)));
+}
+
+void ropeConfig(Input& in) {
+  const RopeConfig config{in.oneOf({"default", "linear", "dynamic", "yarn", "llama3", "longrope"}),
+                          in.number(paperBase),
+                          in.size(4),
+                          in.number(4096),
+                          in.number(512),
+                          in.perhaps(1e6),
+                          in.perhaps(4),
+                          in.perhaps(1),
+                          in.number(32),
+                          in.number(1),
+                          in.number(1),
+                          in.number(1),
+                          in.ConsumeBool(),
+                          in.number(1),
+                          in.number(4)};
+  const ScaledRope rope = scaledRope(config, in.numbers(4, 3), in.numbers(4, 3));
+  requireFinite(rope.inverseFrequencies);
+  requireFinite(rope.wavelengths);
+  requireFinite(rope.attentionFactor);
+}
+
+void diagnosis(Input& in) {
+  const Table given = in.table();
+  requireFinite(differenceFromPaper(given));
+  for (const Reading& reading : diagnose(given).readings) requireFinite(reading.base);
+}
+
+void portrait(Input& in) {
+  const Table given = in.table();
+  const Components components = principalComponents(given, in.size(1), in.ConsumeBool());
+  requireFinite(components.coordinates);
+  requireFinite(components.explained);
+  requireFinite(compareRows(given, in.ConsumeBool() ? in.table() : given,
+                            in.oneOf({"dot", "cosine", "distance"})));
+  requireFinite(spectrumOf(given, in.size(1)));
+  requireFinite(viewFrom(given, in.number(30), in.number(30)));
+}
+
+void sentence(Input& in) {
+  std::vector<std::string> words(in.ConsumeIntegralInRange(0, 6));
+  for (std::string& word : words) word = in.ConsumeRandomLengthString(6);
+  const Table embeddings = in.ConsumeBool() ? in.table() : untrainedEmbeddings(words, in.size(8));
+  const Table positions = in.ConsumeBool() ? in.table() : embeddings;
+  requireFinite(traceSentence(embeddings, positions).outputs);
+  const auto order = in.ConsumeBool()
+                         ? in.numbers(6, 6)
+                         : shuffledOrder(in.size(static_cast<double>(embeddings.rows())),
+                                         in.number(0), in.ConsumeBool());
+  requireFinite(compareOrders(embeddings, positions, order).wordDifferences);
+}
+
+void lessonFigures(Input& in) {
+  requireFinite(practiceProblem(in.number(0), in.number(1)).candidates);
+  requireFinite(readingCosts(in.number(100)).scoreBytes);
+  requireFinite(decayOf(in.encoding(), in.size(8)).products);
+  requireFinite(scorecardOf(in.encoding(), in.size(8)).relative.curve);
+  requireFinite(slidingScores(in.numbers(4, 3), in.numbers(4, 3), in.size(1), in.size(4)).withRope);
+}
+
+void spread(Input& in) {
+  if (std::isnan(spreadOf(in.numbers(5, 5)).median)) std::abort();
+}
+
+void experiment(Input& in) {
+  const ExperimentRequest request{in.oneOf(modelSchemes()),
+                                  in.oneOf(namesOf(taskKinds)),
+                                  in.number(0),
+                                  in.size(5),
+                                  in.size(3),
+                                  in.size(2),
+                                  in.size(4),
+                                  in.size(2),
+                                  in.perhaps(3),
+                                  in.size(1),
+                                  in.ConsumeBool(),
+                                  in.number(0.01),
+                                  in.number(0.01),
+                                  in.rotary(),
+                                  in.size(1)};
+  const auto run =
+      makeExperiment(request, request.task == "text" ? in.numbers(120, 2) : std::vector<double>{});
+  requireFinite(run->train(in.size(2)));
+  requireFinite(run->attention(in.numbers(8, 2), in.size(0), in.size(0)));
+  requireFinite(run->predict(in.numbers(8, 2)).answers);
+  requireFinite(run->positionTable(in.size(4)));
+  requireFinite(run->evaluate(in.size(2), in.size(0)).loss);
+}
+
+void wordVectors(Input& in) {
+  const auto model = makeSkipGram({in.size(5), in.size(4), in.number(0)}, in.numbers(40, 5));
+  requireFinite(model->train(in.number(5000)));
+  requireFinite(model->vectors());
+}
+
+using Entry = Named<void (*)(Input&)>;
+
+constexpr std::array entries{Entry{"table", table},
+                             Entry{"vector", vector},
+                             Entry{"cell", cell},
+                             Entry{"wave", wave},
+                             Entry{"rotation", rotation},
+                             Entry{"biases", biases},
+                             Entry{"ropeConfig", ropeConfig},
+                             Entry{"diagnosis", diagnosis},
+                             Entry{"portrait", portrait},
+                             Entry{"sentence", sentence},
+                             Entry{"lessonFigures", lessonFigures},
+                             Entry{"spread", spread},
+                             Entry{"experiment", experiment},
+                             Entry{"wordVectors", wordVectors}};
+
+/// One entry a process, or the slow ones would take all the time. With none named, it lists them.
+const Entry& chosenEntry() {
+  if (const char* name = std::getenv("POSENC_ENTRY")) return choose("entry", name, entries);
+  for (const std::string& name : namesOf(entries)) std::puts(name.c_str());
+  std::exit(0);
+}
+
+}  // namespace
+}  // namespace posenc::fuzz
+
+extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
+  posenc::fuzz::chosenEntry();
+  return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  posenc::fuzz::Input input(data, size);
+  try {
+    posenc::fuzz::chosenEntry().value(input);
+  } catch (const posenc::EngineError& error) {
+    if (error.refusal().code.empty()) std::abort();
+  }
+  return 0;
+}
