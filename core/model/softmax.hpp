@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "support/exponential.hpp"
+#include "support/lanes.hpp"
 #include "support/rows.hpp"
 
 namespace posenc {
@@ -14,10 +15,26 @@ struct Normalizer {
   T sum;
 };
 
+/// Four running maxima and no branch: which score is the largest cannot be predicted.
+template <class T>
+T largestOf(const T* x, Index count) {
+  constexpr Index width = widthOf<Lanes<T>, T>;
+  Lanes<T> most = Lanes<T>{} + x[0];
+  Index i = 0;
+  for (; i + width <= count; i += width) {
+    const auto next = load<Lanes<T>>(x + i);
+    most = most < next ? next : most;
+  }
+  for (; i < count; ++i) most = most < x[i] ? Lanes<T>{} + x[i] : most;
+  T largest = most[0];
+  for (Index lane = 1; lane < width; ++lane) largest = std::max<T>(largest, most[lane]);
+  return largest;
+}
+
 /// Scores become weights that sum to 1, in place.
 template <class T>
 Normalizer<T> softmaxRow(T* x, Index count) {
-  const T largest = *std::max_element(x, x + count);
+  const T largest = largestOf(x, count);
   T sum = 0;
 #pragma omp simd reduction(+ : sum)
   for (Index i = 0; i < count; ++i) {

@@ -163,6 +163,14 @@ for (const [second, status, raw] of [
   });
 }
 
+test("a visit saved in version 1 resumes", async ({ page, site }) => {
+  unpack(site, readFileSync(dist("posenc-scorm.zip")));
+  const saved = readFileSync(new URL("../data/released/scorm-v1.json", import.meta.url), "utf8");
+  const quiz = await launch(page, site, JSON.parse(saved));
+  await expect(quiz.locator(".chip:is(.right, .wrong)")).toHaveText(["1 ✓", "3 ✗", "20 ✓"]);
+  await expect(quiz.locator(".notice")).toHaveCount(0);
+});
+
 test("review writes nothing, a failed commit is told, and lost state locks nobody out", async ({
   open,
   page,

@@ -99,6 +99,12 @@ test.each([
   expect(report.stdout + report.stderr).toMatch(/tabela|arquivo/i);
 });
 
+test("posenc check --json keeps the fields of version 1", () => {
+  const report = inFolder(command, "check", fromRoot("tests/data/tables/split.csv"), "--json");
+  const released = readFileSync(fromRoot("tests/data/released/check-v1.json"), "utf8");
+  expect(JSON.parse(report)).toMatchObject(JSON.parse(released));
+});
+
 test("the script carries its dependencies' licences", () => {
   const script = readFileSync(join(folder, "node_modules/posenc/dist/posenc.js"), "utf8");
   for (const name of [

@@ -10,7 +10,11 @@
 namespace posenc {
 namespace {
 
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+constexpr int greatestOffset = 30;  // the whole search would allow one input a second
+#else
 constexpr int greatestOffset = 10000;
+#endif
 /// A fast wave comes back near its start again and again, so many offsets pass the first test.
 constexpr int mostOffsetsTried = 40;
 constexpr Index smallestSide = 4;

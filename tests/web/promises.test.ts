@@ -1,0 +1,111 @@
+// What course pages, programs and stored data rely on. The files in tests/data/released/ may be
+// added to, and never changed: a failure here is a broken promise, to be mended in the product.
+
+import { expect, test } from "vitest";
+import { contents } from "../../web/content/index.ts";
+import { readSuspendData } from "../../web/host/scorm/suspend-data.ts";
+import * as library from "../../web/library.ts";
+import { readProgress } from "../../web/quiz/progress.ts";
+
+import { SettingsState } from "../../web/ui/settings/state.ts";
+import { dataFile, engine, refusalOf } from "./helpers.ts";
+
+const released = (name) => JSON.parse(dataFile(`released/${name}.json`).toString());
+const definitions = import.meta.glob("../../web/figures/*/settings.ts", {
+  eager: true,
+  import: "definition",
+});
+const { strings } = contents.en;
+
+/** A value's kind, and that of each of its fields. */
+function shapeOf(value) {
+  if (ArrayBuffer.isView(value)) return value.constructor.name;
+  if (Array.isArray(value)) return "array";
+  if (typeof value !== "object") return typeof value;
+  return Object.fromEntries(Object.entries(value).map(([name, field]) => [name, shapeOf(field)]));
+}
+
+/** JSON has no typed arrays, so a table is written with a plain one. */
+const withTables = (value) =>
+  JSON.parse(JSON.stringify(value), (key, field) =>
+    key === "values" ? Float32Array.from(field) : field,
+  );
+
+test("the library keeps its exports, and its limits never narrow", () => {
+  const { exports, limits } = released("library");
+  expect(shapeOf({ ...library })).toMatchObject(exports);
+  for (const [name, [min, max]] of Object.entries(limits)) {
+    expect(library.limits[name].min, name).toBeLessThanOrEqual(min);
+    expect(library.limits[name].max, name).toBeGreaterThanOrEqual(max);
+  }
+});
+
+test.each(released("library").calls)(
+  "$on.$call takes its arguments and gives its fields",
+  ({ on, call, args, gives }) => {
+    const run = engine.experiment({ scheme: "learned", task: "previous", seed: 0 });
+    const result = { library, engine, run }[on][call](...withTables(args));
+    expect({ gives: shapeOf(result) }).toMatchObject({ gives });
+    run.dispose();
+  },
+);
+
+test.each(released("library").refusals)(
+  "$call still refuses with $code",
+  ({ call, args, code, argument }) => {
+    expect(refusalOf(() => engine[call](...args))).toMatchObject({ code, argument });
+  },
+);
+
+test("every function of the engine is among the pinned calls", () => {
+  const pinned = released("library").calls.map(({ call }) => call);
+  expect(pinned).toEqual(expect.arrayContaining(Object.keys(engine)));
+});
+
+test.each(Object.entries(released("attributes")))(
+  "<posenc-%s> keeps its attributes, their values and their defaults",
+  (figure, attributes) => {
+    const { settings } = definitions[`../../web/figures/${figure}/settings.ts`];
+    const { values } = new SettingsState(settings, strings);
+    for (const [name, { takes, starts }] of Object.entries(attributes)) {
+      expect(settings, figure).toHaveProperty(name);
+      if (starts !== undefined) expect(String(values[name]), name).toBe(starts);
+      for (const written of takes) {
+        const state = new SettingsState(settings, strings);
+        state.start(name, String(written));
+        expect([name, String(state.values[name])]).toEqual([name, String(written)]);
+      }
+    }
+  },
+);
+
+test("the questions keep their ids, their kinds and their keys, which saved answers refer to", () => {
+  const present = contents.en.questions.map(({ id, kind, options = [] }) => [
+    id,
+    { kind, options: Object.fromEntries(options.map(({ id, correct = false }) => [id, correct])) },
+  ]);
+  expect(Object.fromEntries(present)).toMatchObject(released("questions").lesson);
+  for (const [file, ids] of Object.entries(released("questions").files))
+    expect(
+      library.readQuestions(dataFile(`questions/${file}`)).questions.map(({ id }) => id),
+    ).toEqual(ids);
+});
+
+const ANSWERS = new Map([
+  ["why-positions", { picks: ["parallel"], text: "", correct: true, first: false }],
+  [
+    "learned-how-words",
+    { picks: ["0"], text: "São parâmetros, como os “embeddings”.", correct: false, first: false },
+  ],
+  ["cell-sine", { picks: [], text: "0,91", correct: true, first: true }],
+  ["who-uses", { picks: ["0", "", "3", ""], text: "" }],
+]);
+
+test("progress saved in version 1 opens whole", () => {
+  expect(readProgress(dataFile("released/progress-v1.json").toString())).toEqual(ANSWERS);
+});
+
+test("SCORM state saved in version 1 opens whole", () => {
+  const ids = contents.en.questions.map(({ id }) => id);
+  expect(readSuspendData(released("scorm-v1").suspend_data, ids)).toEqual({ progress: ANSWERS });
+});
