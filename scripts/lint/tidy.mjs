@@ -1,10 +1,16 @@
 import { readFile, stat } from "node:fs/promises";
 import { availableParallelism } from "node:os";
+import { basename } from "node:path";
 import { Failure, run } from "../support/commands.mjs";
 import { fromRoot } from "../support/paths.mjs";
 import { onceFor } from "../support/stamp.mjs";
 
 /** @typedef {{ file: string, output: string }} CompileCommand */
+
+/** `npm test` builds neither of these, so they are checked again whenever the core changes. */
+const UNBUILT = ["tests/fuzz/engine_fuzzer.cpp", "scripts/bench/product.cpp"].map((file) =>
+  fromRoot(file),
+);
 
 /** @param {string} preset */
 async function compileCommands(preset) {
@@ -32,6 +38,11 @@ export async function tidy({ env, prefix }) {
   const jobs = [
     ...(await compileCommands("native")).map((unit) => ({ ...unit, flags: nativeFlags })),
     ...bindings.map((unit) => ({ ...unit, flags: wasmFlags })),
+    ...UNBUILT.map((file) => ({
+      file,
+      output: fromRoot("build/native/libposenc_core.a"),
+      flags: ["--", "-std=c++20", ...includes],
+    })),
   ];
   /** @type {string[]} */
   const reports = [];
@@ -39,7 +50,8 @@ export async function tidy({ env, prefix }) {
     for (let job = jobs.pop(); job; job = jobs.pop()) {
       const { file, output, flags } = job;
       const args = ["--quiet", file, ...flags];
-      await onceFor(`${output}.tidy`, rules + (await stat(output)).mtimeMs, () =>
+      const state = rules + (await stat(output)).mtimeMs + (await readFile(file, "utf8"));
+      await onceFor(`${output}.${basename(file)}.tidy`, state, () =>
         run("clang-tidy", args, { env, quiet: true }),
       ).catch((error) => reports.push(error.message));
     }

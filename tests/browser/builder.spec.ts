@@ -4,7 +4,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { dist, downloaded, expect, reach, test } from "./fixtures.ts";
 
 const SAMPLE = fileURLToPath(new URL("../data/questions/professora.gift.txt", import.meta.url));
-const HOSTILE = String.raw`Is <b onclick="hacked()">\(\frac{a<b}{2}\)</b> </script><script>hacked()</script> <img src="x" onerror="hacked()" alt="pic"> <a href="javascript:hacked()">safe</a>? {T}`;
+const HOSTILE = String.raw`Is <b onclick="hacked()">\(\frac{a<b}{\sen 2} \in \R\)</b> </script><script>hacked()</script> <img src="x" onerror="hacked()" alt="pic"> <a href="javascript:hacked()">safe</a>? {T}`;
 
 test("a teacher's choices reach the link and the snippet", async ({ page, site }) => {
   await page.goto(`${site.lesson}?lang=en`);
@@ -53,7 +53,7 @@ test("from the offline file comes a file whose questions render and never run", 
   await expect(page.getByRole("button", { name: "For teachers" })).toHaveCount(0);
   const stem = (await reach(page, "quiz")).locator(".stem");
   await expect(stem).toContainText("</script><script>hacked()</script> [pic] safe?");
-  await expect(stem.locator("b mfrac")).toBeVisible();
+  await expect(stem.locator("b mfrac")).toContainText("sen");
   await expect(stem.locator("script, img, [onclick], [href]")).toHaveCount(0);
 });
 

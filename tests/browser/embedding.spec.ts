@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { snippetsOf } from "../snippets.ts";
 import { dist, expect, reach, test } from "./fixtures.ts";
 
 const LAB = 'question="free" schemes="learned" steps="100" run="yes"';
@@ -226,4 +227,21 @@ test("answers and completion reach the host as events and messages, with nothing
       { ...shared, type: "complete", right: 0, total: 1, percent: 0, passed: false },
       { ...shared, type: "answer", question, kind: "essay", correct: null, firstAttempt: true },
     ]);
+});
+
+test("the snippets of docs/embedding.md work", async ({ page, site, host }) => {
+  const [frame, elements] = snippetsOf("embedding", "html").map((code) =>
+    code.replace("HOST/?", `${site.lesson}?`).replace("HOST/posenc.js", site.script),
+  );
+  await page.goto(host.add(frame));
+  await expect(
+    (await reach(page.frameLocator("iframe"), "heatmap")).getByLabel("Base").last(),
+  ).toHaveValue("100");
+  await page.goto(host.add(elements));
+  await expect((await reach(page, "pipeline")).getByLabel("Sua frase")).toHaveValue(
+    "O rei viu a rainha",
+  );
+  await expect((await reach(page, "quiz")).locator(".stem")).toHaveText("BERT uses sinusoids.");
+  await expect((await reach(page, "heatmap")).locator("#base")).toHaveValue("100");
+  await expect(page.getByRole("button", { name: "For teachers" })).toHaveCount(0);
 });

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { fromRoot, root } from "../../scripts/support/paths.mjs";
+import { snippetsOf } from "../snippets.ts";
 
 const PROGRAM = `import { loadEngine, readQuestions } from "posenc";
 loadEngine().then((engine) => {
@@ -42,6 +43,11 @@ test("the library works in Node, and when bundled by Vite", () => {
   );
   inFolder(tool("vite"), "build");
   expect(inFolder(process.execPath, "dist/app.js")).toBe("0.14112 truefalse\n");
+});
+
+test("the snippets of docs/library.md run", () => {
+  const program = `${snippetsOf("library", "js").join("")} console.log(run.parameterCount > 0);`;
+  expect(inFolder(process.execPath, "--input-type=module", "--eval", program)).toBe("true\n");
 });
 
 test.each(["nodenext", "preserve"])(

@@ -1,19 +1,25 @@
 import type { Plugin } from "chart.js";
 import { FONT } from "../../support/fonts.ts";
 import type { Box } from "../box.ts";
-import type { ChartSource } from "./spec.ts";
+import type { ChartSource, Point } from "./spec.ts";
 
 const HEIGHT = 14;
 
 const overlap = (a: Box, b: Box) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-/** Writes each labelled point's name at the first free side. Earlier series get the room first. */
+/** Writes each labelled point's name at the first free side. Strong dots, then earlier series, get the room first. */
 export const labelPlugin = (view: ChartSource): Plugin<"line"> => ({
   id: "labels",
   afterDatasetsDraw({ ctx: context, scales, chartArea, width: canvasWidth }) {
     const { spec, look } = view;
-    const taken: Box[] = [];
+    const placeOf = ({ x, y }: Point) => ({
+      x: scales.x?.getPixelForValue(x) ?? 0,
+      y: scales.y?.getPixelForValue(y) ?? 0,
+    });
+    const taken: Box[] = spec.series
+      .flatMap(({ points, strong }) => (strong ? points.map(placeOf) : []))
+      .map(({ x, y }) => ({ x: x - 4, y: y - 3, width: 8, height: 8 }));
     context.save();
     context.textBaseline = "top";
     context.textAlign = "left";
@@ -24,10 +30,7 @@ export const labelPlugin = (view: ChartSource): Plugin<"line"> => ({
       context.font = `${strong ? 700 : 400} 12px ${FONT}`;
       context.fillStyle = colour;
       for (const point of points.filter(({ label }) => label)) {
-        const [x, y] = [
-          scales.x?.getPixelForValue(point.x) ?? 0,
-          scales.y?.getPixelForValue(point.y) ?? 0,
-        ];
+        const { x, y } = placeOf(point);
         const label = String(point.label).slice(0, 20);
         const { width } = context.measureText(label);
         const sides = [
