@@ -3,7 +3,6 @@
 #include <array>
 #include <cmath>
 
-#include "encoding/fixed_schemes.hpp"
 #include "encoding/tables.hpp"
 #include "support/limits.hpp"
 #include "support/random.hpp"
@@ -48,9 +47,10 @@ Practice positionProblem(Random& random) {
 }
 
 Practice schemeProblem(Random& random) {
-  const auto schemes = fixedSchemes();
+  // The lesson's own four. Taking in a new scheme would change what shared links ask.
+  constexpr std::array schemes{"index", "fraction", "binary", "sinusoidal"};
   return {.kind = "scheme",
-          .scheme = std::string(schemes[random.below(static_cast<int>(schemes.size()))].name),
+          .scheme = schemes.at(random.below(schemes.size())),
           .dimensions = 4 + (2 * random.below(3)),
           .positions = 8 + random.below(9)};
 }

@@ -51,10 +51,10 @@ Decay decayOf(const EncodingRequest& encoding, Unchecked offsets) {
   for (int offset = 0; offset < count; ++offset) {
     const double product =
         dot(origin.data(), positionVector(encoding, offset).data(), std::ssize(origin));
-    if (decay.firstRise < 0 && offset > 0 && product > decay.products.back())
-      decay.firstRise = offset;
+    if (offset > 0 && product > decay.products.back()) decay.rises.push_back(offset);
     decay.products.push_back(product);
   }
+  if (!decay.rises.empty()) decay.firstRise = static_cast<int>(decay.rises.front());
   return decay;
 }
 

@@ -14,7 +14,9 @@ Table compareRows(const Table& first, const Table& second, const std::string& me
 struct Decay {
   /// PE(0) · PE(k) for k = 0, 1, …
   std::vector<double> products;
-  /// The first offset whose product is greater than the one before; −1 if there is none.
+  /// The offsets whose product is greater than the one before.
+  std::vector<double> rises;
+  /// −1 if there is none.
   int firstRise = -1;
 };
 

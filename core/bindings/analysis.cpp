@@ -14,6 +14,7 @@ EMSCRIPTEN_BINDINGS(analysis) {
 
   value_object<Decay>("Decay")
       .field("products", &Decay::products)
+      .field("rises", &Decay::rises)
       .field("firstRise", &Decay::firstRise);
   value_object<Components>("Components")
       .field("coordinates", &Components::coordinates)

@@ -59,7 +59,10 @@ const markdown = new Marked({
       /^\$\$([^$]+)\$\$/,
       (tex) => `<p class="formula">${mathml(tex, true)}</p>`,
     ),
-    extension("symbol", "inline", "$", /^\$([^$\n]+)\$/, (tex) => mathml(tex, false)),
+    extension("symbol", "inline", "$", /^\$([^$\n]+)\$([.,;:]?)/, (tex, stop) =>
+      // A line may break after a formula, which would strand its full stop.
+      stop ? `<span class="unbroken">${mathml(tex, false)}${stop}</span>` : mathml(tex, false),
+    ),
     extension(
       "concept",
       "inline",

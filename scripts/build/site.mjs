@@ -51,8 +51,8 @@ async function buildLibraryAndCommand() {
 
 export async function buildSite() {
   await step("Building the page and the library into dist/", async () => {
-    await rm(fromRoot("dist"), { recursive: true, force: true });
     await checkTypes();
+    await rm(fromRoot("dist"), { recursive: true, force: true });
     await buildPage();
     await buildLibraryAndCommand();
   });

@@ -81,3 +81,16 @@ test("what cannot be done is said, and the questions already there stay", async 
     "::why-positions::Why must a Transformer",
   );
 });
+
+test("Reset keeps the teacher's questions, and a button that goes hands the focus on", async ({
+  open,
+}) => {
+  const builder = await open("builder", { scope: "figures", figures: "order" });
+  await (await reach(builder, "order")).getByRole("button", { name: "Shuffle" }).click();
+  await builder.getByRole("button", { name: "Clear 1 setting" }).press("Enter");
+  await expect(builder.getByText("Put this lesson in your course")).toBeFocused();
+  await open("builder");
+  await builder.getByLabel("Or paste them").fill("Mine {T}");
+  await builder.getByRole("button", { name: "Reset" }).first().click();
+  await expect(builder.getByLabel("Or paste them")).toHaveValue("Mine {T}");
+});

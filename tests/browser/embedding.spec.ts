@@ -245,3 +245,16 @@ test("the snippets of docs/embedding.md work", async ({ page, site, host }) => {
   await expect((await reach(page, "heatmap")).locator("#base")).toHaveValue("100");
   await expect(page.getByRole("button", { name: "For teachers" })).toHaveCount(0);
 });
+
+test("a lesson in a frame that is out of view still gets all its chapters", async ({
+  page,
+  site,
+  host,
+}) => {
+  await page.goto(
+    host.add(
+      `<iframe sandbox="allow-scripts" style="margin-top:5000px" src="${site.lesson}"></iframe>`,
+    ),
+  );
+  await expect(page.frameLocator("iframe").locator("#reference")).toBeAttached();
+});

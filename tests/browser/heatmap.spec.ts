@@ -1,4 +1,5 @@
 import { expect, exported, seriesOf, test } from "./fixtures.ts";
+import { installInspector } from "./inspector.ts";
 
 const field = (figure, name) => figure.getByRole("textbox", { name, exact: true });
 
@@ -119,4 +120,24 @@ test("it exports PNG, CSV and .npy", async ({ open, page }) => {
     [...(await exported(figure, "PNG"))],
   );
   expect(inkIn).toEqual(["rowAxis", "columnAxis", "legend"]);
+});
+
+test("a table wider than the screen says that it is sampled, and still alternates", async ({
+  open,
+  page,
+}) => {
+  await page.addInitScript(installInspector);
+  const figure = await open("heatmap", { positions: 2, dimensions: 4096, row: 1 });
+  await expect.poll(() => page.evaluate("inspector.texts()")).toContain("Dimension (1 in 5 drawn)");
+  // Position 0 is 0, 1, 0, 1, …: pale, red, pale, red.
+  const greens = await figure
+    .getByRole("application")
+    .evaluate((canvas) =>
+      [...canvas.getContext("2d").getImageData(100, 50, 600, 1).data].filter(
+        (_, at) => at % 4 === 1,
+      ),
+    );
+  expect(greens.filter((green, at) => at > 0 && green !== greens[at - 1]).length).toBeGreaterThan(
+    300,
+  );
 });

@@ -170,18 +170,30 @@ test("a screen reader hears a picked cell's value and a refusal, but not a chang
   expect(await page.evaluate("heard")).toEqual([]);
 });
 
-test("a very long paste is used whole, and only its start is laid out", async ({ open }) => {
+test("a very long paste is used whole, is safe from a second paste, and can be edited", async ({
+  open,
+}) => {
   const figure = await open("words", { part: "train", corpus: "own", word: "last" });
-  await figure.locator("#text").evaluate((field) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", `${"a b c d e. ".repeat(10_000)}last a last`);
-    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-  });
-  await expect(figure.locator("#text")).toHaveAccessibleDescription(/110,011 characters/);
-  expect((await figure.locator("#text").inputValue()).length).toBeLessThan(2000);
+  const field = figure.locator("#text");
+  const paste = (text) =>
+    field.evaluate((element, pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", pasted);
+      element.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, text);
+  const long = `${"a b c d e. ".repeat(10_000)}last a last`;
+  await paste(long);
+  await paste("more");
+  await expect(field).toHaveAccessibleDescription(/110,011 characters/);
+  expect((await field.inputValue()).length).toBeLessThan(2000);
   await figure.getByRole("button", { name: "Train", exact: true }).click();
   await expect(figure.locator(".caption")).toContainText("“last”");
+  await figure.getByRole("button", { name: "Show all" }).click();
+  await expect(field).toBeFocused();
+  await field.press("Control+End");
+  await field.pressSequentially("!?");
+  expect((await field.inputValue()) === `${long}!?`).toBe(true);
+  await paste(long);
   await figure.getByRole("button", { name: "Clear the text" }).click();
-  await expect(figure.locator("#text")).toBeFocused();
-  await expect(figure.locator("#text")).toBeEditable();
+  await expect(field).toHaveValue("");
 });

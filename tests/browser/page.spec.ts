@@ -102,3 +102,45 @@ test("elements take attributes, and leave the address alone", async ({ page, sit
   await expect(figure.getByRole("application")).toHaveAccessibleName(/7 positions/);
   expect(page.url()).toBe(address);
 });
+
+test("on a phone, the contents list shows all its entries at once", async ({ page, site }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(`${site.lesson}?lang=pt-BR`);
+  await page.getByText("Sumário").click();
+  await expect(page.locator("nav button").last()).toBeInViewport({ ratio: 1 });
+});
+
+test.describe("while the engine is still compiling", () => {
+  test.beforeEach(({ page }) =>
+    page.addInitScript(() => {
+      const { compile } = WebAssembly;
+      const released = new Promise((resolve) => (window.release = resolve));
+      WebAssembly.compile = (binary) => released.then(() => compile(binary));
+    }),
+  );
+
+  test("a jump from the contents keeps a link's setting over a teacher's", async ({
+    page,
+    site,
+  }) => {
+    const course = JSON.stringify({
+      version: 1,
+      page: {},
+      figures: { heatmap: { positions: "32" } },
+    });
+    await page.goto(
+      `${site.add(`<body><script data-page='${course}' src="${site.script}"></script>`)}?heatmap.positions=100`,
+    );
+    await page.getByText("Contents").click();
+    await page.getByRole("button", { name: "Sines and cosines" }).click();
+    await expect(page.getByRole("heading", { name: "Sines and cosines" })).toBeInViewport();
+    await page.evaluate("release()");
+    await expect(page.locator("posenc-heatmap #positions")).toHaveValue("100");
+  });
+
+  test("printing brings in every chapter, with its figures", async ({ page, site }) => {
+    await page.goto(site.lesson);
+    await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+    await expect(page.locator("posenc-quiz figure")).toBeAttached();
+  });
+});

@@ -203,3 +203,36 @@ test("a damaged save gives a notice and is left alone", async ({ open, page }) =
   await expect(quiz.locator(".notice")).toContainText("damaged");
   expect(await page.evaluate(() => localStorage.getItem("posenc.progress"))).toBe("{oops");
 });
+
+test("options that refer to others keep their order, and the verdict gives its reasons", async ({
+  open,
+}) => {
+  const quiz = await open("quiz", {
+    questions: "Which?\na) Waves\nb) RoPE\nc) ALiBi\nd) All of the above\nANSWER: D",
+  });
+  await expect(quiz.locator(".option")).toHaveText([
+    /A\) Waves/,
+    /B\) RoPE/,
+    /C\) ALiBi/,
+    /D\) All/,
+  ]);
+  await quiz.getByLabel("RoPE").check();
+  await press(quiz, "Check");
+  await expect(quiz.locator(".verdict")).toBeFocused();
+  await expect(quiz.locator(".verdict")).toHaveAccessibleDescription(
+    /RoPE.*Your answer.*All of the above.*The right answer/,
+  );
+});
+
+test("a handout has all of a teacher's questions, and says which it leaves out", async ({
+  open,
+  page,
+}) => {
+  const quiz = await open("quiz", {
+    questions: [..."1234567"].map((n) => `Q${n} {T}`).join("\n\n"),
+    bank: "both",
+  });
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await expect(quiz.locator(".stem")).toHaveCount(5 + 7);
+  await expect(quiz).toContainText("12 of the 37 questions");
+});

@@ -152,7 +152,9 @@ for (const [second, status, raw] of [
     await type(quiz, second);
     await type(quiz, "4");
     await quiz.getByRole("button", { name: "Reiniciar" }).click();
-    await expect(quiz.getByRole("alert")).toHaveCount(0);
+    await expect(quiz.getByRole("alert")).toHaveText(/não dá para apagá-las/);
+    await expect(quiz.getByRole("button", { name: /Apagar/ })).toHaveCount(0);
+    await expect(quiz).toContainText("são enviadas à plataforma");
     await quiz.getByRole("radio", { name: "1 ✓" }).check();
     await expect(quiz.locator(".typed")).toHaveValue("0,14112");
     expect(await page.evaluate("committed")).toMatchObject({

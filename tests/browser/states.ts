@@ -30,7 +30,7 @@ async function answerWrongly(figure) {
   await shows("[data-result]")(figure);
 }
 
-/** Every face that a figure has: its name, its settings, and what is done to it, in English. */
+/** Every way that a figure can look: its name, its settings, and what is done to it, in English. */
 export const STATES = [
   ["pipeline", {}],
   ["pipeline", { scheme: "learned" }],

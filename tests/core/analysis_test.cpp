@@ -7,6 +7,8 @@
 #include "analysis/projection.hpp"
 #include "analysis/scorecard.hpp"
 #include "analysis/similarity.hpp"
+#include "analysis/spectrum.hpp"
+#include "analysis/spread.hpp"
 #include "helpers.hpp"
 #include "model/skip_gram.hpp"
 
@@ -93,6 +95,30 @@ TEST_CASE("skip-gram joins words that share neighbours, and not across a sentenc
   CHECK(cosines(0, 1) > 0.95);
   CHECK(cosines(0, 3) < 0.7);
   CHECK(refusalOf([] { makeSkipGram({.vocabulary = 5}, {0, 5}); }).argument == "tokens");
+}
+
+TEST_CASE("skip-gram learns nothing from sentences of one word") {
+  SkipGram model({.vocabulary = 5}, {0, -1, 1, -1, 2, -1, 3, -1, 4, -1});
+  const Table before = model.vectors();
+  model.train(1 << 21);
+  CHECK(model.vectors() == before);
+}
+
+TEST_CASE("a whole spectrum holds all of the variance") {
+  // Parseval's theorem. With an even number of rows, the highest frequency has no mirror image.
+  const int rows = GENERATE(6, 7);
+  const Table table = Table{{3, 1, -4, 1, 5, -9, 2}}.transpose().topRows(rows);
+  const std::vector<double> shares = spectrumOf(table, 3);
+  CHECK(std::abs(shares[0] + shares[1] + shares[2] - 1) < 1e-6);
+}
+
+TEST_CASE("the median of an even number of seeds lies between the middle two") {
+  CHECK(spreadOf({8, 1, 2, 4}).median == 3);
+  CHECK(spreadOf({8, 1, 2}).median == 2);
+}
+
+TEST_CASE("with one wave, similarity rises wherever the cosine does") {
+  CHECK(decayOf({"sinusoidal", 2}, 12).rises == std::vector<double>{4, 5, 6, 10, 11});
 }
 
 TEST_CASE("a practice cell is within its table") {

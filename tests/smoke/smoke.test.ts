@@ -1,5 +1,6 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { startServer } from "../../scripts/support/serve.mjs";
+import { contents } from "../../web/content/index.ts";
 import samples from "../../web/content/pt-BR/strings/samples.ts";
 import { schemes } from "../../web/engine/generated/catalog.ts";
 import { engine } from "../web/helpers.ts";
@@ -11,6 +12,10 @@ const browser = await (name === "webkit" ? startWebKit(path) : startPuppeteer(na
 const server = await startServer();
 afterAll(() => Promise.all([browser.close(), server.close()]));
 console.log(`Running in ${browser.version}`);
+
+const FIGURES = contents.en.chapters.flatMap(({ blocks }) =>
+  blocks.filter(({ kind }) => kind === "figure").map(({ id }) => id),
+);
 
 /** An expression for the elements that match within one of the lesson's figures. */
 const all = (figure, selector) =>
@@ -60,20 +65,18 @@ describe.each([
     await expectNoError();
   });
 
+  test("a field grows with its text", async () => {
+    await visit("pipeline.sentence=um%0Adois%0Atrês");
+    const field = await find("pipeline", "#sentence");
+    expect(
+      await browser.evaluate(`${field}.scrollHeight - ${field}.clientHeight`),
+    ).toBeLessThanOrEqual(1);
+  });
+
   test("every figure draws", async () => {
     await visit("");
-    for (const figure of [
-      "order",
-      "words",
-      "parallel",
-      "attempts",
-      "heatmap",
-      "waves",
-      "worked",
-      "distance",
-      "rotary",
-    ]) {
-      await find(figure, ".caption:not(:empty)");
+    for (const figure of FIGURES) {
+      await find(figure, ".inside > :not(.waiting)");
       const isBlank = `(canvas) => !canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean)`;
       await eventually(`${all(figure, "canvas")}.filter(${isBlank}).length`).toBe(0);
     }

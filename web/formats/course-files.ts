@@ -1,37 +1,19 @@
 import { strToU8, zipSync } from "fflate";
 import { FONT, MATH_FONT } from "../support/fonts.ts";
+import { type Course, type View, writeCourse } from "./course.ts";
 import { escapeMarkup } from "./text.ts";
 
-const COURSE_VERSION = 1;
 const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'%3E%3Cpath d='M3 16C7 0 12 0 16 16s9 16 13 0' fill='none' stroke='%23c96a00' stroke-width='4' stroke-linecap='round'/%3E%3C/svg%3E";
 /** A fixed date, so that one build gives one ZIP. */
 const ZIP_DATE = new Date(2026, 0, 1);
-
-/** Settings as text, by figure and then by name. */
-export type FigureSettings = Record<string, Record<string, string>>;
-
-/** What a link says, or a teacher's file. */
-export interface View {
-  /** Parameters of the page itself, such as `lang`. */
-  page: Record<string, string>;
-  figures: FigureSettings;
-}
-
-export interface Course extends View {
-  /** It reports to a learning management system. */
-  scorm?: boolean;
-}
-
-export const readCourse = (attribute: string): Course | undefined =>
-  attribute ? JSON.parse(attribute) : undefined;
 
 /**
  * posenc's page. With the script's `source`, it is a single file. The splash shows while the script
  * downloads, which is also when the browser can best afford to find its fonts.
  */
 export function pageHtml({ source, course }: { source?: string; course?: Course } = {}): string {
-  const data = course ? escapeMarkup(JSON.stringify({ version: COURSE_VERSION, ...course })) : "";
+  const data = course ? escapeMarkup(writeCourse(course)) : "";
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -44,6 +26,7 @@ export function pageHtml({ source, course }: { source?: string; course?: Course 
 body { margin: 0; }
 #splash { display: grid; justify-items: center; margin-top: 30vh; color: GrayText; font-family: ${FONT}; }
 #splash math { font-family: ${MATH_FONT}; }
+@media (scripting: none) { #splash { display: none; } }
 </style>
 </head>
 <body>

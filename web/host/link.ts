@@ -1,5 +1,5 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import type { FigureSettings, View } from "../formats/course-files.ts";
+import type { FigureSettings, View } from "../formats/course.ts";
 import { decodeBase64, encodeBase64Url } from "../support/base64.ts";
 
 const VERSION = "1";

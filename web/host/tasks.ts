@@ -6,8 +6,15 @@ export const nextTask = (): Promise<void> =>
     port2.postMessage(null);
   });
 
-/** A hidden tab paints nothing, so it does not wait. */
+/** A frame that is out of view paints nothing until it is scrolled to. */
+const LONGEST_WAIT_MILLISECONDS = 250;
+
 export async function afterPaint(): Promise<void> {
-  if (!document.hidden) await new Promise(requestAnimationFrame);
+  if (!document.hidden) {
+    await new Promise((resume) => {
+      requestAnimationFrame(resume);
+      setTimeout(resume, LONGEST_WAIT_MILLISECONDS);
+    });
+  }
   await nextTask();
 }

@@ -19,12 +19,17 @@ export function startsAtTop(): boolean {
 }
 
 export async function showGradually(lesson: Lesson): Promise<void> {
-  lesson.shownChapters = 0;
+  async function showAll(): Promise<void> {
+    await defineFigures();
+    lesson.shownChapters = Infinity;
+  }
+  Object.assign(lesson, { shownChapters: 0, showAll });
+  addEventListener("beforeprint", showAll, { once: true });
   await sharedEngine().catch(() => undefined);
+  // One frame for the first figure, and one for its chart.
   await afterPaint();
   await afterPaint();
   await defineFigures();
   for (; lesson.shownChapters < chapters.length; lesson.shownChapters++) await afterPaint();
-  lesson.shownChapters = Infinity;
-  lesson.requestUpdate();
+  await showAll();
 }

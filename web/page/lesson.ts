@@ -3,9 +3,8 @@ import { property } from "lit/decorators.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { html as staticHtml, unsafeStatic } from "lit/static-html.js";
 import type { Block, Chapter } from "../content/index.ts";
-import type { FigureSettings } from "../formats/course-files.ts";
+import type { FigureSettings } from "../formats/course.ts";
 import { define, PosencElement } from "../ui/element.ts";
-import { isPrinting } from "../ui/printing.ts";
 import { baseStyles } from "../ui/styles/base.ts";
 import { settingNames } from "../ui/view-elements.ts";
 import { type Choice, header, tools } from "./header.ts";
@@ -26,6 +25,7 @@ export class Lesson extends PosencElement {
   @property({ attribute: "no-tools", type: Boolean }) noTools = false;
   /** With 0, it ends at its first figure. See gradual.ts. */
   @property({ attribute: false }) shownChapters = Infinity;
+  showAll?: () => Promise<void>;
   /** A tool keeps its state once it has been opened. */
   readonly #opened = new Set<string>();
   // Attributes such as heatmap.base have no fixed list of names to observe.
@@ -53,8 +53,9 @@ export class Lesson extends PosencElement {
   }
 
   async #open(view: string, target: string): Promise<void> {
+    await this.showAll?.();
     if (view !== (this.view ?? "")) this.#choose({ view });
-    this.shownChapters = Infinity;
+
     await this.updateComplete;
     this.#jumpTo(`#${target}`);
   }
@@ -94,7 +95,7 @@ export class Lesson extends PosencElement {
 
   #chapters(): Chapter[] {
     const { chapters } = this.locale.content;
-    if (isPrinting()) return chapters;
+
     if (this.shownChapters > 0) return chapters.slice(0, this.shownChapters);
     return chapters.slice(0, 1).map(({ blocks, ...opening }) => ({
       ...opening,

@@ -1,62 +1,21 @@
 import { localeFor } from "../content/locale.ts";
 import { sharedEngine } from "../engine/shared.ts";
 import { defineFigures } from "../figures/index.ts";
-import {
-  type Course,
-  type FigureSettings,
-  readCourse,
-  type View,
-} from "../formats/course-files.ts";
-import { reportToHost } from "../host/frame.ts";
+import { readCourse } from "../formats/course.ts";
 import { readLink, writeLink } from "../host/link.ts";
 import type { PosencElement } from "../ui/element.ts";
-import { elementsOf, embeddedIn } from "../ui/view-elements.ts";
+import { embeddedIn } from "../ui/view-elements.ts";
 import { firstFigure, showGradually, startsAtTop } from "./gradual.ts";
 import { defineLesson, type Lesson } from "./lesson.ts";
+import { mount } from "./mount.ts";
 import { connectToLms } from "./scorm.ts";
 
 /** Safari refuses more than 100 changes of address in 10 seconds, and a slider makes more. */
 const WRITE_AFTER_MILLISECONDS = 150;
-const LOCAL_HOST = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1\])$/;
 
 interface Change {
   figure: string;
   settings: Record<string, string>;
-}
-
-/** Where students could open this page, if it is anywhere that they can reach. */
-function hostedAddress(): FigureSettings {
-  const { protocol, hostname, origin, pathname } = location;
-  return protocol.startsWith("http") && !LOCAL_HOST.test(hostname)
-    ? { builder: { address: origin + pathname } }
-    : {};
-}
-
-function mount(
-  view: View,
-  course: Course | undefined,
-): { elements: PosencElement[]; fixed: FigureSettings } {
-  const names = embeddedIn(view);
-  // In a link to embedded figures the settings are the teacher's, so Reset returns to them.
-  const fixed = names.length > 0 && !course ? structuredClone(view.figures) : {};
-  const starting = course?.figures ?? { ...hostedAddress(), ...fixed };
-  const elements = elementsOf(
-    names,
-    starting,
-    names.length > 0 && !course ? {} : view.figures,
-  ) as PosencElement[];
-  if (course) elements[0]?.setAttribute("no-tools", "");
-  const holder = document.createElement(names.length > 0 ? "main" : "div");
-  Object.assign(holder.style, {
-    display: "grid",
-    gridTemplateColumns: "minmax(0, 1fr)",
-    gap: "16px",
-  });
-  holder.append(...elements);
-  document.getElementById("splash")?.remove();
-  document.body.append(holder);
-  if (!course?.scorm) reportToHost(holder);
-  return { elements, fixed };
 }
 
 /** The only code that reads or writes the address, the title and the document's language. */

@@ -1,5 +1,5 @@
 import type { Locale } from "../content/locale.ts";
-import type { Course } from "../formats/course-files.ts";
+import type { Course } from "../formats/course.ts";
 import { findApi, Lms } from "../host/scorm/lms.ts";
 import { LmsStore } from "../host/scorm/lms-store.ts";
 import { bankOf, DEFAULT_PASS } from "../ui/question/bank.ts";

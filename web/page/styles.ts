@@ -14,7 +14,7 @@ export const lessonStyles = css`
     right: 12px;
     display: grid;
     width: min(26em, 100% - 24px);
-    max-height: 80vh;
+    max-height: calc(100dvh - 4em);
     padding: 0.4em;
     overflow-y: auto;
     border: 1px solid var(--line);
@@ -22,7 +22,7 @@ export const lessonStyles = css`
     background: var(--card);
     box-shadow: 0 8px 28px #0003;
   }
-  nav button { display: grid; grid-template-columns: 1.9em 1fr; align-items: center; padding: 0.3em 0.6em; border: 0; text-align: left; }
+  nav button { display: grid; grid-template-columns: 1.9em 1fr; align-items: center; min-height: 2.2em; padding: 0.3em 0.6em; border: 0; text-align: left; }
   nav hr { width: 100%; border: 0; border-top: 1px solid var(--line); }
   @media (max-width: 900px) { .tool { display: none; } }
   nav button:hover { background: var(--panel); }
@@ -49,6 +49,7 @@ export const lessonStyles = css`
   .prose :is(p, ul, ol, table, blockquote) { margin-block: 1em; }
   .prose li { margin-block: 0.35em; }
   .prose :is(ul, ol) { padding-left: 1.3em; }
+  .unbroken { white-space: nowrap; }
   .prose b { font-weight: 600; }
   .prose blockquote { margin-inline: 0; padding: 0.01em 1em; border-left: 3px solid var(--accent); border-radius: 0 8px 8px 0; background: var(--panel); }
   .prose blockquote p { margin-block: 0.7em; }

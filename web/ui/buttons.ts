@@ -24,6 +24,6 @@ export function stepButtons(
 
 export const button = (
   label: string,
-  act: (event: Event) => void,
+  act: () => void,
   kind: "primary" | "quiet" | "" = "",
 ): TemplateResult => html`<button type="button" class=${kind} @click=${act}>${label}</button>`;

@@ -2,16 +2,15 @@ import {
   type CSSResultGroup,
   html,
   LitElement,
-  nothing,
   type PropertyValues,
   type TemplateResult,
 } from "lit";
 import { property } from "lit/decorators.js";
-import { keyed } from "lit/directives/keyed.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { languages } from "../content/index.ts";
 import { type Locale, localeFor, matchLanguage } from "../content/locale.ts";
 import type { LinkFault } from "../host/link.ts";
+import { notice } from "./messages.ts";
 import { type Palette, palettes, type Theme } from "./palette.ts";
 import { isPrinting, ON_PAPER, watchPrinting } from "./printing.ts";
 import { baseStyles } from "./styles/base.ts";
@@ -35,14 +34,6 @@ export class Part extends LitElement {
     return this;
   }
 }
-
-/** An alert, since a status that arrives together with its text is often not read out. */
-export const notice = (message: unknown): TemplateResult =>
-  html`<p class="notice" role="alert">${message}</p>`;
-
-/** Read out when it changes. It is there even when empty, and a new language does not count. */
-export const status = (locale: Locale, kind: string, message: unknown): unknown =>
-  keyed(locale, html`<p class=${kind} role="status">${message || nothing}</p>`);
 
 /** What the lesson and the figures share: a language, a theme, and styles of their own. */
 export abstract class PosencElement extends LitElement {

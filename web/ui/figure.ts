@@ -4,7 +4,9 @@ import type { Locale } from "../content/locale.ts";
 import type { Engine } from "../engine/engine.ts";
 import { EngineError, type Problem, problemOf } from "../engine/errors.ts";
 import { sharedEngine } from "../engine/shared.ts";
-import { notice, PosencElement, status } from "./element.ts";
+import { afterPaint } from "../host/tasks.ts";
+import { PosencElement } from "./element.ts";
+import { notice, status } from "./messages.ts";
 import { control } from "./settings/controls.ts";
 import { type Name, type Schema, type Setting, settingsOf } from "./settings/settings.ts";
 import { SettingsState } from "./settings/state.ts";
@@ -31,6 +33,8 @@ export interface Drawing {
 }
 
 export type Changes<Values> = Partial<Record<Name<Values>, string | number>>;
+
+const PHONE_WIDTH = 520;
 
 /** The plumbing of every figure: control → validated settings → engine → view. */
 export abstract class Figure<Values> extends PosencElement {
@@ -66,6 +70,10 @@ export abstract class Figure<Values> extends PosencElement {
     return this.#viewport.width;
   }
 
+  protected get isOnPhone(): boolean {
+    return this.width < PHONE_WIDTH;
+  }
+
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
     if (!Object.hasOwn(this.#definition.settings, name)) return;
@@ -84,6 +92,17 @@ export abstract class Figure<Values> extends PosencElement {
       // A link's training run starts even off screen, because other figures may show its result.
       if (this.restored.run === "yes") void this.updateComplete.then(this.#viewport.reach);
     }
+  }
+
+  /** When the control that has the focus goes, and nothing takes over, the title does. */
+  protected override update(changed: PropertyValues): void {
+    const focused = this.shadowRoot?.activeElement;
+    super.update(changed);
+    if (!focused || focused.isConnected) return;
+    void afterPaint().then(() => {
+      if (document.activeElement === document.body)
+        this.shadowRoot?.getElementById("title")?.focus({ preventScroll: true });
+    });
   }
 
   protected change(changes: Changes<Values>): void {

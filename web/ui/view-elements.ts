@@ -1,4 +1,4 @@
-import type { FigureSettings, View } from "../formats/course-files.ts";
+import type { FigureSettings, View } from "../formats/course.ts";
 
 type Configurable = HTMLElement & { restored?: unknown };
 

@@ -16,6 +16,8 @@ export default class Attempts extends Figure<Values> {
     css`
       .scorecard td, .scorecard thead th { padding: 0.2em 1px; text-align: center; }
       .scorecard thead th { padding-inline: 3px; font-size: 0.82em; }
+      /* The names stand upright, so that a phone has room for more schemes than these. */
+      @media (max-width: 420px) { .scorecard thead span { display: inline-block; writing-mode: vertical-rl; rotate: 180deg; } }
       .scorecard button { width: 2.5em; padding: 0; border-color: transparent; font-weight: 700; }
       .scorecard .holds { color: var(--good); }
       .scorecard .fails { color: var(--bad); background: color-mix(in srgb, var(--bad) 9%, var(--card)); }
@@ -98,7 +100,7 @@ export default class Attempts extends Figure<Values> {
         @click=${() => this.change({ scheme, criterion: wish })}>${card[wish].holds ? "✓" : "✗"}</button></td>`;
     };
     return html`<table class="scorecard">
-        <thead><tr><td></td>${fixedSchemes.map((scheme) => html`<th scope="col">${schemes.names[scheme]}</th>`)}</tr></thead>
+        <thead><tr><td></td>${fixedSchemes.map((scheme) => html`<th scope="col"><span>${schemes.names[scheme]}</span></th>`)}</tr></thead>
         <tbody>${criteria.map((wish) => html`<tr><th scope="row">${text.wishes[wish].name}</th>${cards.map((card, index) => cell(wish, card, index))}</tr>`)}</tbody>
       </table>
       <p class="note">${text.hint}</p>`;

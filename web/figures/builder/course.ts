@@ -1,4 +1,4 @@
-import type { FigureSettings, View } from "../../formats/course-files.ts";
+import type { FigureSettings, View } from "../../formats/course.ts";
 import { escapeMarkup } from "../../formats/text.ts";
 import { queryOf, viewOf } from "../../host/link.ts";
 import { DEFAULT_PASS } from "../../ui/question/bank.ts";

@@ -64,7 +64,7 @@ export const definition: FigureDefinition<Values> = {
       default: "auto",
       place: "own",
     },
-    questions: { ...bankSettings.questions, label: (text) => text.builder.paste },
+    questions: { ...bankSettings.questions, label: (text) => text.builder.paste, lasting: true },
     bank: { ...bankSettings.bank, names: (text) => text.quiz.banks },
     pass: bankSettings.pass,
     starting: {
@@ -78,6 +78,7 @@ export const definition: FigureDefinition<Values> = {
       kind: "text",
       label: (text) => text.builder.address,
       longest: 200,
+      lasting: true,
       default: "",
       place: "own",
     },

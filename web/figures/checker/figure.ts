@@ -7,12 +7,12 @@ import { LARGEST_TABLE_FILE } from "../../formats/tables/read.ts";
 import type { CheckedTable } from "../../jobs/tables.ts";
 import { boundOf } from "../../ui/colour-scale.ts";
 import { copyable } from "../../ui/copyable.ts";
-import { notice } from "../../ui/element.ts";
 import { type Drawing, Figure } from "../../ui/figure.ts";
 import { filePicker } from "../../ui/file-picker.ts";
 import { tableMap } from "../../ui/heatmap/table-map.ts";
+import { JobRun } from "../../ui/job-run.ts";
+import { notice } from "../../ui/messages.ts";
 import { textArea } from "../../ui/text-area.ts";
-import { JobRun } from "../../ui/training/job-run.ts";
 import { definition, type Values } from "./settings.ts";
 import { SNIPPETS } from "./snippets.ts";
 

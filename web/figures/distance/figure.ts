@@ -46,7 +46,7 @@ export default class Distance extends Figure<Values> {
           ${tableMap(look, products, {
             title: text.map,
             titles: { rows: text.position, columns: text.other, values: text.product },
-            height: this.width < 520 ? 310 : 430,
+            height: this.isOnPhone ? 310 : 430,
             picked: { row: position, column: position + offset },
             pick: ({ row, column }) => this.change({ position: row, offset: column - row }),
           })}
@@ -60,11 +60,11 @@ export default class Distance extends Figure<Values> {
     };
   }
 
-  #decay({ products, firstRise }: Decay): TemplateResult {
+  #decay({ products, rises, firstRise }: Decay): TemplateResult {
     const { locale, look } = this;
     const text = locale.text.distance;
     const { positions, position, offset } = this.values;
-    const rises = pointsOf(products).filter(({ x, y }) => x > 0 && y > (products[x - 1] ?? y));
+
     return chart(look, {
       title: text.curve,
       height: 190,
@@ -77,9 +77,10 @@ export default class Distance extends Figure<Values> {
           label: text.rises,
           colour: look.palette.ink,
           shape: "dots",
-          points: rises.map((point) => ({
-            ...point,
-            label: point.x === firstRise ? `k = ${firstRise}` : undefined,
+          points: Array.from(rises, (x) => ({
+            x,
+            y: products[x] ?? 0,
+            label: x === firstRise ? `k = ${firstRise}` : undefined,
           })),
         },
         { label: "PE(0) · PE(k)", colour: look.palette.position, points: pointsOf(products) },

@@ -50,7 +50,7 @@ export default class Heatmap extends Figure<Values> {
       range,
       hatched,
       titles: positionTitles(locale),
-      height: this.width < 520 ? 330 : 400,
+      height: this.isOnPhone ? 330 : 400,
       region: { top, left, rows: spanOf(positions, zoom), columns: spanOf(dimensions, zoom) },
       picked: { row, column },
       pick: (cell) => this.change({ ...cell }),

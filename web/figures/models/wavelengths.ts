@@ -4,8 +4,9 @@ import { problemOf } from "../../engine/errors.ts";
 import type { Rope } from "../../engine/tools.ts";
 import { chart } from "../../ui/chart/chart.ts";
 import { pointsOf, type Series } from "../../ui/chart/spec.ts";
-import { type Look, notice } from "../../ui/element.ts";
+import type { Look } from "../../ui/element.ts";
 import type { Drawing } from "../../ui/figure.ts";
+import { notice } from "../../ui/messages.ts";
 import { schemeSeries } from "../../ui/scheme-styles.ts";
 
 /** The engine's own arguments, by the config's key that they come from. */

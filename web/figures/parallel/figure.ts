@@ -3,8 +3,8 @@ import type { Engine } from "../../engine/engine.ts";
 import type { ReadingCosts } from "../../engine/types.ts";
 import { splitWords } from "../../engine/words.ts";
 import { stepButtons } from "../../ui/buttons.ts";
-import { notice } from "../../ui/element.ts";
 import { type Drawing, Figure } from "../../ui/figure.ts";
+import { notice } from "../../ui/messages.ts";
 import { definition, type Values } from "./settings.ts";
 
 type Role = "current" | "context" | "unread";

@@ -1,7 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import type { Engine } from "../../engine/engine.ts";
-import { limits } from "../../engine/generated/catalog.ts";
 import { type Item, itemsOf, nextOpen, retriedWay, verdictOn } from "../../quiz/items.ts";
 import { forget, type Progress, reopen } from "../../quiz/progress.ts";
 import type { Question } from "../../quiz/questions.ts";
@@ -9,18 +8,18 @@ import { resultOf, scoreOf } from "../../quiz/score.ts";
 import { button } from "../../ui/buttons.ts";
 import { chips } from "../../ui/chips.ts";
 import { type Drawing, Figure } from "../../ui/figure.ts";
+import { notice } from "../../ui/messages.ts";
 import { isPrinting } from "../../ui/printing.ts";
 import { bankOf, teachersQuestions } from "../../ui/question/bank.ts";
 import { fileProblems } from "../../ui/question/file-problems.ts";
-import { ask } from "../../ui/question/question.ts";
+import { type Asking, ask } from "../../ui/question/question.ts";
 import { SavedProgress } from "../../ui/question/saved-progress.ts";
 import { questionStyles } from "../../ui/question/styles.ts";
+import { handout } from "./handout.ts";
 import { navigation } from "./navigation.ts";
-import { practiceQuestion } from "./practice.ts";
+import { drawPractice } from "./practice.ts";
 import { definition, type Values } from "./settings.ts";
 import { summary } from "./summary.ts";
-
-const PRINTED_QUESTIONS = 5;
 
 export default class Quiz extends Figure<Values> {
   static override definition = definition;
@@ -55,6 +54,10 @@ export default class Quiz extends Figure<Values> {
     return bankOf(this.locale, this.values.questions, this.values.bank);
   }
 
+  get #isInLesson(): boolean {
+    return (this.getRootNode() as ShadowRoot).host?.localName === "posenc-lesson";
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     if (this.hasUpdated) return;
@@ -72,16 +75,27 @@ export default class Quiz extends Figure<Values> {
   }
 
   protected override draw(engine: Engine): Drawing {
-    if (this.values.mode === "practice") return this.#drawPractice(engine);
+    const basics = { look: this.look, engine, seed: this.values.seed };
+    if (this.values.mode === "practice") {
+      const change: Asking["change"] = (update) => (this.practised = update(this.practised));
+      return drawPractice(
+        { ...basics, progress: this.practised, change },
+        this.values.round,
+        (round) => {
+          this.change({ round });
+          void this.#focusOnContent();
+        },
+      );
+    }
     const items = itemsOf(this.#questions);
     const score = scoreOf(this.#questions, this.#saved.progress);
-    if (isPrinting()) return this.#drawOnPaper(engine, items);
+    if (isPrinting()) return { body: handout(items, basics) };
     this.place = Math.min(this.place ?? nextOpen(items, this.#saved.progress, 0), items.length);
     const item = items[this.place];
     return {
       body: html`${this.#saved.notice(this.locale)} ${fileProblems(this.locale, teachersQuestions(this.values.questions).problems)}
         ${this.#navigation(items)} ${this.#eraseQuestion()}
-        ${item ? this.#item(engine, item, items) : this.#summary(items)}`,
+        ${item ? this.#item(engine, item, items) : this.#summary(items)} ${this.#remarks(item)}`,
       caption:
         item &&
         score.answered > 0 &&
@@ -98,16 +112,21 @@ export default class Quiz extends Figure<Values> {
     super.reset();
     this.practised = new Map();
     this.confirmingErase =
-      !wasPractising &&
-      this.#saved.store.canErase &&
-      this.#questions.some(({ id }) => this.#saved.progress.has(id));
+      !wasPractising && this.#questions.some(({ id }) => this.#saved.progress.has(id));
+  }
+
+  /** These depend on whose questions are asked and where, so the chapter's prose cannot say them. */
+  #remarks(item: Item | undefined): TemplateResult {
+    const text = this.locale.text.quiz;
+    const keeping = this.#saved.store.canErase ? text.keptInBrowser : text.sentToPlatform;
+    return html`<p class="note">${this.#isInLesson && item?.question.chapter ? text.checksCount : nothing} ${this.#saved.store.trouble ? nothing : keeping}</p>`;
   }
 
   #eraseQuestion(): unknown {
     if (!this.confirmingErase) return nothing;
     const text = this.locale.text.quiz;
+    if (!this.#saved.store.canErase) return notice(text.cannotErase);
     const decide = (erase: boolean) => {
-      this.confirmingErase = false;
       if (erase) this.#saved.change((progress) => forget(progress, this.#questions));
       void this.#go(erase ? 0 : (this.place ?? 0));
     };
@@ -119,6 +138,7 @@ export default class Quiz extends Figure<Values> {
 
   /** Shows an item, in the form that is being retried if one is. */
   async #go(place: number): Promise<void> {
+    this.confirmingErase = false;
     this.place = place;
     const item = itemsOf(this.#questions)[place];
     const retried = item && retriedWay(this.#saved.progress, item);
@@ -140,20 +160,6 @@ export default class Quiz extends Figure<Values> {
       verdictAt,
       (place) => (this.place = place),
     );
-  }
-
-  /** A handout has the first questions, unanswered. */
-  #drawOnPaper(engine: Engine, items: Item[]): Drawing {
-    const blank = {
-      look: this.look,
-      engine,
-      seed: this.values.seed,
-      progress: new Map(),
-      change: this.#saved.change,
-    };
-    return {
-      body: items.slice(0, PRINTED_QUESTIONS).map(({ question }) => ask({ question, ...blank })),
-    };
   }
 
   #item(engine: Engine, { question, twin }: Item, items: Item[]): TemplateResult {
@@ -182,13 +188,12 @@ export default class Quiz extends Figure<Values> {
   }
 
   #summary(items: Item[]): TemplateResult {
-    const isInLesson = (this.getRootNode() as ShadowRoot).host?.localName === "posenc-lesson";
     return summary({
       locale: this.locale,
       questions: this.#questions,
       progress: this.#saved.progress,
       pass: this.values.pass,
-      review: isInLesson ? (chapter) => this.emit("posenc-review", { chapter }) : undefined,
+      review: this.#isInLesson ? (chapter) => this.emit("posenc-review", { chapter }) : undefined,
       retry: (missed) => {
         this.#saved.change((progress) => reopen(progress, missed));
         void this.#go(
@@ -198,30 +203,5 @@ export default class Quiz extends Figure<Values> {
         );
       },
     });
-  }
-
-  #drawPractice(engine: Engine): Drawing {
-    const { locale, look, practised } = this;
-    const { seed, round } = this.values;
-    const firsts = [...practised.values()].flatMap(({ first }) => first ?? []);
-    const go = () => {
-      this.change({ round: (round % limits.seed.max) + 1 });
-      void this.#focusOnContent();
-    };
-    return {
-      body: ask({
-        question: practiceQuestion(engine, locale, seed, round),
-        look,
-        engine,
-        seed,
-        progress: practised,
-        change: (update) => (this.practised = update(this.practised)),
-        next: { label: locale.text.practice.next, go },
-      }),
-      caption: locale.fill(locale.text.practice.tally, {
-        right: firsts.filter(Boolean).length,
-        answered: firsts.length,
-      }),
-    };
   }
 }

@@ -1,98 +1,26 @@
-import type { Locale } from "../../content/locale.ts";
-import type { Engine } from "../../engine/engine.ts";
-import { fixedSchemes } from "../../engine/generated/catalog.ts";
-import type { FixedScheme, Practice, Slips } from "../../engine/types.ts";
-import type { Choice, Numeric, Question } from "../../quiz/questions.ts";
+import { limits } from "../../engine/generated/catalog.ts";
+import type { Drawing } from "../../ui/figure.ts";
+import { type Asking, ask } from "../../ui/question/question.ts";
+import { practiceQuestion } from "./practice-questions.ts";
 
-type Worded<Kind extends Question> = Omit<Kind, "id" | "chapter">;
-
-function cell(
-  engine: Engine,
-  locale: Locale,
-  { position, column, dimensions, tolerance }: Practice,
-): Worded<Numeric> {
-  const { practice: text, worked } = locale.text;
-  const steps = (slips: Slips) =>
-    engine.explainSinusoid({ position, column, dimensions, ...slips });
-  const { value, wave, pair, numerator, angle } = steps({});
-  const facts = {
-    position,
-    column,
-    dimensions,
-    pair,
-    numerator,
-    angle,
-    value,
-    wave: worked.waves[wave === "sin" ? "sine" : "cosine"],
-  };
-  return {
-    kind: "numeric",
-    stem: locale.fill(text.cell, facts),
-    feedback: locale.fill(text.cellSteps, facts),
-    answers: [
-      { value, tolerance, correct: true },
-      { value: steps({ degrees: true }).value, tolerance, feedback: worked.judgements.degrees },
-      {
-        value: steps({ exponent: "column" }).value,
-        tolerance,
-        feedback: worked.judgements.exponent,
-      },
-    ],
-    link: { figure: "worked", settings: { position, dimensions } },
-  };
-}
-
-function position(
-  engine: Engine,
-  locale: Locale,
-  { position, dimensions, candidates }: Practice,
-): Worded<Choice> {
-  const text = locale.text.practice;
-  const vectorAt = (at: number) =>
-    locale.vector(engine.vector({ scheme: "sinusoidal", position: at, dimensions }));
-  return {
-    kind: "single",
-    stem: locale.fill(text.position, { dimensions, vector: vectorAt(position) }),
-    feedback: text.positionHint,
-    options: Array.from(candidates, (at) => ({
-      id: String(at),
-      text: `${locale.text.common.position} ${at}`,
-      correct: at === position,
-      feedback: locale.fill(text.itsVector, { vector: vectorAt(at) }),
-    })),
-    link: { figure: "heatmap", settings: { dimensions, row: position, column: 2 } },
-  };
-}
-
-function scheme(engine: Engine, locale: Locale, problem: Practice): Worded<Choice> {
-  const { practice: text, schemes } = locale.text;
-  const settings = {
-    scheme: problem.scheme as FixedScheme,
-    positions: problem.positions,
-    dimensions: problem.dimensions,
-  };
-  return {
-    kind: "single",
-    stem: text.scheme,
-    picture: engine.table(settings),
-    options: fixedSchemes.map((id) => ({
-      id,
-      text: schemes.names[id],
-      correct: id === problem.scheme,
-      feedback: schemes.looks[id],
-    })),
-    link: { figure: "heatmap", settings: { ...settings, column: 0 } },
-  };
-}
-
-/** Words the engine's practice problem for this seed and round. */
-export function practiceQuestion(
-  engine: Engine,
-  locale: Locale,
-  seed: number,
+/** One round of the endless practice, and the tally so far. */
+export function drawPractice(
+  asking: Omit<Asking, "question" | "next">,
   round: number,
-): Question {
-  const problem = engine.practice({ seed, round });
-  const word = problem.kind === "cell" ? cell : problem.kind === "position" ? position : scheme;
-  return { id: `practice-${seed}-${round}`, chapter: "heatmap", ...word(engine, locale, problem) };
+  goTo: (round: number) => void,
+): Drawing {
+  const { engine, look, seed, progress } = asking;
+  const text = look.locale.text.practice;
+  const firsts = [...progress.values()].flatMap(({ first }) => first ?? []);
+  return {
+    body: ask({
+      ...asking,
+      question: practiceQuestion(engine, look.locale, seed, round),
+      next: { label: text.next, go: () => goTo((round % limits.seed.max) + 1) },
+    }),
+    caption: look.locale.fill(text.tally, {
+      right: firsts.filter(Boolean).length,
+      answered: firsts.length,
+    }),
+  };
 }

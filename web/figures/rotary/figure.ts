@@ -134,7 +134,7 @@ export default class Rotary extends Figure<Values> {
             columns: text.keyPosition,
             values: text.maps[scheme].values,
           },
-          height: this.width < 520 ? 310 : 400,
+          height: this.isOnPhone ? 310 : 400,
           picked: { row: position + distance, column: position },
           pick: ({ row, column }) => {
             const key = Math.min(column, LAST_POSITION);

@@ -7,8 +7,8 @@ import { chart } from "../../ui/chart/chart.ts";
 import { legend } from "../../ui/chart/legend.ts";
 import type { Series } from "../../ui/chart/spec.ts";
 import { clock } from "../../ui/clock.ts";
-import { notice } from "../../ui/element.ts";
 import { type Drawing, Figure } from "../../ui/figure.ts";
+import { notice } from "../../ui/messages.ts";
 import { definition, type Values } from "./settings.ts";
 
 /** One of the three words that are compared. */

@@ -6,8 +6,9 @@ import type { WordVectors } from "../../jobs/word-vectors.ts";
 import { bars, largest } from "../../ui/bars.ts";
 import { chart } from "../../ui/chart/chart.ts";
 import { boundOf } from "../../ui/colour-scale.ts";
-import { type Look, notice } from "../../ui/element.ts";
+import type { Look } from "../../ui/element.ts";
 import type { Drawing } from "../../ui/figure.ts";
+import { notice } from "../../ui/messages.ts";
 
 const NEIGHBOURS = 7;
 const MAPPED_WORDS = 45;

@@ -5,14 +5,24 @@ import { define, type Look, Part } from "../element.ts";
 import { isPrinting } from "../printing.ts";
 import type { LineChart } from "./draw.ts";
 import { legend } from "./legend.ts";
-import { type ChartSpec, type Point, printOn, type Series } from "./spec.ts";
+import { type ChartSource, type ChartSpec, type Point, printOn, type Series } from "./spec.ts";
 
 /** How many points of a series its text equivalent lists. */
 const SPOKEN_POINTS = 16;
 
 function spread(points: Point[]): Point[] {
-  const stride = Math.ceil(points.length / SPOKEN_POINTS);
+  // Odd, or a vector that alternates sines and cosines would be heard as sines alone.
+  const stride = Math.ceil(points.length / SPOKEN_POINTS) | 1;
   return points.filter((_, index) => index % stride === 0 || index === points.length - 1);
+}
+
+function spoken({ spec, look }: ChartSource, { label, points }: Series): string {
+  const items = spread(points).map((point) => {
+    const place = `${printOn(look, spec.x, point.x)}: ${printOn(look, spec.y, point.y)}`;
+    return point.label ? `${point.label}, ${place}` : place;
+  });
+  // Points that name themselves need no name for their series.
+  return (points.every((point) => point.label) ? "" : `${label}. `) + items.join("; ");
 }
 
 class ChartView extends Part {
@@ -47,17 +57,10 @@ class ChartView extends Part {
 
   protected override render(): TemplateResult {
     const { series, title, x, y, height = 200, hideLegend } = this.spec;
-    const spoken = ({ label, points }: Series) =>
-      `${label}. ${spread(points)
-        .map(
-          (point) =>
-            `${point.label ? `${point.label}, ` : ""}${printOn(this.look, x, point.x)}: ${printOn(this.look, y, point.y)}`,
-        )
-        .join("; ")}`;
     return html`
       ${series.length > 1 && !hideLegend ? legend(series) : nothing}
       <div class="plot" style="height:${height}px"><canvas role="img" aria-label=${title}></canvas></div>
-      <ul class="unseen" aria-label="${x.title}: ${y.title}">${series.map((each) => html`<li>${spoken(each)}</li>`)}</ul>
+      <ul class="unseen" aria-label="${x.title}: ${y.title}">${series.map((each) => html`<li>${spoken(this, each)}</li>`)}</ul>
     `;
   }
 }

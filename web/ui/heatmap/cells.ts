@@ -1,6 +1,6 @@
 import type { Box } from "../box.ts";
 import type { ColourScale } from "../colour-scale.ts";
-import { type HeatmapSpec, regionOf } from "./spec.ts";
+import { type Cell, type HeatmapSpec, regionOf } from "./spec.ts";
 
 /** Kept from one redraw to the next, since fresh memory costs more than filling it does. */
 let scratch: { context: CanvasRenderingContext2D; image: ImageData } | undefined;
@@ -18,9 +18,15 @@ function scratchFor(width: number, height: number) {
   return scratch;
 }
 
-/** One row in this many is drawn. */
-export const rowStep = (spec: HeatmapSpec, box: Box, density: number): number =>
-  Math.ceil(regionOf(spec).rows / (box.height * density));
+/** One row, and one column, in this many are drawn. */
+export function stepsOf(spec: HeatmapSpec, box: Box, density: number): Cell {
+  const { rows, columns } = regionOf(spec);
+  return {
+    row: Math.ceil(rows / (box.height * density)),
+    // Odd, so that sines and cosines still take turns.
+    column: Math.ceil(columns / (box.width * density)) | 1,
+  };
+}
 
 /** Only the visible cells are read, and no more rows of them than the screen has pixels. */
 export function paintCells(
@@ -31,7 +37,7 @@ export function paintCells(
   density: number,
 ): void {
   const region = regionOf(spec);
-  const step = rowStep(spec, box, density);
+  const { row: step, column: stride } = stepsOf(spec, box, density);
   const rows = Math.ceil(region.rows / step);
   const { values } = spec.source.read({
     start: region.top,
@@ -40,8 +46,8 @@ export function paintCells(
     firstColumn: region.left,
     columns: region.columns,
   });
-  const columns = Math.min(region.columns, Math.ceil(box.width * density));
-  const sampled = Int32Array.from({ length: columns }, (_, x) => (x * region.columns) / columns);
+  const columns = Math.ceil(region.columns / stride);
+  const sampled = Int32Array.from({ length: columns }, (_, x) => x * stride);
   const { context: cells, image } = scratchFor(columns, rows);
   const pixels = new Uint32Array(image.data.buffer);
   for (let row = 0; row < rows; row++)
@@ -53,5 +59,15 @@ export function paintCells(
   cells.putImageData(image, 0, 0, 0, 0, columns, rows);
   context.imageSmoothingEnabled = false;
   const { x, y, width, height } = box;
-  context.drawImage(cells.canvas, 0, 0, columns, region.rows / step, x, y, width, height);
+  context.drawImage(
+    cells.canvas,
+    0,
+    0,
+    region.columns / stride,
+    region.rows / step,
+    x,
+    y,
+    width,
+    height,
+  );
 }

@@ -2,8 +2,8 @@ import { FONT } from "../../support/fonts.ts";
 import type { Box } from "../box.ts";
 import { ColourScale } from "../colour-scale.ts";
 import type { Look } from "../element.ts";
-import { paintCells, rowStep } from "./cells.ts";
-import { type HeatmapSpec, plotBox, regionOf } from "./spec.ts";
+import { paintCells, stepsOf } from "./cells.ts";
+import { type Cell, type HeatmapSpec, plotBox, regionOf } from "./spec.ts";
 
 const FONT_SIZE = 12;
 /** Round indices within a run, about `gap` pixels apart. */
@@ -14,6 +14,17 @@ function ticks(first: number, count: number, pixels: number, gap: number): numbe
   const found = [];
   for (let at = Math.ceil(first / step) * step; at < first + count; at += step) found.push(at);
   return found;
+}
+
+/** Skipping cells makes patterns that are not in the table, so an axis says when it happens. */
+function sampledTitles({ titles }: HeatmapSpec, steps: Cell, { locale }: Look) {
+  const name = (title: string, step: number) =>
+    step > 1 ? locale.fill(locale.text.common.sampled, { title, step }) : title;
+  return {
+    ...titles,
+    rows: name(titles.rows, steps.row),
+    columns: name(titles.columns, steps.column),
+  };
 }
 
 function paintAxes(context: CanvasRenderingContext2D, spec: HeatmapSpec, box: Box): void {
@@ -145,13 +156,11 @@ export function paintHeatmap(
   context.strokeStyle = look.palette.line;
   context.strokeRect(box.x - 0.5, box.y - 0.5, box.width + 1, box.height + 1);
   context.fillStyle = look.palette.muted;
-  // Skipping rows makes patterns that are not in the table, so the axis says when it happens.
-  const step = rowStep(spec, box, density);
-  const sampled = look.locale.fill(look.locale.text.common.sampledRows, {
-    title: spec.titles.rows,
-    step,
-  });
-  paintAxes(context, step > 1 ? { ...spec, titles: { ...spec.titles, rows: sampled } } : spec, box);
+  paintAxes(
+    context,
+    { ...spec, titles: sampledTitles(spec, stepsOf(spec, box, density), look) },
+    box,
+  );
   paintLegend(context, spec, box, scale, look);
   context.beginPath();
   context.rect(box.x, box.y, box.width, box.height);

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { refersToOthers } from "../../quiz/option-order.ts";
 import { isChecked } from "../../quiz/progress.ts";
 import type { Choice, Option, TrueOrFalse } from "../../quiz/questions.ts";
 import { inForm } from "../chips.ts";
@@ -30,8 +31,15 @@ function optionList(
     ${inForm(html`<div class="options" role=${isMultiple ? "group" : "radiogroup"} aria-labelledby="stem">${options.map(row)}</div>`)}`;
 }
 
-export const choices = (view: QuestionView<Choice>): TemplateResult =>
-  optionList(view, view.shuffled(view.question.options));
+export function choices(view: QuestionView<Choice>): TemplateResult {
+  const { options } = view.question;
+  if (!refersToOthers(view.question)) return optionList(view, view.shuffled(options));
+  const letterOf = (index: number) => String.fromCharCode(65 + index);
+  return optionList(
+    view,
+    options.map((option, index) => ({ ...option, text: `${letterOf(index)}) ${option.text}` })),
+  );
+}
 
 export function trueOrFalse(view: QuestionView<TrueOrFalse>): TemplateResult {
   const { answer, ifRight, ifWrong } = view.question;

@@ -69,6 +69,19 @@ class QuestionElement extends Part {
     if (changed.has("asking")) this.incomplete = false;
   }
 
+  /** The focus lands on the verdict, so that is where a screen reader gets the reasons too. */
+  protected override updated(): void {
+    for (const earlier of this.querySelectorAll("[id^=reason-]")) earlier.removeAttribute("id");
+    const reasons = [
+      ...this.querySelectorAll(".option:is(.right, .wrong), .explanation, .expected"),
+    ];
+    for (const [index, reason] of reasons.entries()) reason.id = `reason-${index}`;
+    this.querySelector(".verdict")?.setAttribute(
+      "aria-describedby",
+      reasons.map(({ id }) => id).join(" "),
+    );
+  }
+
   /** After a button has gone, focus moves to what replaced it, and a screen reader reads that. */
   async focusOn(selector: string): Promise<void> {
     await new Promise(requestAnimationFrame);

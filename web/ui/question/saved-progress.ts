@@ -5,7 +5,7 @@ import { answerTo, newlyChecked, type Progress } from "../../quiz/progress.ts";
 import { ProgressStore, type Store } from "../../quiz/progress-store.ts";
 import type { Question } from "../../quiz/questions.ts";
 import { button } from "../buttons.ts";
-import { notice } from "../element.ts";
+import { notice } from "../messages.ts";
 
 const stores = new Map<string, Store>();
 let onlyStore: Store | undefined;

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Locale } from "../../content/locale.ts";
 import type { JobKind } from "../../jobs/runner.ts";
-import { notice } from "../element.ts";
-import type { JobRun } from "./job-run.ts";
+import type { JobRun } from "../job-run.ts";
+import { notice } from "../messages.ts";
 
 interface TrainingBar {
   locale: Locale;

@@ -9,8 +9,8 @@ import type { Locale } from "../../content/locale.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { JobKind, PlanOf, SnapshotOf } from "../../jobs/runner.ts";
 import { button } from "../buttons.ts";
-import { notice } from "../element.ts";
-import { JobRun } from "./job-run.ts";
+import { JobRun } from "../job-run.ts";
+import { notice } from "../messages.ts";
 
 interface Recipe<Kind extends JobKind, Value> {
   kind: Kind;
@@ -43,9 +43,6 @@ export class TrainedLink<Kind extends JobKind, Value> implements ReactiveControl
     private readonly onChange: () => void,
   ) {
     this.#training = new JobRun(host, trained.recipe.kind, (snapshot, plan) => {
-      // The offer is about to go, and would take the focus with it.
-      if (host.shadowRoot?.activeElement?.closest(".training"))
-        host.shadowRoot.getElementById("title")?.focus();
       trained.share(snapshot, plan);
       this.#training.stop();
     });

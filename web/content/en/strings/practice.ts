@@ -12,4 +12,10 @@ export default {
   scheme: "Which scheme made this table? Mind the legend.",
   picture: "A heatmap of a position table. Its numbers follow as text.",
   asText: "The same table as text",
+  looks: {
+    index: "The index fills dimension 0 alone, with 0, 1, 2 and so on.",
+    fraction: "The fraction fills dimension 0 alone, and ends at exactly 1.",
+    binary: "Binary has only 0 and 1, and each dimension flips half as often as the one before.",
+    sinusoidal: "Sinusoids run smoothly from −1 to 1, and start at 0, 1, 0, 1.",
+  },
 };

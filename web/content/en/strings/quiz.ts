@@ -58,6 +58,11 @@ export default {
   selfChecked:
     "In your own words, apart from the score: you ticked {ticked} of {points} key points.",
   retryMissed: { one: "Retry the missed question", other: "Retry the {count} missed questions" },
+  checksCount: "The checks that you answered along the way already count.",
+  keptInBrowser: "Your progress stays in this browser, and what you type is sent nowhere.",
+  sentToPlatform: "Your answers and your score are sent to the course platform.",
+  cannotErase: "The course platform has recorded your answers, so they cannot be erased here.",
+  partlyPrinted: "This handout has {printed} of the {total} questions. The others are in the page.",
   eraseQuestion: "Erase all your answers and start over?",
   erase: "Erase my answers",
   keep: "Keep them",

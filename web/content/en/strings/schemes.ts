@@ -34,12 +34,6 @@ export default {
     binary:
       "{position} is {bits} in binary. Its bit {column}, counting from the right, is {value}.",
   },
-  looks: {
-    index: "The index fills dimension 0 alone, with 0, 1, 2 and so on.",
-    fraction: "The fraction fills dimension 0 alone, and ends at exactly 1.",
-    binary: "Binary has only 0 and 1, and each dimension flips half as often as the one before.",
-    sinusoidal: "Sinusoids run smoothly from −1 to 1, and start at 0, 1, 0, 1.",
-  },
   otherColumn: "This scheme uses only dimension 0. The others stay 0.",
   padding: "With an odd width, this layout pads the last dimension with 0.",
 };

@@ -34,7 +34,7 @@ export default [
     stem: "Quanto mais distantes duas posições, menor o produto escalar entre elas, sem exceção.",
     answer: false,
     feedback:
-      "Ele só cai no geral. Volta a subir no deslocamento 4 com d = 16, 6 com d = 64 e 44 com d = 512.",
+      "Ele tende a cair, mas volta a subir no deslocamento 4 com d = 16, 6 com d = 64 e 44 com d = 512.",
     link: { figure: "distance", settings: { dimensions: 16, offset: 4 } },
   },
   {

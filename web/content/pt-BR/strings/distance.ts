@@ -12,7 +12,7 @@ export default {
   captions: {
     even: "PE({position}) · PE({other}) = {product}, como para quaisquer duas posições com deslocamento {offset}.",
     odd: "PE({position}) · PE({other}) = {product}. Com d ímpar, o último seno fica sem cosseno, e o valor varia um pouco com p.",
-    rises: "A semelhança só cai no geral: ela volta a subir já no deslocamento {rise}.",
+    rises: "A semelhança tende a cair, mas volta a subir já no deslocamento {rise}.",
     falls:
       "Nestes deslocamentos ela ainda não voltou a subir. Aumente as posições para achar onde isso acontece.",
   },

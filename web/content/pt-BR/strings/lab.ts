@@ -14,9 +14,9 @@ export default {
       brief:
         "Quatro modelos minúsculos leem 16 dígitos e devem responder, em cada lugar, o dígito anterior. Três são Transformers: sem posições, com senoides e com tabela aprendida. O quarto é uma LSTM, que lê em ordem.",
       guesses: {
-        a: "Sim: sem elas, ele não chega lá",
+        a: "Sim, sem elas ele não chega lá",
         b: "Não, mas aprende mais devagar",
-        c: "Não: dá na mesma",
+        c: "Não, dá na mesma",
       },
     },
     layout: {

@@ -12,4 +12,10 @@ export default {
   scheme: "Qual esquema gerou esta tabela? Repare na legenda.",
   picture: "Mapa de calor de uma tabela de posições. Os números vêm a seguir, em texto.",
   asText: "A mesma tabela em texto",
+  looks: {
+    index: "O índice preenche só a dimensão 0, com 0, 1, 2 e assim por diante.",
+    fraction: "A fração preenche só a dimensão 0 e termina exatamente em 1.",
+    binary: "O binário só tem 0 e 1, e cada dimensão alterna com metade da frequência da anterior.",
+    sinusoidal: "As senoides variam suavemente entre −1 e 1 e começam em 0, 1, 0, 1.",
+  },
 };

@@ -33,12 +33,6 @@ export default {
     fraction: "Posição ÷ (N − 1), com posição {position} e N = {length}, dá {value}.",
     binary: "Em binário, {position} é {bits}. O bit {column}, contando da direita, vale {value}.",
   },
-  looks: {
-    index: "O índice preenche só a dimensão 0, com 0, 1, 2 e assim por diante.",
-    fraction: "A fração preenche só a dimensão 0 e termina exatamente em 1.",
-    binary: "O binário só tem 0 e 1, e cada dimensão alterna com metade da frequência da anterior.",
-    sinusoidal: "As senoides variam suavemente entre −1 e 1 e começam em 0, 1, 0, 1.",
-  },
   otherColumn: "Este esquema só usa a dimensão 0. As outras ficam em 0.",
   padding: "Com largura ímpar, esta disposição completa a última dimensão com 0.",
 };

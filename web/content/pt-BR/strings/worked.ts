@@ -3,7 +3,7 @@ export default {
   title: "A fórmula feita à mão",
   mode: "Modo",
   modes: { follow: "Acompanhar", fill: "Preencher" },
-  slips: "Ligue um erro comum",
+  slips: "Simule um erro comum",
   degrees: "Calculadora em graus",
   unpaired: "Cada coluna com sua própria frequência",
   dimension: "Dimensão {column}: o {wave} do par i = {pair}",

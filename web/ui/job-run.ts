@@ -1,9 +1,9 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import type { Engine } from "../../engine/engine.ts";
-import type { Problem } from "../../engine/errors.ts";
-import { type Connection, connect } from "../../host/connection.ts";
-import type { Advance, JobKind, PlanOf, QueriesOf, Reply, SnapshotOf } from "../../jobs/runner.ts";
-import { isSame } from "../../support/same.ts";
+import type { Engine } from "../engine/engine.ts";
+import type { Problem } from "../engine/errors.ts";
+import { type Connection, connect } from "../host/connection.ts";
+import type { Advance, JobKind, PlanOf, QueriesOf, Reply, SnapshotOf } from "../jobs/runner.ts";
+import { isSame } from "../support/same.ts";
 
 const REDRAW_MILLISECONDS = 100;
 

@@ -1,0 +1,22 @@
+const VERSION = 1;
+
+/** Settings as text, by figure and then by name. */
+export type FigureSettings = Record<string, Record<string, string>>;
+
+/** What a link says, or a teacher's file. */
+export interface View {
+  /** Parameters of the page itself, such as `lang`. */
+  page: Record<string, string>;
+  figures: FigureSettings;
+}
+
+export interface Course extends View {
+  /** It reports to a learning management system. */
+  scorm?: boolean;
+}
+
+export const readCourse = (attribute: string): Course | undefined =>
+  attribute ? JSON.parse(attribute) : undefined;
+
+export const writeCourse = (course: Course): string =>
+  JSON.stringify({ version: VERSION, ...course });
