@@ -10,7 +10,7 @@ test.each([
   ["web/ui/a.ts", 'import "../library.ts";', "one way"],
   ["web/figures/lab/a.ts", 'export { a } from "../order/pair.ts";', "never imports another"],
   ["web/quiz/a.ts", 'import { live } from "lit/directives/live.js";', "does not draw"],
-  ["web/ui/a.ts", 'import { a } from "./helpers.ts";', "outside web/"],
+  ["web/ui/a.ts", 'import { a } from "../../tests/web/helpers.ts";', "outside web/"],
   ["web/figures/waves/a.ts", "const y = Math.sin(x);", "Math.sin"],
 ])("%s may not hold %s", (file, source, reason) => {
   expect(faultsIn(file, source)).toEqual([expect.stringContaining(reason)]);
