@@ -144,3 +144,23 @@ test.describe("while the engine is still compiling", () => {
     await expect(page.locator("posenc-quiz figure")).toBeAttached();
   });
 });
+
+test("nothing on the first screen moves as the splash gives way to the lesson", async ({
+  page,
+  site,
+}) => {
+  await page.addInitScript(() => {
+    window.shifts = [];
+    new PerformanceObserver((list) =>
+      shifts.push(...list.getEntries().map(({ value }) => value)),
+    ).observe({ type: "layout-shift" });
+  });
+  await page.route(site.script, async (route) => {
+    await page.waitForFunction("performance.getEntriesByType('paint').length > 0");
+    await route.continue();
+  });
+  await page.goto(site.lesson);
+  await expect(page.locator("#reference")).toBeAttached();
+  await expect(page.locator("#splash")).toHaveCount(0);
+  expect(await page.evaluate("shifts")).toEqual([]);
+});

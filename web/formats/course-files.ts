@@ -24,7 +24,7 @@ export function pageHtml({ source, course }: { source?: string; course?: Course 
 <link rel="icon" href="${ICON}">
 <style>
 body { margin: 0; }
-#splash { display: grid; justify-items: center; margin-top: 30vh; color: GrayText; font-family: ${FONT}; }
+#splash { display: grid; justify-items: center; margin: 0; padding-top: 30vh; color: GrayText; font-family: ${FONT}; }
 #splash math { font-family: ${MATH_FONT}; }
 @media (scripting: none) { #splash { display: none; } }
 </style>
