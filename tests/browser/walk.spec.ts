@@ -48,10 +48,11 @@ async function expectNothingStale(page) {
     .locator("section.chapter, section.opening:first-child")
     .locator("> .figure:not(posenc-check, posenc-quiz, #twin)");
   for (const figure of await figures.filter({ visible: true }).all()) {
-    const isUnfinished = await figure.evaluate(({ shadowRoot }) => {
+    const isUnfinished = await figure.evaluate(({ localName, shadowRoot }) => {
       const bar = shadowRoot.querySelector("progress");
-      const isStarted = shadowRoot.querySelector(".training .unseen")?.textContent;
-      return Boolean(isStarted || (bar && bar.value > 0 && bar.value < bar.max));
+      return (
+        walker.linked[localName.replace("posenc-", "")]?.run === "yes" && bar?.value < bar?.max
+      );
     });
     if (isUnfinished) continue;
     await figure.evaluate(addTwin);
@@ -67,9 +68,9 @@ async function expectNothingStale(page) {
 
 async function memoryAtRest(page, devtools) {
   await page.evaluate(() => {
-    const { shadowRoot } = document.querySelector("posenc-lesson");
-    for (const figure of shadowRoot.querySelectorAll(".figure"))
-      figure.shadowRoot.querySelector(".heading button").click();
+    const closers = ".heading button, button[aria-expanded=true]";
+    for (const button of inspector.everything().filter((each) => each.matches(closers)))
+      button.click();
   });
   await settle(page);
   await expect.poll(() => page.workers().length).toBe(0);
@@ -103,16 +104,23 @@ test("2,000 random actions give no error, nonsense, stale figure or growing memo
   await page.addInitScript(installInspector);
   await page.addInitScript(installWalker, { seed: SEED, files: FILES.map((file) => [...file]) });
   await page.addInitScript(keepEngineMemory);
-  await page.goto(`${site.lesson}?lang=en`);
+  await page.goto(`${site.lesson}?lang=en&lab.question=free&lab.steps=10000&lab.run=yes`);
   await reachAll(page);
   const devtools = await context.newCDPSession(page);
   const memories = [];
   for (let leg = 0; leg < LEGS; leg++) {
     await page.setViewportSize({ width: leg % 2 ? 360 : 1280, height: 900 });
+    // Chance alone might never open one of the tools.
+    await page
+      .locator("header .tool")
+      .nth(leg % 3)
+      .dispatchEvent("click");
+    await expect(page.locator("main > div").first()).toBeHidden();
     expect(await page.evaluate((count) => walker.walk(count), ACTIONS_A_LEG)).toEqual([]);
     await page.evaluate(() =>
       document.querySelector("posenc-lesson").shadowRoot.querySelector("nav button").click(),
     );
+    await expect(page.locator("main > div").first()).toBeVisible();
     await expectNothingStale(page);
     if (leg % 2) memories.push(await memoryAtRest(page, devtools));
   }
@@ -126,9 +134,10 @@ test("2,000 random actions give no error, nonsense, stale figure or growing memo
     expect.arrayContaining([...figures, "posenc-builder", "posenc-checker", "posenc-models"]),
   );
   expect(languageChangesInTraining).toBeGreaterThan(0);
-  const [, halfway, , last] = memories;
+  // A leak shows at every later rest. The browser may hold one removed figure for a while.
+  const [, halfway, later, last] = memories;
   for (const measure of ["heap", "attached", "detachedNodes", "listeners"])
-    expect(last[measure], measure).toBeLessThan(1.25 * halfway[measure]);
-  // WebAssembly memory never shrinks, so it stands at the largest job so far: a few 1,024² tables.
-  expect(last.engine).toBeLessThan(32);
+    expect(Math.min(later[measure], last[measure]), measure).toBeLessThan(1.25 * halfway[measure]);
+  // WebAssembly memory never shrinks, so it stands at the largest job so far: some copies of a 4 MB table.
+  expect(last.engine).toBeLessThan(64);
 });

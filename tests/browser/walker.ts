@@ -119,12 +119,12 @@ export function installWalker({ seed, files }) {
   function act() {
     const header = lesson().querySelector("header");
     const roll = random();
-    if (roll < 0.03) {
+    if (roll < (isTraining() ? 0.06 : 0.03)) {
       const menu = header.querySelector("select");
       tally.languageChangesInTraining += Number(isTraining());
       return enter(menu, menu.value === "en" ? "pt-BR" : "en");
     }
-    if (roll < 0.05 || (figures().length === 1 && roll < 0.1))
+    if (roll < (figures().length === 1 ? 0.1 : 0.04))
       return use(pick([...header.querySelectorAll("button")]));
     if (!figures().includes(figure) || roll > 0.9) {
       // The chapters' checks are many and alike, and the lab has the most to try.
