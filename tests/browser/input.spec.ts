@@ -1,6 +1,6 @@
 import { expect, reach, reachAll, test } from "./fixtures.ts";
 import { installInspector } from "./inspector.ts";
-import { openDrawers, STATES, settle } from "./states.ts";
+import { enter, STATES, settle } from "./states.ts";
 
 test.beforeEach(({ page }) => page.addInitScript(installInspector));
 
@@ -46,9 +46,7 @@ for (const [name, settings, act] of STATES) {
     open,
     page,
   }) => {
-    const figure = await open(name, settings);
-    await act?.(figure);
-    await openDrawers(figure);
+    await enter(open, [name, settings, act]);
     await settle(page);
     expect(await keyboardFaults(page, "Tab")).toEqual([]);
   });

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import axeCore from "axe-core";
 import { expect, reachAll, test } from "./fixtures.ts";
 import { installInspector } from "./inspector.ts";
-import { openDrawers, STATES, settle } from "./states.ts";
+import { enter, openDrawers, STATES, settle } from "./states.ts";
 
 // 640 px is a laptop's screen at 200% zoom.
 const CONDITIONS = [
@@ -60,9 +60,7 @@ for (const [name, settings, act] of STATES) {
     open,
     page,
   }) => {
-    const figure = await open(name, settings);
-    await act?.(figure);
-    await openDrawers(figure);
+    const figure = await enter(open, [name, settings, act]);
     await page.addStyleTag({ content: "main { padding: 0 12px }" }); // as narrow as in the lesson
     const faults = [];
     for (const [lang, theme, width] of CONDITIONS) {

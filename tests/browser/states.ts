@@ -88,3 +88,11 @@ export const openDrawers = (scope) =>
   scope
     .locator("figure details")
     .evaluateAll((all) => all.map((details) => details.setAttribute("open", "")));
+
+/** Opens one of the states, with all its controls on show. */
+export async function enter(open, [name, settings, act]) {
+  const figure = await open(name, settings);
+  await act?.(figure);
+  await openDrawers(figure);
+  return figure;
+}
