@@ -10,12 +10,15 @@ namespace posenc {
 
 Spread spreadOf(const std::vector<double>& values) {
   const int count = limits::positions.named("values").count(values.size());
-  if (std::ranges::any_of(values, [](double value) { return std::isnan(value); })) {
+  const auto isBad = [](double value) {
+    return std::isnan(value) || (std::isinf(value) && value < 0);
+  };
+  if (std::ranges::any_of(values, isBad)) {
     throw EngineError({.code = "bad_values", .argument = "values"});
   }
   std::vector<double> sorted = values;
   std::ranges::sort(sorted);
-  return {(sorted[(count - 1) / 2] + sorted[count / 2]) / 2, sorted.front(), sorted.back()};
+  return {(sorted[(count - 1) / 2] / 2) + (sorted[count / 2] / 2), sorted.front(), sorted.back()};
 }
 
 }  // namespace posenc

@@ -11,6 +11,7 @@ struct Spread {
 };
 
 /// Of one figure over several seeds. Infinity, for "never", counts as the largest value.
+/// Minus infinity is refused, as NaN is.
 Spread spreadOf(const std::vector<double>& values);
 
 }  // namespace posenc

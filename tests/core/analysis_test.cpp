@@ -1,6 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators_all.hpp>
 #include <cmath>
+#include <limits>
 
 #include "analysis/attention_scores.hpp"
 #include "analysis/practice.hpp"
@@ -115,6 +116,13 @@ TEST_CASE("a whole spectrum holds all of the variance") {
 TEST_CASE("the median of an even number of seeds lies between the middle two") {
   CHECK(spreadOf({8, 1, 2, 4}).median == 3);
   CHECK(spreadOf({8, 1, 2}).median == 2);
+}
+
+TEST_CASE("a median is never NaN, and never overflows") {
+  constexpr double never = std::numeric_limits<double>::infinity();
+  CHECK(refusalOf([] { spreadOf({-never, never}); }).code == "bad_values");
+  CHECK(spreadOf({1e308, 1e308}).median == 1e308);
+  CHECK(spreadOf({100, never}).median == never);
 }
 
 TEST_CASE("with one wave, similarity rises wherever the cosine does") {
