@@ -41,11 +41,11 @@ export class ColourScale {
     this.#gain = MIDDLE / bound;
   }
 
-  /** Colours a row of pixels, laid over ImageData, each by the value at its sampled column. */
-  paintRow(pixels: Uint32Array, values: Float32Array, sampled: Int32Array): void {
+  /** Colours a row of pixels, laid over ImageData, from every `stride`-th value. */
+  paintRow(pixels: Uint32Array, values: Float32Array, stride: number): void {
     const [shades, gain] = [this.#pixels, this.#gain];
-    for (let x = 0; x < sampled.length; x++)
-      pixels[x] = shades[shadeOf((values[sampled[x] as number] as number) * gain)] as number;
+    for (let x = 0; x < pixels.length; x++)
+      pixels[x] = shades[shadeOf((values[x * stride] as number) * gain)] as number;
   }
 
   css(value: number): string {

@@ -40,6 +40,7 @@ export default class Checker extends Figure<Values> {
     Figure.styles,
     css`
       .headline { font-size: 1.25em; font-weight: 650; }
+      .headline small { white-space: nowrap; }
       .headline.correct { color: var(--good); }
       .headline.mistake { color: var(--bad); }
       .formula { font-family: ui-monospace, monospace; font-size: 0.875em; }

@@ -33,10 +33,10 @@ function scale(axis: Axis, look: Look, ticks: number): ScaleOptions<"linear"> {
 /** Thick strokes of a line that turns this often would merge, and take ten times as long to draw. */
 const BUSY_TURNS = 48;
 
-function lineWidth(points: Point[]): number {
+function isBusy(points: Point[]): boolean {
+  if (points.length <= 128) return false;
   const rise = (at: number) => (points[at]?.y ?? Number.NaN) - (points[at - 1]?.y ?? Number.NaN);
-  const turns = points.filter((_, at) => rise(at) * rise(at + 1) < 0).length;
-  return points.length > 128 && turns > BUSY_TURNS ? 1 / devicePixelRatio : 2;
+  return points.filter((_, at) => rise(at) * rise(at + 1) < 0).length > BUSY_TURNS;
 }
 
 const dataset = ({
@@ -52,7 +52,7 @@ const dataset = ({
   borderColor: colour,
   backgroundColor: colour,
   borderDash: [...dash],
-  borderWidth: lineWidth(points),
+  borderWidth: isBusy(points) ? 1 / devicePixelRatio : 2,
   borderJoinStyle: "round",
   showLine: shape !== "dots",
   pointRadius: shape === "line" && points.length > 1 ? 0 : strong ? 5 : 2.5,

@@ -47,14 +47,14 @@ export function paintCells(
     columns: region.columns,
   });
   const columns = Math.ceil(region.columns / stride);
-  const sampled = Int32Array.from({ length: columns }, (_, x) => x * stride);
+
   const { context: cells, image } = scratchFor(columns, rows);
   const pixels = new Uint32Array(image.data.buffer);
   for (let row = 0; row < rows; row++)
     scale.paintRow(
-      pixels.subarray(row * image.width),
+      pixels.subarray(row * image.width, row * image.width + columns),
       values.subarray(row * region.columns),
-      sampled,
+      stride,
     );
   cells.putImageData(image, 0, 0, 0, 0, columns, rows);
   context.imageSmoothingEnabled = false;
