@@ -236,3 +236,10 @@ test("a handout has all of a teacher's questions, and says which it leaves out",
   await expect(quiz.locator(".stem")).toHaveCount(5 + 7);
   await expect(quiz).toContainText("12 of the 37 questions");
 });
+
+test("an option keeps its letter when a column before it is empty", async ({ open }) => {
+  const quiz = await open("quiz", {
+    questions: "Question,A,B,C,D,Answer\nWhich?,Waves,,RoPE,A and C,D",
+  });
+  await expect(quiz.locator(".option")).toHaveText([/A\) Waves/, /C\) RoPE/, /D\) A and C/]);
+});

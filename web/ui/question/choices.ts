@@ -34,10 +34,11 @@ function optionList(
 export function choices(view: QuestionView<Choice>): TemplateResult {
   const { options } = view.question;
   if (!refersToOthers(view.question)) return optionList(view, view.shuffled(options));
-  const letterOf = (index: number) => String.fromCharCode(65 + index);
+  // A teacher's option has its place in the file for an id, so an empty column shifts no letter.
+  const letterOf = ({ id }: Option) => String.fromCharCode(65 + Number(id));
   return optionList(
     view,
-    options.map((option, index) => ({ ...option, text: `${letterOf(index)}) ${option.text}` })),
+    options.map((option) => ({ ...option, text: `${letterOf(option)}) ${option.text}` })),
   );
 }
 
