@@ -1,10 +1,11 @@
-#include "analysis/attention_scores.hpp"
-#include "analysis/practice.hpp"
-#include "analysis/projection.hpp"
+#include "analysis/principal_components.hpp"
 #include "analysis/scorecard.hpp"
 #include "analysis/similarity.hpp"
 #include "bindings/conversions.hpp"
 #include "bindings/guard.hpp"
+#include "figures/attention_scores.hpp"
+#include "figures/camera.hpp"
+#include "quiz/practice.hpp"
 
 namespace posenc::bindings {
 

@@ -7,11 +7,11 @@
 #include "support/errors.hpp"
 
 // No exception may leave WebAssembly: one that does leaves the stack pointer where it was, and
-// enough of them exhaust the stack. A refusal is kept here, and the caller collects it.
+// enough of them exhaust the stack. A problem is kept here, and the caller collects it.
 
 namespace posenc::bindings {
 
-Refusal& lastRefusal();
+Problem& lastProblem();
 
 template <auto Function, class Result, class... Arguments>
 struct Guard {
@@ -19,9 +19,9 @@ struct Guard {
     try {
       return std::invoke(Function, std::forward<Arguments>(arguments)...);
     } catch (const EngineError& error) {
-      lastRefusal() = error.refusal();
+      lastProblem() = error.problem();
     } catch (const std::bad_alloc&) {
-      lastRefusal() = {.code = "out_of_memory"};
+      lastProblem() = {.code = "out_of_memory"};
     }
     return Result();
   }

@@ -1,8 +1,8 @@
-#include "analysis/sentence.hpp"
+#include "figures/sentence.hpp"
 
-#include "analysis/word_order.hpp"
 #include "bindings/conversions.hpp"
 #include "bindings/guard.hpp"
+#include "figures/word_order.hpp"
 
 namespace posenc::bindings {
 

@@ -5,16 +5,16 @@
 
 namespace posenc::bindings {
 
-Refusal& lastRefusal() {
-  static Refusal refusal;
-  return refusal;
+Problem& lastProblem() {
+  static Problem problem;
+  return problem;
 }
 
 namespace {
 
-bool wasRefused() { return !lastRefusal().code.empty(); }
+bool hasProblem() { return !lastProblem().code.empty(); }
 
-Refusal takeRefusal() { return std::exchange(lastRefusal(), {}); }
+Problem takeProblem() { return std::exchange(lastProblem(), {}); }
 
 }  // namespace
 
@@ -25,15 +25,15 @@ EMSCRIPTEN_BINDINGS(support) {
   register_type<std::vector<std::string>>("string[]");
   register_type<std::optional<double>>("number | undefined");
 
-  emscripten::value_object<Refusal>("Refusal")
-      .field("code", &Refusal::code)
-      .field("argument", &Refusal::argument)
-      .field("min", &Refusal::min)
-      .field("max", &Refusal::max)
-      .field("whole", &Refusal::whole)
-      .field("choices", &Refusal::choices);
-  emscripten::function("wasRefused", &wasRefused);
-  emscripten::function("takeRefusal", &takeRefusal);
+  emscripten::value_object<Problem>("Problem")
+      .field("code", &Problem::code)
+      .field("argument", &Problem::argument)
+      .field("min", &Problem::min)
+      .field("max", &Problem::max)
+      .field("whole", &Problem::whole)
+      .field("choices", &Problem::choices);
+  emscripten::function("hasProblem", &hasProblem);
+  emscripten::function("takeProblem", &takeProblem);
 }
 
 }  // namespace posenc::bindings

@@ -1,24 +1,24 @@
-#include "analysis/diagnosis/diagnosis.hpp"
 #include "analysis/spectrum.hpp"
 #include "bindings/conversions.hpp"
 #include "bindings/guard.hpp"
+#include "diagnosis/diagnosis.hpp"
 #include "encoding/rope_scaling.hpp"
 
 namespace posenc::bindings {
 
 template <>
-struct Conversion<std::vector<Reading>> {
-  static val toScript(const std::vector<Reading>& readings) { return val::array(readings); }
-  static std::vector<Reading> fromScript(const val& readings) {
-    return emscripten::vecFromJSArray<Reading>(readings);
+struct Conversion<std::vector<Hypothesis>> {
+  static val toScript(const std::vector<Hypothesis>& hypotheses) { return val::array(hypotheses); }
+  static std::vector<Hypothesis> fromScript(const val& hypotheses) {
+    return emscripten::vecFromJSArray<Hypothesis>(hypotheses);
   }
 };
 
 }  // namespace posenc::bindings
 
 template <>
-struct emscripten::internal::BindingType<std::vector<posenc::Reading>>
-    : posenc::bindings::ByConversion<std::vector<posenc::Reading>> {};
+struct emscripten::internal::BindingType<std::vector<posenc::Hypothesis>>
+    : posenc::bindings::ByConversion<std::vector<posenc::Hypothesis>> {};
 
 namespace posenc::bindings {
 
@@ -26,20 +26,20 @@ EMSCRIPTEN_BINDINGS(tools) {
   using emscripten::function;
   using emscripten::value_object;
 
-  emscripten::register_type<std::vector<Reading>>("Reading[]");
-  value_object<Reading>("Reading")
-      .field("verdict", &Reading::verdict)
-      .field("kinds", &Reading::kinds)
-      .field("exponent", &Reading::exponent)
-      .field("base", &Reading::base)
-      .field("offset", &Reading::offset);
+  emscripten::register_type<std::vector<Hypothesis>>("Hypothesis[]");
+  value_object<Hypothesis>("Hypothesis")
+      .field("verdict", &Hypothesis::verdict)
+      .field("kinds", &Hypothesis::kinds)
+      .field("exponent", &Hypothesis::exponent)
+      .field("base", &Hypothesis::base)
+      .field("offset", &Hypothesis::offset);
   value_object<Difference>("Difference")
       .field("row", &Difference::row)
       .field("column", &Difference::column)
       .field("found", &Difference::found)
       .field("expected", &Difference::expected);
   value_object<Diagnosis>("Diagnosis")
-      .field("readings", &Diagnosis::readings)
+      .field("hypotheses", &Diagnosis::hypotheses)
       .field("conclusive", &Diagnosis::conclusive)
       .field("firstDifference", &Diagnosis::firstDifference);
   value_object<RopeConfig>("RopeConfig")

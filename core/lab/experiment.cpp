@@ -78,7 +78,7 @@ Evaluation Experiment::evaluate(Unchecked length, Unchecked from) {
       if (target == ignored || row % time < first) continue;
       right[row % time] += bestSymbol(rowOf(scores, row), scores.cols()) == target ? 1 : 0;
       counted[row % time] += 1;
-      loss += surprise(rowOf(scores, row), scores.cols(), target);
+      loss += negativeLogLikelihood(rowOf(scores, row), scores.cols(), target);
     }
   }
   // Scoring must not change the training that follows, so this does not mark the run as diverged.

@@ -13,11 +13,11 @@ constexpr double bytesPerMegabyte = 1 << 20;
 int checkedHeads(Unchecked requested, int width) {
   const int heads = limits::heads.integer(requested);
   if (width % heads == 0) return heads;
-  Refusal refusal{.code = "heads_do_not_divide", .argument = "heads"};
+  Problem problem{.code = "heads_do_not_divide", .argument = "heads"};
   for (int divisor = 1; divisor <= limits::heads.max; ++divisor) {
-    if (width % divisor == 0) refusal.choices.push_back(std::to_string(divisor));
+    if (width % divisor == 0) problem.choices.push_back(std::to_string(divisor));
   }
-  throw EngineError(refusal);
+  throw EngineError(problem);
 }
 
 Text checkedText(const ExperimentRequest& request, const std::vector<Unchecked>& tokens,

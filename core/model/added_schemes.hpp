@@ -40,8 +40,8 @@ template <class T>
 class TableScheme : public PositionScheme<T> {
  public:
   TableScheme(Parameters<T>& parameters, Index rows, Index width, Index trainedRows)
-      : start_(parameters.drawNormal("positions", rows, width, spread)),
-        trained_(parameters.normal("positions", trainedRows, width, spread)) {}
+      : start_(parameters.drawNormal("positions", rows, width, stddev)),
+        trained_(parameters.normal("positions", trainedRows, width, stddev)) {}
 
   void addToInput(View<T> sequence) override {
     for (Index row = 0; row < sequence.rows(); ++row) {
@@ -62,7 +62,7 @@ class TableScheme : public PositionScheme<T> {
   }
 
  private:
-  static constexpr double spread = 0.5;
+  static constexpr double stddev = 0.5;
 
   const T* tableRow(Index row) {
     return rowOf(row < trained_.value.rows() ? trained_.value : start_, row);

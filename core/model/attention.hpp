@@ -38,7 +38,7 @@ class Attention {
         const View<T> scores = weights(sequence, head);
         multiply(own.queries, transposed(own.keys, scratch_), scores, Into::replace);
         positions_.biasScores(head, scores);
-        if (causal_) hideFuture(scores);
+        if (causal_) applyCausalMask(scores);
         softmax(scores);
         multiply(scores, own.values, slice(output, sequence, head), Into::replace);
       }
@@ -103,7 +103,7 @@ class Attention {
     }
   }
 
-  static void hideFuture(View<T> scores) {
+  static void applyCausalMask(View<T> scores) {
     for (Index query = 0; query < scores.rows(); ++query) {
       T* row = rowOf(scores, query);
       std::fill(row + query + 1, row + scores.cols(), -std::numeric_limits<T>::infinity());

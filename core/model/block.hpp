@@ -16,33 +16,32 @@ class Block {
  public:
   Block(Parameters<T>& parameters, const std::string& prefix, const BlockShape& shape,
         PositionScheme<T>& positions)
-      : attentionNorm_(parameters, prefix + "norm1", shape.width),
-        project_(parameters, prefix + "in_proj", shape.width, 3 * shape.width),
+      : norm1_(parameters, prefix + "norm1", shape.width),
+        inProj_(parameters, prefix + "in_proj", shape.width, 3 * shape.width),
         attention_(shape.width, shape.heads, shape.causal, positions),
-        mix_(parameters, prefix + "out_proj", shape.width, shape.width),
-        feedForwardNorm_(parameters, prefix + "norm2", shape.width),
-        widen_(parameters, prefix + "linear1", shape.width, shape.feedForward),
-        narrow_(parameters, prefix + "linear2", shape.feedForward, shape.width) {}
+        outProj_(parameters, prefix + "out_proj", shape.width, shape.width),
+        norm2_(parameters, prefix + "norm2", shape.width),
+        linear1_(parameters, prefix + "linear1", shape.width, shape.feedForward),
+        linear2_(parameters, prefix + "linear2", shape.feedForward, shape.width) {}
 
   View<T> forward(const View<T>& input, Index time) {
-    const View<T> projected = project_.forward(attentionNorm_.forward(input));
-    const View<T> middle = mix_.forward(attention_.forward(projected, time));
+    const View<T> projected = inProj_.forward(norm1_.forward(input));
+    const View<T> middle = outProj_.forward(attention_.forward(projected, time));
     addTo(input, middle);
-    const View<T> hidden = gelu_.forward(widen_.forward(feedForwardNorm_.forward(middle)));
-    View<T> output = narrow_.forward(hidden);
+    const View<T> hidden = gelu_.forward(linear1_.forward(norm2_.forward(middle)));
+    View<T> output = linear2_.forward(hidden);
     addTo(middle, output);
     return output;
   }
 
   View<T> backward(const View<T>& gradient) {
     const View<T> hidden =
-        gelu_.backward(widen_.output(), narrow_.backward(gelu_.output(), gradient));
-    const View<T> middle =
-        feedForwardNorm_.backward(widen_.backward(feedForwardNorm_.output(), hidden));
+        gelu_.backward(linear1_.output(), linear2_.backward(gelu_.output(), gradient));
+    const View<T> middle = norm2_.backward(linear1_.backward(norm2_.output(), hidden));
     addTo(gradient, middle);
     const View<T> projected =
-        attention_.backward(project_.output(), mix_.backward(attention_.output(), middle));
-    View<T> input = attentionNorm_.backward(project_.backward(attentionNorm_.output(), projected));
+        attention_.backward(inProj_.output(), outProj_.backward(attention_.output(), middle));
+    View<T> input = norm1_.backward(inProj_.backward(norm1_.output(), projected));
     addTo(middle, input);
     return input;
   }
@@ -52,18 +51,18 @@ class Block {
     return attention_.weights(sequence, head);
   }
 
-  View<T> output() { return narrow_.output(); }
-  View<T> inputGradient() { return project_.inputGradient(); }
+  View<T> output() { return linear2_.output(); }
+  View<T> inputGradient() { return inProj_.inputGradient(); }
 
  private:
-  LayerNorm<T> attentionNorm_;
-  Linear<T> project_;
+  LayerNorm<T> norm1_;
+  Linear<T> inProj_;
   Attention<T> attention_;
-  Linear<T> mix_;
-  LayerNorm<T> feedForwardNorm_;
-  Linear<T> widen_;
+  Linear<T> outProj_;
+  LayerNorm<T> norm2_;
+  Linear<T> linear1_;
   Gelu<T> gelu_;
-  Linear<T> narrow_;
+  Linear<T> linear2_;
 };
 
 }  // namespace posenc

@@ -14,7 +14,7 @@ inline constexpr int ignored = -1;
 /// −ln of the probability that one row of scores gives its target, in nats.
 /// The row is left holding the probabilities.
 template <class T>
-T surprise(T* scores, Index symbols, int target) {
+T negativeLogLikelihood(T* scores, Index symbols, int target) {
   const T score = scores[target];
   const Normalizer<T> normalizer = softmaxRow(scores, symbols);
   return std::log(normalizer.sum) + (normalizer.largest - score);
@@ -33,7 +33,7 @@ double crossEntropy(View<T> scores, std::span<const int> targets) {
       std::fill_n(x, symbols, 0);
       continue;
     }
-    total += surprise(x, symbols, targets[row]);
+    total += negativeLogLikelihood(x, symbols, targets[row]);
     x[targets[row]] -= 1;
 #pragma omp simd
     for (Index i = 0; i < symbols; ++i) x[i] *= share;

@@ -58,7 +58,7 @@ class LstmLayer {
   View<T> inputGradient() { return fromInput_.inputGradient(); }
 
  private:
-  static T squash(T x) { return (2 * sigmoid(2 * x)) - 1; }  // tanh
+  static T tanh(T x) { return (2 * sigmoid(2 * x)) - 1; }  // tanh
 
   /// (batch, columns): one time step of every sequence.
   [[nodiscard]] View<T> atStep(View<T> all, Index step) const {
@@ -80,10 +80,10 @@ class LstmLayer {
     for (Index i = 0; i < width; ++i) {
       const T input = gates[i] = sigmoid(gates[i]);
       const T forget = gates[width + i] = sigmoid(gates[width + i]);
-      const T candidate = gates[(2 * width) + i] = squash(gates[(2 * width) + i]);
+      const T candidate = gates[(2 * width) + i] = tanh(gates[(2 * width) + i]);
       const T output = gates[(3 * width) + i] = sigmoid(gates[(3 * width) + i]);
       cell[i] = (forget * before[i]) + (input * candidate);
-      hidden[i] = output * squash(cell[i]);
+      hidden[i] = output * tanh(cell[i]);
     }
   }
 
@@ -99,13 +99,13 @@ class LstmLayer {
       const T forget = gates[width + i];
       const T candidate = gates[(2 * width) + i];
       const T output = gates[(3 * width) + i];
-      const T squashed = squash(cell[i]);
+      const T cellTanh = tanh(cell[i]);
       const T cellGradient =
-          carried[i] + (hiddenGradient[i] * output * (1 - (squashed * squashed)));
+          carried[i] + (hiddenGradient[i] * output * (1 - (cellTanh * cellTanh)));
       gates[i] = cellGradient * candidate * input * (1 - input);
       gates[width + i] = cellGradient * before[i] * forget * (1 - forget);
       gates[(2 * width) + i] = cellGradient * input * (1 - (candidate * candidate));
-      gates[(3 * width) + i] = hiddenGradient[i] * squashed * output * (1 - output);
+      gates[(3 * width) + i] = hiddenGradient[i] * cellTanh * output * (1 - output);
       carried[i] = cellGradient * forget;
     }
   }

@@ -43,18 +43,18 @@ class Parameters {
     return parameter;
   }
 
-  Parameter<T>& normal(const std::string& name, Index rows, Index columns, double spread) {
+  Parameter<T>& normal(const std::string& name, Index rows, Index columns, double stddev) {
     Parameter<T>& parameter = constant(name, rows, columns, 0);
-    parameter.value = drawNormal(name, rows, columns, spread);
+    parameter.value = drawNormal(name, rows, columns, stddev);
     return parameter;
   }
 
   /// The values that `normal` would start from, with no parameter made.
   [[nodiscard]] Matrix<T> drawNormal(const std::string& name, Index rows, Index columns,
-                                     double spread) const {
+                                     double stddev) const {
     Matrix<T> values(rows, columns);
     Random random(seed_, name);
-    for (Index i = 0; i < values.size(); ++i) values(i) = static_cast<T>(spread * random.normal());
+    for (Index i = 0; i < values.size(); ++i) values(i) = static_cast<T>(stddev * random.normal());
     return values;
   }
 

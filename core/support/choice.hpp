@@ -22,7 +22,7 @@ std::vector<std::string> namesOf(const Entries& entries) {
   return names;
 }
 
-/// The entry with this name, or a refusal that lists the names there are.
+/// The entry with this name, or a problem that lists the names there are.
 template <class Entries>
 const auto& choose(std::string_view argument, std::string_view name, const Entries& entries) {
   for (const auto& entry : entries) {

@@ -8,7 +8,7 @@
 namespace posenc {
 
 /// Why a request was refused. It holds facts and no sentence: the page words it for its reader.
-struct Refusal {
+struct Problem {
   std::string code;
   std::string argument{};
   double min = 0;
@@ -19,13 +19,13 @@ struct Refusal {
 
 class EngineError : public std::exception {
  public:
-  explicit EngineError(Refusal refusal) : refusal_(std::move(refusal)) {}
+  explicit EngineError(Problem problem) : problem_(std::move(problem)) {}
 
-  [[nodiscard]] const Refusal& refusal() const noexcept { return refusal_; }
-  [[nodiscard]] const char* what() const noexcept override { return refusal_.code.c_str(); }
+  [[nodiscard]] const Problem& problem() const noexcept { return problem_; }
+  [[nodiscard]] const char* what() const noexcept override { return problem_.code.c_str(); }
 
  private:
-  Refusal refusal_;
+  Problem problem_;
 };
 
 }  // namespace posenc

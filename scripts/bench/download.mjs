@@ -11,7 +11,7 @@ const sizeOf = async (...paths) =>
 /** @type {import("./measure.mjs").Benchmark} */
 export async function benchDownload() {
   const total = await sizeOf("dist/index.html", "dist/posenc.js");
-  const engine = await sizeOf("web/engine/generated/binary.ts");
+  const engine = await sizeOf("web/wasm/generated/binary.ts");
   return [
     {
       text: `${kilobytes(total)} gzipped, of which the WebAssembly is ${kilobytes(engine)}`,

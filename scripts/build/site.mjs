@@ -37,7 +37,7 @@ export async function buildPage({ isDraft = false } = {}) {
 
 async function buildLibraryAndCommand() {
   await runPackage("tsc", ["--project", "web/tsconfig.library.json"]);
-  const typings = "engine/generated/native.d.ts";
+  const typings = "wasm/generated/native.d.ts";
   await copyFile(fromRoot("web", typings), fromRoot("dist/lib/types", typings));
   const library = await bundle("web/library.ts", "es");
   await writeFile(fromRoot("dist/lib/posenc.js"), `${library.notices}\n${library.code}`);

@@ -5,16 +5,27 @@ import { filesUnder, fromRoot } from "../support/paths.mjs";
 
 /** From the top down. A folder may import those in later groups, and never its group's others. */
 const LAYERS = {
-  core: [["bindings"], ["lab", "analysis"], ["model"], ["encoding"], ["support"]],
+  core: [
+    ["bindings"],
+    ["lab", "diagnosis", "figures", "quiz"],
+    ["analysis"],
+    ["model"],
+    ["encoding"],
+    ["support"],
+  ],
   web: [
     ["page"],
     ["figures"],
     ["ui", "cli"],
+    ["trained"],
+    ["workers"],
     ["host", "content"],
     ["jobs"],
     ["formats"],
     ["quiz"],
     ["engine"],
+    ["text", "pretrained"],
+    ["wasm"],
     ["support"],
   ],
 };
@@ -38,7 +49,12 @@ function importFault(file, specifier) {
   const [targetTree, targetFolder = "", targetFigure] = target.split("/");
   if (targetTree !== tree) return `that is outside ${tree}/`;
   if (folder === targetFolder)
-    return folder === "figures" && figure !== targetFigure && "a figure never imports another";
+    return (
+      tree === "web" &&
+      folder === "figures" &&
+      figure !== targetFigure &&
+      "a figure never imports another"
+    );
   const layers = LAYERS[/** @type {keyof typeof LAYERS} */ (tree)];
   const depthOf = (/** @type {string} */ name) => layers.findIndex((group) => group.includes(name));
   // An entry point, such as web/main.ts, is in no folder and stands above them all.

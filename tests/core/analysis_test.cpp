@@ -3,15 +3,16 @@
 #include <cmath>
 #include <limits>
 
-#include "analysis/attention_scores.hpp"
-#include "analysis/practice.hpp"
-#include "analysis/projection.hpp"
+#include "analysis/principal_components.hpp"
 #include "analysis/scorecard.hpp"
 #include "analysis/similarity.hpp"
 #include "analysis/spectrum.hpp"
 #include "analysis/spread.hpp"
+#include "figures/attention_scores.hpp"
+#include "figures/camera.hpp"
 #include "helpers.hpp"
 #include "model/skip_gram.hpp"
+#include "quiz/practice.hpp"
 
 namespace posenc::testing {
 namespace {
@@ -49,7 +50,7 @@ TEST_CASE("rows are compared by dot product, cosine and distance") {
   CHECK(compareRows(first, second, "dot") == Table{{24, 0}});
   CHECK(compareRows(first, second, "cosine").isApprox(Table{{0.96F, 0}}));
   CHECK(compareRows(first, second, "distance").isApprox(Table{{std::sqrt(2.0F), 5}}));
-  CHECK(refusalOf([&] { compareRows(first, Table::Ones(1, 3), "dot"); }).argument ==
+  CHECK(problemIn([&] { compareRows(first, Table::Ones(1, 3), "dot"); }).argument ==
         "second.columns");
 }
 
@@ -95,7 +96,7 @@ TEST_CASE("skip-gram joins words that share neighbours, and not across a sentenc
   const Table cosines = compareRows(model.vectors(), model.vectors(), "cosine");
   CHECK(cosines(0, 1) > 0.95);
   CHECK(cosines(0, 3) < 0.7);
-  CHECK(refusalOf([] { makeSkipGram({.vocabulary = 5}, {0, 5}); }).argument == "tokens");
+  CHECK(problemIn([] { makeSkipGram({.vocabulary = 5}, {0, 5}); }).argument == "tokens");
 }
 
 TEST_CASE("skip-gram learns nothing from sentences of one word") {
@@ -120,7 +121,7 @@ TEST_CASE("the median of an even number of seeds lies between the middle two") {
 
 TEST_CASE("a median is never NaN, and never overflows") {
   constexpr double never = std::numeric_limits<double>::infinity();
-  CHECK(refusalOf([] { spreadOf({-never, never}); }).code == "bad_values");
+  CHECK(problemIn([] { spreadOf({-never, never}); }).code == "bad_values");
   CHECK(spreadOf({1e308, 1e308}).median == 1e308);
   CHECK(spreadOf({100, never}).median == never);
 }

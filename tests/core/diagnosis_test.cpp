@@ -1,4 +1,4 @@
-#include "analysis/diagnosis/diagnosis.hpp"
+#include "diagnosis/diagnosis.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators_all.hpp>
@@ -13,18 +13,18 @@ namespace posenc::testing {
 
 TEST_CASE("a convention is named, with its base and offset") {
   const Diagnosis found = diagnose(positionTable({{"sinusoidal", 7, 500, "tensor2tensor"}, 12, 2}));
-  REQUIRE(!found.readings.empty());
-  CHECK(found.readings[0].kinds ==
+  REQUIRE(!found.hypotheses.empty());
+  CHECK(found.hypotheses[0].kinds ==
         std::vector<std::string>{"tensor2tensor", "offset", "other-base"});
-  CHECK(found.readings[0].base == 500);
-  CHECK(found.readings[0].offset == 2);
+  CHECK(found.hypotheses[0].base == 500);
+  CHECK(found.hypotheses[0].offset == 2);
 }
 
 TEST_CASE("degenerate tables are never correct") {
   const int side = GENERATE(1, 2, 5);
   Table table = Table::Constant(side + 1, side, GENERATE(0.0F, 1.0F, -1e15F));
   const Diagnosis found = diagnose(table);
-  CHECK((found.readings.empty() || found.readings[0].verdict != "correct"));
+  CHECK((found.hypotheses.empty() || found.hypotheses[0].verdict != "correct"));
   CHECK(found.firstDifference.row >= 0);
 }
 
@@ -37,7 +37,7 @@ TEST_CASE("rounding to bits takes ties to even") {
 TEST_CASE("LongRoPE refuses a list of the wrong length") {
   const RopeConfig config{"longrope", 100, 4, 16, 4};
   CHECK(scaledRope(config, {1, 2}, {}).inverseFrequencies == std::vector{1.0, 0.05});
-  CHECK(refusalOf([&] { scaledRope(config, {1}, {}); }).argument == "short_factor");
+  CHECK(problemIn([&] { scaledRope(config, {1}, {}); }).argument == "short_factor");
 }
 
 }  // namespace posenc::testing

@@ -123,23 +123,23 @@ TEST_CASE("a run that diverges stops and stays stopped") {
   ExperimentRequest request = small("learned");
   request.learningRate = 100;
   const auto experiment = makeExperiment(request, {});
-  CHECK(refusalOf([&] { experiment->train(100); }).code == "diverged");
-  CHECK(refusalOf([&] { experiment->evaluate(6, 0); }).code == "diverged");
+  CHECK(problemIn([&] { experiment->train(100); }).code == "diverged");
+  CHECK(problemIn([&] { experiment->evaluate(6, 0); }).code == "diverged");
 }
 
 TEST_CASE("settings that cannot work are refused with the reason") {
-  const auto refusal = [](const ExperimentRequest& request, std::size_t textSize = 0) {
-    return refusalOf([&] { makeExperiment(request, std::vector<double>(textSize)); });
+  const auto problem = [](const ExperimentRequest& request, std::size_t textSize = 0) {
+    return problemIn([&] { makeExperiment(request, std::vector<double>(textSize)); });
   };
-  CHECK(refusal({.scheme = "none", .width = 6, .heads = 4}).choices ==
+  CHECK(problem({.scheme = "none", .width = 6, .heads = 4}).choices ==
         std::vector<std::string>{"1", "2", "3", "6"});
-  CHECK(refusal({.scheme = "rope", .width = 4, .heads = 4}).code == "head_too_narrow");
-  CHECK(refusal({.scheme = "none", .task = "text"}, 164).code == "too_little_text");
-  CHECK(refusal({.scheme = "none", .task = "text"}, 165).code.empty());
-  CHECK(refusal({.scheme = "none", .length = 128, .batch = 128, .width = 128, .layers = 4}).code ==
+  CHECK(problem({.scheme = "rope", .width = 4, .heads = 4}).code == "head_too_narrow");
+  CHECK(problem({.scheme = "none", .task = "text"}, 164).code == "too_little_text");
+  CHECK(problem({.scheme = "none", .task = "text"}, 165).code.empty());
+  CHECK(problem({.scheme = "none", .length = 128, .batch = 128, .width = 128, .layers = 4}).code ==
         "too_much_memory");
-  CHECK(refusal({.scheme = "none", .layers = 5}).argument == "layers");
-  CHECK(refusal({.scheme = "gru"}).choices == modelSchemes());
+  CHECK(problem({.scheme = "none", .layers = 5}).argument == "layers");
+  CHECK(problem({.scheme = "gru"}).choices == modelSchemes());
 }
 
 }  // namespace posenc::testing

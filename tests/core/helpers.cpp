@@ -34,11 +34,11 @@ double largestGap(const Matrix<double>& actual, const Matrix<double>& expected) 
   return (actual - expected).cwiseAbs().maxCoeff();
 }
 
-Refusal refusalOf(const std::function<void()>& call) {
+Problem problemIn(const std::function<void()>& call) {
   try {
     call();
   } catch (const EngineError& error) {
-    return error.refusal();
+    return error.problem();
   }
   return {};
 }

@@ -22,7 +22,7 @@ Matrix<double> rowFrom(const std::vector<double>& values);
 /// Infinite when the shapes differ or a value is NaN.
 double largestGap(const Matrix<double>& actual, const Matrix<double>& expected);
 
-/// The refusal that the call ends in; its code is empty if there is none.
-Refusal refusalOf(const std::function<void()>& call);
+/// The problem that the call ends in; its code is empty if there is none.
+Problem problemIn(const std::function<void()>& call);
 
 }  // namespace posenc::testing

@@ -70,12 +70,12 @@ TEST_CASE("a T5 boundary is exact where a logarithm cannot tell its sides apart"
 }
 
 TEST_CASE("relative schemes refuse what they cannot do") {
-  CHECK(refusalOf([] { rotated({1, 2, 3, 4}, 0, {.rotaryDimensions = 3}); }).code == "not_even");
-  CHECK(refusalOf([] { rotated({1, 2, 3}, 0, {.rotaryDimensions = 4}); }).max == 2);
-  CHECK(refusalOf([] { rotated({1, missing}, 0, {}); }).code == "bad_values");
-  CHECK(refusalOf([] { alibiSlopes(0); }).argument == "heads");
-  CHECK(refusalOf([] { t5Bucket(0, {true, 32, 8}); }).min == 9);
-  CHECK(refusalOf([] { t5Bucket(0, {true, 3, 128}); }).argument == "buckets");
+  CHECK(problemIn([] { rotated({1, 2, 3, 4}, 0, {.rotaryDimensions = 3}); }).code == "not_even");
+  CHECK(problemIn([] { rotated({1, 2, 3}, 0, {.rotaryDimensions = 4}); }).max == 2);
+  CHECK(problemIn([] { rotated({1, missing}, 0, {}); }).code == "bad_values");
+  CHECK(problemIn([] { alibiSlopes(0); }).argument == "heads");
+  CHECK(problemIn([] { t5Bucket(0, {true, 32, 8}); }).min == 9);
+  CHECK(problemIn([] { t5Bucket(0, {true, 3, 128}); }).argument == "buckets");
 }
 
 }  // namespace posenc::testing

@@ -1,11 +1,11 @@
-#include "analysis/sentence.hpp"
+#include "figures/sentence.hpp"
 
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators_all.hpp>
 
-#include "analysis/word_order.hpp"
 #include "encoding/tables.hpp"
+#include "figures/word_order.hpp"
 #include "helpers.hpp"
 #include "support/random.hpp"
 
@@ -55,13 +55,13 @@ TEST_CASE("permuting tokens permutes the outputs, unless positions are added") {
 TEST_CASE("malformed sentences are refused") {
   const Table two = Table::Ones(2, 4);
   const Table notANumber = two * std::numeric_limits<float>::quiet_NaN();
-  CHECK(refusalOf([] { untrainedEmbeddings({}, 8); }).argument == "words");
-  CHECK(refusalOf([] { untrainedEmbeddings(std::vector<std::string>(1025), 8); }).max == 1024);
-  CHECK(refusalOf([&] { traceSentence(two, Table::Ones(3, 4)); }).argument == "positions.rows");
-  CHECK(refusalOf([&] { traceSentence(two, notANumber); }).code == "bad_values");
-  CHECK(refusalOf([&] { compareOrders(two, two, {1, 1}); }).code == "not_a_permutation");
-  CHECK(refusalOf([&] { compareOrders(two, two, {1, 0, 0}); }).code == "not_a_permutation");
-  CHECK(refusalOf([&] { compareOrders(two, two, {0, 2}); }).code == "out_of_range");
+  CHECK(problemIn([] { untrainedEmbeddings({}, 8); }).argument == "words");
+  CHECK(problemIn([] { untrainedEmbeddings(std::vector<std::string>(1025), 8); }).max == 1024);
+  CHECK(problemIn([&] { traceSentence(two, Table::Ones(3, 4)); }).argument == "positions.rows");
+  CHECK(problemIn([&] { traceSentence(two, notANumber); }).code == "bad_values");
+  CHECK(problemIn([&] { compareOrders(two, two, {1, 1}); }).code == "not_a_permutation");
+  CHECK(problemIn([&] { compareOrders(two, two, {1, 0, 0}); }).code == "not_a_permutation");
+  CHECK(problemIn([&] { compareOrders(two, two, {0, 2}); }).code == "out_of_range");
 }
 
 }  // namespace posenc::testing

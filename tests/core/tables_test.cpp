@@ -122,23 +122,23 @@ TEST_CASE("numbers that are not allowed integers are refused by name") {
   const double bad =
       GENERATE(missing, -1.0, 2.5, 4294967298.0, std::numeric_limits<double>::infinity());
   const EncodingRequest good{"sinusoidal", 4};
-  CHECK(refusalOf([&] { positionTable({good, bad}); }).argument == "positions");
-  CHECK(refusalOf([&] { positionTable({good, 2, bad}); }).argument == "start");
-  CHECK(refusalOf([&] { positionTable({good, 2, 0, bad}); }).argument == "step");
-  CHECK(refusalOf([&] { positionTable({{"binary", bad}, 2}); }).argument == "dimensions");
-  CHECK(refusalOf([&] { positionVector(good, bad); }).argument == "position");
+  CHECK(problemIn([&] { positionTable({good, bad}); }).argument == "positions");
+  CHECK(problemIn([&] { positionTable({good, 2, bad}); }).argument == "start");
+  CHECK(problemIn([&] { positionTable({good, 2, 0, bad}); }).argument == "step");
+  CHECK(problemIn([&] { positionTable({{"binary", bad}, 2}); }).argument == "dimensions");
+  CHECK(problemIn([&] { positionVector(good, bad); }).argument == "position");
 }
 
 TEST_CASE("a range narrows to what the other arguments leave") {
-  CHECK(refusalOf([] { positionTable({{"sinusoidal", 4}, 3, lastPosition - 1}); }).max ==
+  CHECK(problemIn([] { positionTable({{"sinusoidal", 4}, 3, lastPosition - 1}); }).max ==
         lastPosition - 2);
-  CHECK(refusalOf([] { positionTable({{"index", 4}, 1, (1 << 24) + 1}); }).max == 1 << 24);
-  CHECK(refusalOf([] { positionVector({"sinusoidal", 3, 10, "tensor2tensor"}, 0); }).min == 4);
-  CHECK(refusalOf([] { positionVector({"fraction", 3}, 0); }).argument == "length");
-  CHECK(refusalOf([] {
+  CHECK(problemIn([] { positionTable({{"index", 4}, 1, (1 << 24) + 1}); }).max == 1 << 24);
+  CHECK(problemIn([] { positionVector({"sinusoidal", 3, 10, "tensor2tensor"}, 0); }).min == 4);
+  CHECK(problemIn([] { positionVector({"fraction", 3}, 0); }).argument == "length");
+  CHECK(problemIn([] {
           positionVector({.scheme = "fraction", .dimensions = 3, .length = 5}, 5);
         }).min == 6);
-  CHECK(refusalOf([] { positionVector({"sine", 3}, 0); }).choices == namesOf(fixedSchemes()));
+  CHECK(problemIn([] { positionVector({"sine", 3}, 0); }).choices == namesOf(fixedSchemes()));
 }
 
 }  // namespace posenc::testing

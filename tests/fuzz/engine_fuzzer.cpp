@@ -3,21 +3,22 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "analysis/attention_scores.hpp"
-#include "analysis/diagnosis/diagnosis.hpp"
-#include "analysis/practice.hpp"
-#include "analysis/projection.hpp"
+#include "analysis/principal_components.hpp"
 #include "analysis/scorecard.hpp"
-#include "analysis/sentence.hpp"
 #include "analysis/similarity.hpp"
 #include "analysis/spectrum.hpp"
 #include "analysis/spread.hpp"
-#include "analysis/word_order.hpp"
+#include "diagnosis/diagnosis.hpp"
 #include "encoding/rope_scaling.hpp"
 #include "encoding/score_biases.hpp"
+#include "figures/attention_scores.hpp"
+#include "figures/camera.hpp"
+#include "figures/sentence.hpp"
+#include "figures/word_order.hpp"
 #include "input.hpp"
 #include "lab/experiment.hpp"
 #include "model/skip_gram.hpp"
+#include "quiz/practice.hpp"
 
 namespace posenc::fuzz {
 namespace {
@@ -87,10 +88,10 @@ void ropeConfig(Input& in) {
 void diagnosis(Input& in) {
   const Table given = in.table();
   requireFinite(differenceFromPaper(given));
-  for (const Reading& reading : diagnose(given).readings) requireFinite(reading.base);
+  for (const Hypothesis& hypothesis : diagnose(given).hypotheses) requireFinite(hypothesis.base);
 }
 
-void portrait(Input& in) {
+void analysis(Input& in) {
   const Table given = in.table();
   const Components components = principalComponents(given, in.size(1), in.ConsumeBool());
   requireFinite(components.coordinates);
@@ -167,7 +168,7 @@ constexpr std::array entries{Entry{"table", table},
                              Entry{"biases", biases},
                              Entry{"ropeConfig", ropeConfig},
                              Entry{"diagnosis", diagnosis},
-                             Entry{"portrait", portrait},
+                             Entry{"analysis", analysis},
                              Entry{"sentence", sentence},
                              Entry{"lessonFigures", lessonFigures},
                              Entry{"spread", spread},
@@ -194,7 +195,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   try {
     posenc::fuzz::chosenEntry().value(input);
   } catch (const posenc::EngineError& error) {
-    if (error.refusal().code.empty()) std::abort();
+    if (error.problem().code.empty()) std::abort();
   }
   return 0;
 }

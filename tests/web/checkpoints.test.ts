@@ -5,7 +5,7 @@ import { listMatrices, readMatrix } from "../../web/formats/tables/checkpoint.ts
 import { positionTableIn } from "../../web/formats/tables/safetensors.ts";
 import { hubRanges } from "../../web/host/hub.ts";
 import { EngineError, readTable } from "../../web/library.ts";
-import { dataFile, refusalOf } from "./helpers.ts";
+import { dataFile, problemIn } from "./helpers.ts";
 
 function safetensors(entries, data = Buffer.alloc(0)) {
   const header = Buffer.from(JSON.stringify(entries));
@@ -64,7 +64,7 @@ test.each([
   ],
   [Buffer.alloc(2 ** 26 + 1, "1"), { code: "table_too_large" }],
 ])("refusal %#", (input, problem) => {
-  expect(refusalOf(() => readTable(input))).toMatchObject(problem);
+  expect(problemIn(() => readTable(input))).toMatchObject(problem);
 });
 
 test("damaged files give a table or a named cause, never another error", () => {
@@ -151,5 +151,5 @@ test("a fetch can be cancelled, and a name cannot leave its path", async () => {
   await expect(
     listMatrices(fromHub("hangs", { signal: AbortSignal.timeout(50) })),
   ).rejects.toMatchObject({ code: "cancelled" });
-  expect(refusalOf(() => fromHub("../api?x")).code).toBe("bad_model_name");
+  expect(problemIn(() => fromHub("../api?x")).code).toBe("bad_model_name");
 });

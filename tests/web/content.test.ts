@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { mismatches } from "../../scripts/build/translations.mjs";
 import { contents } from "../../web/content/index.ts";
-import { splitWords, wordKey } from "../../web/engine/words.ts";
 import { itemsOf } from "../../web/quiz/items.ts";
+import { splitWords, wordKey } from "../../web/text/words.ts";
 import { SettingsState } from "../../web/ui/settings/state.ts";
 
 const definitions = import.meta.glob("../../web/figures/*/settings.ts", {
@@ -25,7 +25,10 @@ test("the build's check finds each way in which a translation can fall short", (
 
 test("every refusal that the code can make has words", () => {
   const sources = import.meta.glob(
-    ["../../core/**/*pp", "../../web/{engine,formats/tables,host,jobs,figures,ui,cli}/**/*.ts"],
+    [
+      "../../core/**/*pp",
+      "../../web/{engine,wasm,text,pretrained,workers,formats/tables,host,jobs,figures,ui,cli}/**/*.ts",
+    ],
     { eager: true, query: "?raw", import: "default" },
   );
   const made = Object.values(sources).flatMap((source) =>

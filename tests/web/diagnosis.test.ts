@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readTable } from "../../web/library.ts";
-import { dataFile, engine, expectClose, referenceCases, refusalOf } from "./helpers.ts";
+import { dataFile, engine, expectClose, problemIn, referenceCases } from "./helpers.ts";
 
 const expected = Object.entries(JSON.parse(dataFile("tables/expected.json")));
 
 test.each(expected)("%s", (name, { verdict, kinds }) => {
   const bytes = dataFile(`tables/${name}`);
   if (verdict === "refused")
-    return expect(refusalOf(() => readTable(bytes))).toMatchObject({ code: "abridged", line: 1 });
+    return expect(problemIn(() => readTable(bytes))).toMatchObject({ code: "abridged", line: 1 });
   const diagnosis = engine.diagnose(readTable(bytes));
   expect([diagnosis.verdict, diagnosis.kinds.toSorted()]).toEqual([verdict, kinds.toSorted()]);
 });
@@ -181,7 +181,7 @@ test.each(referenceCases("rope_scaling"))(
 
 test("a config with no RoPE, or with a form not supported, is named and gets no defaults", () => {
   const sized = { hidden_size: 64, num_attention_heads: 2 };
-  const refusal = (config) => refusalOf(() => engine.ropeFromConfig({ ...sized, ...config }));
+  const refusal = (config) => problemIn(() => engine.ropeFromConfig({ ...sized, ...config }));
   expect(refusal({ model_type: "bert" }).code).toBe("no_rope");
   expect(refusal({ rope_scaling: { type: "novel" } })).toMatchObject({
     code: "unsupported_rope",

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { rowOf, zeros } from "../../web/engine/tables.ts";
-import { engine, expectClose, referenceCases, refusalOf } from "./helpers.ts";
+import { engine, expectClose, problemIn, referenceCases } from "./helpers.ts";
 
 const LAST = 2 ** 31 - 1;
 const small = { scheme: "sinusoidal", positions: 4, dimensions: 4 };
@@ -73,23 +73,23 @@ describe("bad arguments", () => {
     "%s is never taken for another number",
     (argument) => {
       for (const value of bad) {
-        const error = refusalOf(() => engine.table({ ...small, [argument]: value }));
+        const error = problemIn(() => engine.table({ ...small, [argument]: value }));
         expect(error).toMatchObject({ code: "out_of_range", argument, range: { whole: true } });
       }
     },
   );
 
   test("an error names the argument and what it may be", () => {
-    expect(refusalOf(() => engine.table({ ...small, positions: 8193 })).message).toBe(
+    expect(problemIn(() => engine.table({ ...small, positions: 8193 })).message).toBe(
       "positions: out of range; expected a whole number from 1 to 8192",
     );
-    expect(refusalOf(() => engine.table({ ...small, base: 0 })).argument).toBe("base");
-    expect(refusalOf(() => engine.vector({ ...small, position: LAST + 1 })).range.max).toBe(LAST);
-    expect(refusalOf(() => engine.table({ ...small, layout: 7 })).choices).toContain("split");
-    expect(refusalOf(() => engine.table()).argument).toBe("scheme");
-    expect(refusalOf(() => engine.embed({ words: "abc", dimensions: 4 })).code).toBe("wrong_type");
+    expect(problemIn(() => engine.table({ ...small, base: 0 })).argument).toBe("base");
+    expect(problemIn(() => engine.vector({ ...small, position: LAST + 1 })).range.max).toBe(LAST);
+    expect(problemIn(() => engine.table({ ...small, layout: 7 })).choices).toContain("split");
+    expect(problemIn(() => engine.table()).argument).toBe("scheme");
+    expect(problemIn(() => engine.embed({ words: "abc", dimensions: 4 })).code).toBe("wrong_type");
     const lying = { rows: 9, columns: 4, values: new Float32Array(4) };
-    expect(refusalOf(() => engine.trace({ embeddings: lying, positions: lying })).argument).toBe(
+    expect(problemIn(() => engine.trace({ embeddings: lying, positions: lying })).argument).toBe(
       "embeddings",
     );
   });

@@ -1,11 +1,11 @@
 import { expect, test, vi } from "vitest";
 import { contents } from "../../web/content/index.ts";
 import { localeFor } from "../../web/content/locale.ts";
-import { recordLength } from "../../web/engine/alphabet.ts";
 import { verdictOf } from "../../web/figures/lab/verdicts.ts";
 import { createRunner } from "../../web/jobs/runner.ts";
 import { loadEngine } from "../../web/library.ts";
-import { engine, refusalOf } from "./helpers.ts";
+import { recordLength } from "../../web/text/alphabet.ts";
+import { engine, problemIn } from "./helpers.ts";
 
 const plan = {
   schemes: ["learned", "rope"],
@@ -79,7 +79,7 @@ test("text is scored on a part that training never saw", () => {
   expect(run.train(100)).toBeLessThan(0.05);
   expect(run.evaluate().loss).toBeGreaterThan(1);
   expect(run.predict("aba")).toEqual({ answers: ["b", "a", "b"], targets: ["b", "a", undefined] });
-  expect(refusalOf(() => run.predict("xyz")).code).toBe("unknown_symbols");
+  expect(problemIn(() => run.predict("xyz")).code).toBe("unknown_symbols");
 });
 
 test("a text trains alike however it was saved, with any number of different characters", () => {
@@ -90,8 +90,8 @@ test("a text trains alike however it was saved, with any number of different cha
     lossOn(String.fromCodePoint(...Array.from({ length: 900 }, (_, at) => 0x1f300 + at))),
   ).toBeGreaterThan(0);
   expect(lossOn("a".repeat(900))).toBeGreaterThan(0);
-  expect(refusalOf(() => lossOn("")).code).toBe("too_little_text");
-  expect(refusalOf(() => lossOn("a".repeat(200_001))).code).toBe("too_many_characters");
+  expect(problemIn(() => lossOn("")).code).toBe("too_little_text");
+  expect(problemIn(() => lossOn("a".repeat(200_001))).code).toBe("too_many_characters");
 });
 
 test.each(Object.keys(contents))(
@@ -110,7 +110,7 @@ test("a disposed experiment refuses calls, and can be disposed again", () => {
   const run = engine.experiment({ scheme: "none" });
   run.dispose();
   run.dispose();
-  expect(refusalOf(() => run.train(1)).code).toBe("disposed");
+  expect(problemIn(() => run.train(1)).code).toBe("disposed");
 });
 
 test("after 200 starts and resets, WebAssembly memory has not grown", async () => {

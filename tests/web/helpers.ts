@@ -18,7 +18,7 @@ export function expectClose(actual, expected, tolerance) {
   expect(gaps.reduce((a, b) => Math.max(a, b), 0)).toBeLessThanOrEqual(tolerance);
 }
 
-export function refusalOf(call) {
+export function problemIn(call) {
   try {
     call();
   } catch (error) {

@@ -3,7 +3,7 @@ import { faultsIn } from "../../scripts/lint/layers.mjs";
 
 test.each([
   ["core/model/a.hpp", '#include "lab/plan.hpp"', "one way"],
-  ["core/lab/a.cpp", '#include "analysis/spread.hpp"', "one way"],
+  ["core/lab/a.cpp", '#include "figures/camera.hpp"', "one way"],
   ["core/extra/a.cpp", '#include "support/range.hpp"', "no layer"],
   ["web/engine/a.ts", 'import type { A } from "../quiz/a.ts";', "one way"],
   ["web/ui/a.ts", 'await import("../page/page.ts")', "one way"],

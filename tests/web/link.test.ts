@@ -27,20 +27,20 @@ test("any text comes back as it went, short or long", () => {
 });
 
 test("text too long for a link is reported, and the rest is kept", () => {
-  const { url, fault } = writeLink(base, withSentence(randomBytes(40_000).toString("hex")));
-  expect([fault, url.search, url.hash]).toEqual(["tooLong", "?lang=en&v=1", ""]);
+  const { url, problem } = writeLink(base, withSentence(randomBytes(40_000).toString("hex")));
+  expect([problem, url.search, url.hash]).toEqual(["tooLong", "?lang=en&v=1", ""]);
 });
 
 test("a cut fragment, a bomb and a newer version are named, and the query still applies", () => {
   const { url } = writeLink(base, withSentence("uma frase bem comprida ".repeat(20)));
   expect(read(url.href.slice(0, -9))).toEqual({
     link: { page: { lang: "en" }, figures: {} },
-    fault: "damaged",
+    problem: "damaged",
   });
   const bomb = deflateRawSync(JSON.stringify({ "a.b": "x".repeat(9e6) })).toString("base64url");
-  expect(read(`#z=${bomb}`).fault).toBe("damaged");
+  expect(read(`#z=${bomb}`).problem).toBe("damaged");
   expect(read("?v=2&heatmap.base=5")).toMatchObject({
-    fault: "newer",
+    problem: "newer",
     link: { figures: { heatmap: { base: "5" } } },
   });
 });

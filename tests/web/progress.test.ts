@@ -58,11 +58,11 @@ test.each([
   ['{"version":1,"answers":null}', "damaged"],
   ['{"version":1,"answers":{"a":{"picks":3,"text":""}}}', "damaged"],
   ['{"version":2,"answers":{}}', "newer"],
-])("the save %s is %s, and is kept", (saved, trouble) => {
+])("the save %s is %s, and is kept", (saved, problem) => {
   const slot = slotHolding(saved);
   const store = opened(slot);
   store.change(answer(choice, { picks: ["parallel"] }));
-  expect([store.trouble, slot.text]).toEqual([trouble, saved]);
+  expect([store.problem, slot.text]).toEqual([problem, saved]);
   store.recover();
   expect(slot.aside).toBe(saved);
   expect(scoreOf(questions, opened(slot).progress).right).toBe(1);
@@ -75,5 +75,5 @@ test("where writing throws, answers last in memory", () => {
   const store = opened({ ...slotHolding(), write });
   store.change(answer(choice, { picks: ["parallel"] }));
   store.change(answer(other, { picks: ["signature"] }));
-  expect([store.trouble, scoreOf(questions, store.progress).right]).toEqual(["unavailable", 2]);
+  expect([store.problem, scoreOf(questions, store.progress).right]).toEqual(["unavailable", 2]);
 });

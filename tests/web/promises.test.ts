@@ -8,7 +8,7 @@ import * as library from "../../web/library.ts";
 import { readProgress } from "../../web/quiz/progress.ts";
 
 import { SettingsState } from "../../web/ui/settings/state.ts";
-import { dataFile, engine, refusalOf } from "./helpers.ts";
+import { dataFile, engine, problemIn } from "./helpers.ts";
 
 const released = (name) => JSON.parse(dataFile(`released/${name}.json`).toString());
 const definitions = import.meta.glob("../../web/figures/*/settings.ts", {
@@ -53,7 +53,7 @@ test.each(released("library").calls)(
 test.each(released("library").refusals)(
   "$call still refuses with $code",
   ({ call, args, code, argument }) => {
-    expect(refusalOf(() => engine[call](...args))).toMatchObject({ code, argument });
+    expect(problemIn(() => engine[call](...args))).toMatchObject({ code, argument });
   },
 );
 

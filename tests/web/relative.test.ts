@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { engine, expectClose, referenceCases, refusalOf } from "./helpers.ts";
+import { engine, expectClose, problemIn, referenceCases } from "./helpers.ts";
 
 test.each(referenceCases("rope"))("rotate matches $name", ({ params, expected, tolerance }) => {
   const { pairing, base, rotary_dimensions: rotaryDimensions, positions, inputs } = params;
@@ -32,11 +32,11 @@ test.each(referenceCases("t5_buckets"))("t5Bucket matches $name", ({ params, exp
 });
 
 test("wrong types are refused, not coerced", () => {
-  expect(refusalOf(() => engine.t5Bucket({ offset: 1, bidirectional: "false" })).code).toBe(
+  expect(problemIn(() => engine.t5Bucket({ offset: 1, bidirectional: "false" })).code).toBe(
     "wrong_type",
   );
-  expect(refusalOf(() => engine.rotate({ vector: [1, "2"], position: 0 })).code).toBe("bad_values");
-  expect(refusalOf(() => engine.alibiSlopes(2.5)).range).toEqual({
+  expect(problemIn(() => engine.rotate({ vector: [1, "2"], position: 0 })).code).toBe("bad_values");
+  expect(problemIn(() => engine.alibiSlopes(2.5)).range).toEqual({
     min: 1,
     max: 1024,
     whole: true,

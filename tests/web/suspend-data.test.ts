@@ -42,12 +42,12 @@ test("state cut at any point is noticed, and gives only true verdicts", () => {
   const { data } = writeSuspendData(progress);
   for (let length = 0; length < data.length; length++) {
     const read = readSuspendData(data.slice(0, length), [...progress.keys()]);
-    expect(read.fault).toBe("cut");
+    expect(read.problem).toBe("cut");
     expect(verdicts(read.progress)).toEqual(
       verdicts(progress).slice(0, Math.max(0, Math.floor((length - 3) / 6))),
     );
   }
-  expect(readSuspendData("P2:whatever", []).fault).toBe("newer");
+  expect(readSuspendData("P2:whatever", []).problem).toBe("newer");
 });
 
 test("time is HHHH:MM:SS.ss", () => {

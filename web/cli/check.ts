@@ -1,9 +1,9 @@
 import { readFile, stat } from "node:fs/promises";
 import { reportOf } from "../content/diagnosis-report.ts";
 import type { Locale } from "../content/locale.ts";
-import { EngineError, problemOf } from "../engine/errors.ts";
 import { loadEngine } from "../engine/load.ts";
 import { LARGEST_TABLE_FILE, readTable } from "../formats/tables/read.ts";
+import { EngineError, problemOf } from "../wasm/errors.ts";
 
 export const EXIT = { fine: 0, wrong: 1, unreadable: 2 };
 

@@ -1,5 +1,5 @@
-import { defaults } from "../engine/generated/catalog.ts";
-import type { Diagnosis, TableReading } from "../engine/tools.ts";
+import type { Diagnosis, Hypothesis } from "../engine/tools.ts";
+import { defaults } from "../wasm/generated/catalog.ts";
 import type { Locale } from "./locale.ts";
 
 /** A diagnosis in words, for the page and for the command alike. */
@@ -12,10 +12,7 @@ export interface Report {
 
 const LISTED_ALTERNATIVES = 3;
 
-function formulaOf(
-  locale: Locale,
-  { kinds, base = 0, offset = 0, exponent }: TableReading,
-): string {
+function formulaOf(locale: Locale, { kinds, base = 0, offset = 0, exponent }: Hypothesis): string {
   const { layouts, inDegrees } = locale.text.checker;
   const position = offset === 0 ? "p" : `(p ${offset < 0 ? "−" : "+"} ${Math.abs(offset)})`;
   const layout =
@@ -29,7 +26,7 @@ function formulaOf(
 export function reportOf(locale: Locale, diagnosis: Diagnosis): Report {
   const text = locale.text.checker;
   const { verdict, alternatives, conclusive, firstDifference } = diagnosis;
-  const findingsOf = ({ kinds, base = 0, offset = 0 }: TableReading) =>
+  const findingsOf = ({ kinds, base = 0, offset = 0 }: Hypothesis) =>
     kinds.map((kind) => {
       const { name, advice } = text.kinds[kind as keyof typeof text.kinds];
       return { name: locale.fill(name, { base: locale.number(base, 9), offset }), advice };

@@ -1,5 +1,5 @@
-import type { Problem } from "../engine/errors.ts";
 import type { Separator } from "../support/numbers.ts";
+import type { Problem } from "../wasm/errors.ts";
 import type { Strings } from "./generated/strings.ts";
 import { type Content, contents, languages } from "./index.ts";
 
@@ -94,7 +94,7 @@ export class Locale {
     return this.fill(templates.filter(Boolean).join(" "), values);
   }
 
-  /** Words a refusal, from a setting or from the engine. */
+  /** Words a problem, from a setting or from the engine. */
   explain({ code, range, choices, found = "", line }: Problem): string {
     const problems: Record<string, string> = this.text.problems;
     const key = code === "out_of_range" && range?.whole ? "not_whole_in_range" : code;

@@ -1,6 +1,6 @@
-import { asFlag, asName, asNumber, asNumbers, asTable, complete } from "./arguments.ts";
-import type { Call } from "./boundary.ts";
-import { defaults } from "./generated/catalog.ts";
+import { asFlag, asName, asNumber, asNumbers, asTable, complete } from "../wasm/arguments.ts";
+import type { Call } from "../wasm/boundary.ts";
+import { defaults } from "../wasm/generated/catalog.ts";
 import type {
   Components,
   Decay,

@@ -1,6 +1,6 @@
-import { asNumber, asNumbers, complete } from "./arguments.ts";
-import type { Call } from "./boundary.ts";
-import { defaults } from "./generated/catalog.ts";
+import { asNumber, asNumbers, complete } from "../wasm/arguments.ts";
+import type { Call } from "../wasm/boundary.ts";
+import { defaults } from "../wasm/generated/catalog.ts";
 import type {
   BucketOptions,
   CellArithmetic,

@@ -1,8 +1,8 @@
+import { boundary } from "../wasm/boundary.ts";
+import type { MainModule } from "../wasm/generated/native.js";
 import { analyses } from "./analyses.ts";
-import { boundary } from "./boundary.ts";
 import { encodings } from "./encodings.ts";
 import { experiments } from "./experiments.ts";
-import type { MainModule } from "./generated/native.js";
 import { sentences } from "./sentences.ts";
 import { skipGrams } from "./skip-grams.ts";
 import { tools } from "./tools.ts";

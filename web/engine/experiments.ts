@@ -1,10 +1,13 @@
-import { type Alphabet, alphabetOf, cleanText, DIGITS, recordLength } from "./alphabet.ts";
-import { asNumber, asNumbers, complete, wrongType } from "./arguments.ts";
-import { type Call, owning } from "./boundary.ts";
-import { DEFAULT_TEXT } from "./default-text.ts";
-import { EngineError } from "./errors.ts";
-import { defaults, limits } from "./generated/catalog.ts";
-import type { ExperimentRequest, Experiment as NativeExperiment } from "./generated/native.js";
+import { type Alphabet, alphabetOf, cleanText, DIGITS, recordLength } from "../text/alphabet.ts";
+import { DEFAULT_TEXT } from "../text/default-text.ts";
+import { asNumber, asNumbers, complete, wrongType } from "../wasm/arguments.ts";
+import { type Call, owning } from "../wasm/boundary.ts";
+import { EngineError } from "../wasm/errors.ts";
+import { defaults, limits } from "../wasm/generated/catalog.ts";
+import type {
+  ExperimentRequest,
+  Experiment as NativeExperiment,
+} from "../wasm/generated/native.js";
 import type { Evaluation, ExperimentOptions, Spread, Table } from "./types.ts";
 
 interface Scoring {

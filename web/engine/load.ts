@@ -1,8 +1,8 @@
 import { decodeBase64 } from "../support/base64.ts";
+import { EngineError } from "../wasm/errors.ts";
+import { deflatedBase64 } from "../wasm/generated/binary.ts";
+import createNative from "../wasm/generated/native.js";
 import { createEngine, type Engine } from "./engine.ts";
-import { EngineError } from "./errors.ts";
-import { deflatedBase64 } from "./generated/binary.ts";
-import createNative from "./generated/native.js";
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 

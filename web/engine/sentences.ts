@@ -1,7 +1,7 @@
-import { asFlag, asNumber, asNumbers, asTable, asTexts } from "./arguments.ts";
-import type { Call } from "./boundary.ts";
+import { wordKey } from "../text/words.ts";
+import { asFlag, asNumber, asNumbers, asTable, asTexts } from "../wasm/arguments.ts";
+import type { Call } from "../wasm/boundary.ts";
 import type { OrderComparison, SentenceOptions, SentenceTrace, Table } from "./types.ts";
-import { wordKey } from "./words.ts";
 
 const tablesOf = (options: SentenceOptions): [Table, Table] => [
   asTable("embeddings", options?.embeddings),

@@ -1,6 +1,6 @@
-import { asNumber, asNumbers, complete } from "./arguments.ts";
-import { type Call, owning } from "./boundary.ts";
-import { defaults } from "./generated/catalog.ts";
+import { asNumber, asNumbers, complete } from "../wasm/arguments.ts";
+import { type Call, owning } from "../wasm/boundary.ts";
+import { defaults } from "../wasm/generated/catalog.ts";
 import type { Table } from "./types.ts";
 
 /** Word vectors in training. Call `dispose` when done with it. */

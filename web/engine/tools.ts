@@ -1,14 +1,14 @@
-import { asNumber, asNumbers, asTable } from "./arguments.ts";
-import type { Call } from "./boundary.ts";
-import { EngineError } from "./errors.ts";
-import type { Difference, ScaledRope } from "./generated/native.js";
-import { ropeSettings } from "./rope-config.ts";
+import { ropeSettings } from "../pretrained/rope-config.ts";
+import { asNumber, asNumbers, asTable } from "../wasm/arguments.ts";
+import type { Call } from "../wasm/boundary.ts";
+import { EngineError } from "../wasm/errors.ts";
+import type { Difference, ScaledRope } from "../wasm/generated/native.js";
 import type { Table } from "./types.ts";
 
 export type Verdict = "correct" | "convention" | "mistake" | "unrecognized";
 
 /** One account of how a table came about. Its frequency is `base` to the power −`exponent`. */
-export interface TableReading {
+export interface Hypothesis {
   verdict: Verdict;
   kinds: string[];
   exponent?: string;
@@ -16,9 +16,9 @@ export interface TableReading {
   offset?: number;
 }
 
-export interface Diagnosis extends TableReading {
+export interface Diagnosis extends Hypothesis {
   /** Other accounts that give the same table, best first. */
-  alternatives: TableReading[];
+  alternatives: Hypothesis[];
   /** False if the table is too small or too rounded to tell different formulas apart. */
   conclusive: boolean;
   /** From the paper's table, beyond rounding. */
@@ -34,11 +34,11 @@ export interface Rope extends ScaledRope {
 
 export const tools = (call: Call) => ({
   diagnose(table: Table): Diagnosis {
-    const { readings, conclusive, firstDifference } = call((native) =>
+    const { hypotheses, conclusive, firstDifference } = call((native) =>
       native.diagnose(asTable("table", table)),
     );
     const [best = { verdict: "unrecognized", kinds: [] }, ...alternatives] =
-      readings as TableReading[];
+      hypotheses as Hypothesis[];
     return {
       ...best,
       alternatives,

@@ -1,4 +1,5 @@
-import type { fixedSchemes, layouts, pairings, schemes, tasks } from "./generated/catalog.ts";
+import type { Table } from "../wasm/arguments.ts";
+import type { fixedSchemes, layouts, pairings, schemes, tasks } from "../wasm/generated/catalog.ts";
 
 export type {
   CellArithmetic,
@@ -13,14 +14,9 @@ export type {
   SentenceTrace,
   SlidingScores,
   Spread,
-} from "./generated/native.js";
+} from "../wasm/generated/native.js";
 
-/** Row-major, and owned by the caller. */
-export interface Table {
-  rows: number;
-  columns: number;
-  values: Float32Array;
-}
+export type { Table };
 
 export type FixedScheme = (typeof fixedSchemes)[number];
 export type Layout = (typeof layouts)[number];

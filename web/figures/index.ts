@@ -1,5 +1,5 @@
-import { define } from "../ui/element.ts";
-import type { Figure } from "../ui/figure.ts";
+import { define } from "../ui/elements/element.ts";
+import type { Figure } from "../ui/elements/figure.ts";
 
 type FigureClass = CustomElementConstructor & Pick<typeof Figure, "definition">;
 

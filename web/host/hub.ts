@@ -1,5 +1,5 @@
-import { EngineError } from "../engine/errors.ts";
 import type { ReadRange } from "../formats/tables/checkpoint.ts";
+import { EngineError } from "../wasm/errors.ts";
 
 // The only network use in posenc.
 

@@ -9,7 +9,7 @@ const LONGEST_FRAGMENT = 32_000;
 const LARGEST_CONTENT = 2_000_000;
 const FRAGMENT_PREFIX = "#z=";
 
-export type LinkFault = "damaged" | "newer" | "tooLong";
+export type LinkProblem = "damaged" | "newer" | "tooLong";
 
 /** Most texts that cannot fit show it within this many bytes, in a fraction of the time. */
 const TRIAL_BYTES = 150_000;
@@ -48,24 +48,24 @@ export const queryOf = (figures: FigureSettings): [string, string][] =>
     Object.entries(values).map(([name, value]): [string, string] => [`${figure}.${name}`, value]),
   );
 
-export function readLink(url: URL): { link: View; fault?: LinkFault } {
+export function readLink(url: URL): { link: View; problem?: LinkProblem } {
   const entries = [...url.searchParams];
-  let fault: LinkFault | undefined;
+  let problem: LinkProblem | undefined;
   try {
     if (url.hash.startsWith(FRAGMENT_PREFIX))
       entries.push(...unpack(url.hash.slice(FRAGMENT_PREFIX.length)));
   } catch {
-    fault = "damaged";
+    problem = "damaged";
   }
   const {
     page: { v: version = VERSION, ...page },
     figures,
   } = viewOf(entries);
-  return { link: { page, figures }, fault: version === VERSION ? fault : "newer" };
+  return { link: { page, figures }, problem: version === VERSION ? problem : "newer" };
 }
 
 /** The address of this view. Content that is too long even for the fragment is left out. */
-export function writeLink(base: URL, { page, figures }: View): { url: URL; fault?: LinkFault } {
+export function writeLink(base: URL, { page, figures }: View): { url: URL; problem?: LinkProblem } {
   const settings = queryOf(figures);
   const url = new URL(base);
   const plain = settings.filter(([, value]) => value.length <= LONGEST_PLAIN_VALUE);
@@ -76,7 +76,7 @@ export function writeLink(base: URL, { page, figures }: View): { url: URL; fault
   if (long.length === 0) return { url };
   const content = strToU8(JSON.stringify(Object.fromEntries(long)));
   const packed = pack(content);
-  if (!packed) return { url, fault: "tooLong" };
+  if (!packed) return { url, problem: "tooLong" };
   url.hash = FRAGMENT_PREFIX + packed;
   return { url };
 }

@@ -1,7 +1,7 @@
 import type { Engine } from "../engine/engine.ts";
-import { EngineError } from "../engine/errors.ts";
-import { limits } from "../engine/generated/catalog.ts";
 import type { ExperimentOptions, Scheme, Table } from "../engine/types.ts";
+import { EngineError } from "../wasm/errors.ts";
+import { limits } from "../wasm/generated/catalog.ts";
 import { Contender, type Outcome } from "./contender.ts";
 import type { Job } from "./job.ts";
 

@@ -1,7 +1,7 @@
 import type { Engine } from "../engine/engine.ts";
-import { EngineError } from "../engine/errors.ts";
 import type { Experiment } from "../engine/experiments.ts";
 import type { Evaluation, ExperimentOptions, Scheme, Spread } from "../engine/types.ts";
+import { EngineError } from "../wasm/errors.ts";
 
 /** The accuracy at which a task counts as solved. */
 export const SOLVED = 0.95;

@@ -1,11 +1,11 @@
 import type { Engine } from "../engine/engine.ts";
-import { type Problem, problemOf } from "../engine/errors.ts";
+import { type Problem, problemOf } from "../wasm/errors.ts";
 import { comparison } from "./comparison.ts";
 import type { Job } from "./job.ts";
-import { tableCheck, tablePortraits } from "./tables.ts";
+import { tableAnalyses, tableCheck } from "./tables.ts";
 import { wordVectors } from "./word-vectors.ts";
 
-const jobs = { comparison, wordVectors, tableCheck, tablePortraits };
+const jobs = { comparison, wordVectors, tableCheck, tableAnalyses };
 
 export type JobKind = keyof typeof jobs;
 export type PlanOf<Kind extends JobKind> = Parameters<(typeof jobs)[Kind]>[1];

@@ -37,13 +37,13 @@ function* check(engine: Engine, input: ArrayBuffer | string): Generator<undefine
 export const tableCheck = (engine: Engine, { input }: { input: ArrayBuffer | string }) =>
   withResult(check(engine, input));
 
-export interface Portrait extends Components {
+export interface TableAnalysis extends Components {
   table: Table;
   similarity: Table;
   spectrum: Float64Array;
 }
 
-function* portray(engine: Engine, table: Table): Generator<undefined, Portrait> {
+function* analyse(engine: Engine, table: Table): Generator<undefined, TableAnalysis> {
   const similarity = engine.compareRows({ first: table, measure: "cosine" });
   yield;
   const components = engine.principalComponents({
@@ -65,11 +65,11 @@ function* compare(engine: Engine, table: Table) {
     dimensions: table.columns,
   });
   return {
-    model: yield* portray(engine, table),
-    sinusoidal: yield* portray(engine, waves),
+    model: yield* analyse(engine, table),
+    sinusoidal: yield* analyse(engine, waves),
     diagnosis: engine.diagnose(table),
   };
 }
 
-export const tablePortraits = (engine: Engine, { table }: { table: Table }) =>
+export const tableAnalyses = (engine: Engine, { table }: { table: Table }) =>
   withResult(compare(engine, table));

@@ -1,7 +1,7 @@
-import { readCorpus } from "../engine/corpus.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { SkipGram } from "../engine/skip-grams.ts";
 import type { Table } from "../engine/types.ts";
+import { readCorpus } from "../text/corpus.ts";
 import type { Job } from "./job.ts";
 
 export const WORD_MARKS = 20;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { languages } from "../content/index.ts";
 import { type Locale, localeFor } from "../content/locale.ts";
-import type { Theme } from "../ui/palette.ts";
+import type { Theme } from "../ui/styles/palette.ts";
 
 /** Figures that have a view of their own, to keep the lesson short. */
 export const tools = ["checker", "models", "builder"] as const;

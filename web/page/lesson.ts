@@ -4,9 +4,9 @@ import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { html as staticHtml, unsafeStatic } from "lit/static-html.js";
 import type { Block, Chapter } from "../content/index.ts";
 import type { FigureSettings } from "../formats/course.ts";
-import { define, PosencElement } from "../ui/element.ts";
+import { define, PosencElement } from "../ui/elements/element.ts";
+import { settingNames } from "../ui/elements/view-elements.ts";
 import { baseStyles } from "../ui/styles/base.ts";
-import { settingNames } from "../ui/view-elements.ts";
 import { type Choice, header, tools } from "./header.ts";
 import { lessonStyles } from "./styles.ts";
 
@@ -23,7 +23,7 @@ export class Lesson extends PosencElement {
   /** A tool to show instead of the chapters. */
   @property() view: string | null = null;
   @property({ attribute: "no-tools", type: Boolean }) noTools = false;
-  /** With 0, it ends at its first figure. See gradual.ts. */
+  /** With 0, it ends at its first figure. See staged-start.ts. */
   @property({ attribute: false }) shownChapters = Infinity;
   showAll?: () => Promise<void>;
   /** A tool keeps its state once it has been opened. */

@@ -1,7 +1,7 @@
 import type { Course, FigureSettings, View } from "../formats/course.ts";
 import { reportToHost } from "../host/frame.ts";
-import type { PosencElement } from "../ui/element.ts";
-import { elementsOf, embeddedIn } from "../ui/view-elements.ts";
+import type { PosencElement } from "../ui/elements/element.ts";
+import { elementsOf, embeddedIn } from "../ui/elements/view-elements.ts";
 
 const LOCAL_HOST = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1\])$/;
 

@@ -3,12 +3,12 @@ import { sharedEngine } from "../engine/shared.ts";
 import { defineFigures } from "../figures/index.ts";
 import { readCourse } from "../formats/course.ts";
 import { readLink, writeLink } from "../host/link.ts";
-import type { PosencElement } from "../ui/element.ts";
-import { embeddedIn } from "../ui/view-elements.ts";
-import { firstFigure, showGradually, startsAtTop } from "./gradual.ts";
+import type { PosencElement } from "../ui/elements/element.ts";
+import { embeddedIn } from "../ui/elements/view-elements.ts";
 import { defineLesson, type Lesson } from "./lesson.ts";
 import { mount } from "./mount.ts";
 import { connectToLms } from "./scorm.ts";
+import { firstFigure, showInStages, startsAtTop } from "./staged-start.ts";
 
 /** Safari refuses more than 100 changes of address in 10 seconds, and a slider makes more. */
 const WRITE_AFTER_MILLISECONDS = 150;
@@ -24,21 +24,21 @@ export async function startPage(courseAttribute: string): Promise<void> {
   sharedEngine().catch(() => undefined);
   const course = readCourse(courseAttribute);
   // In an LMS the address is the LMS's, and may be shared by several students.
-  const { link, fault } = readLink(new URL(course?.scorm ? "about:blank" : location.href));
+  const { link, problem } = readLink(new URL(course?.scorm ? "about:blank" : location.href));
   const page = () => ({ ...course?.page, ...link.page });
   const locale = () => localeFor(page().lang, ...navigator.languages);
   const view = { page: page(), figures: link.figures };
-  const isGradual = !view.page.embed && !view.page.view && startsAtTop();
-  await defineFigures(isGradual ? firstFigure : undefined);
+  const isStaged = !view.page.embed && !view.page.view && startsAtTop();
+  await defineFigures(isStaged ? firstFigure : undefined);
   defineLesson();
   if (course?.scorm) connectToLms(course, locale());
   const { elements, fixed } = mount(view, course);
   const [first] = elements as [PosencElement];
-  if (isGradual) void showGradually(first as Lesson);
+  if (isStaged) void showInStages(first as Lesson);
   const isUnknown =
     view.page.embed !== undefined &&
     embeddedIn(view).length < new Set(view.page.embed.split(",")).size;
-  first.linkFault = isUnknown ? "unknownFigure" : fault;
+  first.linkProblem = isUnknown ? "unknownFigure" : problem;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function applyLook(): void {
@@ -55,7 +55,7 @@ export async function startPage(courseAttribute: string): Promise<void> {
     // Examples differ by language, so a link names the one that it was made in.
     link.page.lang = locale().tag;
     const written = writeLink(new URL(location.href), link);
-    first.linkFault = written.fault;
+    first.linkProblem = written.problem;
     try {
       history.replaceState(null, "", written.url);
     } catch {

@@ -2,9 +2,9 @@ import type { Locale } from "../content/locale.ts";
 import type { Course } from "../formats/course.ts";
 import { findApi, Lms } from "../host/scorm/lms.ts";
 import { LmsStore } from "../host/scorm/lms-store.ts";
+import { embeddedIn } from "../ui/elements/view-elements.ts";
 import { bankOf, DEFAULT_PASS } from "../ui/question/bank.ts";
 import { useOnly } from "../ui/question/saved-progress.ts";
-import { embeddedIn } from "../ui/view-elements.ts";
 
 export function connectToLms(course: Course, locale: Locale): void {
   const { questions = "", bank, pass = DEFAULT_PASS } = course.figures.quiz ?? {};

@@ -1,4 +1,4 @@
-import { readingsOf } from "../support/numbers.ts";
+import { valuesMeantBy } from "../support/numbers.ts";
 import type { Foreseen, Matching, Numeric, Question, Response, ShortAnswer } from "./questions.ts";
 
 /** Case, accents, hyphens, spacing and a closing full stop make no difference to a short answer. */
@@ -26,7 +26,7 @@ function fits(expected: string, text: string): boolean {
 export function foreseenFor(question: Numeric | ShortAnswer, text: string): Foreseen | undefined {
   const isNear = ({ value, tolerance }: Numeric["answers"][number]) =>
     // The slack keeps a value on the very edge, such as 0.15 for 0.14 ± 0.01, inside.
-    readingsOf(text).some(
+    valuesMeantBy(text).some(
       (reading) => Math.abs(reading - value) <= tolerance + 1e-12 * Math.abs(value),
     );
   const fitting: Foreseen[] =
@@ -43,7 +43,7 @@ export const isMatched = ({ pairs }: Matching, picks: readonly string[], index: 
 export function isComplete(question: Question, { picks, text }: Response): boolean {
   switch (question.kind) {
     case "numeric":
-      return readingsOf(text).length > 0;
+      return valuesMeantBy(text).length > 0;
     case "short":
     case "essay":
       return text.trim() !== "";

@@ -10,7 +10,7 @@ export interface Slot {
   watch(onChange: () => void): () => void;
 }
 
-export type Trouble =
+export type StoreProblem =
   | "damaged"
   | "newer"
   | "unavailable"
@@ -23,23 +23,23 @@ export type Trouble =
 /** Where a student's answers are kept: in the browser, or in an LMS. */
 export interface Store {
   readonly progress: Progress;
-  readonly trouble?: Trouble;
+  readonly problem?: StoreProblem;
   /** Not where the first attempts make a grade. */
   readonly canErase: boolean;
   subscribe(listener: () => void): () => void;
   change(update: (progress: Progress) => Progress): void;
-  /** Does what can be done about the trouble. */
+  /** Does what can be done about the problem. */
   recover(): void;
 }
 
 /**
  * Progress that is saved as it changes. Every change starts from what is saved at that moment, so
- * two tabs add to each other. While there is trouble, answers live in memory and nothing is written.
+ * two tabs add to each other. While there is problem, answers live in memory and nothing is written.
  */
 export class ProgressStore implements Store {
   readonly canErase = true;
   progress: Progress = new Map();
-  trouble?: Trouble;
+  problem?: StoreProblem;
   readonly #listeners = new Set<() => void>();
   #stopWatching?: () => void;
 
@@ -66,7 +66,7 @@ export class ProgressStore implements Store {
 
   /** Moves an unreadable save out of the way, and saves the present answers instead. */
   recover(): void {
-    this.trouble = undefined;
+    this.problem = undefined;
     this.#attempt(() => {
       this.slot.setAside(this.slot.read() ?? "");
       this.slot.write(writeProgress(this.progress));
@@ -78,16 +78,16 @@ export class ProgressStore implements Store {
     this.#attempt(() => {
       const saved = this.slot.read();
       const read = saved === null ? new Map() : readProgress(saved);
-      if (typeof read === "string") this.trouble = read;
+      if (typeof read === "string") this.problem = read;
       else this.progress = read;
     });
   }
 
   #attempt(work: () => void): void {
     try {
-      if (!this.trouble) work();
+      if (!this.problem) work();
     } catch {
-      this.trouble = "unavailable";
+      this.problem = "unavailable";
     }
   }
 

@@ -24,7 +24,7 @@ export function parseNumber(text: string, thousands?: Separator): number {
 }
 
 /** "40.000" may be forty or forty thousand: every number that a text can mean, in any language. */
-export const readingsOf = (text: string): number[] => [
+export const valuesMeantBy = (text: string): number[] => [
   ...new Set(
     [parseNumber(text), parseNumber(text, "."), parseNumber(text, ",")].filter(
       (value) => !Number.isNaN(value),

@@ -1,12 +1,12 @@
 import { css, html, type TemplateResult } from "lit";
 import type { Engine } from "../../engine/engine.ts";
-import { fixedSchemes } from "../../engine/generated/catalog.ts";
 import type { Scorecard } from "../../engine/types.ts";
 import { chart } from "../../ui/chart/chart.ts";
 import { pointsOf, type Series } from "../../ui/chart/spec.ts";
-import { boundOf } from "../../ui/colour-scale.ts";
-import { type Changes, type Drawing, Figure } from "../../ui/figure.ts";
-import { schemeSeries } from "../../ui/scheme-styles.ts";
+import { boundOf } from "../../ui/drawing/colour-scale.ts";
+import { type Changes, type Drawing, Figure } from "../../ui/elements/figure.ts";
+import { schemeSeries } from "../../ui/styles/schemes.ts";
+import { fixedSchemes } from "../../wasm/generated/catalog.ts";
 import { criteria, definition, type Values, type Wish } from "./settings.ts";
 
 export default class Attempts extends Figure<Values> {

@@ -1,7 +1,7 @@
-import { fixedSchemes, limits } from "../../engine/generated/catalog.ts";
 import type { FixedScheme } from "../../engine/types.ts";
-import type { FigureDefinition } from "../../ui/figure.ts";
-import { dimensionsSetting, schemeSetting } from "../../ui/settings/usual.ts";
+import type { FigureDefinition } from "../../ui/elements/figure.ts";
+import { dimensionsSetting, schemeSetting } from "../../ui/settings/shared-settings.ts";
+import { fixedSchemes, limits } from "../../wasm/generated/catalog.ts";
 
 export const criteria = ["bounded", "unique", "stable", "even", "relative"] as const;
 

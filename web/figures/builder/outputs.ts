@@ -6,9 +6,9 @@ import { writeGift } from "../../formats/questions/write-gift.ts";
 import { writeLink } from "../../host/link.ts";
 import { ownSource } from "../../host/own-script.ts";
 import { MOST_SCORM_QUESTIONS } from "../../host/scorm/suspend-data.ts";
-import { copyable } from "../../ui/copyable.ts";
-import { exportButtons } from "../../ui/exports.ts";
-import { notice } from "../../ui/messages.ts";
+import { copyable } from "../../ui/controls/copyable.ts";
+import { exportButtons } from "../../ui/controls/exports.ts";
+import { notice } from "../../ui/controls/messages.ts";
 import { teachersQuestions } from "../../ui/question/bank.ts";
 import { addressOf, assignmentOf, courseOf, frameSnippet } from "./course.ts";
 import type { Values } from "./settings.ts";
@@ -19,7 +19,7 @@ export function links(locale: Locale, values: Values): TemplateResult {
   const text = locale.text.builder;
   const address = addressOf(values.address);
   const written = writeLink(address ?? new URL("about:blank"), courseOf(values));
-  if (written.fault) return notice(text.tooLong);
+  if (written.problem) return notice(text.tooLong);
   if (!address)
     return values.address.trim()
       ? notice(text.badAddress)

@@ -1,7 +1,7 @@
 import type { Strings } from "../../content/generated/strings.ts";
 import { contents, languages } from "../../content/index.ts";
 import { LARGEST_QUESTION_FILE } from "../../formats/questions/read.ts";
-import type { FigureDefinition } from "../../ui/figure.ts";
+import type { FigureDefinition } from "../../ui/elements/figure.ts";
 import type { Bank } from "../../ui/question/bank.ts";
 import { bankSettings } from "../../ui/question/bank-settings.ts";
 

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import type { Engine } from "../../engine/engine.ts";
 import { reopen } from "../../quiz/progress.ts";
 import type { Question } from "../../quiz/questions.ts";
-import { type Drawing, Figure } from "../../ui/figure.ts";
+import { type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { ask } from "../../ui/question/question.ts";
 import { SavedProgress } from "../../ui/question/saved-progress.ts";
 import { questionStyles } from "../../ui/question/styles.ts";
@@ -24,7 +24,7 @@ export default class Check extends Figure<Values> {
     const { progress, change } = this.#saved;
     const question = this.#question;
     const asking = ask({ question, look: this.look, engine, seed: DEFAULT_SEED, progress, change });
-    // Trouble with saving is told where the student has just answered, not at every check.
+    // StoreProblem with saving is told where the student has just answered, not at every check.
     return {
       body: html`${asking} ${progress.has(question.id) ? this.#saved.notice(this.locale) : nothing}`,
     };

@@ -1,5 +1,5 @@
 import { contents } from "../../content/index.ts";
-import type { FigureDefinition } from "../../ui/figure.ts";
+import type { FigureDefinition } from "../../ui/elements/figure.ts";
 
 const ids = contents.en?.questions.map(({ id }) => id) ?? [];
 

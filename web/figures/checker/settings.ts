@@ -1,4 +1,4 @@
-import type { FigureDefinition } from "../../ui/figure.ts";
+import type { FigureDefinition } from "../../ui/elements/figure.ts";
 
 export const examples = ["none", "paper", "split", "degrees", "column"] as const;
 

@@ -5,8 +5,8 @@ import type { Decay, Table } from "../../engine/types.ts";
 import { chart } from "../../ui/chart/chart.ts";
 import { legend } from "../../ui/chart/legend.ts";
 import { pointsOf } from "../../ui/chart/spec.ts";
-import { clock } from "../../ui/clock.ts";
-import { type Drawing, Figure } from "../../ui/figure.ts";
+import { clock } from "../../ui/drawing/clock.ts";
+import { type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { tableMap } from "../../ui/heatmap/table-map.ts";
 import { definition, type Values } from "./settings.ts";
 

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { readColumn, readRows, type TableSource } from "../../engine/tables.ts";
 import { chart } from "../../ui/chart/chart.ts";
 import { pointsOf } from "../../ui/chart/spec.ts";
-import type { Look } from "../../ui/element.ts";
+import type { Look } from "../../ui/elements/element.ts";
 import type { Cell, Region } from "../../ui/heatmap/spec.ts";
 
 interface Curves {

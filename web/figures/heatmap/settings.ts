@@ -1,10 +1,10 @@
-import { defaults, fixedSchemes, layouts, limits } from "../../engine/generated/catalog.ts";
 import type { FixedScheme, Layout } from "../../engine/types.ts";
 import type { Range } from "../../support/ranges.ts";
 import { wholeRange } from "../../support/ranges.ts";
-import type { FigureDefinition } from "../../ui/figure.ts";
-import { dimensionsSetting, schemeSetting } from "../../ui/settings/usual.ts";
-import { trainedSize } from "../../ui/training/trained-table.ts";
+import { trainedSize } from "../../trained/table.ts";
+import type { FigureDefinition } from "../../ui/elements/figure.ts";
+import { dimensionsSetting, schemeSetting } from "../../ui/settings/shared-settings.ts";
+import { defaults, fixedSchemes, layouts, limits } from "../../wasm/generated/catalog.ts";
 import { deepestZoom, spanOf } from "./zoom.ts";
 
 export interface Values {

@@ -3,10 +3,10 @@ import type { Locale } from "../../content/locale.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { cellOf, readColumn, readRows, sourceOf, type TableSource } from "../../engine/tables.ts";
 import type { FixedScheme } from "../../engine/types.ts";
-import { cellArithmetic } from "../../ui/cell-arithmetic.ts";
-import { rangeOf } from "../../ui/colour-scale.ts";
+import { describeTable, type TrainedTable } from "../../trained/table.ts";
+import { cellArithmetic } from "../../ui/drawing/cell-arithmetic.ts";
+import { rangeOf } from "../../ui/drawing/colour-scale.ts";
 import type { HeatmapSpec } from "../../ui/heatmap/spec.ts";
-import { describeTable, type TrainedTable } from "../../ui/training/trained-table.ts";
 import type { Values } from "./settings.ts";
 
 /** A table, and what there is to say about its picked cell. */

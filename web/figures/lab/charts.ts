@@ -3,8 +3,8 @@ import type { Spread } from "../../engine/types.ts";
 import type { Outcome, Scores } from "../../jobs/contender.ts";
 import { chart } from "../../ui/chart/chart.ts";
 import type { Axis, ChartSpec, Series } from "../../ui/chart/spec.ts";
-import type { Look } from "../../ui/element.ts";
-import { schemeSeries } from "../../ui/scheme-styles.ts";
+import type { Look } from "../../ui/elements/element.ts";
+import { schemeSeries } from "../../ui/styles/schemes.ts";
 import type { LabPlan } from "./plan.ts";
 
 export interface Results {

@@ -1,18 +1,18 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Engine } from "../../engine/engine.ts";
-import { EngineError, type Problem, problemOf } from "../../engine/errors.ts";
 import { readRows, sourceOf } from "../../engine/tables.ts";
 import { tableAsNpy } from "../../formats/table-files.ts";
 import { checkComparison, intervalOf } from "../../jobs/comparison.ts";
 import { isSame } from "../../support/same.ts";
-import { button } from "../../ui/buttons.ts";
-import { chips } from "../../ui/chips.ts";
-import { type Export, exportButtons, fileNamed } from "../../ui/exports.ts";
-import { type Changes, type Drawing, Figure } from "../../ui/figure.ts";
-import { JobRun } from "../../ui/job-run.ts";
-import { notice, status } from "../../ui/messages.ts";
+import { trainedTable } from "../../trained/table.ts";
+import { button } from "../../ui/controls/buttons.ts";
+import { chips } from "../../ui/controls/chips.ts";
+import { type Export, exportButtons, fileNamed } from "../../ui/controls/exports.ts";
+import { notice, status } from "../../ui/controls/messages.ts";
+import { type Changes, type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { trainingBar } from "../../ui/training/bar.ts";
-import { trainedTable } from "../../ui/training/trained-table.ts";
+import { EngineError, type Problem, problemOf } from "../../wasm/errors.ts";
+import { JobRun } from "../../workers/job-run.ts";
 import { resultPanels } from "./panels.ts";
 import { type LabPlan, planOf } from "./plan.ts";
 import { readingsAsCsv } from "./scores.ts";
@@ -29,7 +29,7 @@ export default class Lab extends Figure<Values> {
 
   readonly #training = new JobRun(this, "comparison", trainedTable.share);
   /** The plan that the settings last gave, and why it cannot run if it cannot. */
-  #checked: { plan?: LabPlan; refusal?: Problem } = {};
+  #checked: { plan?: LabPlan; problem?: Problem } = {};
 
   get #plan(): LabPlan {
     return planOf(this.values);
@@ -38,7 +38,7 @@ export default class Lab extends Figure<Values> {
   protected override draw(engine: Engine): Drawing {
     const { locale, look, values } = this;
     const plan = this.#plan;
-    const refusal = this.#follow(engine, plan);
+    const problem = this.#follow(engine, plan);
     const training = this.#training;
     const { question } = values;
     const outcomes = training.snapshot?.outcomes;
@@ -62,7 +62,7 @@ export default class Lab extends Figure<Values> {
           pick: (index) => this.change({ question: questions[index] }),
         })}
         ${question === "free" ? this.#freePlay() : this.#guided(question, isPredicting)}
-        ${refusal ? notice(locale.explain(refusal)) : isPredicting ? nothing : this.#bar(engine, plan)}
+        ${problem ? notice(locale.explain(problem)) : isPredicting ? nothing : this.#bar(engine, plan)}
         ${this.#divergences()}
         ${status(locale, "verdict", this.#verdict(plan))}
         ${outcomes ? resultPanels({ ...panels, outcomes }) : nothing}
@@ -93,14 +93,14 @@ export default class Lab extends Figure<Values> {
       try {
         checkComparison(engine, plan);
       } catch (error) {
-        this.#checked.refusal = problemOf(error);
+        this.#checked.problem = problemOf(error);
       }
     }
     this.#training.follow(
       engine,
-      this.values.run === "yes" && !this.#checked.refusal ? plan : undefined,
+      this.values.run === "yes" && !this.#checked.problem ? plan : undefined,
     );
-    return this.#checked.refusal;
+    return this.#checked.problem;
   }
 
   async #predict(prediction: Prediction): Promise<void> {

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Engine } from "../../engine/engine.ts";
 import { readRows, sourceOf } from "../../engine/tables.ts";
 import type { Scheme, Table } from "../../engine/types.ts";
-import type { Look } from "../../ui/element.ts";
+import type { Look } from "../../ui/elements/element.ts";
 import type { HeatmapSpec } from "../../ui/heatmap/spec.ts";
 import { positionTitles, tableMap } from "../../ui/heatmap/table-map.ts";
 

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { cleanText } from "../../engine/alphabet.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Scheme } from "../../engine/types.ts";
-import { chips } from "../../ui/chips.ts";
-import type { Changes } from "../../ui/figure.ts";
-import type { JobRun } from "../../ui/job-run.ts";
-import { notice } from "../../ui/messages.ts";
+import { cleanText } from "../../text/alphabet.ts";
+import { chips } from "../../ui/controls/chips.ts";
+import { notice } from "../../ui/controls/messages.ts";
+import type { Changes } from "../../ui/elements/figure.ts";
+import type { JobRun } from "../../workers/job-run.ts";
 import { lengthChart, positionChart, type Results, trainingChart } from "./charts.ts";
 import { answersView, attentionView, tablesView } from "./inside.ts";
 import { scoreTable } from "./scores.ts";
@@ -33,10 +33,10 @@ function probed(panels: Panels): TemplateResult {
     ? training.watch("probe", { sequence, scheme, layer: values.layer - 1, head: values.head - 1 })
     : undefined;
   const { predictions, attention } = answer && "value" in answer ? answer.value : {};
-  const trouble = sequence
+  const problem = sequence
     ? answer && "problem" in answer && look.locale.explain(answer.problem)
     : lab.noSequence;
-  const message = trouble ? notice(trouble) : nothing;
+  const message = problem ? notice(problem) : nothing;
   if (values.view === "answers") {
     return html`${control("sequence")} ${message} ${predictions ? answersView(look, sequence, predictions) : nothing}`;
   }

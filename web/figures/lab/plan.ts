@@ -1,8 +1,8 @@
 import { contents } from "../../content/index.ts";
-import { defaults } from "../../engine/generated/catalog.ts";
 import type { Scheme, Task } from "../../engine/types.ts";
 import type { ComparisonPlan } from "../../jobs/comparison.ts";
-import { DEFAULT_STEPS } from "../../ui/training/trained-table.ts";
+import { DEFAULT_STEPS } from "../../trained/table.ts";
+import { defaults } from "../../wasm/generated/catalog.ts";
 import type { Guided, Values } from "./values.ts";
 
 export interface LabPlan extends ComparisonPlan {

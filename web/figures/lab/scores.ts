@@ -4,7 +4,7 @@ import type { Spread } from "../../engine/types.ts";
 import { csvHeader, csvLines } from "../../formats/csv.ts";
 import type { Outcome, Reading } from "../../jobs/contender.ts";
 import { swatch } from "../../ui/chart/legend.ts";
-import { schemeSeries } from "../../ui/scheme-styles.ts";
+import { schemeSeries } from "../../ui/styles/schemes.ts";
 import type { Results } from "./charts.ts";
 import type { LabPlan } from "./plan.ts";
 

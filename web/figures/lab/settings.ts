@@ -1,10 +1,10 @@
 import { contents, languages } from "../../content/index.ts";
-import { defaults, limits, pairings, schemes, tasks } from "../../engine/generated/catalog.ts";
 import type { Scheme } from "../../engine/types.ts";
 import { wholeRange } from "../../support/ranges.ts";
-import type { FigureDefinition } from "../../ui/figure.ts";
+import { DEFAULT_STEPS } from "../../trained/table.ts";
+import type { FigureDefinition } from "../../ui/elements/figure.ts";
 import { yesOrNo } from "../../ui/settings/settings.ts";
-import { DEFAULT_STEPS } from "../../ui/training/trained-table.ts";
+import { defaults, limits, pairings, schemes, tasks } from "../../wasm/generated/catalog.ts";
 import { planOf } from "./plan.ts";
 import { predictions, questions, samples, type Values, views } from "./values.ts";
 

@@ -6,12 +6,12 @@ import { rangesOf } from "../../formats/tables/checkpoint.ts";
 import { positionTableIn, reservedRows } from "../../formats/tables/safetensors.ts";
 import { readText } from "../../formats/text.ts";
 import { hubRanges } from "../../host/hub.ts";
-import { button } from "../../ui/buttons.ts";
-import { type Drawing, Figure } from "../../ui/figure.ts";
-import { filePicker } from "../../ui/file-picker.ts";
-import { notice, status } from "../../ui/messages.ts";
+import { button } from "../../ui/controls/buttons.ts";
+import { filePicker } from "../../ui/controls/file-picker.ts";
+import { notice, status } from "../../ui/controls/messages.ts";
+import { type Drawing, Figure } from "../../ui/elements/figure.ts";
+import { analysisViews } from "./analyses.ts";
 import { CheckpointLoader } from "./loader.ts";
-import { portraits } from "./portraits.ts";
 import { definition, LONGEST_CONFIG, type Values } from "./settings.ts";
 import { drawWavelengths } from "./wavelengths.ts";
 
@@ -122,7 +122,7 @@ export default class Models extends Figure<Values> {
     return {
       body: html`${this.#sources(engine)} ${problem ? notice(this.locale.explain(problem)) : nothing} ${this.#tensors(engine)}
         ${status(this.locale, "caption", this.#summary())}
-        ${guard([result, look], () => result && portraits(look, result.model, result.sinusoidal))}`,
+        ${guard([result, look], () => result && analysisViews(look, result.model, result.sinusoidal))}`,
     };
   }
 }

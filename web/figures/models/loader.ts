@@ -1,9 +1,9 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Engine } from "../../engine/engine.ts";
-import { type Problem, problemOf } from "../../engine/errors.ts";
 import { listMatrices, type ReadRange, readMatrix } from "../../formats/tables/checkpoint.ts";
 import { positionTableIn, type Tensor } from "../../formats/tables/safetensors.ts";
-import { JobRun } from "../../ui/job-run.ts";
+import { type Problem, problemOf } from "../../wasm/errors.ts";
+import { JobRun } from "../../workers/job-run.ts";
 
 /** Opens a checkpoint's bytes, for one read that can be cancelled and that tells its progress. */
 type Opener = (reading: { signal: AbortSignal; onProgress(share: number): void }) => ReadRange;
@@ -14,10 +14,10 @@ export class CheckpointLoader implements ReactiveController {
   problem?: Problem;
   reading?: AbortController;
   progress = 0;
-  readonly analysis: JobRun<"tablePortraits">;
+  readonly analysis: JobRun<"tableAnalyses">;
 
   constructor(private readonly host: ReactiveControllerHost & HTMLElement) {
-    this.analysis = new JobRun(host, "tablePortraits");
+    this.analysis = new JobRun(host, "tableAnalyses");
     host.addController(this);
   }
 

@@ -1,13 +1,13 @@
 import { html } from "lit";
 import type { Engine } from "../../engine/engine.ts";
-import { problemOf } from "../../engine/errors.ts";
 import type { Rope } from "../../engine/tools.ts";
 import { chart } from "../../ui/chart/chart.ts";
 import { pointsOf, type Series } from "../../ui/chart/spec.ts";
-import type { Look } from "../../ui/element.ts";
-import type { Drawing } from "../../ui/figure.ts";
-import { notice } from "../../ui/messages.ts";
-import { schemeSeries } from "../../ui/scheme-styles.ts";
+import { notice } from "../../ui/controls/messages.ts";
+import type { Look } from "../../ui/elements/element.ts";
+import type { Drawing } from "../../ui/elements/figure.ts";
+import { schemeSeries } from "../../ui/styles/schemes.ts";
+import { problemOf } from "../../wasm/errors.ts";
 
 /** The engine's own arguments, by the config's key that they come from. */
 const KEYS: Record<string, string> = {

@@ -1,9 +1,9 @@
 import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { rowOf } from "../../engine/tables.ts";
 import type { OrderComparison } from "../../engine/types.ts";
-import type { ColourScale } from "../../ui/colour-scale.ts";
-import type { Look } from "../../ui/element.ts";
-import { fitText, strip } from "../../ui/svg.ts";
+import type { ColourScale } from "../../ui/drawing/colour-scale.ts";
+import { fitText, strip } from "../../ui/drawing/svg.ts";
+import type { Look } from "../../ui/elements/element.ts";
 import type { Pair } from "./pair.ts";
 
 /** Float sums depend on their order in the last digits; below this, two outputs are the same. */

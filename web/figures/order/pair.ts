@@ -1,6 +1,6 @@
 import type { Strings } from "../../content/generated/strings.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { splitWords, wordKey } from "../../engine/words.ts";
+import { splitWords, wordKey } from "../../text/words.ts";
 import type { Values } from "./settings.ts";
 
 /** A sentence and a reordering of it, whose place p holds token `order[p]`. */

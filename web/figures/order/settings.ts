@@ -1,7 +1,11 @@
-import { limits } from "../../engine/generated/catalog.ts";
-import type { FigureDefinition } from "../../ui/figure.ts";
-import { type AddedScheme, addedSchemes } from "../../ui/position-choices.ts";
-import { dimensionsSetting, schemeSetting, sentenceSetting } from "../../ui/settings/usual.ts";
+import type { FigureDefinition } from "../../ui/elements/figure.ts";
+import { type AddedScheme, addedSchemes } from "../../ui/settings/position-choices.ts";
+import {
+  dimensionsSetting,
+  schemeSetting,
+  sentenceSetting,
+} from "../../ui/settings/shared-settings.ts";
+import { limits } from "../../wasm/generated/catalog.ts";
 
 const presets = ["scrambled", "negation", "repeated", "own"] as const;
 

@@ -1,10 +1,10 @@
 import { css, html, type TemplateResult } from "lit";
 import type { Engine } from "../../engine/engine.ts";
 import type { ReadingCosts } from "../../engine/types.ts";
-import { splitWords } from "../../engine/words.ts";
-import { stepButtons } from "../../ui/buttons.ts";
-import { type Drawing, Figure } from "../../ui/figure.ts";
-import { notice } from "../../ui/messages.ts";
+import { splitWords } from "../../text/words.ts";
+import { stepButtons } from "../../ui/controls/buttons.ts";
+import { notice } from "../../ui/controls/messages.ts";
+import { type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { definition, type Values } from "./settings.ts";
 
 type Role = "current" | "context" | "unread";

@@ -1,8 +1,8 @@
-import { limits } from "../../engine/generated/catalog.ts";
-import { splitWords } from "../../engine/words.ts";
 import { wholeRange } from "../../support/ranges.ts";
-import type { FigureDefinition } from "../../ui/figure.ts";
-import { sentenceSetting } from "../../ui/settings/usual.ts";
+import { splitWords } from "../../text/words.ts";
+import type { FigureDefinition } from "../../ui/elements/figure.ts";
+import { sentenceSetting } from "../../ui/settings/shared-settings.ts";
+import { limits } from "../../wasm/generated/catalog.ts";
 
 export interface Values {
   sentence: string;

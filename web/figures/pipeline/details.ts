@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from "lit";
 import type { Locale } from "../../content/locale.ts";
 import { cellOf, rowOf } from "../../engine/tables.ts";
-import { wordKey } from "../../engine/words.ts";
-import { bars, largest } from "../../ui/bars.ts";
+import { wordKey } from "../../text/words.ts";
 import { chart } from "../../ui/chart/chart.ts";
 import { pointsOf } from "../../ui/chart/spec.ts";
-import type { Look } from "../../ui/element.ts";
+import { bars, largest } from "../../ui/drawing/bars.ts";
+import type { Look } from "../../ui/elements/element.ts";
 import { type Flow, stagesOf } from "./flow.ts";
 import type { Values } from "./settings.ts";
 

@@ -1,10 +1,10 @@
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { rowOf } from "../../engine/tables.ts";
 import { FONT } from "../../support/fonts.ts";
-import type { Box } from "../../ui/box.ts";
-import type { ColourScale } from "../../ui/colour-scale.ts";
-import type { Look } from "../../ui/element.ts";
-import { fitText, strip, textWidth } from "../../ui/svg.ts";
+import type { Box } from "../../ui/drawing/box.ts";
+import type { ColourScale } from "../../ui/drawing/colour-scale.ts";
+import { fitText, strip, textWidth } from "../../ui/drawing/svg.ts";
+import type { Look } from "../../ui/elements/element.ts";
 import { type Flow, type Stage, stagesOf } from "./flow.ts";
 import type { Layout } from "./layout.ts";
 import { LAST_STEP } from "./settings.ts";

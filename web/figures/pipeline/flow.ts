@@ -1,14 +1,14 @@
 import type { Locale } from "../../content/locale.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { EngineError } from "../../engine/errors.ts";
 import { readRows, rowOf, sourceOf } from "../../engine/tables.ts";
 import type { SentenceTrace, Table } from "../../engine/types.ts";
-import { splitWords, wordKey } from "../../engine/words.ts";
 import type { WordVectors } from "../../jobs/word-vectors.ts";
 import { wholeRange } from "../../support/ranges.ts";
-import { type AddedScheme, positionVectors } from "../../ui/position-choices.ts";
-import { type TrainedTable, trainedTable } from "../../ui/training/trained-table.ts";
-import { trainedWords } from "../../ui/training/trained-words.ts";
+import { splitWords, wordKey } from "../../text/words.ts";
+import { type TrainedTable, trainedTable } from "../../trained/table.ts";
+import { trainedWords } from "../../trained/words.ts";
+import { type AddedScheme, positionVectors } from "../../ui/settings/position-choices.ts";
+import { EngineError } from "../../wasm/errors.ts";
 import { type Values, widthOf } from "./settings.ts";
 
 /** A sentence at every stage of the pipeline. */

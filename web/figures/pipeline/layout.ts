@@ -1,4 +1,4 @@
-import type { Box } from "../../ui/box.ts";
+import type { Box } from "../../ui/drawing/box.ts";
 
 const INSET = 7;
 const GAP = 6;

@@ -1,6 +1,6 @@
 import type { Locale } from "../../content/locale.ts";
 import { rowOf } from "../../engine/tables.ts";
-import { palettes } from "../../ui/palette.ts";
+import { palettes } from "../../ui/styles/palette.ts";
 import { type Flow, stagesOf } from "./flow.ts";
 
 /** Mermaid stops at 500 edges and 50,000 characters. */

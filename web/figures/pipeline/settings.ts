@@ -1,10 +1,14 @@
-import { defaults } from "../../engine/generated/catalog.ts";
-import { splitWords } from "../../engine/words.ts";
 import { wholeRange } from "../../support/ranges.ts";
-import type { FigureDefinition } from "../../ui/figure.ts";
-import { type AddedScheme, addedSchemes } from "../../ui/position-choices.ts";
-import { dimensionsSetting, schemeSetting, sentenceSetting } from "../../ui/settings/usual.ts";
-import { trainedSize } from "../../ui/training/trained-table.ts";
+import { splitWords } from "../../text/words.ts";
+import { trainedSize } from "../../trained/table.ts";
+import type { FigureDefinition } from "../../ui/elements/figure.ts";
+import { type AddedScheme, addedSchemes } from "../../ui/settings/position-choices.ts";
+import {
+  dimensionsSetting,
+  schemeSetting,
+  sentenceSetting,
+} from "../../ui/settings/shared-settings.ts";
+import { defaults } from "../../wasm/generated/catalog.ts";
 
 export const LAST_STEP = 4;
 

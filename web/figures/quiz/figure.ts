@@ -5,11 +5,11 @@ import { type Item, itemsOf, nextOpen, retriedWay, verdictOn } from "../../quiz/
 import { forget, type Progress, reopen } from "../../quiz/progress.ts";
 import type { Question } from "../../quiz/questions.ts";
 import { resultOf, scoreOf } from "../../quiz/score.ts";
-import { button } from "../../ui/buttons.ts";
-import { chips } from "../../ui/chips.ts";
-import { type Drawing, Figure } from "../../ui/figure.ts";
-import { notice } from "../../ui/messages.ts";
-import { isPrinting } from "../../ui/printing.ts";
+import { button } from "../../ui/controls/buttons.ts";
+import { chips } from "../../ui/controls/chips.ts";
+import { notice } from "../../ui/controls/messages.ts";
+import { type Drawing, Figure } from "../../ui/elements/figure.ts";
+import { isPrinting } from "../../ui/elements/printing.ts";
 import { bankOf, teachersQuestions } from "../../ui/question/bank.ts";
 import { fileProblems } from "../../ui/question/file-problems.ts";
 import { type Asking, ask } from "../../ui/question/question.ts";
@@ -119,7 +119,7 @@ export default class Quiz extends Figure<Values> {
   #remarks(item: Item | undefined): TemplateResult {
     const text = this.locale.text.quiz;
     const keeping = this.#saved.store.canErase ? text.keptInBrowser : text.sentToPlatform;
-    return html`<p class="note">${this.#isInLesson && item?.question.chapter ? text.checksCount : nothing} ${this.#saved.store.trouble ? nothing : keeping}</p>`;
+    return html`<p class="note">${this.#isInLesson && item?.question.chapter ? text.checksCount : nothing} ${this.#saved.store.problem ? nothing : keeping}</p>`;
   }
 
   #eraseQuestion(): unknown {

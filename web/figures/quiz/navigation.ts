@@ -1,6 +1,6 @@
 import type { TemplateResult } from "lit";
 import type { Locale } from "../../content/locale.ts";
-import { chips } from "../../ui/chips.ts";
+import { chips } from "../../ui/controls/chips.ts";
 
 const AT_ONCE = 40;
 

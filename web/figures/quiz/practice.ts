@@ -1,6 +1,6 @@
-import { limits } from "../../engine/generated/catalog.ts";
-import type { Drawing } from "../../ui/figure.ts";
+import type { Drawing } from "../../ui/elements/figure.ts";
 import { type Asking, ask } from "../../ui/question/question.ts";
+import { limits } from "../../wasm/generated/catalog.ts";
 import { practiceQuestion } from "./practice-questions.ts";
 
 /** One round of the endless practice, and the tally so far. */

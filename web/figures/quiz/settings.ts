@@ -1,8 +1,8 @@
-import { limits } from "../../engine/generated/catalog.ts";
-import type { FigureDefinition } from "../../ui/figure.ts";
+import type { FigureDefinition } from "../../ui/elements/figure.ts";
 import type { Bank } from "../../ui/question/bank.ts";
 import { bankSettings } from "../../ui/question/bank-settings.ts";
 import { DEFAULT_SEED } from "../../ui/question/view.ts";
+import { limits } from "../../wasm/generated/catalog.ts";
 
 export interface Values {
   mode: "questions" | "practice";

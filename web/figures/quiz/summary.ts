@@ -3,7 +3,7 @@ import type { Locale } from "../../content/locale.ts";
 import type { Progress } from "../../quiz/progress.ts";
 import type { Question } from "../../quiz/questions.ts";
 import { resultOf, scoreOf } from "../../quiz/score.ts";
-import { button } from "../../ui/buttons.ts";
+import { button } from "../../ui/controls/buttons.ts";
 
 interface Summary {
   locale: Locale;

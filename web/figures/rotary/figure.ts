@@ -5,10 +5,10 @@ import { clamp } from "../../support/ranges.ts";
 import { chart } from "../../ui/chart/chart.ts";
 import { legend } from "../../ui/chart/legend.ts";
 import { pointsOf } from "../../ui/chart/spec.ts";
-import { clock } from "../../ui/clock.ts";
-import { type Drawing, Figure } from "../../ui/figure.ts";
+import { clock } from "../../ui/drawing/clock.ts";
+import { type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { tableMap } from "../../ui/heatmap/table-map.ts";
-import { schemeSeries } from "../../ui/scheme-styles.ts";
+import { schemeSeries } from "../../ui/styles/schemes.ts";
 import { definition, FARTHEST, LAST_POSITION, type Values } from "./settings.ts";
 
 const DIMENSIONS = 8;

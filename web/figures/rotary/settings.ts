@@ -1,7 +1,7 @@
-import { limits } from "../../engine/generated/catalog.ts";
 import { wholeRange } from "../../support/ranges.ts";
-import type { FigureDefinition } from "../../ui/figure.ts";
-import { schemeSetting } from "../../ui/settings/usual.ts";
+import type { FigureDefinition } from "../../ui/elements/figure.ts";
+import { schemeSetting } from "../../ui/settings/shared-settings.ts";
+import { limits } from "../../wasm/generated/catalog.ts";
 
 export const LAST_POSITION = 31;
 export const FARTHEST = 16;

@@ -2,13 +2,13 @@ import { css, html, type TemplateResult } from "lit";
 import type { Engine } from "../../engine/engine.ts";
 import { cellOf, rowOf, tableOf } from "../../engine/tables.ts";
 import type { Table } from "../../engine/types.ts";
-import { splitWords } from "../../engine/words.ts";
+import { splitWords } from "../../text/words.ts";
 import { chart } from "../../ui/chart/chart.ts";
 import { legend } from "../../ui/chart/legend.ts";
 import type { Series } from "../../ui/chart/spec.ts";
-import { clock } from "../../ui/clock.ts";
-import { type Drawing, Figure } from "../../ui/figure.ts";
-import { notice } from "../../ui/messages.ts";
+import { notice } from "../../ui/controls/messages.ts";
+import { clock } from "../../ui/drawing/clock.ts";
+import { type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { definition, type Values } from "./settings.ts";
 
 /** One of the three words that are compared. */

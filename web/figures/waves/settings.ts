@@ -1,9 +1,9 @@
 import type { Strings } from "../../content/generated/strings.ts";
-import { splitWords } from "../../engine/words.ts";
 import { wholeRange } from "../../support/ranges.ts";
-import type { FigureDefinition } from "../../ui/figure.ts";
+import { splitWords } from "../../text/words.ts";
+import type { FigureDefinition } from "../../ui/elements/figure.ts";
 import type { NumberSetting } from "../../ui/settings/settings.ts";
-import { dimensionsSetting, sentenceSetting } from "../../ui/settings/usual.ts";
+import { dimensionsSetting, sentenceSetting } from "../../ui/settings/shared-settings.ts";
 
 export interface Values {
   sentence: string;

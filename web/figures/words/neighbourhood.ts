@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Engine } from "../../engine/engine.ts";
 import { cellOf, rowOf, tableOf } from "../../engine/tables.ts";
-import { wordKey } from "../../engine/words.ts";
 import type { WordVectors } from "../../jobs/word-vectors.ts";
-import { bars, largest } from "../../ui/bars.ts";
+import { wordKey } from "../../text/words.ts";
 import { chart } from "../../ui/chart/chart.ts";
-import { boundOf } from "../../ui/colour-scale.ts";
-import type { Look } from "../../ui/element.ts";
-import type { Drawing } from "../../ui/figure.ts";
-import { notice } from "../../ui/messages.ts";
+import { notice } from "../../ui/controls/messages.ts";
+import { bars, largest } from "../../ui/drawing/bars.ts";
+import { boundOf } from "../../ui/drawing/colour-scale.ts";
+import type { Look } from "../../ui/elements/element.ts";
+import type { Drawing } from "../../ui/elements/figure.ts";
 
 const NEIGHBOURS = 7;
 const MAPPED_WORDS = 45;

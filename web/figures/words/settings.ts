@@ -1,8 +1,8 @@
-import { LONGEST_CORPUS } from "../../engine/corpus.ts";
-import { limits } from "../../engine/generated/catalog.ts";
 import { wholeRange } from "../../support/ranges.ts";
-import type { FigureDefinition } from "../../ui/figure.ts";
+import { LONGEST_CORPUS } from "../../text/corpus.ts";
+import type { FigureDefinition } from "../../ui/elements/figure.ts";
 import { type YesOrNo, yesOrNo } from "../../ui/settings/settings.ts";
+import { limits } from "../../wasm/generated/catalog.ts";
 
 export const LAST_POSITION = 12;
 

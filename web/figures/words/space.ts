@@ -3,8 +3,8 @@ import type { Engine } from "../../engine/engine.ts";
 import { cellOf, rowOf, tableOf } from "../../engine/tables.ts";
 import type { Table } from "../../engine/types.ts";
 import { legend } from "../../ui/chart/legend.ts";
-import type { Look } from "../../ui/element.ts";
-import type { Drawing } from "../../ui/figure.ts";
+import type { Look } from "../../ui/elements/element.ts";
+import type { Drawing } from "../../ui/elements/figure.ts";
 import { LAST_POSITION, type Values } from "./settings.ts";
 
 const KING = [0.21, 0.45, 0.67];

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Engine } from "../../engine/engine.ts";
 import type { Slips } from "../../engine/types.ts";
-import { type Drawing, Figure } from "../../ui/figure.ts";
+import { type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { definition, type Values } from "./settings.ts";
 import { type Column, columnsOf, judge, type Step, steps } from "./steps.ts";
 

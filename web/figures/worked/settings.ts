@@ -1,7 +1,7 @@
-import { limits } from "../../engine/generated/catalog.ts";
 import { wholeRange } from "../../support/ranges.ts";
-import type { FigureDefinition } from "../../ui/figure.ts";
+import type { FigureDefinition } from "../../ui/elements/figure.ts";
 import { type YesOrNo, yesOrNo } from "../../ui/settings/settings.ts";
+import { limits } from "../../wasm/generated/catalog.ts";
 
 export const WIDEST = 8;
 

@@ -8,16 +8,16 @@ interface Open {
   line: number;
   stem: string[];
   options: string[];
-  fault?: Cause;
+  problem?: Cause;
 }
 
-function close({ line, stem, options, fault }: Open, answer: string): Entry {
+function close({ line, stem, options, problem }: Open, answer: string): Entry {
   if (stem.length === 0) return { line, found: "no_stem" };
   // "B) the second" names its option too.
   const right = lettersIn(answer) ?? lettersIn(OPTION_LINE.exec(answer)?.[1] ?? "?");
   return {
     line,
-    found: fault ?? (answer ? lettered(stem.join("\n"), options, right) : "no_answer"),
+    found: problem ?? (answer ? lettered(stem.join("\n"), options, right) : "no_answer"),
   };
 }
 
@@ -55,7 +55,7 @@ export function* readAiken(lines: readonly string[]): Generator<Entry> {
       yield close(open, answer);
       open = undefined;
     } else if (place === 0 || (letter && open.options.length > 0)) {
-      if (place !== open.options.length) open.fault = "option_order";
+      if (place !== open.options.length) open.problem = "option_order";
       open.options.push(option);
     } else if (open.options.length > 0) {
       open.options.push(`${open.options.pop()} ${text}`);

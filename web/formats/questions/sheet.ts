@@ -1,4 +1,4 @@
-import { parseNumber, readingsOf } from "../../support/numbers.ts";
+import { parseNumber, valuesMeantBy } from "../../support/numbers.ts";
 import { type Row, rowsOf } from "../delimited.ts";
 import { keyword } from "../text.ts";
 import {
@@ -90,7 +90,7 @@ function rightOptions(
 function typedQuestion(stem: string, answer: string, toleranceText: string): Draft | Cause {
   const truth = truthOf(answer);
   if (truth !== undefined) return { kind: "truefalse", stem, answer: truth };
-  const values = readingsOf(answer);
+  const values = valuesMeantBy(answer);
   if (values.length === 0) {
     if (toleranceText) return "bad_number";
     const answers = answer

@@ -1,5 +1,5 @@
-import { EngineError } from "../../engine/errors.ts";
 import type { Table } from "../../engine/types.ts";
+import { EngineError } from "../../wasm/errors.ts";
 
 export const MOST_CELLS = 2 ** 25;
 

@@ -1,6 +1,6 @@
 import type { Answer } from "../../quiz/progress.ts";
 import type { Question } from "../../quiz/questions.ts";
-import { readingsOf } from "../../support/numbers.ts";
+import { valuesMeantBy } from "../../support/numbers.ts";
 
 const LONGEST_RESPONSE = 255;
 const TYPES = {
@@ -29,7 +29,7 @@ function responseOf(question: Question, { picks, text }: Answer): string {
         .flatMap((pick, index) => (pick ? [`${letter(index)}.${letter(Number(pick))}`] : []))
         .join(",");
     case "numeric":
-      return (readingsOf(text)[0] ?? 0).toLocaleString("en", {
+      return (valuesMeantBy(text)[0] ?? 0).toLocaleString("en", {
         useGrouping: false,
         maximumFractionDigits: 20,
       });

@@ -1,5 +1,5 @@
 import { answerTo, newlyChecked, type Progress } from "../../quiz/progress.ts";
-import type { Store, Trouble } from "../../quiz/progress-store.ts";
+import type { Store, StoreProblem } from "../../quiz/progress-store.ts";
 import type { Question } from "../../quiz/questions.ts";
 import { resultOf } from "../../quiz/score.ts";
 import { interaction } from "./interactions.ts";
@@ -18,10 +18,10 @@ export interface Assignment {
 export class LmsStore implements Store {
   readonly canErase = false;
   progress: Progress = new Map();
-  trouble?: Trouble;
+  problem?: StoreProblem;
   readonly #listeners = new Set<() => void>();
   /** Why nothing is written during this visit, if that is so. */
-  readonly #silence?: Trouble;
+  readonly #silence?: StoreProblem;
   /** What the LMS held at launch. Lost state never lowers it. */
   readonly #earned: { score: number; hasPassed: boolean };
   #interactions: number;
@@ -38,21 +38,21 @@ export class LmsStore implements Store {
     };
     this.#interactions = Number(lms.get("cmi.interactions._count")) || 0;
     if (saved || lms.get("cmi.core.entry") === "resume") {
-      const { progress, fault } = readSuspendData(
+      const { progress, problem } = readSuspendData(
         saved,
         assignment.all.map(({ id }) => id),
       );
-      [this.progress, this.trouble] = [progress, fault];
+      [this.progress, this.problem] = [progress, problem];
     }
     const isForCredit = !["review", "browse"].includes(lms.get("cmi.core.lesson_mode"));
     this.#silence = !lms.isOpen
       ? "disconnected"
       : !isForCredit
         ? "review"
-        : this.trouble === "newer"
+        : this.problem === "newer"
           ? "newer"
           : undefined;
-    this.trouble = this.#silence ?? this.trouble;
+    this.problem = this.#silence ?? this.problem;
     if (this.#silence) return;
     // Left unset, Moodle records "completed" when the student leaves.
     if (["", "not attempted"].includes(status))
@@ -63,7 +63,7 @@ export class LmsStore implements Store {
       "cmi.core.exit": "suspend",
       ...(saved ? {} : { "cmi.suspend_data": writeSuspendData(this.progress).data }),
     });
-    if (!lms.commit()) this.trouble = "uncommitted";
+    if (!lms.commit()) this.problem = "uncommitted";
   }
 
   subscribe(listener: () => void): () => void {
@@ -120,7 +120,7 @@ export class LmsStore implements Store {
       if (checked.length > 0 || isRetry) {
         const isGraded = this.lms.set(this.#grade());
         const isSaved = this.lms.commit() && isSet && isGraded;
-        this.trouble = !isSaved ? "uncommitted" : isWhole ? undefined : "shortened";
+        this.problem = !isSaved ? "uncommitted" : isWhole ? undefined : "shortened";
       }
     }
     for (const listener of this.#listeners) listener();

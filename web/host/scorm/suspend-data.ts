@@ -53,9 +53,9 @@ function responsesIn(packed: string): string[][] | undefined {
 export function readSuspendData(
   data: string,
   ids: readonly string[],
-): { progress: Progress; fault?: "cut" | "newer" } {
+): { progress: Progress; problem?: "cut" | "newer" } {
   if (!data.startsWith(PREFIX))
-    return { progress: new Map(), fault: /^P\d+:/.test(data) ? "newer" : "cut" };
+    return { progress: new Map(), problem: /^P\d+:/.test(data) ? "newer" : "cut" };
   const [records = "", packed = "", end] = data.slice(PREFIX.length).split("~");
   const responses = end === undefined ? undefined : responsesIn(packed);
   const idOf = new Map(ids.map((id) => [keyOf(id), id]));
@@ -71,5 +71,5 @@ export function readSuspendData(
         correct: VERDICTS[verdicts % 3],
       });
   }
-  return { progress, fault: responses ? undefined : "cut" };
+  return { progress, problem: responses ? undefined : "cut" };
 }

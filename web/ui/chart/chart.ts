@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { afterPaint } from "../../host/tasks.ts";
-import { define, type Look, Part } from "../element.ts";
-import { isPrinting } from "../printing.ts";
+import { define, type Look, Part } from "../elements/element.ts";
+import { isPrinting } from "../elements/printing.ts";
 import type { LineChart } from "./draw.ts";
 import { legend } from "./legend.ts";
 import { type ChartSource, type ChartSpec, type Point, printOn, type Series } from "./spec.ts";

@@ -1,7 +1,7 @@
 import type { ChartConfiguration, ChartDataset, ScaleOptions } from "chart.js";
 import { FONT } from "../../support/fonts.ts";
 import { clamp } from "../../support/ranges.ts";
-import type { Look } from "../element.ts";
+import type { Look } from "../elements/element.ts";
 import { type Axis, type ChartSpec, type Point, printOn, type Series } from "./spec.ts";
 
 const font = { family: FONT, size: 12 };

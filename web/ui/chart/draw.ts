@@ -7,7 +7,7 @@ import {
   PointElement,
   Tooltip,
 } from "chart.js";
-import { isPrinting } from "../printing.ts";
+import { isPrinting } from "../elements/printing.ts";
 import { bandPlugin, markerPlugin } from "./backdrop.ts";
 import { chartConfig } from "./config.ts";
 import { labelPlugin } from "./labels.ts";

@@ -1,6 +1,6 @@
 import type { Plugin } from "chart.js";
 import { FONT } from "../../support/fonts.ts";
-import type { Box } from "../box.ts";
+import type { Box } from "../drawing/box.ts";
 import type { ChartSource, Point } from "./spec.ts";
 
 const HEIGHT = 14;

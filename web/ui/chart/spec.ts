@@ -1,4 +1,4 @@
-import type { Look } from "../element.ts";
+import type { Look } from "../elements/element.ts";
 
 export interface Point {
   x: number;

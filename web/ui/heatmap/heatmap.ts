@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { clamp } from "../../support/ranges.ts";
-import { define, type Look, Part } from "../element.ts";
-import { isPrinting } from "../printing.ts";
+import { define, type Look, Part } from "../elements/element.ts";
+import { isPrinting } from "../elements/printing.ts";
 import { paintHeatmap } from "./painter.ts";
 import { type HeatmapSpec, plotBox, type Region, regionOf } from "./spec.ts";
 

@@ -1,7 +1,7 @@
 import { FONT } from "../../support/fonts.ts";
-import type { Box } from "../box.ts";
-import { ColourScale } from "../colour-scale.ts";
-import type { Look } from "../element.ts";
+import type { Box } from "../drawing/box.ts";
+import { ColourScale } from "../drawing/colour-scale.ts";
+import type { Look } from "../elements/element.ts";
 import { paintCells, stepsOf } from "./cells.ts";
 import { type Cell, type HeatmapSpec, plotBox, regionOf } from "./spec.ts";
 

@@ -1,4 +1,4 @@
-import type { Look } from "../element.ts";
+import type { Look } from "../elements/element.ts";
 import { paintHeatmap } from "./painter.ts";
 import type { HeatmapSpec } from "./spec.ts";
 

@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Locale } from "../../content/locale.ts";
 import { sourceOf } from "../../engine/tables.ts";
 import type { Table } from "../../engine/types.ts";
-import { rangeOf } from "../colour-scale.ts";
-import type { Look } from "../element.ts";
+import { rangeOf } from "../drawing/colour-scale.ts";
+import type { Look } from "../elements/element.ts";
 import { heatmap } from "./heatmap.ts";
 import type { HeatmapSpec } from "./spec.ts";
 

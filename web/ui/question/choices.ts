@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import { refersToOthers } from "../../quiz/option-order.ts";
 import { isChecked } from "../../quiz/progress.ts";
 import type { Choice, Option, TrueOrFalse } from "../../quiz/questions.ts";
-import { inForm } from "../chips.ts";
+import { inForm } from "../controls/chips.ts";
 import { rich } from "./rich-text.ts";
 import { type QuestionView, toggled } from "./view.ts";
 

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { rowOf } from "../../engine/tables.ts";
 import type { Table } from "../../engine/types.ts";
-import type { Look } from "../element.ts";
+import type { Look } from "../elements/element.ts";
 import { tableMap } from "../heatmap/table-map.ts";
 
 /** A question's heatmap, with the same numbers as text. */

@@ -1,7 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Engine } from "../../engine/engine.ts";
-import { limits } from "../../engine/generated/catalog.ts";
 import { isComplete } from "../../quiz/grading.ts";
 import {
   type Answer,
@@ -13,9 +12,10 @@ import {
   respond,
 } from "../../quiz/progress.ts";
 import type { Question } from "../../quiz/questions.ts";
-import { button } from "../buttons.ts";
-import { define, type Look, Part } from "../element.ts";
-import { figureLink } from "../figure-link.ts";
+import { limits } from "../../wasm/generated/catalog.ts";
+import { button } from "../controls/buttons.ts";
+import { define, type Look, Part } from "../elements/element.ts";
+import { figureLink } from "../elements/figure-link.ts";
 import { choices, trueOrFalse } from "./choices.ts";
 import { matching } from "./matching.ts";
 import { ownWords } from "./own-words.ts";

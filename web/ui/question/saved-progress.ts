@@ -4,8 +4,8 @@ import { storageSlot } from "../../host/storage.ts";
 import { answerTo, newlyChecked, type Progress } from "../../quiz/progress.ts";
 import { ProgressStore, type Store } from "../../quiz/progress-store.ts";
 import type { Question } from "../../quiz/questions.ts";
-import { button } from "../buttons.ts";
-import { notice } from "../messages.ts";
+import { button } from "../controls/buttons.ts";
+import { notice } from "../controls/messages.ts";
 
 const stores = new Map<string, Store>();
 let onlyStore: Store | undefined;
@@ -78,10 +78,10 @@ export class SavedProgress implements ReactiveController {
 
   notice(locale: Locale): unknown {
     const { store } = this;
-    if (!store.trouble) return nothing;
-    const { troubles, startAfresh, sendAgain } = locale.text.quiz;
-    const isUnreadable = store.canErase && store.trouble !== "unavailable";
-    const remedy = isUnreadable ? startAfresh : store.trouble === "uncommitted" && sendAgain;
-    return html`${notice(troubles[store.trouble])} ${remedy ? html`<div class="buttons">${button(remedy, () => store.recover())}</div>` : nothing}`;
+    if (!store.problem) return nothing;
+    const { problems, startAfresh, sendAgain } = locale.text.quiz;
+    const isUnreadable = store.canErase && store.problem !== "unavailable";
+    const remedy = isUnreadable ? startAfresh : store.problem === "uncommitted" && sendAgain;
+    return html`${notice(problems[store.problem])} ${remedy ? html`<div class="buttons">${button(remedy, () => store.recover())}</div>` : nothing}`;
   }
 }

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Locale } from "../../content/locale.ts";
-import type { Problem } from "../../engine/errors.ts";
 import { parseNumber } from "../../support/numbers.ts";
 import type { Range } from "../../support/ranges.ts";
 import { clamp } from "../../support/ranges.ts";
-import { chips } from "../chips.ts";
-import { textArea } from "../text-area.ts";
+import type { Problem } from "../../wasm/errors.ts";
+import { chips } from "../controls/chips.ts";
+import { textArea } from "../controls/text-area.ts";
 import {
   type ChoiceSetting,
   type ChoicesSetting,

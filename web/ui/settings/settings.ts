@@ -1,10 +1,10 @@
 import type { Strings } from "../../content/generated/strings.ts";
-import type { Problem } from "../../engine/errors.ts";
-import { limits } from "../../engine/generated/catalog.ts";
-import { splitWords } from "../../engine/words.ts";
 import { parseNumber } from "../../support/numbers.ts";
 import type { Range } from "../../support/ranges.ts";
 import { clamp, wholeRange } from "../../support/ranges.ts";
+import { splitWords } from "../../text/words.ts";
+import type { Problem } from "../../wasm/errors.ts";
+import { limits } from "../../wasm/generated/catalog.ts";
 
 // A setting is declared once. Its control, attribute, URL parameter, validation and row in
 // docs/settings.md all follow from the declaration.
@@ -87,20 +87,20 @@ export const evaluate = <T, Values>(
   text: Strings,
 ): T => (given instanceof Function ? given(values, text) : given);
 
-export type Reading = { value: unknown } | { problem: Problem };
+export type Parsed = { value: unknown } | { problem: Problem };
 
-const readText = (written: string, longest: number): Reading =>
+const readText = (written: string, longest: number): Parsed =>
   written.length > longest
     ? { problem: { code: "too_many_characters", range: wholeRange(0, longest) } }
     : { value: written };
 
-function readSentence(written: string): Reading {
-  const reading = readText(written, LONGEST_SENTENCE);
-  if ("problem" in reading || splitWords(written).length <= limits.tokens.max) return reading;
+function readSentence(written: string): Parsed {
+  const parsed = readText(written, LONGEST_SENTENCE);
+  if ("problem" in parsed || splitWords(written).length <= limits.tokens.max) return parsed;
   return { problem: { code: "too_many_words", range: limits.tokens } };
 }
 
-function readChoices(written: string, choices: readonly string[]): Reading {
+function readChoices(written: string, choices: readonly string[]): Parsed {
   const names = written
     .toLowerCase()
     .split(/[\s,]+/)
@@ -117,7 +117,7 @@ export function read<Values>(
   written: string,
   values: Values,
   text: Strings,
-): Reading {
+): Parsed {
   switch (setting.kind) {
     case "number": {
       const range = evaluate(setting.range, values, text);

@@ -1,7 +1,7 @@
 import type { Strings } from "../../content/generated/strings.ts";
-import type { Problem } from "../../engine/errors.ts";
 import { parseNumber } from "../../support/numbers.ts";
 import { clamp } from "../../support/ranges.ts";
+import type { Problem } from "../../wasm/errors.ts";
 import { defaultOf, type Name, read, type Schema, settingsOf } from "./settings.ts";
 
 /** One figure's settings: what was written for each, and the valid values that follow from it. */
@@ -87,17 +87,17 @@ export class SettingsState<Values> {
     this.problems = new Map();
     for (const [name, setting] of settingsOf(this.schema)) {
       const written = this.written(name);
-      let reading = written === undefined ? undefined : read(setting, written, values, this.#text);
-      if (reading && "value" in reading) this.#accepted.add(name);
-      else if (reading?.problem.range && setting.kind === "number" && this.#accepted.has(name)) {
-        reading = { value: clamp(parseNumber(written ?? ""), reading.problem.range) };
-      } else if (reading) {
-        this.problems.set(name, reading.problem);
+      let parsed = written === undefined ? undefined : read(setting, written, values, this.#text);
+      if (parsed && "value" in parsed) this.#accepted.add(name);
+      else if (parsed?.problem.range && setting.kind === "number" && this.#accepted.has(name)) {
+        parsed = { value: clamp(parseNumber(written ?? ""), parsed.problem.range) };
+      } else if (parsed) {
+        this.problems.set(name, parsed.problem);
         const last = this.values[name];
-        reading = last === undefined ? undefined : read(setting, String(last), values, this.#text);
+        parsed = last === undefined ? undefined : read(setting, String(last), values, this.#text);
       }
       const value =
-        reading && "value" in reading ? reading.value : defaultOf(setting, values, this.#text);
+        parsed && "value" in parsed ? parsed.value : defaultOf(setting, values, this.#text);
       values[name] = value as Values[Name<Values>];
     }
     this.values = values;

@@ -1,6 +1,6 @@
 import { css, unsafeCSS } from "lit";
 import { FONT, MATH_FONT } from "../../support/fonts.ts";
-import { type Palette, palettes } from "../palette.ts";
+import { type Palette, palettes } from "./palette.ts";
 
 const variables = ({ diverging, ...colours }: Palette) =>
   unsafeCSS(

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Locale } from "../../content/locale.ts";
 import type { JobKind } from "../../jobs/runner.ts";
-import type { JobRun } from "../job-run.ts";
-import { notice } from "../messages.ts";
+import type { JobRun } from "../../workers/job-run.ts";
+import { notice } from "../controls/messages.ts";
 
 interface TrainingBar {
   locale: Locale;

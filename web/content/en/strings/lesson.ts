@@ -18,7 +18,7 @@ export default {
       lead: "Choose figures and questions, and leave with a link, a file or a SCORM package. Nothing is uploaded.",
     },
   },
-  linkFaults: {
+  linkProblems: {
     damaged: "The end of this link is cut or damaged, so its long text could not be opened.",
     newer: "This link was made by a newer version. Some of its settings may not apply.",
     tooLong:

@@ -66,7 +66,7 @@ export default {
   eraseQuestion: "Erase all your answers and start over?",
   erase: "Erase my answers",
   keep: "Keep them",
-  troubles: {
+  problems: {
     cut: "The course platform did not return all of your earlier progress. You can go on, and the grade you already had will not fall.",
     uncommitted:
       "Your latest answers could not be sent to the course platform. Check your connection, and send them again before you leave.",

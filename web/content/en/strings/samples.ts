@@ -1,4 +1,4 @@
-import { DEFAULT_TEXT } from "../../../engine/default-text.ts";
+import { DEFAULT_TEXT } from "../../../text/default-text.ts";
 
 // Made-up texts for the task `text`. A record is a room, a ward, an age and a blood group, and
 // with its line end fills the default training length.

@@ -18,7 +18,7 @@ export default {
       lead: "Escolha figuras e questões e saia com um link, um arquivo ou um pacote SCORM. Nada é enviado para fora.",
     },
   },
-  linkFaults: {
+  linkProblems: {
     damaged:
       "O final deste link está cortado ou danificado, e o texto longo que ele trazia não pôde ser aberto.",
     newer: "Este link foi criado por uma versão mais nova. Alguns ajustes podem não valer aqui.",

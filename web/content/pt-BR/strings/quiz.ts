@@ -68,7 +68,7 @@ export default {
   eraseQuestion: "Apagar todas as suas respostas e recomeçar?",
   erase: "Apagar minhas respostas",
   keep: "Manter",
-  troubles: {
+  problems: {
     cut: "A plataforma do curso não devolveu todo o seu progresso anterior. Você pode continuar, e a nota que já tinha não vai cair.",
     uncommitted:
       "Não foi possível enviar suas últimas respostas à plataforma do curso. Confira a conexão e envie de novo antes de sair.",

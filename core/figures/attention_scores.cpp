@@ -1,0 +1,59 @@
+#include "figures/attention_scores.hpp"
+
+#include "encoding/rotary.hpp"
+#include "encoding/score_biases.hpp"
+#include "model/relative_schemes.hpp"
+#include "support/limits.hpp"
+#include "support/rows.hpp"
+
+namespace posenc {
+namespace {
+
+constexpr Range mapSide = limits::tokens.named("positions");
+
+}  // namespace
+
+ReadingCosts readingCosts(Unchecked tokens) {
+  const double count = limits::textLength.named("tokens").number(tokens);
+  return {{count, count}, {1, count * count}, sizeof(float) * count * count};
+}
+
+SlidingScores slidingScores(const std::vector<double>& query, const std::vector<double>& key,
+                            Unchecked distance, Unchecked positions) {
+  const int width = limits::embeddingWidth.named("query").count(query.size());
+  Range{"key", 1.0 * width, 1.0 * width}.require(static_cast<double>(key.size()));
+  const int gap = mapSide.named("distance").from(0).integer(distance);
+  const int count = mapSide.integer(positions);
+  const auto plusPosition = [width](std::vector<double> vector, int position) {
+    addRow(positionVector({"sinusoidal", 1.0 * width}, position).data(), vector.data(), width);
+    return vector;
+  };
+  SlidingScores scores;
+  for (int at = 0; at < count; ++at) {
+    scores.withRope.push_back(
+        dot(rotated(query, at + gap, {}).data(), rotated(key, at, {}).data(), width));
+    scores.withSinusoids.push_back(
+        dot(plusPosition(query, at + gap).data(), plusPosition(key, at).data(), width));
+  }
+  return scores;
+}
+
+Table alibiMap(Unchecked positions, Unchecked heads, Unchecked head) {
+  const int side = mapSide.integer(positions);
+  const int count = limits::heads.integer(heads);
+  Table map = Table::Zero(side, side);
+  AlibiScheme<float>(count).biasScores(Range{"head", 0, count - 1.0}.integer(head), viewOf(map));
+  return map;
+}
+
+Table bucketMap(Unchecked positions) {
+  const int side = mapSide.integer(positions);
+  Table map(side, side);
+  for (int query = 0; query < side; ++query) {
+    for (int key = 0; key < side; ++key)
+      map(query, key) = static_cast<float>(t5Bucket(key - query, {}));
+  }
+  return map;
+}
+
+}  // namespace posenc

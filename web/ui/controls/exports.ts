@@ -1,0 +1,64 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
+import type { Locale } from "../../content/locale.ts";
+import { keyword } from "../../formats/text.ts";
+import { download } from "../../host/files.ts";
+import { define, Part } from "../elements/element.ts";
+import { button } from "./buttons.ts";
+import { copyable } from "./copyable.ts";
+
+/** Larger text is only downloaded. */
+const LARGEST_SHOWN_TEXT = 500_000;
+
+export interface Export {
+  label: string;
+  fileName: string;
+  make(): Blob | Promise<Blob>;
+  /** Said once the file is made, for example that it holds only part of the figure. */
+  remark?: string;
+}
+
+/** A name in the reader's language that every file system takes. */
+export const fileNamed = (words: string, extension: string): string =>
+  `${keyword(words).replaceAll(" ", "-") || "posenc"}.${extension}`;
+
+const isText = ({ type, size }: Blob) => /^text|svg/.test(type) && size <= LARGEST_SHOWN_TEXT;
+
+/** Download buttons. A text file is also shown, for hosts that forbid downloads. */
+class Exports extends Part {
+  @property({ attribute: false }) files: Export[] = [];
+  @property({ attribute: false }) locale!: Locale;
+  @state() private status?: "preparing" | "saved" | "failed";
+  @state() private made?: { file: Export; text?: string };
+
+  async #save(file: Export): Promise<void> {
+    if (this.status === "preparing") return;
+    this.status = "preparing";
+    this.made = { file };
+    try {
+      const content = await file.make();
+      this.made = { file, text: isText(content) ? await content.text() : undefined };
+      download(file.fileName, content);
+      this.status = "saved";
+    } catch {
+      this.status = "failed";
+    }
+  }
+
+  protected override render(): TemplateResult {
+    const { files: words } = this.locale.text.common;
+    const { file, text } = this.made ?? {};
+    const status =
+      this.status && this.locale.fill(words[this.status], { name: file?.fileName ?? "" });
+    return html`<div class="stack tight">
+      <div class="buttons">${this.files.map((each) => button(each.label, () => this.#save(each)))}</div>
+      <p class="note" role="status">${status} ${file?.remark}</p>
+      ${text ? copyable(this.locale, file?.fileName ?? "", text) : nothing}
+    </div>`;
+  }
+}
+
+define("posenc-ui-exports", Exports);
+
+export const exportButtons = (locale: Locale, files: Export[]): TemplateResult =>
+  html`<posenc-ui-exports .locale=${locale} .files=${files}></posenc-ui-exports>`;

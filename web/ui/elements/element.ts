@@ -1,0 +1,101 @@
+import {
+  type CSSResultGroup,
+  html,
+  LitElement,
+  type PropertyValues,
+  type TemplateResult,
+} from "lit";
+import { property } from "lit/decorators.js";
+import { styleMap } from "lit/directives/style-map.js";
+import { languages } from "../../content/index.ts";
+import { type Locale, localeFor, matchLanguage } from "../../content/locale.ts";
+import type { LinkProblem } from "../../host/link.ts";
+import { notice } from "../controls/messages.ts";
+import { baseStyles } from "../styles/base.ts";
+import { type Palette, palettes, type Theme } from "../styles/palette.ts";
+import { isPrinting, ON_PAPER, watchPrinting } from "./printing.ts";
+
+const THEMES = ["light", "dark", "auto"];
+
+/** How a view is drawn. The object is replaced only when the language or the theme changes. */
+export interface Look {
+  locale: Locale;
+  palette: Palette;
+}
+
+/** Loading the script twice is harmless: the first definition stays. */
+export function define(tag: string, element: CustomElementConstructor): void {
+  if (!customElements.get(tag)) customElements.define(tag, element);
+}
+
+/** A piece of a figure. It has no shadow tree of its own, so the figure's styles reach it. */
+export class Part extends LitElement {
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+}
+
+/** What the lesson and the figures share: a language, a theme, and styles of their own. */
+export abstract class PosencElement extends LitElement {
+  static override styles: CSSResultGroup = baseStyles;
+
+  @property({ attribute: "lang" }) language: string | null = null;
+  @property() theme: string | null = null;
+
+  /** Set by the page, when its address could not be read or written whole. */
+  @property({ attribute: false }) linkProblem?: LinkProblem | "unknownFigure";
+
+  protected look: Look = { locale: localeFor(), palette: palettes.light };
+  protected shownTheme: Theme = "light";
+  readonly #prefersDark = matchMedia("(prefers-color-scheme: dark)");
+  #stopWatchingPrint?: () => void;
+  readonly #refresh = () => this.requestUpdate();
+
+  protected get locale(): Locale {
+    return this.look.locale;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#prefersDark.addEventListener("change", this.#refresh);
+    this.#stopWatchingPrint = watchPrinting(this.#refresh);
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#prefersDark.removeEventListener("change", this.#refresh);
+    this.#stopWatchingPrint?.();
+  }
+
+  protected override willUpdate(_changed: PropertyValues): void {
+    const around = this.parentElement?.closest("[lang]")?.getAttribute("lang");
+    const locale = localeFor(this.language, around, ...navigator.languages);
+    const isDark = this.theme === "dark" || (this.theme !== "light" && this.#prefersDark.matches);
+    this.shownTheme = isDark && !isPrinting() ? "dark" : "light";
+    const palette = palettes[this.shownTheme];
+    if (locale !== this.look.locale || palette !== this.look.palette)
+      this.look = { locale, palette };
+  }
+
+  protected emit(type: string, detail: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  /** For a problem of the link, and for a `lang` or a `theme` that does not exist. */
+  protected notices(): TemplateResult[] {
+    const refused = (name: string, choices: string[]) =>
+      notice(`${name}: ${this.locale.explain({ code: "unknown_choice", choices })}`);
+    return [
+      ...(this.language && !matchLanguage(this.language) ? [refused("lang", languages)] : []),
+      ...(this.theme && !THEMES.includes(this.theme) ? [refused("theme", THEMES)] : []),
+      ...(this.linkProblem ? [notice(this.locale.text.lesson.linkProblems[this.linkProblem])] : []),
+    ];
+  }
+
+  protected abstract content(): unknown;
+
+  protected override render(): TemplateResult {
+    return html`<div class="root ${this.shownTheme}" lang=${this.locale.tag} dir="ltr" style=${styleMap(isPrinting() && this.getRootNode() === document ? ON_PAPER : {})}>${this.content()}</div>`;
+  }
+}

@@ -1,0 +1,42 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import type { FigureLink } from "../../quiz/questions.ts";
+import { palettes } from "../styles/palette.ts";
+import { define, type Look, Part } from "./element.ts";
+
+/**
+ * Opens another figure, set to one case, right where the reader is. Unlike a jump across the
+ * lesson, this keeps the reader's place, and works where one figure is embedded alone.
+ */
+class FigureLinkElement extends Part {
+  @property({ attribute: false }) link!: FigureLink;
+  @property({ attribute: false }) look!: Look;
+  @property() label = "";
+  @state() private figure?: HTMLElement;
+
+  #toggle(): void {
+    this.figure = this.figure ? undefined : document.createElement(`posenc-${this.link.figure}`);
+    for (const [name, value] of Object.entries(this.link.settings))
+      this.figure?.setAttribute(name, String(value));
+    // Its settings are not those of the lesson's own copy of the figure.
+    this.figure?.addEventListener("posenc-change", (event) => event.stopPropagation());
+  }
+
+  protected override render(): TemplateResult {
+    this.figure?.setAttribute("lang", this.look.locale.tag);
+    this.figure?.setAttribute("theme", this.look.palette === palettes.dark ? "dark" : "light");
+    return html`<div class="stack tight">
+      <div class="buttons"><button type="button" class="link" aria-expanded=${Boolean(this.figure)} @click=${this.#toggle}>${this.label}</button></div>
+      ${this.figure ?? nothing}
+    </div>`;
+  }
+}
+
+define("posenc-ui-figure-link", FigureLinkElement);
+
+export const figureLink = (look: Look, label: string, link: FigureLink): unknown =>
+  keyed(
+    JSON.stringify(link),
+    html`<posenc-ui-figure-link .look=${look} .link=${link} .label=${label}></posenc-ui-figure-link>`,
+  );
