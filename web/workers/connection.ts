@@ -1,6 +1,6 @@
 import { wrap } from "comlink";
 import type { Engine } from "../engine/engine.ts";
-import { ownAddress, ownSource } from "../host/own-script.ts";
+import { workerAddresses } from "../host/own-script.ts";
 import { nextTask } from "../host/tasks.ts";
 import { createRunner, type Reply, type Request } from "../jobs/runner.ts";
 
@@ -59,7 +59,6 @@ function inPage(engine: Engine): Connection {
   };
 }
 
-let blobAddress: string | undefined;
 const refused = new Set<string>();
 
 /**
@@ -67,9 +66,8 @@ const refused = new Set<string>();
  * Content-Security-Policy that allows only the site's own scripts. Failing both, the page works.
  */
 export async function connect(engine: Engine): Promise<Connection> {
-  blobAddress ??= URL.createObjectURL(new Blob([ownSource()], { type: "text/javascript" }));
-  for (const address of [blobAddress, ownAddress]) {
-    if (!address || refused.has(address)) continue;
+  for (const address of await workerAddresses()) {
+    if (refused.has(address)) continue;
     try {
       const connection = toWorker(new Worker(address));
       if ("value" in (await connection.send({ action: "stop" }))) return connection;
