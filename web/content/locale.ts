@@ -3,10 +3,17 @@ import type { Problem } from "../wasm/errors.ts";
 import type { Strings } from "./generated/strings.ts";
 import { type Content, contents, languages } from "./index.ts";
 
-/** A string with `{named}` placeholders, or one for each plural form of its `{count}`. */
-export type Template = string | { one: string; other: string };
+/**
+ * A text's forms, by the plural category of its `{count}`. Portuguese counts 0 as "one", which reads
+ * badly ("0 questão foi lida"), so a text whose count can be 0 also has a form for `none`.
+ */
+type Plural = { other: string } & Partial<Record<Intl.LDMLPluralRule | "none", string>>;
+
+/** A string with `{named}` placeholders, or its plural forms. */
+export type Template = string | Plural;
 
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+const BYTE_UNITS = ["byte", "kilobyte", "megabyte", "gigabyte", "terabyte"];
 
 /** Everything that depends on the reader's language: its content, and how it writes numbers. */
 export class Locale {
@@ -14,13 +21,17 @@ export class Locale {
   readonly text: Strings;
   readonly decimal: Separator;
   readonly thousands: Separator;
+  readonly #plurals: Intl.PluralRules;
   readonly #formats = new Map<string, Intl.NumberFormat>();
 
   constructor(readonly tag: string) {
     this.content = contents[tag] as Content;
     this.text = this.content.strings;
-    this.decimal = this.fixed(0.5, 1).includes(",") ? "," : ".";
-    this.thousands = this.decimal === "," ? "." : ",";
+    this.#plurals = new Intl.PluralRules(tag);
+    const parts = new Intl.NumberFormat(tag).formatToParts(10000.5);
+    const separator = (name: string) => parts.find(({ type }) => type === name)?.value as Separator;
+    this.decimal = separator("decimal");
+    this.thousands = separator("group");
   }
 
   #format(value: number, options: Intl.NumberFormatOptions): string {
@@ -59,8 +70,13 @@ export class Locale {
   }
 
   bytes(count: number): string {
-    const power = Math.min(4, Math.floor((String(count).length - 1) / 3));
-    return `${this.number(count / 1000 ** power, 3)} ${["B", "kB", "MB", "GB", "TB"][power]}`;
+    const power = BYTE_UNITS.findLastIndex((_, power) => power === 0 || count >= 1000 ** power);
+    return this.#format(count / 1000 ** power, {
+      style: "unit",
+      unit: BYTE_UNITS[power],
+      unitDisplay: power === 0 ? "long" : "short", // the short form would be "64 byte"
+      maximumSignificantDigits: 3,
+    });
   }
 
   /** Where the decimal sign is a comma, semicolons part the numbers. */
@@ -77,9 +93,13 @@ export class Locale {
     return new Intl.ListFormat(this.tag, { type }).format(items);
   }
 
+  #form(forms: Plural, count: number): string {
+    return forms[count === 0 ? "none" : this.#plurals.select(count)] ?? forms.other;
+  }
+
   fill(template: Template, values: Record<string, string | number>): string {
     const form =
-      typeof template === "string" ? template : template[values.count === 1 ? "one" : "other"];
+      typeof template === "string" ? template : this.#form(template, Number(values.count));
     return form.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
       const value = values[name] ?? placeholder;
       return typeof value === "number" ? this.number(value) : value;

@@ -17,7 +17,11 @@ export default {
   formats: "GIFT, Aiken, CSV or TSV, up to 2 MB. The file stays on your device.",
   paste: "Or paste them",
   builtIn: "With none of your own, the quiz uses the lesson's questions.",
-  read: { one: "{count} question was read.", other: "{count} questions were read." },
+  read: {
+    none: "No question was read.",
+    one: "{count} question was read.",
+    other: "{count} questions were read.",
+  },
   template: "CSV template",
   templateFile: "posenc-questions.csv",
   gift: "The lesson's questions (GIFT)",

@@ -17,7 +17,11 @@ export default {
   formats: "GIFT, Aiken, CSV ou TSV, até 2 MB. O arquivo não sai do seu aparelho.",
   paste: "Ou cole aqui",
   builtIn: "Sem questões suas, o quiz usa as da aula.",
-  read: { one: "{count} questão foi lida.", other: "{count} questões foram lidas." },
+  read: {
+    none: "Nenhuma questão foi lida.",
+    one: "{count} questão foi lida.",
+    other: "{count} questões foram lidas.",
+  },
   template: "Modelo em CSV",
   templateFile: "posenc-perguntas.csv",
   gift: "Questões da aula (GIFT)",
