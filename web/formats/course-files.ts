@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import { FONT, MATH_FONT } from "../support/fonts.ts";
+import { escapeMarkup } from "../support/markup.ts";
 import { type Course, type View, writeCourse } from "./course.ts";
-import { escapeMarkup } from "./text.ts";
 
 const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'%3E%3Cpath d='M3 16C7 0 12 0 16 16s9 16 13 0' fill='none' stroke='%23c96a00' stroke-width='4' stroke-linecap='round'/%3E%3C/svg%3E";

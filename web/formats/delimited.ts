@@ -25,6 +25,10 @@ function parseRecord(text: string, delimiter: string): string[] | undefined {
   return undefined;
 }
 
+/** The cells of one line. Stray quotes stay in them as text, for the caller to point at. */
+export const cellsOf = (line: string, delimiter: string): string[] =>
+  (parseRecord(line, delimiter) ?? line.split(delimiter)).map((cell) => cell.trim());
+
 const hasOpenQuote = (text: string) => text.split('"').length % 2 === 0;
 
 /** The rows of CSV or TSV. A stray quote spoils its own line and no other. */

@@ -1,6 +1,6 @@
 import type { FigureSettings, View } from "../../formats/course.ts";
-import { escapeMarkup } from "../../formats/text.ts";
 import { queryOf, viewOf } from "../../host/link.ts";
+import { escapeMarkup } from "../../support/markup.ts";
 import { DEFAULT_PASS } from "../../ui/question/bank.ts";
 import type { Values } from "./settings.ts";
 

@@ -1,5 +1,5 @@
 import type { Question } from "../../quiz/questions.ts";
-import { keyword } from "../text.ts";
+import { keyword } from "../../support/keyword.ts";
 
 export type Cause =
   | "too_large"

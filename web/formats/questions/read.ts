@@ -1,5 +1,7 @@
 import type { Question } from "../../quiz/questions.ts";
-import { type Bytes, fingerprint, readText } from "../text.ts";
+import { fingerprint } from "../../support/fingerprint.ts";
+import type { Bytes } from "../bytes.ts";
+import { readText } from "../text.ts";
 import { ANSWER_LINE, readAiken } from "./aiken.ts";
 import type { Cause, Draft, Entry } from "./entry.ts";
 import { readGift } from "./gift.ts";

@@ -1,6 +1,6 @@
+import { keyword } from "../../support/keyword.ts";
 import { parseNumber, valuesMeantBy } from "../../support/numbers.ts";
 import { type Row, rowsOf } from "../delimited.ts";
-import { keyword } from "../text.ts";
 import {
   type Cause,
   type Draft,

@@ -1,5 +1,6 @@
 import type { Table } from "../../engine/types.ts";
 import { parseNumber } from "../../support/numbers.ts";
+import { cellsOf } from "../delimited.ts";
 import { refuse } from "./floats.ts";
 
 const NOT_FINITE = /^[+-]?(nan|inf(inity)?)$/i;
@@ -67,12 +68,12 @@ function readBracketed(text: string, start: number, isNested: boolean): Table {
 }
 
 /** The sign between cells, judged from a line of numbers. A comma may be a decimal sign. */
-function separatorOf(sample: string): string | RegExp {
+function separatorOf(sample: string): string {
   if (sample.includes("\t")) return "\t";
   if (sample.includes(";")) return ";";
   if (sample.includes("|")) return "|";
-  if (sample.includes('","')) return /,(?=")|(?<="),/;
-  return sample.includes(",") && !/\d +[-−\d]/.test(sample) ? "," : /\s+/;
+  if (sample.includes('","')) return ",";
+  return sample.includes(",") && !/\d +[-−\d]/.test(sample) ? "," : " ";
 }
 
 const counts = (values: ArrayLike<number>): boolean =>
@@ -91,10 +92,8 @@ function readColumns(text: string): Table {
   const lines: Line[] = [];
   let footer: (() => void) | undefined;
   for (const [at, each] of texts.entries()) {
-    const cells = each
-      .trim()
-      .split(separator)
-      .map((cell) => cell.trim().replace(/^"(.*)"$/s, "$1"));
+    const tidy = separator === " " ? each.trim().replace(/\s+/g, " ") : each.trim();
+    const cells = cellsOf(tidy, separator);
     const filled = cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1);
     if (filled.length === 0 || COMMENT.test(each)) continue;
     const numbers = filled.map((cell) => numberIn(cell, at + 1));

@@ -1,5 +1,6 @@
 import type { Table } from "../../engine/types.ts";
-import { asBytes, type Bytes, readText, startsWith } from "../text.ts";
+import { asBytes, type Bytes, startsWith } from "../bytes.ts";
+import { readText } from "../text.ts";
 import { MOST_CELLS, readFloats, refuse, requireFinite } from "./floats.ts";
 import { readNpy } from "./read-npy.ts";
 import { readTextTable } from "./read-text-table.ts";

@@ -1,7 +1,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import { fingerprint } from "../../formats/text.ts";
 import type { Answer, Progress } from "../../quiz/progress.ts";
 import { decodeBase64, encodeBase64Url } from "../../support/base64.ts";
+import { fingerprint } from "../../support/fingerprint.ts";
 
 // "P1:", a record for each question touched, "~", the responses, "~". A record is five characters
 // for the question's id and one for its verdicts. Verdicts come first and are never worked out

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Locale } from "../../content/locale.ts";
-import { keyword } from "../../formats/text.ts";
 import { download } from "../../host/files.ts";
+import { keyword } from "../../support/keyword.ts";
 import { define, Part } from "../elements/element.ts";
 import { button } from "./buttons.ts";
 import { copyable } from "./copyable.ts";
