@@ -1,9 +1,8 @@
 import english from "./content/en/strings/questionFiles.ts";
 import { readQuestionFile } from "./formats/questions/read.ts";
 
-export type { Engine } from "./engine/engine.ts";
 export type { Experiment } from "./engine/experiments.ts";
-export { loadEngine } from "./engine/load.ts";
+export { type Engine, loadEngine } from "./engine/public.ts";
 export type { Diagnosis, Hypothesis as TableReading, Rope, Verdict } from "./engine/tools.ts";
 export type * from "./engine/types.ts";
 export { readTable } from "./formats/tables/read.ts";
@@ -12,6 +11,7 @@ export type { Range } from "./support/ranges.ts";
 export { splitWords } from "./text/words.ts";
 export { EngineError } from "./wasm/errors.ts";
 export { limits } from "./wasm/generated/catalog.ts";
+export type { ProblemCode } from "./wasm/problem-codes.ts";
 
 /** GIFT, Aiken, CSV or TSV, told apart by content. Each problem has its line, a code and a message. */
 export function readQuestions(input: Uint8Array | ArrayBuffer | string) {

@@ -5,7 +5,8 @@
 #include "encoding/rope_scaling.hpp"
 #include "encoding/score_biases.hpp"
 #include "encoding/tables.hpp"
-#include "lab/plan.hpp"
+#include "lab/presets.hpp"
+#include "lab/tasks.hpp"
 #include "model/skip_gram.hpp"
 #include "support/limits.hpp"
 
@@ -24,23 +25,51 @@ val publishedLimits() {
   return all;
 }
 
+/// For each scheme, the options that it reads, and its architecture if it picks one.
+val publishedPresets() {
+  val all = val::object();
+  for (const Preset& preset : presets()) {
+    val entry = val::object();
+    entry.set("options", preset.options);
+    for (const auto& [name, architecture] : architectures) {
+      if (preset.architecture == architecture) entry.set("architecture", std::string(name));
+    }
+    all.set(std::string(preset.name), entry);
+  }
+  return all;
+}
+
+val publishedConstants() {
+  val all = val::object();
+  all.set("longestByDefault", limits::longestByDefault);
+  all.set("longestInLengths", limits::longestInLengths);
+  all.set("sentenceBoundary", SkipGram::boundary);
+  return all;
+}
+
 /// The build writes this out as TypeScript constants, so the page keeps no copy of its own.
 val catalog() {
   val defaults = val::object();
   defaults.set("table", TableRequest{});
   defaults.set("buckets", BucketRequest{});
   defaults.set("experiment", ExperimentRequest{});
+  defaults.set("rotary", RotaryRequest{});
   defaults.set("skipGram", SkipGramRequest{});
   defaults.set("slips", Slips{});
   defaults.set("rope", RopeConfig{});
 
   val result = val::object();
   result.set("limits", publishedLimits());
+  result.set("constants", publishedConstants());
+  result.set("engineProblemCodes",
+             std::vector<std::string>(problemCodes.begin(), problemCodes.end()));
   result.set("defaults", defaults);
   result.set("fixedSchemes", namesOf(fixedSchemes()));
   result.set("layouts", namesOf(layouts));
   result.set("pairings", namesOf(pairings));
-  result.set("schemes", modelSchemes());
+  result.set("schemes", namesOf(presets()));
+  result.set("presets", publishedPresets());
+  result.set("architectures", namesOf(architectures));
   result.set("tasks", namesOf(taskKinds));
   return result;
 }

@@ -9,22 +9,17 @@ EMSCRIPTEN_BINDINGS(lab) {
   using emscripten::function;
   using emscripten::value_object;
 
-  value_object<ExperimentRequest>("ExperimentRequest")
-      .field("scheme", &ExperimentRequest::scheme)
-      .field("task", &ExperimentRequest::task)
-      .field("seed", &ExperimentRequest::seed)
-      .field("symbols", &ExperimentRequest::symbols)
-      .field("length", &ExperimentRequest::length)
-      .field("batch", &ExperimentRequest::batch)
-      .field("width", &ExperimentRequest::width)
-      .field("heads", &ExperimentRequest::heads)
-      .field("feedForward", &ExperimentRequest::feedForward)
-      .field("layers", &ExperimentRequest::layers)
-      .field("causal", &ExperimentRequest::causal)
-      .field("learningRate", &ExperimentRequest::learningRate)
-      .field("weightDecay", &ExperimentRequest::weightDecay)
-      .field("rotary", &ExperimentRequest::rotary)
-      .field("stride", &ExperimentRequest::stride);
+  value_object<ExperimentRequest> request("ExperimentRequest");
+  ExperimentRequest::forEachOption(
+      [&](const char* name, auto field) { request.field(name, field); });
+  value_object<ExperimentData>("ExperimentData")
+      .field("symbols", &ExperimentData::symbols)
+      .field("text", &ExperimentData::text)
+      .field("stride", &ExperimentData::stride)
+      .field("table", &ExperimentData::table);
+  value_object<RopeScaling>("RopeScaling")
+      .field("type", &RopeScaling::type)
+      .field("factor", &RopeScaling::factor);
   value_object<Evaluation>("Evaluation")
       .field("accuracy", &Evaluation::accuracy)
       .field("loss", &Evaluation::loss)
@@ -40,6 +35,7 @@ EMSCRIPTEN_BINDINGS(lab) {
   emscripten::class_<Experiment>("Experiment")
       .function("train", guarded<&Experiment::train>)
       .function("evaluate", guarded<&Experiment::evaluate>)
+      .function("evaluateRescaled", guarded<&Experiment::evaluateRescaled>)
       .function("predict", guarded<&Experiment::predict>)
       .function("attention", guarded<&Experiment::attention>)
       .function("positionTable", guarded<&Experiment::positionTable>)

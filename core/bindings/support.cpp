@@ -12,7 +12,12 @@ Problem& lastProblem() {
 
 namespace {
 
-bool hasProblem() { return !lastProblem().code.empty(); }
+bool hasProblem() { return !lastProblem().code.name().empty(); }
+
+std::string codeOf(const Problem& problem) { return std::string(problem.code.name()); }
+
+/// Embind wants a setter, though a Problem only ever travels out.
+void keepCode(Problem& /*problem*/, const std::string& /*code*/) {}
 
 Problem takeProblem() { return std::exchange(lastProblem(), {}); }
 
@@ -26,7 +31,7 @@ EMSCRIPTEN_BINDINGS(support) {
   register_type<std::optional<double>>("number | undefined");
 
   emscripten::value_object<Problem>("Problem")
-      .field("code", &Problem::code)
+      .field("code", &codeOf, &keepCode)
       .field("argument", &Problem::argument)
       .field("min", &Problem::min)
       .field("max", &Problem::max)

@@ -30,7 +30,8 @@ constexpr std::array schemes{
     FixedScheme{.name = "index", .cell = indexCell, .lastTablePosition = 1 << 24},
     FixedScheme{.name = "fraction", .cell = fractionCell, .needsLength = true},
     FixedScheme{.name = "binary", .cell = binaryCell},
-    FixedScheme{.name = "sinusoidal", .cell = sinusoidalCell, .fill = sinusoidalFill},
+    FixedScheme{
+        .name = "sinusoidal", .cell = sinusoidalCell, .fill = sinusoidalFill, .hasBase = true},
 };
 
 }  // namespace

@@ -24,6 +24,7 @@ struct FixedScheme {
   double (*cell)(const Encoding& encoding, int position, int column);
   /// A faster way to a whole table than cell by cell, if there is one.
   void (*fill)(const Encoding& encoding, const Window& window, Table& table) = nullptr;
+  bool hasBase = false;
   bool needsLength = false;
   /// Past this position a table's floats cannot hold the scheme's values.
   double lastTablePosition = 2147483647;

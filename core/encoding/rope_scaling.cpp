@@ -12,6 +12,7 @@ namespace posenc {
 namespace {
 
 constexpr double fullTurn = 2 * std::numbers::pi;
+constexpr double leastBase = 1.5;
 
 struct Scaling {
   const RopeConfig& config;
@@ -36,29 +37,35 @@ double originalOf(const RopeConfig& config) {
       .number(config.originalPositions);
 }
 
-std::vector<double> frequenciesOf(int width, double base) {
-  std::vector<double> frequencies((width + 1) / 2);
-  for (std::size_t pair = 0; pair < frequencies.size(); ++pair)
-    frequencies[pair] = std::pow(base, -2.0 * static_cast<double>(pair) / width);
-  return frequencies;
-}
-
 void unscaled(const Scaling& /*scaling*/, ScaledRope& /*rope*/) {}
 
+/// Position interpolation (Chen et al. 2023): every hand slows down alike.
 void linear(const Scaling& scaling, ScaledRope& rope) {
   for (double& frequency : rope.inverseFrequencies) frequency /= factorOf(scaling.config);
 }
 
+/// A larger base, under which the slowest hand slows by `factor` and the fastest not at all.
+void raiseBase(const Scaling& scaling, double factor, ScaledRope& rope) {
+  const double exponent = scaling.width / std::max(scaling.width - 2.0, 1.0);
+  rope.inverseFrequencies =
+      rotaryFrequencies(scaling.width, scaling.base * std::pow(factor, exponent));
+}
+
+/// "NTK-aware" scaling, as Peng et al. 2023 define it.
+void ntk(const Scaling& scaling, ScaledRope& rope) {
+  raiseBase(scaling, factorOf(scaling.config), rope);
+}
+
+/// The same, by as much as the present sequence needs.
 void dynamic(const Scaling& scaling, ScaledRope& rope) {
   const double factor = factorOf(scaling.config);
   const double stretch =
       std::max(1.0, scaling.config.sequenceLength.value_or(0) / contextOf(scaling.config));
-  const double width = limits::dimensions.named("rotaryDimensions").from(3).number(scaling.width);
-  rope.inverseFrequencies = frequenciesOf(
-      scaling.width,
-      scaling.base * std::pow((factor * stretch) - (factor - 1), width / (width - 2)));
+  limits::dimensions.named("rotaryDimensions").from(3).require(scaling.width);
+  raiseBase(scaling, (factor * stretch) - (factor - 1), rope);
 }
 
+/// YaRN (Peng et al. 2023): slow hands slow down, fast ones stay, and a gain sharpens attention.
 void yarn(const Scaling& scaling, ScaledRope& rope) {
   const RopeConfig& config = scaling.config;
   const double factor = factorOf(config);
@@ -111,24 +118,43 @@ void longRope(const Scaling& scaling, ScaledRope& rope) {
       factor <= 1 ? 1 : std::sqrt(1 + (std::log(factor) / std::log(original))));
 }
 
-constexpr std::array<Named<void (*)(const Scaling&, ScaledRope&)>, 6> scalings{
-    {{"default", unscaled},
-     {"linear", linear},
-     {"dynamic", dynamic},
-     {"yarn", yarn},
-     {"llama3", llama3},
-     {"longrope", longRope}}};
+using Method = Named<void (*)(const Scaling&, ScaledRope&)>;
+
+/// Those that need nothing but a factor.
+constexpr std::array<Method, 3> byFactor{{{"linear", linear}, {"ntk", ntk}, {"yarn", yarn}}};
+
+/// Those that a config can name.
+constexpr std::array<Method, 6> scalings{{{"default", unscaled},
+                                          {"linear", linear},
+                                          {"dynamic", dynamic},
+                                          {"yarn", yarn},
+                                          {"llama3", llama3},
+                                          {"longrope", longRope}}};
 
 }  // namespace
+
+Rotary rescaled(Rotary rotary, const RopeScaling& scaling, int trainedLength) {
+  const auto scale = choose("ropeScaling.type", scaling.type, byFactor).value;
+  // YaRN tells fast hands from slow ones by the base's logarithm.
+  if (scale == yarn) limits::base.from(leastBase).require(rotary.base);
+  const RopeConfig config{
+      .originalPositions = 1.0 * trainedLength,
+      .factor = limits::ropeFactor.named("ropeScaling.factor").number(scaling.factor)};
+  ScaledRope rope{rotary.frequencies};
+  scale({config, {}, {}, 2 * rotary.pairs(), rotary.base}, rope);
+  rotary.frequencies = rope.inverseFrequencies;
+  rotary.gain = rope.attentionFactor;
+  return rotary;
+}
 
 ScaledRope scaledRope(const RopeConfig& config, const std::vector<Unchecked>& shortFactors,
                       const std::vector<Unchecked>& longFactors) {
   const auto scale = choose("rope_type", config.type, scalings).value;
   const int width =
       limits::dimensions.named("rotaryDimensions").from(2).integer(config.rotaryDimensions);
-  const double base = limits::base.named("rope_theta").from(1.5).number(config.base);
+  const double base = limits::base.named("rope_theta").from(leastBase).number(config.base);
   limits::length.named("sequenceLength").require(config.sequenceLength.value_or(1));
-  ScaledRope rope{frequenciesOf(width, base)};
+  ScaledRope rope{rotaryFrequencies(width, base)};
   for (const double frequency : rope.inverseFrequencies)
     rope.unscaledWavelengths.push_back(fullTurn / frequency);
   scale({config, shortFactors, longFactors, width, base}, rope);

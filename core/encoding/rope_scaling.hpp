@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "encoding/rotary.hpp"
 #include "support/range.hpp"
 
 namespace posenc {
@@ -34,6 +35,15 @@ struct ScaledRope {
   std::vector<double> wavelengths{};
   std::vector<double> unscaledWavelengths{};
 };
+
+/// A way to stretch a trained RoPE over sequences `factor` times as long.
+struct RopeScaling {
+  /// "linear", "ntk" or "yarn".
+  std::string type{};
+  Unchecked factor = missing;
+};
+
+Rotary rescaled(Rotary rotary, const RopeScaling& scaling, int trainedLength);
 
 /// The two lists are LongRoPE's.
 ScaledRope scaledRope(const RopeConfig& config, const std::vector<Unchecked>& shortFactors,

@@ -4,13 +4,23 @@
 
 namespace posenc {
 
+std::vector<double> rotaryFrequencies(int dimensions, double base) {
+  std::vector<double> frequencies((dimensions + 1) / 2);
+  for (int pair = 0; pair < std::ssize(frequencies); ++pair) {
+    frequencies[pair] = Sinusoids{dimensions, base}.wave(2 * pair).frequency;
+  }
+  return frequencies;
+}
+
 Rotary Rotary::checked(const RotaryRequest& request, int columns) {
   const double paired = columns - (columns % 2);
   const Range allowed{"rotaryDimensions", 2, paired};
   const int turning = allowed.integer(request.rotaryDimensions.value_or(paired));
   if (turning % 2 != 0) allowed.refuse("not_even");
-  return {turning, limits::base.number(request.base),
-          choose("pairing", request.pairing, pairings).value};
+  const double base = limits::base.number(request.base);
+  return {.frequencies = rotaryFrequencies(turning, base),
+          .pairing = choose("pairing", request.pairing, pairings).value,
+          .base = base};
 }
 
 std::vector<double> rotated(const std::vector<double>& vector, Unchecked position,

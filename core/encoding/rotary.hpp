@@ -26,16 +26,21 @@ struct RotaryRequest {
   std::optional<Unchecked> rotaryDimensions{};
 };
 
-/// RoPE: pair i of a query or key turns by position · base^(−2i / dimensions).
+/// base^(−2i / dimensions) for each pair i (Su et al. 2021, §3.2).
+std::vector<double> rotaryFrequencies(int dimensions, double base);
+
+/// RoPE: pair i of a query or key turns by position · frequencies[i], and grows by `gain`.
 struct Rotary {
-  int dimensions = 2;
-  double base = paperBase;
+  std::vector<double> frequencies{};
   Pairing pairing = Pairing::adjacent;
+  double gain = 1;
+  /// What the frequencies were made from, which a scaling needs to know.
+  double base = paperBase;
 
   /// For vectors with this many columns, at least two.
   static Rotary checked(const RotaryRequest& request, int columns);
 
-  [[nodiscard]] int pairs() const { return dimensions / 2; }
+  [[nodiscard]] int pairs() const { return static_cast<int>(frequencies.size()); }
 
   [[nodiscard]] std::pair<int, int> columnsOf(int pair) const {
     if (pairing == Pairing::adjacent) return {2 * pair, (2 * pair) + 1};
@@ -43,7 +48,8 @@ struct Rotary {
   }
 
   [[nodiscard]] Turn turn(int position, int pair) const {
-    return Turn::at(position, Sinusoids{dimensions, base}.wave(2 * pair).frequency);
+    const Turn unit = Turn::at(position, frequencies[pair]);
+    return {gain * unit.sine, gain * unit.cosine};
   }
 
   template <class T>

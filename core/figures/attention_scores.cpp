@@ -2,7 +2,7 @@
 
 #include "encoding/rotary.hpp"
 #include "encoding/score_biases.hpp"
-#include "model/relative_schemes.hpp"
+#include "model/positions.hpp"
 #include "support/limits.hpp"
 #include "support/rows.hpp"
 
@@ -42,7 +42,8 @@ Table alibiMap(Unchecked positions, Unchecked heads, Unchecked head) {
   const int side = mapSide.integer(positions);
   const int count = limits::heads.integer(heads);
   Table map = Table::Zero(side, side);
-  AlibiScheme<float>(count).biasScores(Range{"head", 0, count - 1.0}.integer(head), viewOf(map));
+  const Positions<float> positionsInOrder({.slopes = alibiSlopes(count)}, inOrder(side));
+  positionsInOrder.biasScores(Range{"head", 0, count - 1.0}.integer(head), viewOf(map));
   return map;
 }
 

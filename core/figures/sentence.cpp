@@ -25,9 +25,9 @@ SentenceTrace traceSentence(const Table& embeddings, const Table& positions) {
 
   Table sums = embeddings + positions;
   Parameters<float> parameters(0);
-  PositionScheme<float> alreadyAdded;
-  Block<float> block(parameters, "", {width, 1, 2 * width}, alreadyAdded);
-  const Table outputs = block.forward(viewOf(sums), tokens);
+  const Positions<float> alreadyAdded({}, inOrder(tokens));
+  Block<float> block(parameters, "", {width, 1, 2 * width});
+  const Table outputs = block.forward(viewOf(sums), alreadyAdded);
   return {sums, block.attentionWeights(0, 0), outputs, rowLengths(embeddings),
           rowLengths(positions)};
 }

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "model/cross_entropy.hpp"
-#include "model/models.hpp"
 #include "support/limits.hpp"
 
 namespace posenc {
@@ -26,14 +25,17 @@ int bestSymbol(const float* scores, Index symbols) {
 
 Experiment::Experiment(Plan plan)
     : shape_(plan.model),
+      encoding_(std::move(plan.encoding)),
+      length_(plan.length),
+      longest_(plan.longest),
       seed_(plan.seed),
       batch_(plan.batch),
-      longestEvaluation_(plan.task == TaskKind::text
-                             ? std::min(shape_.longest, plan.text.heldOutSize() - 1)
-                             : shape_.longest),
-      task_(plan.task, shape_.symbols, shape_.length, std::move(plan.text)),
+      longestEvaluation_(
+          plan.task == TaskKind::text ? std::min(longest_, plan.text.heldOutSize() - 1) : longest_),
+      task_(plan.task, shape_.symbols, length_, std::move(plan.text)),
       parameters_(plan.seed),
-      model_(makeModel(shape_, parameters_)),
+      model_(parameters_, shape_, encoding_),
+      trainingPositions_(model_.positions(encoding_, inOrder(length_))),
       optimizer_(parameters_, plan.optimizer),
       trainingData_(plan.seed, "training") {}
 
@@ -49,30 +51,44 @@ double Experiment::train(Unchecked steps) {
   requireSound();
   double loss = 0;
   for (int step = 0; step < count; ++step) {
-    task_.draw(trainingData_, Split::training, batch_, shape_.length, examples_);
-    const View<float> scores = model_->forward(examples_.tokens, shape_.length);
+    task_.draw(trainingData_, Split::training, batch_, length_, examples_);
+    const View<float> scores = model_.forward(examples_.tokens, trainingPositions_);
     loss = crossEntropy<float>(scores, examples_.targets);
     requireSound(loss);
-    model_->backward(examples_.tokens, scores);
+    model_.backward(examples_.tokens, trainingPositions_, scores);
     optimizer_.step();
   }
   return loss;
 }
 
 Evaluation Experiment::evaluate(Unchecked length, Unchecked from) {
+  return evaluateUnder(encoding_, length, from);
+}
+
+Evaluation Experiment::evaluateRescaled(Unchecked length, Unchecked from,
+                                        const RopeScaling& scaling) {
+  if (!encoding_.rotary) throw EngineError({.code = "needs_rope", .argument = "ropeScaling"});
+  PositionEncoding stretched = encoding_;
+  stretched.rotary = rescaled(*encoding_.rotary, scaling, length_);
+  return evaluateUnder(stretched, length, from);
+}
+
+Evaluation Experiment::evaluateUnder(const PositionEncoding& encoding, Unchecked length,
+                                     Unchecked from) {
   const int time = Range{"length", 2, 1.0 * longestEvaluation_}.integer(length);
   const Range firsts{"from", 0, time - 1.0};
   const int first = firsts.integer(from);
   requireSound();
 
+  const Positions<float> positions = model_.positions(encoding, inOrder(time));
   Random data(seed_, "evaluation");
   std::vector<double> right(time);
   std::vector<double> counted(time);
   double loss = 0;
-  const int atOnce = std::max(1, batch_ * shape_.length / time);
+  const int atOnce = std::max(1, batch_ * length_ / time);
   for (int left = evaluationCount(time); left > 0; left -= atOnce) {
     task_.draw(data, Split::heldOut, std::min(left, atOnce), time, examples_);
-    View<float> scores = model_->forward(examples_.tokens, time);
+    View<float> scores = model_.forward(examples_.tokens, positions);
     for (Index row = 0; row < scores.rows(); ++row) {
       const int target = examples_.targets[row];
       if (target == ignored || row % time < first) continue;
@@ -92,13 +108,13 @@ Evaluation Experiment::evaluate(Unchecked length, Unchecked from) {
 }
 
 View<float> Experiment::read(const std::vector<Unchecked>& tokens) {
-  const int time = Range{"sequence", 1, 1.0 * shape_.longest}.count(tokens.size());
+  const int time = Range{"sequence", 1, 1.0 * longest_}.count(tokens.size());
   requireSound();
   examples_.tokens.clear();
   for (const Unchecked token : tokens) {
     examples_.tokens.push_back(Range{"tokens", 0, shape_.symbols - 1.0}.integer(token));
   }
-  return model_->forward(examples_.tokens, time);
+  return model_.forward(examples_.tokens, model_.positions(encoding_, inOrder(time)));
 }
 
 Prediction Experiment::predict(const std::vector<Unchecked>& tokens) {
@@ -116,17 +132,18 @@ Table Experiment::attention(const std::vector<Unchecked>& tokens, Unchecked laye
   const int layerIndex = Range{"layer", 0, shape_.layers - 1.0}.integer(layer);
   const int headIndex = Range{"head", 0, static_cast<double>(shape_.block.heads - 1)}.integer(head);
   read(tokens);
-  return model_->attentionWeights(layerIndex, headIndex);
+  return model_.attentionWeights(layerIndex, headIndex);
 }
 
 Table Experiment::positionTable(Unchecked rows) {
   requireSound();
-  return model_->addedTable(Range{"rows", 1, 1.0 * shape_.longest}.integer(rows));
+  const int count = Range{"rows", 1, 1.0 * longest_}.integer(rows);
+  return model_.positions(encoding_, inOrder(count)).addedRows();
 }
 
 std::unique_ptr<Experiment> makeExperiment(const ExperimentRequest& request,
-                                           const std::vector<Unchecked>& text) {
-  return std::make_unique<Experiment>(checkedPlan(request, text));
+                                           const ExperimentData& data) {
+  return std::make_unique<Experiment>(checkedPlan(request, data));
 }
 
 }  // namespace posenc

@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "encoding/rope_scaling.hpp"
 #include "lab/plan.hpp"
 #include "model/sequence_model.hpp"
 
@@ -33,6 +34,9 @@ class Experiment {
   /// On examples that training never draws, the same at every call, from position `from` on.
   Evaluation evaluate(Unchecked length, Unchecked from);
 
+  /// The same, with RoPE's frequencies stretched for this evaluation alone.
+  Evaluation evaluateRescaled(Unchecked length, Unchecked from, const RopeScaling& scaling);
+
   Prediction predict(const std::vector<Unchecked>& tokens);
 
   /// (query, key); empty for the LSTM.
@@ -46,16 +50,21 @@ class Experiment {
   [[nodiscard]] int parameterCount() const { return static_cast<int>(parameters_.count()); }
 
  private:
+  Evaluation evaluateUnder(const PositionEncoding& encoding, Unchecked length, Unchecked from);
   View<float> read(const std::vector<Unchecked>& tokens);
   void requireSound(double loss = 0);
 
   ModelShape shape_;
+  PositionEncoding encoding_;
+  int length_;
+  int longest_;
   int seed_;
   int batch_;
   int longestEvaluation_;
   Task task_;
   Parameters<float> parameters_;
-  std::unique_ptr<SequenceModel<float>> model_;
+  SequenceModel<float> model_;
+  Positions<float> trainingPositions_;
   AdamW<float> optimizer_;
   Random trainingData_;
   Examples examples_;
@@ -63,6 +72,6 @@ class Experiment {
 };
 
 std::unique_ptr<Experiment> makeExperiment(const ExperimentRequest& request,
-                                           const std::vector<Unchecked>& text);
+                                           const ExperimentData& data);
 
 }  // namespace posenc

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "lab/presets.hpp"
 #include "support/limits.hpp"
 
 namespace posenc {
@@ -20,18 +21,31 @@ int checkedHeads(Unchecked requested, int width) {
   throw EngineError(problem);
 }
 
-Text checkedText(const ExperimentRequest& request, const std::vector<Unchecked>& tokens,
-                 const ModelShape& model) {
+Text checkedText(const ExperimentData& data, int length, int symbols) {
   // The held-out part must have room for a window of twice the training length.
-  const Range sizes = limits::text.from(heldOutShare * ((2.0 * model.length) + 1));
-  if (static_cast<double>(tokens.size()) < sizes.min) sizes.refuse("too_little_text");
-  const int size = sizes.count(tokens.size());
+  const Range sizes = limits::text.from(heldOutShare * ((2.0 * length) + 1));
+  if (static_cast<double>(data.text.size()) < sizes.min) sizes.refuse("too_little_text");
+  const int size = sizes.count(data.text.size());
   Text text{.stride =
-                Range{"stride", 1, std::floor(1.0 * size / heldOutShare)}.integer(request.stride)};
+                Range{"stride", 1, std::floor(1.0 * size / heldOutShare)}.integer(data.stride)};
   text.tokens.reserve(size);
-  for (const Unchecked token : tokens)
-    text.tokens.push_back(Range{"text", 0, model.symbols - 1.0}.integer(token));
+  for (const Unchecked token : data.text)
+    text.tokens.push_back(Range{"text", 0, symbols - 1.0}.integer(token));
   return text;
+}
+
+ModelShape checkedShape(const ExperimentRequest& request, Architecture architecture, TaskKind task,
+                        Unchecked symbols) {
+  const int width = limits::width.integer(request.width);
+  const bool hasHeads = architecture == Architecture::transformer;
+  return {.architecture = architecture,
+          .symbols = limits::symbols.integer(symbols),
+          .block = {.width = width,
+                    .heads = hasHeads ? checkedHeads(request.heads, width) : 1,
+                    .feedForward =
+                        limits::feedForward.integer(request.feedForward.value_or(2.0 * width)),
+                    .causal = request.causal || task == TaskKind::text},
+          .layers = limits::layers.integer(request.layers)};
 }
 
 double bytesOf(const Plan& plan) {
@@ -40,8 +54,8 @@ double bytesOf(const Plan& plan) {
   const auto wide = static_cast<double>(model.block.feedForward);
   const auto heads = static_cast<double>(model.block.heads);
   // Evaluation takes as many tokens at a time as training does, or else one long sequence.
-  const double rows = std::max(plan.batch * model.length, model.longest);
-  const double activations = rows * ((16 * width) + (4 * wide) + (heads * model.longest));
+  const double rows = std::max(plan.batch * plan.length, plan.longest);
+  const double activations = rows * ((16 * width) + (4 * wide) + (heads * plan.longest));
   // Value, gradient, two moments and a transposed copy.
   const double weights = 5 * width * ((8 * width) + (2 * wide));
   const double ends = (rows + (5 * width)) * ((5 * width) + model.symbols);
@@ -51,41 +65,37 @@ double bytesOf(const Plan& plan) {
 
 }  // namespace
 
-Plan checkedPlan(const ExperimentRequest& request, const std::vector<Unchecked>& text) {
-  const std::vector<std::string> schemes = modelSchemes();
-  if (std::ranges::find(schemes, request.scheme) == schemes.end()) {
-    throw EngineError({.code = "unknown_choice", .argument = "scheme", .choices = schemes});
-  }
+Plan checkedPlan(const ExperimentRequest& request, const ExperimentData& data) {
+  const Preset& preset = choose("scheme", request.scheme, presets());
+  const Architecture architecture = preset.architecture.value_or(
+      choose("architecture", request.architecture, architectures).value);
   const TaskKind task = choose("task", request.task, taskKinds).value;
-  const int width = limits::width.integer(request.width);
-  const int heads = request.scheme == "lstm" ? 1 : checkedHeads(request.heads, width);
-  const int feedForward = limits::feedForward.integer(request.feedForward.value_or(2.0 * width));
+  const ModelShape model = checkedShape(request, architecture, task, data.symbols);
   const int length = limits::trainingLength.named("length").integer(request.length);
-  ModelShape model{
-      .scheme = request.scheme,
-      .symbols = limits::symbols.integer(request.symbols),
-      .block = {width, heads, feedForward, request.causal || task == TaskKind::text},
-      .layers = limits::layers.integer(request.layers),
-      .length = length,
-      .longest = std::max(limits::longestByDefault, limits::longestInLengths * length)};
-  if (request.scheme == "rope") {
-    if (width / heads < 2) limits::heads.upTo(std::floor(width / 2.0)).refuse("head_too_narrow");
-    model.rotary = Rotary::checked(request.rotary, width / heads);
-  }
+  const int longest = std::max(limits::longestByDefault, limits::longestInLengths * length);
+  const int seed = limits::seed.integer(request.seed);
   Plan plan{.model = model,
+            .encoding = preset.encoding({request, data.table, model.block, seed, length, longest}),
+            .length = length,
+            .longest = longest,
             .task = task,
-            .text = task == TaskKind::text ? checkedText(request, text, model) : Text{},
-            .seed = limits::seed.integer(request.seed),
+            .text = task == TaskKind::text ? checkedText(data, length, model.symbols) : Text{},
+            .seed = seed,
             .batch = limits::batch.integer(request.batch),
             .optimizer = {limits::learningRate.number(request.learningRate),
                           limits::weightDecay.number(request.weightDecay)}};
+  if (plan.encoding.needsAttention() && architecture != Architecture::transformer) {
+    throw EngineError({.code = "needs_attention", .argument = "scheme"});
+  }
+  // A table has nothing for the positions past its last row.
+  if (plan.encoding.table.size() > 0) plan.longest = static_cast<int>(plan.encoding.table.rows());
   if (bytesOf(plan) > limits::megabytes.max * bytesPerMegabyte)
     limits::megabytes.refuse("too_much_memory");
   return plan;
 }
 
-double experimentBytes(const ExperimentRequest& request, const std::vector<Unchecked>& text) {
-  return bytesOf(checkedPlan(request, text));
+double experimentBytes(const ExperimentRequest& request, const ExperimentData& data) {
+  return bytesOf(checkedPlan(request, data));
 }
 
 }  // namespace posenc

@@ -15,6 +15,10 @@ struct AdamWSettings {
   double epsilon = 1e-8;
 };
 
+/// AdamW (Loshchilov and Hutter 2019, algorithm 2). With running means m of each parameter's
+/// gradient and v of its square, both corrected for starting at zero:
+///
+///   value ← value · (1 − rate · decay) − rate · m / (√v + ε)
 template <class T>
 class AdamW {
  public:

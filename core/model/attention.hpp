@@ -4,28 +4,33 @@
 #include <cmath>
 #include <limits>
 
-#include "model/position_scheme.hpp"
+#include "model/positions.hpp"
 #include "model/softmax.hpp"
 #include "support/product.hpp"
 
 namespace posenc {
 
-/// Multi-head self-attention, between the two linear layers that surround it.
-/// (batch · time, 3 · width), holding queries, keys and values → (batch · time, width).
+/// Multi-head self-attention (Vaswani et al. 2017, §3.2). Each head computes
+///
+///   weights = softmax(Q Kᵀ / √(head width)),   output = weights V
+///
+/// so a token's output is a weighted average of all the values. Without `positions`, nothing here
+/// depends on where a token stands, unless there is a mask.
+///
+/// (batch · time, 3 · width), holding Q, K and V side by side → (batch · time, width)
 template <class T>
 class Attention {
  public:
-  Attention(Index width, Index heads, bool causal, PositionScheme<T>& positions)
+  Attention(Index width, Index heads, bool causal)
       : width_(width),
         heads_(heads),
         headWidth_(width / heads),
         scale_(1 / std::sqrt(static_cast<T>(headWidth_))),
-        causal_(causal),
-        positions_(positions) {}
+        causal_(causal) {}
 
   /// Leaves the queries scaled, and both them and the keys rotated, for `backward`.
-  View<T> forward(View<T> projected, Index time) {
-    time_ = time;
+  View<T> forward(View<T> projected, const Positions<T>& positions) {
+    const Index time = time_ = positions.time();
     const Index batch = projected.rows() / time;
     View<T> output = output_.shaped(projected.rows(), width_);
     weights_.shaped(batch * heads_ * time, time);
@@ -33,12 +38,14 @@ class Attention {
     for (Index sequence = 0; sequence < batch; ++sequence) {
       for (Index head = 0; head < heads_; ++head) {
         const Head own = headOf(projected, sequence, head);
-        positions_.rotate(own.queries);
-        positions_.rotate(own.keys);
+        positions.rotate(own.queries);
+        positions.rotate(own.keys);
+        // How well each query matches each key.
         const View<T> scores = weights(sequence, head);
         multiply(own.queries, transposed(own.keys, scratch_), scores, Into::replace);
-        positions_.biasScores(head, scores);
+        positions.biasScores(head, scores);
         if (causal_) applyCausalMask(scores);
+        // Each row of scores becomes weights, which average the values.
         softmax(scores);
         multiply(scores, own.values, slice(output, sequence, head), Into::replace);
       }
@@ -46,7 +53,9 @@ class Attention {
     return output;
   }
 
-  View<T> backward(const View<T>& projected, const View<T>& gradient) {
+  /// The same steps, last first. For C = A B, dA = dC Bᵀ and dB = Aᵀ dC.
+  View<T> backward(const View<T>& projected, const View<T>& gradient,
+                   const Positions<T>& positions) {
     View<T> projectedGradient = inputGradient_.shaped(projected.rows(), projected.cols());
     const View<T> scoresGradient = scoresGradient_.shaped(time_, time_);
     for (Index sequence = 0; sequence < projected.rows() / time_; ++sequence) {
@@ -55,14 +64,16 @@ class Attention {
         const Head gradients = headOf(projectedGradient, sequence, head);
         const View<T> incoming = slice(gradient, sequence, head);
         const View<T> headWeights = weights(sequence, head);
+        // Through output = weights V.
         multiplyTransposed(headWeights, incoming, gradients.values, Into::replace);
         multiply(incoming, transposed(own.values, scratch_), scoresGradient, Into::replace);
         softmaxBackward(headWeights, scoresGradient);
-        positions_.biasScoresBackward(head, scoresGradient);
+        positions.biasScoresBackward(head, scoresGradient);
+        // Through scores = Q Kᵀ.
         multiply(scoresGradient, own.keys, gradients.queries, Into::replace);
         multiplyTransposed(scoresGradient, own.queries, gradients.keys, Into::replace);
-        positions_.rotateBackward(gradients.queries);
-        positions_.rotateBackward(gradients.keys);
+        positions.rotateBackward(gradients.queries);
+        positions.rotateBackward(gradients.keys);
       }
     }
     scaleQueries(projectedGradient);
@@ -103,6 +114,7 @@ class Attention {
     }
   }
 
+  /// A score of −∞ becomes a weight of 0, so no token sees a later one.
   static void applyCausalMask(View<T> scores) {
     for (Index query = 0; query < scores.rows(); ++query) {
       T* row = rowOf(scores, query);
@@ -115,7 +127,6 @@ class Attention {
   Index headWidth_;
   T scale_;
   bool causal_;
-  PositionScheme<T>& positions_;
   Index time_ = 0;
   Buffer<T> output_;
   Buffer<T> weights_;

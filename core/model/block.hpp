@@ -10,23 +10,27 @@
 
 namespace posenc {
 
-/// A pre-norm Transformer block on (batch · time, width). Its parts bear PyTorch's names.
+/// A pre-norm Transformer block (Xiong et al. 2020), on (batch · time, width):
+///
+///   middle = input + out_proj(attention(in_proj(norm1(input))))    tokens read each other
+///   output = middle + linear2(gelu(linear1(norm2(middle))))        each token works alone
+///
+/// Its parts bear the names of PyTorch's TransformerEncoderLayer.
 template <class T>
 class Block {
  public:
-  Block(Parameters<T>& parameters, const std::string& prefix, const BlockShape& shape,
-        PositionScheme<T>& positions)
+  Block(Parameters<T>& parameters, const std::string& prefix, const BlockShape& shape)
       : norm1_(parameters, prefix + "norm1", shape.width),
         inProj_(parameters, prefix + "in_proj", shape.width, 3 * shape.width),
-        attention_(shape.width, shape.heads, shape.causal, positions),
+        attention_(shape.width, shape.heads, shape.causal),
         outProj_(parameters, prefix + "out_proj", shape.width, shape.width),
         norm2_(parameters, prefix + "norm2", shape.width),
         linear1_(parameters, prefix + "linear1", shape.width, shape.feedForward),
         linear2_(parameters, prefix + "linear2", shape.feedForward, shape.width) {}
 
-  View<T> forward(const View<T>& input, Index time) {
+  View<T> forward(const View<T>& input, const Positions<T>& positions) {
     const View<T> projected = inProj_.forward(norm1_.forward(input));
-    const View<T> middle = outProj_.forward(attention_.forward(projected, time));
+    const View<T> middle = outProj_.forward(attention_.forward(projected, positions));
     addTo(input, middle);
     const View<T> hidden = gelu_.forward(linear1_.forward(norm2_.forward(middle)));
     View<T> output = linear2_.forward(hidden);
@@ -34,13 +38,14 @@ class Block {
     return output;
   }
 
-  View<T> backward(const View<T>& gradient) {
+  /// Each residual sum sends its gradient both ways: through the layers, and straight past them.
+  View<T> backward(const View<T>& gradient, const Positions<T>& positions) {
     const View<T> hidden =
         gelu_.backward(linear1_.output(), linear2_.backward(gelu_.output(), gradient));
     const View<T> middle = norm2_.backward(linear1_.backward(norm2_.output(), hidden));
     addTo(gradient, middle);
-    const View<T> projected =
-        attention_.backward(inProj_.output(), outProj_.backward(attention_.output(), middle));
+    const View<T> projected = attention_.backward(
+        inProj_.output(), outProj_.backward(attention_.output(), middle), positions);
     View<T> input = norm1_.backward(inProj_.backward(norm1_.output(), projected));
     addTo(middle, input);
     return input;

@@ -20,7 +20,8 @@ T negativeLogLikelihood(T* scores, Index symbols, int target) {
   return std::log(normalizer.sum) + (normalizer.largest - score);
 }
 
-/// The mean loss over the rows that have a target. The scores are replaced by its gradient.
+/// The mean loss over the rows that have a target. The scores are replaced by its gradient:
+/// the probabilities, less 1 at the target, over the number of rows.
 template <class T>
 double crossEntropy(View<T> scores, std::span<const int> targets) {
   const auto counted = std::ssize(targets) - std::ranges::count(targets, ignored);

@@ -15,6 +15,7 @@ class Embedding {
   Embedding(Parameters<T>& parameters, Index symbols, Index width)
       : table_(parameters.normal("embedding", symbols, width, 1)) {}
 
+  /// Each token gets its row of the table, the same wherever it stands.
   View<T> forward(std::span<const int> tokens) {
     View<T> output = output_.shaped(std::ssize(tokens), table_.value.cols());
     for (Index row = 0; row < output.rows(); ++row) {
@@ -27,6 +28,7 @@ class Embedding {
     return output;
   }
 
+  /// A row collects the gradient of every place where its token stood.
   void backward(std::span<const int> tokens, const View<T>& gradient) {
     for (Index row = 0; row < gradient.rows(); ++row) {
       addRow(rowOf(gradient, row), rowOf(table_.gradient, tokens[row]), gradient.cols());

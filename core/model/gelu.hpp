@@ -5,10 +5,13 @@
 
 namespace posenc {
 
-/// The tanh form of GELU, written with (1 + tanh u) / 2 = sigmoid(2u).
+/// GELU (Hendrycks and Gimpel 2016, §2), in its tanh form:
+///
+///   y = x · gate,   gate = (1 + tanh u) / 2,   u = √(2/π) (x + 0.044715 x³)
 template <class T>
 class Gelu {
  public:
+  /// The gate is computed as sigmoid(2u), which is the same.
   View<T> forward(const View<T>& input) {
     const Index width = input.cols();
     View<T> output = output_.shaped(input.rows(), width);
@@ -27,7 +30,7 @@ class Gelu {
     return output;
   }
 
-  /// Turns the output's gradient into the input's, in place.
+  /// dx = dy · gate · (1 + x (1 − gate) · the slope of 2u), in place.
   View<T> backward(const View<T>& input, View<T> gradient) {
     const Index width = input.cols();
     const View<T> gates = gates_.view();

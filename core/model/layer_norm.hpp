@@ -7,7 +7,9 @@
 
 namespace posenc {
 
-/// Gives each row of (rows, width) mean 0 and variance 1, then a trained gain and shift.
+/// Layer normalization (Ba et al. 2016), on each row of (rows, width):
+///
+///   y = unit · gain + shift,   unit = (x − mean) / √(variance + ε)
 template <class T>
 class LayerNorm {
  public:
@@ -15,6 +17,7 @@ class LayerNorm {
       : gain_(parameters.constant(name + ".weight", 1, width, 1)),
         shift_(parameters.constant(name + ".bias", 1, width, 0)) {}
 
+  /// Keeps each row's `unit` and its scale, for `backward`.
   View<T> forward(const View<T>& input) {
     const Index width = input.cols();
     const T share = 1 / static_cast<T>(width);
@@ -45,7 +48,8 @@ class LayerNorm {
     return output;
   }
 
-  /// Turns the output's gradient into the input's, in place.
+  /// In place. Moving a row's mean or its length changes nothing, so the gradient loses its own
+  /// mean, and its part along `unit`.
   View<T> backward(View<T> gradient) {
     const Index width = gradient.cols();
     const T share = 1 / static_cast<T>(width);

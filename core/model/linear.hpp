@@ -16,13 +16,14 @@ class Linear {
       : weight_(parameters.forInputs(name + ".weight", inputs, outputs, inputs)),
         bias_(parameters.forInputs(name + ".bias", 1, outputs, inputs)) {}
 
+  /// y = x W + b
   View<T> forward(const View<T>& input) {
     View<T> out = output_.shaped(input.rows(), weight_.value.cols());
     multiplyPlusRow(input, viewOf(weight_.value), bias_.value.data(), out);
     return out;
   }
 
-  /// Adds to the parameters' gradients and returns the input's.
+  /// dW += xᵀ dy, db += the sum of dy's rows, and dx = dy Wᵀ.
   View<T> backward(const View<T>& input, const View<T>& gradient) {
     multiplyTransposed(input, gradient, viewOf(weight_.gradient), Into::add);
     for (Index row = 0; row < gradient.rows(); ++row) {

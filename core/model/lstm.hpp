@@ -3,14 +3,17 @@
 #include <string>
 #include <vector>
 
-#include "model/embedding.hpp"
+#include "model/backbone.hpp"
 #include "model/linear.hpp"
-#include "model/sequence_model.hpp"
 #include "support/exponential.hpp"
 
 namespace posenc {
 
-/// One left-to-right LSTM layer on (batch · time, width).
+/// One left-to-right LSTM layer (Hochreiter and Schmidhuber 1997, with the forget gate of Gers et
+/// al. 2000), on (batch · time, width). At each step, from the token and the last hidden state:
+///
+///   cell = forget · last cell + input · candidate,   hidden = output · tanh(cell)
+///
 /// A row of gates holds input, forget, candidate and output, `width` columns each.
 template <class T>
 class LstmLayer {
@@ -21,6 +24,7 @@ class LstmLayer {
         fromHidden_(parameters.forInputs(prefix + "hidden", width, 4 * width, width)),
         zeros_(width) {}
 
+  /// The tokens' share of the gates is one product. The hidden state's must wait for each step.
   View<T> forward(const View<T>& input, Index time) {
     time_ = time;
     const View<T> gates = fromInput_.forward(input);
@@ -36,7 +40,8 @@ class LstmLayer {
     return hidden;
   }
 
-  /// Uses up `gradient`, and replaces the gates by their gradients.
+  /// Backpropagation through time, from the last step to the first. It uses up `gradient`, and
+  /// replaces the gates by their gradients.
   View<T> backward(const View<T>& input, View<T> gradient) {
     const View<T> gates = fromInput_.output();
     const View<T> backwards = transposed(viewOf(fromHidden_.value), scratch_);
@@ -58,7 +63,7 @@ class LstmLayer {
   View<T> inputGradient() { return fromInput_.inputGradient(); }
 
  private:
-  static T tanh(T x) { return (2 * sigmoid(2 * x)) - 1; }  // tanh
+  static T tanh(T x) { return (2 * sigmoid(2 * x)) - 1; }
 
   /// (batch, columns): one time step of every sequence.
   [[nodiscard]] View<T> atStep(View<T> all, Index step) const {
@@ -123,40 +128,42 @@ class LstmLayer {
 
 /// The baseline that needs no positions: it gets order from reading in order.
 template <class T>
-class Lstm : public SequenceModel<T> {
+class Lstm : public Backbone<T> {
  public:
-  Lstm(Parameters<T>& parameters, Index symbols, Index width, int layers)
-      : embedding_(parameters, symbols, width), head_(parameters, "head", width, symbols) {
+  Lstm(Parameters<T>& parameters, Index width, int layers) {
     layers_.reserve(layers);
     for (int layer = 0; layer < layers; ++layer) {
       layers_.emplace_back(parameters, "lstm" + std::to_string(layer) + ".", width);
     }
   }
 
-  View<T> forward(std::span<const int> tokens, Index time) override {
-    embedding_.forward(tokens);
-    for (std::size_t layer = 0; layer < layers_.size(); ++layer)
-      layers_[layer].forward(inputOf(layer), time);
-    return head_.forward(layers_.back().output());
+  /// Each layer reads the hidden states of the one below.
+  View<T> forward(const View<T>& input, const Positions<T>& positions) override {
+    for (std::size_t layer = 0; layer < layers_.size(); ++layer) {
+      layers_[layer].forward(inputOf(layer, input), positions.time());
+    }
+    return layers_.back().output();
   }
 
-  void backward(std::span<const int> tokens, const View<T>& gradient) override {
-    const View<T> top = head_.backward(layers_.back().output(), gradient);
+  /// Each layer gets the gradient of the one above.
+  View<T> backward(const View<T>& input, View<T> gradient,
+                   const Positions<T>& /*positions*/) override {
     for (auto layer = layers_.size(); layer-- > 0;) {
       const bool isTop = layer + 1 == layers_.size();
-      layers_[layer].backward(inputOf(layer), isTop ? top : layers_[layer + 1].inputGradient());
+      layers_[layer].backward(inputOf(layer, input),
+                              isTop ? gradient : layers_[layer + 1].inputGradient());
     }
-    embedding_.backward(tokens, layers_.front().inputGradient());
+    return layers_.front().inputGradient();
   }
+
+  View<T> output() override { return layers_.back().output(); }
 
  private:
-  View<T> inputOf(std::size_t layer) {
-    return layer == 0 ? embedding_.output() : layers_[layer - 1].output();
+  View<T> inputOf(std::size_t layer, const View<T>& input) {
+    return layer == 0 ? input : layers_[layer - 1].output();
   }
 
-  Embedding<T> embedding_;
   std::vector<LstmLayer<T>> layers_;
-  Linear<T> head_;
 };
 
 }  // namespace posenc

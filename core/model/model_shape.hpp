@@ -1,13 +1,21 @@
 #pragma once
 
-#include <string>
-#include <vector>
+#include <array>
+#include <cstdint>
 
-#include "encoding/fixed_schemes.hpp"
-#include "encoding/rotary.hpp"
+#include "support/choice.hpp"
+#include "support/matrix.hpp"
 
 namespace posenc {
 
+enum class Architecture : std::uint8_t { transformer, lstm };
+
+inline constexpr std::array<Named<Architecture>, 2> architectures{{
+    {"transformer", Architecture::transformer},
+    {"lstm", Architecture::lstm},
+}};
+
+/// An LSTM takes only the width.
 struct BlockShape {
   Index width;
   Index heads;
@@ -16,22 +24,10 @@ struct BlockShape {
 };
 
 struct ModelShape {
-  std::string scheme;
+  Architecture architecture;
   int symbols;
   BlockShape block;
   int layers;
-  /// The length of the training sequences, and of the longest that will ever be given.
-  int length;
-  int longest;
-  Rotary rotary{};
 };
-
-/// Every scheme that a model can be built with, in the order in which the lesson meets them.
-inline std::vector<std::string> modelSchemes() {
-  std::vector<std::string> names = namesOf(fixedSchemes());
-  names.insert(names.begin(), "none");
-  names.insert(names.end(), {"learned", "random", "rope", "alibi", "t5", "lstm"});
-  return names;
-}
 
 }  // namespace posenc

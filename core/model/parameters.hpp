@@ -45,17 +45,11 @@ class Parameters {
 
   Parameter<T>& normal(const std::string& name, Index rows, Index columns, double stddev) {
     Parameter<T>& parameter = constant(name, rows, columns, 0);
-    parameter.value = drawNormal(name, rows, columns, stddev);
-    return parameter;
-  }
-
-  /// The values that `normal` would start from, with no parameter made.
-  [[nodiscard]] Matrix<T> drawNormal(const std::string& name, Index rows, Index columns,
-                                     double stddev) const {
-    Matrix<T> values(rows, columns);
     Random random(seed_, name);
-    for (Index i = 0; i < values.size(); ++i) values(i) = static_cast<T>(stddev * random.normal());
-    return values;
+    for (Index i = 0; i < parameter.value.size(); ++i) {
+      parameter.value(i) = static_cast<T>(stddev * random.normal());
+    }
+    return parameter;
   }
 
   [[nodiscard]] std::list<Parameter<T>>& all() { return all_; }

@@ -16,8 +16,8 @@ struct SkipGramRequest {
   Unchecked seed = 0;
 };
 
-/// word2vec's skip-gram with negative sampling: a word's vector is pulled towards the context
-/// vectors of its neighbours, and pushed away from those of random words.
+/// Skip-gram with negative sampling (Mikolov et al. 2013, §2.2): a word's vector is pulled towards
+/// the context vectors of its neighbours, and pushed away from those of random words.
 class SkipGram {
  public:
   /// Ends a sentence in `tokens`. No window crosses it.

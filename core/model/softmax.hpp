@@ -31,7 +31,8 @@ T largestOf(const T* x, Index count) {
   return largest;
 }
 
-/// Scores become weights that sum to 1, in place.
+/// Scores become weights that sum to 1, in place. Taking off the largest first changes no weight,
+/// and keeps exp from overflowing.
 template <class T>
 Normalizer<T> softmaxRow(T* x, Index count) {
   const T largest = largestOf(x, count);
@@ -52,7 +53,7 @@ void softmax(View<T> scores) {
   for (Index row = 0; row < scores.rows(); ++row) softmaxRow(rowOf(scores, row), scores.cols());
 }
 
-/// Turns the weights' gradient into the scores', in place.
+/// In place: dscore = weight · (dweight − the weighted average of the row's dweights).
 template <class T>
 void softmaxBackward(const View<T>& weights, View<T> gradient) {
   const Index count = weights.cols();

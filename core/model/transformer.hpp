@@ -1,72 +1,53 @@
 #pragma once
 
-#include <memory>
 #include <string>
-#include <utility>
 #include <vector>
 
+#include "model/backbone.hpp"
 #include "model/block.hpp"
-#include "model/embedding.hpp"
-#include "model/sequence_model.hpp"
 
 namespace posenc {
 
+/// Blocks one after another, and the last LayerNorm that pre-norm blocks need.
 template <class T>
-class Transformer : public SequenceModel<T> {
+class Transformer : public Backbone<T> {
  public:
-  Transformer(Parameters<T>& parameters, Index symbols, const BlockShape& shape, int layers,
-              std::unique_ptr<PositionScheme<T>> positions)
-      : positions_(std::move(positions)),
-        embedding_(parameters, symbols, shape.width),
-        norm_(parameters, "norm", shape.width),
-        head_(parameters, "head", shape.width, symbols) {
+  Transformer(Parameters<T>& parameters, const BlockShape& shape, int layers)
+      : norm_(parameters, "norm", shape.width) {
+    blocks_.reserve(layers);
     for (int layer = 0; layer < layers; ++layer) {
-      const std::string prefix = "block" + std::to_string(layer) + ".";
-      blocks_.push_back(std::make_unique<Block<T>>(parameters, prefix, shape, *positions_));
+      blocks_.emplace_back(parameters, "block" + std::to_string(layer) + ".", shape);
     }
   }
 
-  View<T> forward(std::span<const int> tokens, Index time) override {
-    time_ = time;
-    const View<T> input = embedding_.forward(tokens);
-    for (Index first = 0; first < input.rows(); first += time) {
-      positions_->addToInput(partOf(input, first, 0, time, input.cols()));
+  /// Each block reads the output of the one below.
+  View<T> forward(const View<T>& input, const Positions<T>& positions) override {
+    for (std::size_t layer = 0; layer < blocks_.size(); ++layer) {
+      blocks_[layer].forward(layer == 0 ? input : blocks_[layer - 1].output(), positions);
     }
-    Block<T>* previous = nullptr;
-    for (const auto& block : blocks_) {
-      block->forward(previous ? previous->output() : input, time);
-      previous = block.get();
-    }
-    return head_.forward(norm_.forward(blocks_.back()->output()));
+    return norm_.forward(blocks_.back().output());
   }
 
-  void backward(std::span<const int> tokens, const View<T>& gradient) override {
-    const View<T> top = norm_.backward(head_.backward(norm_.output(), gradient));
-    Block<T>* above = nullptr;
+  /// Each block gets the gradient of the one above.
+  View<T> backward(const View<T>& /*input*/, View<T> gradient,
+                   const Positions<T>& positions) override {
+    const View<T> top = norm_.backward(gradient);
     for (auto layer = blocks_.size(); layer-- > 0;) {
-      blocks_[layer]->backward(above ? above->inputGradient() : top);
-      above = blocks_[layer].get();
+      const bool isTop = layer + 1 == blocks_.size();
+      blocks_[layer].backward(isTop ? top : blocks_[layer + 1].inputGradient(), positions);
     }
-    const View<T> input = blocks_.front()->inputGradient();
-    for (Index first = 0; first < input.rows(); first += time_) {
-      positions_->addToInputBackward(partOf(input, first, 0, time_, input.cols()));
-    }
-    embedding_.backward(tokens, input);
+    return blocks_.front().inputGradient();
   }
+
+  View<T> output() override { return norm_.output(); }
 
   Matrix<T> attentionWeights(Index layer, Index head) override {
-    return blocks_[layer]->attentionWeights(0, head);
+    return blocks_[layer].attentionWeights(0, head);
   }
 
-  Matrix<T> addedTable(Index time) override { return positions_->addedTable(time); }
-
  private:
-  std::unique_ptr<PositionScheme<T>> positions_;
-  Embedding<T> embedding_;
-  std::vector<std::unique_ptr<Block<T>>> blocks_;
+  std::vector<Block<T>> blocks_;
   LayerNorm<T> norm_;
-  Linear<T> head_;
-  Index time_ = 0;
 };
 
 }  // namespace posenc

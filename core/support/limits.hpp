@@ -45,6 +45,8 @@ inline constexpr Range textLength{"textLength", 10, 1000000};
 inline constexpr Range vocabulary{"vocabulary", 5, 5000};
 inline constexpr Range corpus{"corpus", 2, 1 << 21};
 
+inline constexpr Range ropeFactor{"ropeFactor", 1, 1024, false};
+
 /// The page takes the ranges of its controls from this list.
 inline constexpr std::array published{
     position,    positions,      dimensions, twoPairs,    base,       length,     seed,

@@ -12,12 +12,9 @@ double Range::number(Unchecked value) const {
   refuse("out_of_range");
 }
 
-void Range::refuse(std::string_view code) const {
-  throw EngineError({.code = std::string(code),
-                     .argument = std::string(argument),
-                     .min = min,
-                     .max = max,
-                     .whole = whole});
+void Range::refuse(ProblemCode code) const {
+  throw EngineError(
+      {.code = code, .argument = std::string(argument), .min = min, .max = max, .whole = whole});
 }
 
 }  // namespace posenc

@@ -3,6 +3,8 @@
 #include <limits>
 #include <string_view>
 
+#include "support/errors.hpp"
+
 namespace posenc {
 
 /// A number as the caller sent it. It stays a double until a Range has accepted it, so that NaN,
@@ -26,7 +28,7 @@ struct Range {
   [[nodiscard]] int count(Size size) const {
     return integer(static_cast<double>(size));
   }
-  [[noreturn]] void refuse(std::string_view code) const;
+  [[noreturn]] void refuse(ProblemCode code) const;
   void require(Unchecked value) const { static_cast<void>(number(value)); }
 
   [[nodiscard]] constexpr Range from(double least) const { return {argument, least, max, whole}; }

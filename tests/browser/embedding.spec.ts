@@ -36,6 +36,7 @@ test.describe("the lab trains", () => {
       `<iframe sandbox="allow-scripts" width="600" height="800" src="${site.lesson}${query}"></iframe>`;
     await page.goto(host.add(frame(LAB_LINK) + frame("?embed=quiz&lang=en")));
     await trains(page.frameLocator("iframe").first());
+    expect(page.workers()).toHaveLength(1);
     const quiz = page.frameLocator("iframe").last();
     await answerFirst(quiz);
     await expect(quiz.locator(".notice")).toContainText("cannot save anything");

@@ -6,18 +6,23 @@ const press = (scope, name) => scope.getByRole("button", { name, exact: true }).
 const look = (lab, name) => lab.getByRole("radio", { name }).check();
 const finished = (lab) => expect(lab.locator(".verdict b")).toBeVisible(TRAINED);
 const curves = (lab) => seriesOf(lab.locator("posenc-ui-chart").first());
+const withCores = (page, cores) =>
+  page.addInitScript(
+    `Object.defineProperty(navigator, "hardwareConcurrency", { value: ${cores} })`,
+  );
 
 test("each guided question takes a prediction and gives a measured verdict", async ({
   open,
   page,
 }) => {
+  await withCores(page, 2);
   const lab = await open("lab");
   await press(lab, "No: it makes no difference");
   await expect(lab.locator(".verdict")).toHaveText(
     /Yes, it needs them\. With no positions it scored 2\d%.*not what you predicted/,
     TRAINED,
   );
-  expect(page.workers()).toHaveLength(1);
+  expect(page.workers()).toHaveLength(2);
   await lab.getByLabel("Type a sequence").fill("9 8 7 6 5 4 3 2 1 0 1 2 3 4 5 6");
   await expect(lab.locator(".answers tr", { hasText: "Learned" })).toHaveText(
     /15\/15\s*\d987654321012345/,
@@ -62,7 +67,7 @@ test("step, resume, pause and reset", async ({ open, page }) => {
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
-test("a link replays the same run, also from a file and where no worker starts", async ({
+test("a link replays the same run, also from a file, on any number of workers or none", async ({
   open,
   page,
   context,
@@ -71,8 +76,9 @@ test("a link replays the same run, also from a file and where no worker starts",
   await press(lab, "Train");
   await finished(lab);
   await expect(page).toHaveURL(/lab.run=yes/);
-  for (const workers of [1, 0]) {
+  for (const workers of [4, 1, 0]) {
     const replay = await context.newPage();
+    await withCores(replay, workers);
     if (workers === 0) await replay.addInitScript("delete globalThis.Worker");
     await replay.goto(dist("index.html").href + new URL(page.url()).search);
     await finished(replay);
@@ -128,15 +134,24 @@ test("a run that diverges stops and says so", async ({ open }) => {
 });
 
 test("a worker that dies in silence is reported, and can be restarted", async ({ open, page }) => {
+  await withCores(page, 1);
   const lab = await open("lab", QUICK);
   await press(lab, "+10 steps");
   await expect(lab.locator(".progress")).toHaveText("Step 10 of 100");
   await page.workers()[0].evaluate(() => void setTimeout(close));
   await expect.poll(() => page.workers().length).toBe(0);
   await press(lab, "Resume");
-  await expect(lab.locator(".notice")).toContainText("stopped responding", TRAINED);
+  await expect(lab.locator(".notice")).toContainText("ended this computation", TRAINED);
   await press(lab, "Restart");
   await finished(lab);
+});
+
+test("a worker that dies in the middle of a call is reported", async ({ open, page }) => {
+  const lab = await open("lab", { ...QUICK, steps: 10_000, run: "yes" });
+  await expect(lab.locator("canvas").first()).toBeVisible(TRAINED);
+  await page.workers()[0].evaluate(() => void setTimeout(close));
+  await expect(lab.locator(".notice")).toContainText("ended this computation", TRAINED);
+  await expect.poll(() => page.workers().length).toBe(0);
 });
 
 test("200 starts and resets leave no worker behind", async ({ open, page }) => {
@@ -144,7 +159,10 @@ test("200 starts and resets leave no worker behind", async ({ open, page }) => {
   await lab.evaluate(async (element) => {
     for (let round = 0; round < 400; round++) {
       element.shadowRoot.querySelector(round % 2 ? ".heading button" : ".training button").click();
-      await new Promise((resume) => setTimeout(resume, round % 20 === 0 ? 200 : 5));
+      await element.updateComplete;
+      // Most runs are cut as their workers start, and some once results have come.
+      do await new Promise(requestAnimationFrame);
+      while (round % 20 === 0 && !element.shadowRoot.querySelector(".scores"));
     }
   });
   await expect.poll(() => page.workers().length, TRAINED).toBe(0);

@@ -121,7 +121,7 @@ TEST_CASE("the median of an even number of seeds lies between the middle two") {
 
 TEST_CASE("a median is never NaN, and never overflows") {
   constexpr double never = std::numeric_limits<double>::infinity();
-  CHECK(problemIn([] { spreadOf({-never, never}); }).code == "bad_values");
+  CHECK(problemIn([] { spreadOf({-never, never}); }).code.name() == "bad_values");
   CHECK(spreadOf({1e308, 1e308}).median == 1e308);
   CHECK(spreadOf({100, never}).median == never);
 }

@@ -33,17 +33,17 @@ TEMPLATE_TEST_CASE("the block matches PyTorch, forward and backward", "", double
     };
 
     Parameters<TestType> parameters(0);
-    PositionScheme<TestType> none;
     const BlockShape shape{params["d_model"], params["heads"], params["feed_forward"],
                            params["causal"]};
-    Block<TestType> block(parameters, "", shape, none);
+    Block<TestType> block(parameters, "", shape);
     REQUIRE(parameters.all().size() == params["weights"].size());
     for (auto& parameter : parameters.all()) {
       parameter.value = fromTorch(params["weights"], parameter.name).template cast<TestType>();
     }
 
     Matrix<TestType> input = matrixFrom(params["input"]).cast<TestType>();
-    const Matrix<TestType> output = block.forward(viewOf(input), input.rows());
+    const Positions<TestType> none({}, inOrder(static_cast<int>(input.rows())));
+    const Matrix<TestType> output = block.forward(viewOf(input), none);
     CHECK(gap(output, matrixFrom(expected["output"])) <= forwardTolerance);
     for (Index head = 0; head < shape.heads; ++head) {
       CHECK(gap(block.attentionWeights(0, head), matrixFrom(expected["attention"][head])) <=
@@ -51,7 +51,7 @@ TEMPLATE_TEST_CASE("the block matches PyTorch, forward and backward", "", double
     }
 
     Matrix<TestType> gradient = output - matrixFrom(params["target"]).cast<TestType>();
-    CHECK(gap(block.backward(viewOf(gradient)), matrixFrom(expected["gradients"]["input"])) <=
+    CHECK(gap(block.backward(viewOf(gradient), none), matrixFrom(expected["gradients"]["input"])) <=
           backwardTolerance);
     for (const auto& parameter : parameters.all()) {
       INFO(parameter.name);

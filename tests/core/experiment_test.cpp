@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "helpers.hpp"
+#include "lab/presets.hpp"
 
 // AddressSanitizer's own interface; GCC does not ship its header.
 // NOLINTBEGIN(bugprone-reserved-identifier)
@@ -26,6 +27,8 @@ int& allocations() {
 ExperimentRequest small(const std::string& scheme) {
   return {.scheme = scheme, .length = 6, .batch = 2, .width = 8, .heads = 2};
 }
+
+ExperimentData withTable() { return {.table = Table::Identity(16, 8)}; }
 
 std::vector<int> answersTo(TaskKind kind, int length) {
   std::vector<int> tokens(length);
@@ -72,13 +75,13 @@ TEST_CASE("training windows never touch the held-out text, and start at records"
 }
 
 TEST_CASE("evaluation and slicing never change the training that follows") {
-  const ExperimentRequest request = small(GENERATE(from_range(modelSchemes())));
-  const auto watched = makeExperiment(request, {});
+  const ExperimentRequest request = small(GENERATE(from_range(namesOf(presets()))));
+  const auto watched = makeExperiment(request, withTable());
   watched->train(3);
   watched->evaluate(13, 2);
   watched->predict({1, 2, 3});
   watched->train(1);
-  CHECK(watched->train(4) == makeExperiment(request, {})->train(8));
+  CHECK(watched->train(4) == makeExperiment(request, withTable())->train(8));
 }
 
 TEST_CASE("a step allocates nothing") {
@@ -86,7 +89,8 @@ TEST_CASE("a step allocates nothing") {
       [](const volatile void*, std::size_t) { ++allocations(); }, [](const volatile void*) {});
   REQUIRE(hooked != 0);
   const int atFirst = allocations();
-  const auto experiment = makeExperiment(small(GENERATE(from_range(modelSchemes()))), {});
+  const auto experiment =
+      makeExperiment(small(GENERATE(from_range(namesOf(presets())))), withTable());
   experiment->train(1);
   experiment->evaluate(12, 0);
   const int before = allocations();
@@ -123,23 +127,24 @@ TEST_CASE("a run that diverges stops and stays stopped") {
   ExperimentRequest request = small("learned");
   request.learningRate = 100;
   const auto experiment = makeExperiment(request, {});
-  CHECK(problemIn([&] { experiment->train(100); }).code == "diverged");
-  CHECK(problemIn([&] { experiment->evaluate(6, 0); }).code == "diverged");
+  CHECK(problemIn([&] { experiment->train(100); }).code.name() == "diverged");
+  CHECK(problemIn([&] { experiment->evaluate(6, 0); }).code.name() == "diverged");
 }
 
 TEST_CASE("settings that cannot work are refused with the reason") {
   const auto problem = [](const ExperimentRequest& request, std::size_t textSize = 0) {
-    return problemIn([&] { makeExperiment(request, std::vector<double>(textSize)); });
+    return problemIn([&] { makeExperiment(request, {.text = std::vector<double>(textSize)}); });
   };
   CHECK(problem({.scheme = "none", .width = 6, .heads = 4}).choices ==
         std::vector<std::string>{"1", "2", "3", "6"});
-  CHECK(problem({.scheme = "rope", .width = 4, .heads = 4}).code == "head_too_narrow");
-  CHECK(problem({.scheme = "none", .task = "text"}, 164).code == "too_little_text");
-  CHECK(problem({.scheme = "none", .task = "text"}, 165).code.empty());
-  CHECK(problem({.scheme = "none", .length = 128, .batch = 128, .width = 128, .layers = 4}).code ==
-        "too_much_memory");
+  CHECK(problem({.scheme = "rope", .width = 4, .heads = 4}).code.name() == "head_too_narrow");
+  CHECK(problem({.scheme = "none", .task = "text"}, 164).code.name() == "too_little_text");
+  CHECK(problem({.scheme = "none", .task = "text"}, 165).code.name().empty());
+  CHECK(problem({.scheme = "none", .length = 128, .batch = 128, .width = 128, .layers = 4})
+            .code.name() == "too_much_memory");
   CHECK(problem({.scheme = "none", .layers = 5}).argument == "layers");
-  CHECK(problem({.scheme = "gru"}).choices == modelSchemes());
+  CHECK(problem({.scheme = "rope", .architecture = "lstm"}).code.name() == "needs_attention");
+  CHECK(problem({.scheme = "gru"}).choices == namesOf(presets()));
 }
 
 }  // namespace posenc::testing

@@ -1,6 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators_all.hpp>
 
+#include "encoding/rope_scaling.hpp"
 #include "encoding/rotary.hpp"
 #include "encoding/score_biases.hpp"
 #include "helpers.hpp"
@@ -40,6 +41,17 @@ TEST_CASE("a RoPE score depends on the offset alone") {
   CHECK(std::abs(scoreAt(0) - scoreAt(random.below(1 << 30))) < 1e-12);
 }
 
+TEST_CASE("NTK and YaRN keep the fastest hand, and slow the slowest by the factor") {
+  const std::string type = GENERATE("ntk", "yarn");
+  const Rotary stretched = rescaled(Rotary::checked({}, 8), {type, 8}, 16);
+  CHECK(stretched.frequencies.front() == 1);
+  CHECK(std::abs(stretched.frequencies.back() - (1e-3 / 8)) < 1e-15);
+  // Peng et al. 2023: √(1/t) = 0.1 ln s + 1.
+  CHECK(std::abs(stretched.gain - (type == "yarn" ? 1 + (0.1 * std::log(8)) : 1)) < 1e-15);
+  const Turn turn = stretched.turn(3, 1);
+  CHECK(std::abs(std::hypot(turn.sine, turn.cosine) - stretched.gain) < 1e-15);
+}
+
 TEST_CASE("ALiBi slopes match BLOOM's") {
   for (const Json& example : referenceCases("alibi")) {
     const Matrix<double> expected = matrixFrom(example["expected"]);
@@ -70,9 +82,10 @@ TEST_CASE("a T5 boundary is exact where a logarithm cannot tell its sides apart"
 }
 
 TEST_CASE("relative schemes refuse what they cannot do") {
-  CHECK(problemIn([] { rotated({1, 2, 3, 4}, 0, {.rotaryDimensions = 3}); }).code == "not_even");
+  CHECK(problemIn([] { rotated({1, 2, 3, 4}, 0, {.rotaryDimensions = 3}); }).code.name() ==
+        "not_even");
   CHECK(problemIn([] { rotated({1, 2, 3}, 0, {.rotaryDimensions = 4}); }).max == 2);
-  CHECK(problemIn([] { rotated({1, missing}, 0, {}); }).code == "bad_values");
+  CHECK(problemIn([] { rotated({1, missing}, 0, {}); }).code.name() == "bad_values");
   CHECK(problemIn([] { alibiSlopes(0); }).argument == "heads");
   CHECK(problemIn([] { t5Bucket(0, {true, 32, 8}); }).min == 9);
   CHECK(problemIn([] { t5Bucket(0, {true, 3, 128}); }).argument == "buckets");

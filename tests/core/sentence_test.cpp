@@ -58,10 +58,10 @@ TEST_CASE("malformed sentences are refused") {
   CHECK(problemIn([] { untrainedEmbeddings({}, 8); }).argument == "words");
   CHECK(problemIn([] { untrainedEmbeddings(std::vector<std::string>(1025), 8); }).max == 1024);
   CHECK(problemIn([&] { traceSentence(two, Table::Ones(3, 4)); }).argument == "positions.rows");
-  CHECK(problemIn([&] { traceSentence(two, notANumber); }).code == "bad_values");
-  CHECK(problemIn([&] { compareOrders(two, two, {1, 1}); }).code == "not_a_permutation");
-  CHECK(problemIn([&] { compareOrders(two, two, {1, 0, 0}); }).code == "not_a_permutation");
-  CHECK(problemIn([&] { compareOrders(two, two, {0, 2}); }).code == "out_of_range");
+  CHECK(problemIn([&] { traceSentence(two, notANumber); }).code.name() == "bad_values");
+  CHECK(problemIn([&] { compareOrders(two, two, {1, 1}); }).code.name() == "not_a_permutation");
+  CHECK(problemIn([&] { compareOrders(two, two, {1, 0, 0}); }).code.name() == "not_a_permutation");
+  CHECK(problemIn([&] { compareOrders(two, two, {0, 2}); }).code.name() == "out_of_range");
 }
 
 }  // namespace posenc::testing

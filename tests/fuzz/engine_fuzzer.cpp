@@ -17,6 +17,7 @@
 #include "figures/word_order.hpp"
 #include "input.hpp"
 #include "lab/experiment.hpp"
+#include "lab/presets.hpp"
 #include "model/skip_gram.hpp"
 #include "quiz/practice.hpp"
 
@@ -128,28 +129,35 @@ void spread(Input& in) {
 }
 
 void experiment(Input& in) {
-  const ExperimentRequest request{in.oneOf(modelSchemes()),
-                                  in.oneOf(namesOf(taskKinds)),
-                                  in.number(0),
-                                  in.size(5),
-                                  in.size(3),
-                                  in.size(2),
-                                  in.size(4),
-                                  in.size(2),
-                                  in.perhaps(3),
-                                  in.size(1),
-                                  in.ConsumeBool(),
-                                  in.number(0.01),
-                                  in.number(0.01),
-                                  in.rotary(),
-                                  in.size(1)};
-  const auto run =
-      makeExperiment(request, request.task == "text" ? in.numbers(120, 2) : std::vector<double>{});
+  const RotaryRequest rotary = in.rotary();
+  const ExperimentRequest request{.scheme = in.oneOf(namesOf(presets())),
+                                  .architecture = in.oneOf(namesOf(architectures)),
+                                  .task = in.oneOf(namesOf(taskKinds)),
+                                  .seed = in.number(0),
+                                  .length = in.size(3),
+                                  .batch = in.size(2),
+                                  .width = in.size(8),
+                                  .heads = in.size(2),
+                                  .feedForward = in.perhaps(3),
+                                  .layers = in.size(1),
+                                  .causal = in.ConsumeBool(),
+                                  .learningRate = in.number(0.01),
+                                  .weightDecay = in.number(0.01),
+                                  .base = rotary.base,
+                                  .pairing = rotary.pairing,
+                                  .rotaryDimensions = rotary.rotaryDimensions};
+  const auto run = makeExperiment(
+      request, {.symbols = in.size(5),
+                .text = request.task == "text" ? in.numbers(120, 2) : std::vector<double>{},
+                .stride = in.size(1),
+                .table = request.scheme == "table" ? in.table() : Table()});
   requireFinite(run->train(in.size(2)));
   requireFinite(run->attention(in.numbers(8, 2), in.size(0), in.size(0)));
   requireFinite(run->predict(in.numbers(8, 2)).answers);
   requireFinite(run->positionTable(in.size(4)));
   requireFinite(run->evaluate(in.size(2), in.size(0)).loss);
+  const RopeScaling scaling{in.oneOf({"linear", "ntk", "yarn"}), in.number(4)};
+  requireFinite(run->evaluateRescaled(in.size(2), in.size(0), scaling).loss);
 }
 
 void wordVectors(Input& in) {
@@ -195,7 +203,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   try {
     posenc::fuzz::chosenEntry().value(input);
   } catch (const posenc::EngineError& error) {
-    if (error.problem().code.empty()) std::abort();
+    if (error.problem().code.name().empty()) std::abort();
   }
   return 0;
 }

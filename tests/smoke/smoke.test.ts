@@ -2,7 +2,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { startServer } from "../../scripts/support/serve.mjs";
 import { contents } from "../../web/content/index.ts";
 import samples from "../../web/content/pt-BR/strings/samples.ts";
-import { schemes } from "../../web/wasm/generated/catalog.ts";
+import { labSchemes as schemes } from "../../web/figures/lab/values.ts";
 import { engine } from "../web/helpers.ts";
 import { startPuppeteer } from "./puppeteer-driver.ts";
 import { startWebKit } from "./webkit-driver.ts";

@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { mismatches } from "../../scripts/build/translations.mjs";
 import { contents } from "../../web/content/index.ts";
+import { localeFor } from "../../web/content/locale.ts";
 import { itemsOf } from "../../web/quiz/items.ts";
 import { splitWords, wordKey } from "../../web/text/words.ts";
 import { SettingsState } from "../../web/ui/settings/state.ts";
+import { problemCodes } from "../../web/wasm/problem-codes.ts";
 
 const definitions = import.meta.glob("../../web/figures/*/settings.ts", {
   eager: true,
@@ -23,19 +25,17 @@ test("the build's check finds each way in which a translation can fall short", (
   ]);
 });
 
-test("every refusal that the code can make has words", () => {
-  const sources = import.meta.glob(
-    [
-      "../../core/**/*pp",
-      "../../web/{engine,wasm,text,pretrained,workers,formats/tables,host,jobs,figures,ui,cli}/**/*.ts",
-    ],
-    { eager: true, query: "?raw", import: "default" },
+test.each(problemCodes)("the problem %s has words of its own in each language", (code) => {
+  const facts = { code, range: { min: 2, max: 9, whole: false }, choices: ["a", "b"], found: "x" };
+  const [english, portuguese] = ["en", "pt-BR"].map((tag) => localeFor(tag).explain(facts));
+  expect(portuguese).not.toBe(english);
+  for (const sentence of [english, portuguese]) expect(sentence).toMatch(/^[^{}]+\.$/);
+});
+
+test("no words are kept for a problem that cannot occur", () => {
+  expect(Object.keys(contents.en.strings.problems).sort()).toEqual(
+    [...problemCodes, "not_whole_in_range"].sort(),
   );
-  const made = Object.values(sources).flatMap((source) =>
-    [...source.matchAll(/(?:code(?: =|:)|refuse\()\s*"([a-z_]+)"/g)].map(([, code]) => code),
-  );
-  expect(new Set(made).size).toBeGreaterThan(30);
-  expect(made.filter((code) => !contents["pt-BR"].strings.problems[code])).toEqual([]);
 });
 
 test("no Portuguese text holds a common English word", () => {

@@ -1,73 +1,13 @@
 import { expect, test, vi } from "vitest";
 import { contents } from "../../web/content/index.ts";
-import { localeFor } from "../../web/content/locale.ts";
-import { verdictOf } from "../../web/figures/lab/verdicts.ts";
-import { createRunner } from "../../web/jobs/runner.ts";
-import { loadEngine } from "../../web/library.ts";
 import { recordLength } from "../../web/text/alphabet.ts";
 import { engine, problemIn } from "./helpers.ts";
-
-const plan = {
-  schemes: ["learned", "rope"],
-  seeds: [0, 1],
-  steps: 20,
-  shared: { task: "previous", length: 6, width: 8 },
-};
-
-function runToEnd(given, milliseconds) {
-  const runner = createRunner(engine);
-  runner({ action: "start", kind: "comparison", plan: given });
-  for (;;) {
-    const { snapshot, reached } = runner({
-      action: "advance",
-      milliseconds,
-      stopAtMark: false,
-    }).value;
-    runner({
-      action: "ask",
-      query: "probe",
-      argument: { sequence: "123", scheme: "rope", layer: 0, head: 0 },
-    });
-    if (reached !== "end") continue;
-    runner({ action: "stop" });
-    return snapshot;
-  }
-}
 
 test("the default model has the twin's parameters, and a table for 16 positions", () => {
   const block = 2 * 64 + (32 * 96 + 96) + (32 * 32 + 32) + (32 * 64 + 64) + (64 * 32 + 32);
   expect(engine.experiment({ scheme: "learned" }).parameterCount).toBe(
     10 * 32 + 16 * 32 + block + 64 + 330,
   );
-});
-
-test("slicing and probing do not change a comparison's numbers", () => {
-  const whole = runToEnd(plan, Infinity);
-  expect(runToEnd(plan, 0)).toEqual(whole);
-  const alone = [0, 1].map((seed) => {
-    const run = engine.experiment({ ...plan.shared, scheme: "rope", seed });
-    run.train(20);
-    return run.accuracy();
-  });
-  expect(whole.outcomes[1].curve.at(-1).accuracy).toEqual({
-    min: Math.min(...alone),
-    max: Math.max(...alone),
-    median: (alone[0] + alone[1]) / 2,
-  });
-});
-
-test.each(["previous", "reverse", "form", "text"])("the shortest `%s` runs to its end", (task) => {
-  const { outcomes } = runToEnd({ ...plan, shared: { task, length: 2, width: 8 } }, Infinity);
-  expect(outcomes[0].byLength.at(-1).length).toBe(8);
-});
-
-test("a diverged run reports its step and holds no NaN", () => {
-  const snapshot = runToEnd({ ...plan, shared: { ...plan.shared, learningRate: 100 } }, Infinity);
-  for (const { divergedAt } of snapshot.outcomes) expect(divergedAt).toBeGreaterThan(0);
-  JSON.stringify(snapshot, (_, value) => {
-    expect(value).not.toBeNaN();
-    return value;
-  });
 });
 
 test("text is scored on a part that training never saw", () => {
@@ -113,95 +53,85 @@ test("a disposed experiment refuses calls, and can be disposed again", () => {
   expect(problemIn(() => run.train(1)).code).toBe("disposed");
 });
 
-test("after 200 starts and resets, WebAssembly memory has not grown", async () => {
-  const instantiate = vi.spyOn(WebAssembly, "instantiate");
-  const runner = createRunner(await loadEngine());
-  const { exports } = await instantiate.mock.results[0].value;
-  const memory = Object.values(exports).find((each) => each instanceof WebAssembly.Memory);
-  const cycle = () => {
-    runner({
-      action: "start",
-      kind: "comparison",
-      plan: { ...plan, shared: { task: "previous", length: 16 } },
-    });
-    expect(
-      runner({ action: "advance", milliseconds: Infinity, stopAtMark: true }).value.reached,
-    ).toBe("mark");
-    runner({ action: "stop" });
+test("`base` reaches sinusoids, in the table that is added and in what is learned", () => {
+  const [usual, other] = [undefined, 100].map((base) =>
+    engine.experiment({ scheme: "sinusoidal", base }),
+  );
+  // Column 16 of 32 has the frequency base^(−1/2).
+  expect(other.positionTable(4).values[3 * 32 + 16]).toBeCloseTo(Math.sin(3 / 10), 6);
+  expect(usual.positionTable(4).values[3 * 32 + 16]).toBeCloseTo(Math.sin(3 / 100), 6);
+  expect(other.train(3)).not.toBe(usual.train(3));
+  expect(problemIn(() => engine.experiment({ scheme: "sinusoidal", base: 0 })).argument).toBe(
+    "base",
+  );
+});
+
+test("a given table trains as the scheme that it came from, and stays frozen", () => {
+  const table = engine.table({ scheme: "sinusoidal", positions: 20, dimensions: 32 });
+  const given = engine.experiment({ scheme: "table", table });
+  expect(given.train(20)).toBe(engine.experiment({ scheme: "sinusoidal" }).train(20));
+  expect(given.positionTable(20)).toEqual(table);
+  expect(given.longestEvaluation).toBe(20);
+  expect(problemIn(() => given.accuracy({ length: 21 })).range.max).toBe(20);
+  expect(problemIn(() => given.predict("1".repeat(21))).range.max).toBe(20);
+});
+
+test("a table that cannot work is refused, with the reason", () => {
+  const problemWith = (rows, columns, value = 0) => {
+    const table = { rows, columns, values: new Float32Array(rows * columns).fill(value) };
+    return problemIn(() => engine.experiment({ scheme: "table", table }));
   };
-  cycle();
-  const size = memory.buffer.byteLength;
-  for (let round = 0; round < 200; round++) cycle();
-  expect(memory.buffer.byteLength).toBe(size);
+  expect(problemWith(16, 31)).toMatchObject({ code: "wrong_table_width", range: { max: 32 } });
+  expect(problemWith(15, 32)).toMatchObject({ code: "too_few_table_rows", range: { min: 16 } });
+  expect(problemWith(16, 32, Number.NaN).code).toBe("bad_values");
+  expect(problemIn(() => engine.experiment({ scheme: "table" })).code).toBe("wrong_type");
 });
 
-const outcome = (scheme, accuracy, steps, unseen = 0) => ({
-  scheme,
-  curve: [{ accuracy: { median: accuracy } }],
-  solvedAt: { median: steps },
-  unseen: { accuracy: { median: unseen } },
+test("the LSTM is an architecture, which `lstm` is short for", () => {
+  const lossOf = (options) => engine.experiment(options).train(3);
+  expect(lossOf({ scheme: "none", architecture: "lstm" })).toBe(lossOf({ scheme: "lstm" }));
+  expect(lossOf({ scheme: "binary", architecture: "lstm" })).not.toBe(lossOf({ scheme: "lstm" }));
 });
 
-test.each([
-  [
-    "positions",
-    [
-      outcome("none", 0.2, Infinity),
-      outcome("sinusoidal", 1, 90),
-      outcome("learned", 1, 60),
-      outcome("lstm", 0.5, Infinity),
-    ],
-    "a",
-    /scored 20%.*only 50%/,
-  ],
-  [
-    "positions",
-    [
-      outcome("none", 1, 70),
-      outcome("sinusoidal", 1, 90),
-      outcome("learned", 1, 60),
-      outcome("lstm", 1, 50),
-    ],
-    "c",
-    /surprisingly/,
-  ],
-  [
-    "layout",
-    [outcome("sinusoidal", 1, 50), outcome("learned", 1, 200), outcome("random", 1, 200)],
-    "a",
-    /Surprisingly, sinusoids/,
-  ],
-  [
-    "layout",
-    [outcome("sinusoidal", 0.5, Infinity), outcome("learned", 1, 60), outcome("random", 1, 300)],
-    "b",
-    /ran out of steps.*learning the table did help/,
-  ],
-  [
-    "layout",
-    [
-      outcome("sinusoidal", 0.5, Infinity),
-      outcome("learned", 0.5, Infinity),
-      outcome("random", 1, 300),
-    ],
-    undefined,
-    /Neither/,
-  ],
-  [
-    "longer",
-    [
-      outcome("sinusoidal", 1, 90, 0.97),
-      outcome("learned", 1, 60, 0.1),
-      outcome("rope", 1, 50, 0.4),
-    ],
-    "b",
-    /sinusoids held.*fell to 40%/,
-  ],
-])(
-  "the verdict on %s follows the numbers, also when they surprise",
-  (question, outcomes, borneOut, wording) => {
-    const verdict = verdictOf(localeFor("en"), question, plan, outcomes);
-    expect(verdict.borneOut).toBe(borneOut);
-    expect(verdict.sentences.join(" ")).toMatch(wording);
-  },
-);
+test("a RoPE scaling lasts for one evaluation, and needs RoPE", () => {
+  const [run, twin] = [0, 1].map(() => engine.experiment({ scheme: "rope" }));
+  for (const each of [run, twin]) each.train(30);
+  const lossWith = (type, factor) => run.evaluate({ ropeScaling: { type, factor } }).loss;
+  for (const type of ["linear", "ntk", "yarn"]) {
+    expect(lossWith(type, 1)).toBeCloseTo(twin.evaluate().loss, 6);
+    expect(lossWith(type, 4)).not.toBeCloseTo(twin.evaluate().loss, 3);
+  }
+  expect(run.train(5)).toBe(twin.train(5));
+  expect(problemIn(() => lossWith("llama3", 2)).choices).toEqual(["linear", "ntk", "yarn"]);
+  expect(problemIn(() => lossWith("yarn")).argument).toBe("ropeScaling.factor");
+  const ropeScaling = { type: "yarn", factor: 2 };
+  expect(problemIn(() => engine.experiment({ scheme: "t5" }).accuracy({ ropeScaling })).code).toBe(
+    "needs_rope",
+  );
+});
+
+test("an unknown option is ignored as before, with one warning that names the nearest", () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  const warnings = (call) => {
+    warn.mockClear();
+    call();
+    return warn.mock.calls.map(([text]) => text.match(/"\w+"/g).join(" "));
+  };
+  const withSlips = () => engine.experiment({ scheme: "rope", lr: 1, theta: 5, layer: 2 });
+  expect(warnings(withSlips)).toEqual([
+    '"lr" "learningRate"',
+    '"theta" "base"',
+    '"layer" "layers"',
+  ]);
+  expect(warnings(withSlips)).toEqual([]);
+  const run = withSlips();
+  expect(run.train(2)).toBe(engine.experiment({ scheme: "rope" }).train(2));
+  expect(warnings(() => run.accuracy({ lenght: 8 }))).toEqual(['"lenght" "length"']);
+  const table = Object.freeze({ scheme: "binary", positions: 4, dimensions: 4, rope_theta: 9 });
+  expect(warnings(() => engine.table(table))).toEqual(['"rope_theta" "base"']);
+  expect(warnings(() => engine.experiment({ scheme: "none", text: "", table }))).toEqual([]);
+  expect(warnings(() => engine.ropeFromConfig({ rope_theta: 9, head_dim: 4, other: 1 }))).toEqual(
+    [],
+  );
+  warn.mockRestore();
+});

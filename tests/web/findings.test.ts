@@ -45,6 +45,18 @@ describe.each([0, 1, 2])("with seed %d", (seed) => {
     expect(sinusoidal.solvedAt).toBeGreaterThanOrEqual(2 * learned.solvedAt);
   });
 
+  // The twin, at length 128: RoPE 0.10, linear 0.10, YaRN 0.92.
+  test("masked RoPE fails at eight times its length, and YaRN mends it with no training", () => {
+    const run = engine.experiment({ scheme: "rope", causal: true, seed });
+    run.train(300);
+    const accuracyWith = (type) =>
+      run.accuracy({ length: 128, from: 64, ropeScaling: type && { type, factor: 8 } });
+    expect(accuracyWith()).toBeLessThan(0.25);
+    expect(accuracyWith("linear")).toBeLessThan(0.25);
+    expect(accuracyWith("yarn")).toBeGreaterThan(0.5);
+    run.dispose();
+  });
+
   test("ALiBi tells left from right only with a mask", () => {
     expect(trained({ scheme: "alibi", seed }).accuracy).toBeLessThan(0.6);
     expect(trained({ scheme: "alibi", seed, causal: true }).accuracy).toBeGreaterThan(0.75);

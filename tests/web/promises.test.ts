@@ -91,6 +91,19 @@ test("the questions keep their ids, their kinds and their keys, which saved answ
     ).toEqual(ids);
 });
 
+test.each(released("losses").runs)(
+  "$options trains to the same last bit",
+  ({ options, losses }) => {
+    const run = engine.experiment(options);
+    expect([
+      run.train(12),
+      run.evaluate().loss,
+      run.evaluate({ length: 40, from: 9 }).loss,
+    ]).toEqual(losses);
+    run.dispose();
+  },
+);
+
 const ANSWERS = new Map([
   ["why-positions", { picks: ["parallel"], text: "", correct: true, first: false }],
   [

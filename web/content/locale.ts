@@ -116,13 +116,11 @@ export class Locale {
 
   /** Words a problem, from a setting or from the engine. */
   explain({ code, range, choices, found = "", line }: Problem): string {
-    const problems: Record<string, string> = this.text.problems;
     const key = code === "out_of_range" && range?.whole ? "not_whole_in_range" : code;
     const place = line ? `${this.fill(this.text.questionFiles.atLine, { line })} ` : "";
     return (
       place +
-      this.fill(problems[key] ?? this.text.problems.unexpected, {
-        code,
+      this.fill(this.text.problems[key], {
         found: found.replace("\n", "↵"),
         min: range?.min ?? "",
         max: range?.max ?? "",

@@ -60,7 +60,7 @@ export const encodings = (call: Call) => ({
       native.rotate(
         asNumbers("vector", options?.vector),
         asNumber(options?.position),
-        complete(defaults.experiment.rotary, options),
+        complete(defaults.rotary, options),
       ),
     ),
 

@@ -1,5 +1,5 @@
 import { boundary } from "../wasm/boundary.ts";
-import type { MainModule } from "../wasm/generated/native.js";
+import { instantiate } from "../wasm/instantiate.ts";
 import { analyses } from "./analyses.ts";
 import { encodings } from "./encodings.ts";
 import { experiments } from "./experiments.ts";
@@ -7,8 +7,9 @@ import { sentences } from "./sentences.ts";
 import { skipGrams } from "./skip-grams.ts";
 import { tools } from "./tools.ts";
 
-export function createEngine(native: MainModule) {
-  const call = boundary(native);
+/** A new engine, with memory of its own. */
+export async function createEngine(module: WebAssembly.Module) {
+  const call = boundary(await instantiate(module));
   return {
     ...encodings(call),
     ...sentences(call),
@@ -16,7 +17,9 @@ export function createEngine(native: MainModule) {
     ...analyses(call),
     ...skipGrams(call),
     ...tools(call),
+    /** For the page alone. The library leaves these out, so they may change. */
+    internals: {},
   };
 }
 
-export type Engine = ReturnType<typeof createEngine>;
+export type Engine = Awaited<ReturnType<typeof createEngine>>;

@@ -1,20 +1,24 @@
 import { type Alphabet, alphabetOf, cleanText, DIGITS, recordLength } from "../text/alphabet.ts";
 import { DEFAULT_TEXT } from "../text/default-text.ts";
-import { asNumber, asNumbers, complete, wrongType } from "../wasm/arguments.ts";
+import { asName, asNumber, asNumbers, asTable, complete, wrongType } from "../wasm/arguments.ts";
 import { type Call, owning } from "../wasm/boundary.ts";
 import { EngineError } from "../wasm/errors.ts";
 import { defaults, limits } from "../wasm/generated/catalog.ts";
 import type {
+  ExperimentData,
   ExperimentRequest,
   Experiment as NativeExperiment,
 } from "../wasm/generated/native.js";
-import type { Evaluation, ExperimentOptions, Spread, Table } from "./types.ts";
+import { zeros } from "./tables.ts";
+import type { Evaluation, ExperimentOptions, RopeScaling, Spread, Table } from "./types.ts";
 
 interface Scoring {
   /** The training length by default. */
   length?: number;
   /** Count positions from this one on. */
   from?: number;
+  /** For this evaluation alone. The model must use RoPE. */
+  ropeScaling?: RopeScaling;
 }
 
 /** One model on one task. Call `dispose` when done with it. */
@@ -36,17 +40,24 @@ export interface Experiment {
   dispose(): void;
 }
 
-function prepare(options: ExperimentOptions): [ExperimentRequest, Float64Array, Alphabet] {
-  const given = options?.task === "text" ? (options.text ?? DEFAULT_TEXT) : undefined;
-  if (given !== undefined && typeof given !== "string") throw wrongType("text");
-  if (given && given.length > limits.text.max) {
+function prepare(options: ExperimentOptions): [ExperimentRequest, ExperimentData, Alphabet] {
+  const request: ExperimentRequest = complete(defaults.experiment, options);
+  const { text: given, table } = options ?? {};
+  const readsText = request.task === "text";
+  const raw = readsText ? (given ?? DEFAULT_TEXT) : "";
+  if (typeof raw !== "string") throw wrongType("text");
+  if (raw.length > limits.text.max) {
     throw new EngineError({ code: "too_many_characters", argument: "text", range: limits.text });
   }
-  const text = cleanText(given ?? "");
-  const alphabet = given === undefined ? DIGITS : alphabetOf(text);
-  const derived = { symbols: alphabet.symbols.length, stride: recordLength(text) };
-  const request: ExperimentRequest = complete(defaults.experiment, { ...options, ...derived });
-  return [request, Float64Array.from(alphabet.encode(text)), alphabet];
+  const text = cleanText(raw);
+  const alphabet = readsText ? alphabetOf(text) : DIGITS;
+  const data = {
+    symbols: alphabet.symbols.length,
+    text: Float64Array.from(alphabet.encode(text)),
+    stride: recordLength(text),
+    table: request.scheme === "table" ? asTable("table", table) : zeros(0, 0),
+  };
+  return [request, data, alphabet];
 }
 
 const unlessEmpty = (table: Table) => (table.rows > 0 ? table : undefined);
@@ -63,8 +74,15 @@ function wrap(
     return Float64Array.from(alphabet.encode(cleanText(sequence)));
   };
   const evaluate = (options?: Scoring) => {
-    const { length = trainingLength, from = 0 } = options ?? {};
-    return use((experiment) => experiment.evaluate(asNumber(length), asNumber(from)));
+    const { length = trainingLength, from = 0, ropeScaling } = options ?? {};
+    return use((experiment) =>
+      ropeScaling
+        ? experiment.evaluateRescaled(asNumber(length), asNumber(from), {
+            type: asName(ropeScaling.type),
+            factor: asNumber(ropeScaling.factor),
+          })
+        : experiment.evaluate(asNumber(length), asNumber(from)),
+    );
   };
   return {
     parameterCount: made.parameterCount(),
@@ -97,15 +115,15 @@ function wrap(
 
 export const experiments = (call: Call) => ({
   experiment(options: ExperimentOptions): Experiment {
-    const [request, text, alphabet] = prepare(options);
-    const made = call((native) => native.experiment(request, text));
+    const [request, data, alphabet] = prepare(options);
+    const made = call((native) => native.experiment(request, data));
     return wrap(call, made as NativeExperiment, request.length, alphabet);
   },
 
   /** A bound on an experiment's memory. It refuses what `experiment` would, and builds nothing. */
   experimentBytes(options: ExperimentOptions): number {
-    const [request, text] = prepare(options);
-    return call((native) => native.experimentBytes(request, text));
+    const [request, data] = prepare(options);
+    return call((native) => native.experimentBytes(request, data));
   },
 
   spread: (values: ArrayLike<number>): Spread =>

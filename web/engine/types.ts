@@ -1,5 +1,13 @@
 import type { Table } from "../wasm/arguments.ts";
-import type { fixedSchemes, layouts, pairings, schemes, tasks } from "../wasm/generated/catalog.ts";
+import type {
+  architectures,
+  fixedSchemes,
+  layouts,
+  pairings,
+  schemes,
+  tasks,
+} from "../wasm/generated/catalog.ts";
+import type { ExperimentRequest } from "../wasm/generated/native.js";
 
 export type {
   CellArithmetic,
@@ -18,6 +26,7 @@ export type {
 
 export type { Table };
 
+export type Architecture = (typeof architectures)[number];
 export type FixedScheme = (typeof fixedSchemes)[number];
 export type Layout = (typeof layouts)[number];
 export type Pairing = (typeof pairings)[number];
@@ -73,19 +82,20 @@ export interface BucketOptions {
   maxDistance?: number;
 }
 
-export interface ExperimentOptions extends RotaryOptions {
+/** Every option of core/lab/options.hpp, with names narrowed to those that exist. */
+export interface ExperimentOptions extends Partial<ExperimentRequest> {
   scheme: Scheme;
+  architecture?: Architecture;
   task?: Task;
-  seed?: number;
+  pairing?: Pairing;
   /** For the task `text`. */
   text?: string;
-  length?: number;
-  batch?: number;
-  width?: number;
-  heads?: number;
-  feedForward?: number;
-  layers?: number;
-  causal?: boolean;
-  learningRate?: number;
-  weightDecay?: number;
+  /** For the scheme `table`: a row for each position, as wide as the model. It stays frozen. */
+  table?: Table;
+}
+
+/** Stretches a trained RoPE over sequences `factor` times as long. */
+export interface RopeScaling {
+  type: "linear" | "ntk" | "yarn";
+  factor: number;
 }

@@ -1,11 +1,12 @@
 import type { ReadRange } from "../formats/tables/checkpoint.ts";
 import { EngineError } from "../wasm/errors.ts";
+import type { ProblemCode } from "../wasm/problem-codes.ts";
 
 // The only network use in posenc.
 
 const HUB = "https://huggingface.co";
 const MODEL_NAME = /^(?:https:\/\/huggingface\.co\/)?(\w[\w.-]*(?:\/\w[\w.-]*)?)\/?$/;
-const CAUSES: Record<number, string> = {
+const CAUSES: Record<number, ProblemCode> = {
   401: "hub_missing",
   403: "hub_missing",
   404: "hub_missing",

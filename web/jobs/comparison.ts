@@ -1,93 +1,46 @@
 import type { Engine } from "../engine/engine.ts";
-import type { ExperimentOptions, Scheme, Table } from "../engine/types.ts";
+import type { ExperimentOptions } from "../engine/types.ts";
 import { EngineError } from "../wasm/errors.ts";
 import { limits } from "../wasm/generated/catalog.ts";
-import { Contender, type Outcome } from "./contender.ts";
-import type { Job } from "./job.ts";
+import type { EntrantPlan } from "./entrant-run.ts";
 
-const CURVE_POINTS = 50;
-/** How many training lengths of the learned table are reported. */
-export const TABLE_LENGTHS = 4;
+/** One model in a comparison. Two entrants may share a scheme, and differ in any other option. */
+export interface Entrant {
+  /** Unique within its comparison. */
+  id: string;
+  label: string;
+  colour: string;
+  /** So that colour is never alone. */
+  dash: readonly number[];
+  /** Its architecture and its positions, and whatever else sets it apart. */
+  options: Partial<ExperimentOptions> &
+    Required<Pick<ExperimentOptions, "scheme" | "architecture">>;
+  reportsTable?: boolean;
+}
 
-export interface ComparisonPlan {
-  schemes: readonly Scheme[];
+/** Entrants that train on the same examples. */
+export interface Comparison {
+  entrants: readonly Entrant[];
   seeds: readonly number[];
   steps: number;
   shared: Omit<ExperimentOptions, "scheme" | "seed"> & { length: number };
 }
 
-interface ComparisonSnapshot {
-  step: number;
-  outcomes: Outcome[];
-  /** The first seed's, if `learned` is among the schemes. */
-  learnedTable?: Table;
-}
-
-export interface Probe {
-  sequence: string;
-  scheme: Scheme;
-  layer: number;
-  head: number;
-}
-
-/** The training steps between two points of a curve. Scoring costs about three steps, so not too few. */
-export const intervalOf = ({ steps }: ComparisonPlan): number =>
-  Math.max(Math.ceil(steps / CURVE_POINTS), Math.min(10, Math.ceil(steps / 10)));
+/** A job for each entrant and seed, in that order. Labels and colours have no part in them. */
+export const jobsOf = ({ entrants, seeds, steps, shared }: Comparison): EntrantPlan[] =>
+  entrants.flatMap(({ options, reportsTable }) =>
+    seeds.map((seed, index) => ({
+      options: { ...shared, ...options, seed },
+      steps,
+      reportsTable: reportsTable && index === 0,
+    })),
+  );
 
 /** Throws the reason why this comparison cannot run, if there is one. */
-export function checkComparison(engine: Engine, { schemes, seeds, shared }: ComparisonPlan): void {
+export function checkComparison(engine: Engine, { entrants, seeds, shared }: Comparison): void {
   let bytes = 0;
-  for (const scheme of schemes)
-    bytes += seeds.length * engine.experimentBytes({ ...shared, scheme, seed: seeds.at(-1) });
+  for (const { options } of entrants)
+    bytes += seeds.length * engine.experimentBytes({ ...shared, ...options, seed: seeds.at(-1) });
   if (bytes > limits.megabytes.max * 2 ** 20)
     throw new EngineError({ code: "too_much_memory", range: limits.megabytes });
-}
-
-/** Trains several schemes on the same data. How the work is sliced has no effect on the numbers. */
-export function comparison(engine: Engine, plan: ComparisonPlan) {
-  checkComparison(engine, plan);
-  const contenders = plan.schemes.map(
-    (scheme) => new Contender(engine, { ...plan.shared, scheme }, plan.seeds),
-  );
-  const modelOf = (scheme: Scheme) =>
-    contenders.find(({ outcome }) => outcome.scheme === scheme)?.model;
-  let step = 0;
-
-  function* work(): Generator<"mark" | undefined> {
-    for (const contender of contenders) yield* contender.trainTo(0);
-    while (step < plan.steps && contenders.some(({ model }) => model)) {
-      const next = Math.min(step + intervalOf(plan), plan.steps);
-      for (const contender of contenders) yield* contender.trainTo(next);
-      step = next;
-      if (step < plan.steps) yield "mark";
-    }
-    for (const contender of contenders) yield* contender.finish();
-  }
-
-  const queries = {
-    readings: () => contenders.flatMap(({ readings }) => readings),
-    probe({ sequence, scheme, layer, head }: Probe) {
-      const predictions = contenders.flatMap(({ outcome, model }) =>
-        model ? [{ scheme: outcome.scheme, ...model.predict(sequence) }] : [],
-      );
-      return {
-        predictions,
-        attention:
-          scheme === "lstm" ? undefined : modelOf(scheme)?.attention({ sequence, layer, head }),
-      };
-    },
-  };
-
-  return {
-    work: work(),
-    queries,
-    snapshot: () => ({
-      step,
-      outcomes: structuredClone(contenders.map(({ outcome }) => outcome)),
-      learnedTable: modelOf("learned")?.positionTable(TABLE_LENGTHS * plan.shared.length),
-    }),
-    dispose() {
-      for (const contender of contenders) contender.dispose();
-    },
-  } satisfies Job<ComparisonSnapshot, typeof queries>;
 }

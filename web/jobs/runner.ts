@@ -1,11 +1,11 @@
 import type { Engine } from "../engine/engine.ts";
-import { type Problem, problemOf } from "../wasm/errors.ts";
-import { comparison } from "./comparison.ts";
+import { EngineError, type Problem, problemOf } from "../wasm/errors.ts";
+import { entrantRun } from "./entrant-run.ts";
 import type { Job } from "./job.ts";
 import { tableAnalyses, tableCheck } from "./tables.ts";
 import { wordVectors } from "./word-vectors.ts";
 
-const jobs = { comparison, wordVectors, tableCheck, tableAnalyses };
+const jobs = { entrantRun, wordVectors, tableCheck, tableAnalyses };
 
 export type JobKind = keyof typeof jobs;
 export type PlanOf<Kind extends JobKind> = Parameters<(typeof jobs)[Kind]>[1];
@@ -16,48 +16,58 @@ export type QueriesOf<Kind extends JobKind> = ReturnType<(typeof jobs)[Kind]>["q
 
 export type Request =
   | { action: "start"; kind: JobKind; plan: unknown }
-  | { action: "advance"; milliseconds: number; stopAtMark: boolean }
+  | { action: "advance"; milliseconds: number; untilMark: number }
   | { action: "ask"; query: string; argument: unknown }
   | { action: "stop" };
 
 export interface Advance<Snapshot> {
   snapshot: Snapshot;
-  reached: "time" | "mark" | "end";
+  /** How many marks the job has passed. */
+  marks: number;
+  isDone: boolean;
+  /** Whether it is worth keeping once done. */
+  hasQueries: boolean;
 }
 
 /** Errors travel as data, because a thrown one loses its fields on the way out of a worker. */
-export type Reply = { value: unknown } | { problem: Problem };
+export type Reply<Value = unknown> = { value: Value } | { problem: Problem };
 
-type AnyJob = Job<unknown, Record<string, (argument: never) => unknown>>;
+export type Runner = (id: number, request: Request) => Reply;
 
-function advance(job: AnyJob, milliseconds: number, stopAtMark: boolean): Advance<unknown> {
+interface Started {
+  job: Job<unknown, Record<string, (argument: never) => unknown>>;
+  marks: number;
+}
+
+/** One piece at least, and more until the time is up, the mark is reached or the job ends. */
+function advance(started: Started, milliseconds: number, untilMark: number): Advance<unknown> {
+  const { job } = started;
   const deadline = performance.now() + milliseconds;
   for (;;) {
-    const { done, value } = job.work.next();
-    const reached = done
-      ? "end"
-      : stopAtMark && value === "mark"
-        ? "mark"
-        : performance.now() >= deadline && "time";
-    if (reached) return { snapshot: job.snapshot(), reached };
+    const { done = false, value } = job.work.next();
+    if (value === "mark") started.marks++;
+    if (!done && started.marks < untilMark && performance.now() < deadline) continue;
+    const hasQueries = Object.keys(job.queries).length > 0;
+    return { snapshot: job.snapshot(), marks: started.marks, isDone: done, hasQueries };
   }
 }
 
-/** Runs one job at a time. The same code serves in a worker and, failing that, in the page. */
-export function createRunner(engine: Engine): (request: Request) => Reply {
-  let job: AnyJob | undefined;
-  function handle(request: Request): unknown {
-    if (request.action === "advance")
-      return job && advance(job, request.milliseconds, request.stopAtMark);
-    if (request.action === "ask") return job?.queries[request.query]?.(request.argument as never);
-    job?.dispose();
-    job = undefined;
-    if (request.action === "start") job = jobs[request.kind](engine, request.plan as never);
-    return undefined;
+/** Holds jobs by id, and works on them as asked. It serves in a worker and, failing that, in the page. */
+export function createRunner(engine: Engine): Runner {
+  const all = new Map<number, Started>();
+  function handle(id: number, request: Request): unknown {
+    if (request.action === "start")
+      return void all.set(id, { job: jobs[request.kind](engine, request.plan as never), marks: 0 });
+    const started = all.get(id);
+    if (request.action === "stop") return void (all.delete(id) && started?.job.dispose());
+    if (!started) throw new EngineError({ code: "disposed" });
+    return request.action === "advance"
+      ? advance(started, request.milliseconds, request.untilMark)
+      : started.job.queries[request.query]?.(request.argument as never);
   }
-  return (request) => {
+  return (id, request) => {
     try {
-      return { value: handle(request) };
+      return { value: handle(id, request) };
     } catch (error) {
       return { problem: problemOf(error) };
     }

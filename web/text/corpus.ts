@@ -1,9 +1,7 @@
 import { EngineError } from "../wasm/errors.ts";
-import { limits } from "../wasm/generated/catalog.ts";
+import { constants, limits } from "../wasm/generated/catalog.ts";
 import { splitWords, wordKey } from "./words.ts";
 
-/** As in core/model/skip_gram.hpp. */
-const BOUNDARY = -1;
 const FEWEST_USES = 2;
 const SENTENCE_END = /[.!?。！？]["')”»]*$/;
 // Runs between spaces, cut short because the segmenter slows down on very long ones.
@@ -59,7 +57,7 @@ export function* readCorpus(text: string): Generator<undefined, Corpus> {
   }
   yield;
   const ids = new Map<string, number>([
-    ["", BOUNDARY],
+    ["", constants.sentenceBoundary],
     ...vocabulary.map((word, id) => [word, id] as const),
   ]);
   const tokens = new Float64Array(Math.min(words.length, LONGEST_CORPUS));

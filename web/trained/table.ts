@@ -1,7 +1,6 @@
 import type { Locale } from "../content/locale.ts";
 import type { Table, Task } from "../engine/types.ts";
-import { TABLE_LENGTHS } from "../jobs/comparison.ts";
-import { defaults } from "../wasm/generated/catalog.ts";
+import { constants, defaults } from "../wasm/generated/catalog.ts";
 import { Trained } from "./trained.ts";
 
 export const DEFAULT_STEPS = 500;
@@ -15,22 +14,21 @@ export interface TrainedTable {
   task: Task;
 }
 
-export const trainedTable = new Trained<"comparison", TrainedTable>({
-  kind: "comparison",
+export const trainedTable = new Trained<"entrantRun", TrainedTable>({
+  kind: "entrantRun",
   quickPlan: () => ({
-    schemes: ["learned"],
-    seeds: [seed],
+    options: { scheme: "learned", task, length, seed },
     steps: DEFAULT_STEPS,
-    shared: { task, length },
+    reportsTable: true,
   }),
-  extract: ({ learnedTable }, { shared }) =>
-    learnedTable && { table: learnedTable, trainedRows: shared.length, task: shared.task ?? task },
+  extract: ({ table }, { options }) =>
+    table && { table, trainedRows: options.length, task: options.task ?? task },
   words: (locale) => locale.text.schemes.trained,
 });
 
 /** The size of the table that the student has trained, or of the one on offer. */
 export const trainedSize = (): { rows: number; columns: number } =>
-  trainedTable.latest?.table ?? { rows: TABLE_LENGTHS * length, columns: width };
+  trainedTable.latest?.table ?? { rows: constants.longestInLengths * length, columns: width };
 
 export const describeTable = (locale: Locale, { trainedRows, task }: TrainedTable): string =>
   locale.fill(locale.text.schemes.trained.origin, {

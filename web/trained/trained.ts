@@ -17,7 +17,9 @@ export class Trained<Kind extends JobKind, Value> {
   constructor(readonly recipe: Recipe<Kind, Value>) {}
 
   readonly share = (snapshot: SnapshotOf<Kind>, plan: PlanOf<Kind>): void => {
-    this.latest = this.recipe.extract(snapshot, plan) ?? this.latest;
+    const value = this.recipe.extract(snapshot, plan);
+    if (!value) return;
+    this.latest = value;
     for (const listener of this.listeners) listener();
   };
 }

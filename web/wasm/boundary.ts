@@ -1,5 +1,6 @@
 import { EngineError } from "./errors.ts";
 import type { MainModule } from "./generated/native.js";
+import type { ProblemCode } from "./problem-codes.ts";
 
 /** Makes a call into WebAssembly, and throws the problem that it left behind, if any. */
 export type Call = <Result>(work: (native: MainModule) => Result) => Result;
@@ -12,7 +13,7 @@ export const boundary =
     const { code, argument, min, max, whole, choices } = native.takeProblem();
     const hasRange = whole || min !== max;
     throw new EngineError({
-      code,
+      code: code as ProblemCode,
       argument: argument || undefined,
       range: hasRange ? { min, max, whole } : undefined,
       choices: choices.length > 0 ? choices : undefined,

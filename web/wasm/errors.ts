@@ -1,8 +1,9 @@
 import type { Range } from "../support/ranges.ts";
+import type { ProblemCode } from "./problem-codes.ts";
 
 /** The facts of a problem. Unlike an Error's own fields, they survive the trip from a worker. */
 export interface Problem {
-  code: string;
+  code: ProblemCode;
   argument?: string;
   range?: Range;
   choices?: readonly string[];
@@ -24,7 +25,7 @@ function describe({ code, argument, range, choices, found, line }: Problem): str
 /** A refused call. The engine stays usable. */
 export class EngineError extends Error implements Problem {
   override readonly name = "EngineError";
-  readonly code: string;
+  readonly code: ProblemCode;
   readonly argument?: string;
   readonly range?: Range;
   readonly choices?: readonly string[];
@@ -45,7 +46,7 @@ export class EngineError extends Error implements Problem {
 /** Any thrown value, as plain facts. */
 export function problemOf(error: unknown): Problem {
   if (!(error instanceof EngineError))
-    return { code: error instanceof Error ? error.name : "unknown" };
+    return { code: "unexpected", found: error instanceof Error ? error.name : typeof error };
   const { code, argument, range, choices, found, line } = error;
   return { code, argument, range, choices, found, line };
 }

@@ -3,74 +3,95 @@ import type { Engine } from "../engine/engine.ts";
 import { workerAddresses } from "../host/own-script.ts";
 import { nextTask } from "../host/tasks.ts";
 import { createRunner, type Reply, type Request } from "../jobs/runner.ts";
+import { compiledModule } from "../wasm/compile.ts";
+import { watchLifeLock } from "./life-lock.ts";
+import type { WorkerApi } from "./worker.ts";
 
-/** A worker that the system kills sends no event, so silence this long counts as death. */
-const PATIENCE_SECONDS = 10;
+/** A host may block a worker in silence. This bounds its start, and never its work. */
+const STARTING_SECONDS = 10;
 const DIED: Reply = { problem: { code: "worker_died" } };
 
 /** A way to a job runner, wherever it lives. */
 export interface Connection {
   /** How long one slice of work may take there. */
   sliceMilliseconds: number;
-  send(request: Request): Promise<Reply>;
+  send(id: number, request: Request): Promise<Reply>;
+  /** Frees all that its jobs hold. Requests under way, and later ones, get `worker_died`. */
   close(): void;
 }
 
-function toWorker(worker: Worker): Connection {
-  const remote = wrap<(request: Request) => Reply>(worker);
-  const waiting = new Set<(reply: Reply) => void>();
-  let isAlive = true;
+/** Undefined if the worker does not start. */
+async function toWorker(worker: Worker, onDeath: () => void): Promise<Connection | undefined> {
+  const remote = wrap<WorkerApi>(worker);
+  const waiting = new Set<(nothing: undefined) => void>();
+  let state: "starting" | "open" | "closed" = "starting";
   function close(): void {
-    isAlive = false;
+    if (state === "open") onDeath();
+    state = "closed";
     worker.terminate();
-    for (const settle of waiting) settle(DIED);
+    for (const settle of waiting) settle(undefined);
   }
+  const unlessClosed = <Result>(call: () => Promise<Result>) =>
+    new Promise<Result | undefined>((settle) => {
+      if (state === "closed") return settle(undefined);
+      waiting.add(settle);
+      void call()
+        .then(settle, close)
+        .finally(() => waiting.delete(settle));
+    });
   worker.addEventListener("error", (event) => {
     event.preventDefault();
     close();
   });
-  const send = (request: Request) =>
-    new Promise<Reply>((resolve) => {
-      if (!isAlive) return resolve(DIED);
-      // Ticks are counted, not time, so that a sleeping device does not look like a dead worker.
-      let ticks = 0;
-      const watch = setInterval(() => ++ticks >= PATIENCE_SECONDS && close(), 1000);
-      const settle = (reply: Reply) => {
-        clearInterval(watch);
-        waiting.delete(settle);
-        resolve(reply);
-      };
-      waiting.add(settle);
-      remote(request).then(settle, close);
-    });
-  return { sliceMilliseconds: 50, send, close };
+
+  // Ticks are counted, not time, so that a sleeping device does not look like a blocked worker.
+  let ticks = 0;
+  const patience = setInterval(() => ++ticks >= STARTING_SECONDS && close(), 1000);
+  const opened = await unlessClosed(async () => ({
+    lock: await remote.open(await compiledModule()),
+  }));
+  clearInterval(patience);
+  if (!opened) return undefined;
+  state = "open";
+  if (opened.lock) await watchLifeLock(opened.lock, close);
+  return {
+    sliceMilliseconds: 50,
+    send: async (id, request) =>
+      (await unlessClosed(async () => await remote.handle(id, request))) ?? DIED,
+    close,
+  };
 }
 
 function inPage(engine: Engine): Connection {
   const runner = createRunner(engine);
+  const ids = new Set<number>();
   let isOpen = true;
+  let turn = Promise.resolve();
   return {
     sliceMilliseconds: 12,
-    send: (request) => nextTask().then(() => (isOpen ? runner(request) : DIED)),
+    async send(id, request) {
+      ids.add(id);
+      // Each request waits for the one before and then for a task, so the page draws between them.
+      turn = turn.then(nextTask);
+      await turn;
+      return isOpen ? runner(id, request) : DIED;
+    },
     close() {
       isOpen = false;
-      runner({ action: "stop" });
+      for (const id of ids) runner(id, { action: "stop" });
     },
   };
 }
 
 const refused = new Set<string>();
 
-/**
- * A Blob worker runs from a file, a sandbox or another origin; a worker by address runs under a
- * Content-Security-Policy that allows only the site's own scripts. Failing both, the page works.
- */
-export async function connect(engine: Engine): Promise<Connection> {
+/** To a new worker, from the first address that the host allows. Failing all, the page works. */
+export async function connect(engine: Engine, onDeath: () => void): Promise<Connection> {
   for (const address of await workerAddresses()) {
     if (refused.has(address)) continue;
     try {
-      const connection = toWorker(new Worker(address));
-      if ("value" in (await connection.send({ action: "stop" }))) return connection;
+      const connection = await toWorker(new Worker(address), onDeath);
+      if (connection) return connection;
     } catch {
       // Some hosts refuse by throwing, and others with an error event.
     }

@@ -1,44 +1,49 @@
 import type { Engine } from "../engine/engine.ts";
-import type { Advance, JobKind, PlanOf, QueriesOf, Reply, SnapshotOf } from "../jobs/runner.ts";
+import type { JobKind, PlanOf, QueriesOf, Reply, SnapshotOf } from "../jobs/runner.ts";
 import { isSame } from "../support/same.ts";
 import type { Problem } from "../wasm/errors.ts";
-import { type Connection, connect } from "./connection.ts";
+import { type PooledJob, poolOf } from "./pool.ts";
 
 const REDRAW_MILLISECONDS = 100;
+/** How many of its own slices a job may run ahead of the slowest, so that a race looks fair. */
+const LEAD_SLICES = 4;
 
 export type Status = "idle" | "running" | "stepping" | "paused" | "done" | "failed";
 
 type ArgumentOf<Query> = Query extends (argument: infer Argument) => unknown ? Argument : never;
 type ResultOf<Query> = Query extends (argument: never) => infer Result ? Result : never;
-export type Answer<Value> = { value: Value } | { problem: Problem };
 
 /** The element that shows a run. */
-interface Host {
+export interface Host {
   readonly isConnected: boolean;
   addController(controller: { hostDisconnected(): void }): void;
   requestUpdate(): void;
 }
 
-interface Run {
-  connection?: Connection;
-  isAdvancing: boolean;
-  /** The last query that `watch` sent, and the last answer that came. */
-  watched?: { key: string; isPending: boolean; answer?: Reply };
+interface Slot {
+  job: PooledJob;
+  marks: number;
+  /** The most marks that one of its slices has passed. */
+  stride: number;
+  state: "waiting" | "working" | "done";
 }
 
-/** A figure's long job, such as training: starts it, slices it, and redraws the figure as results come. */
+/** A figure's long work, in one job or several side by side. It redraws the figure as results come. */
 export class JobRun<Kind extends JobKind> {
   status: Status = "idle";
-  plan?: PlanOf<Kind>;
-  snapshot?: SnapshotOf<Kind>;
+  plans: readonly PlanOf<Kind>[] = [];
+  /** One for each plan. The list is replaced whenever one of them is. */
+  snapshots: readonly (SnapshotOf<Kind> | undefined)[] = [];
   problem?: Problem;
-  #run?: Run;
-  #advances = 0;
+  #slots: Slot[] = [];
+  /** While stepping or paused, the mark that jobs go on to. */
+  #targetMark = 0;
   #redraw?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly host: Host,
     private readonly kind: Kind,
+    /** Called for each job, once all are done. */
     private readonly onDone?: (snapshot: SnapshotOf<Kind>, plan: PlanOf<Kind>) => void,
     /** The least time from one mark to the next, for work too quick to watch. */
     private readonly pace = 0,
@@ -46,118 +51,130 @@ export class JobRun<Kind extends JobKind> {
     host.addController(this);
   }
 
+  /** The first job's. */
+  get snapshot(): SnapshotOf<Kind> | undefined {
+    return this.snapshots[0];
+  }
+
   hostDisconnected(): void {
     this.stop();
   }
 
-  async start(
-    engine: Engine,
-    plan: PlanOf<Kind>,
-    status: "running" | "stepping" = "running",
-  ): Promise<void> {
+  start(engine: Engine, ...plans: PlanOf<Kind>[]): void {
     this.stop();
-    const run: Run = { isAdvancing: true };
-    this.#run = run;
-    this.plan = plan;
-    this.#become(status);
-    const connection = await connect(engine);
-    if (this.#run !== run) return connection.close();
-    run.connection = connection;
-    const reply = await connection.send({ action: "start", kind: this.kind, plan });
-    if (this.#run !== run) return;
-    if ("problem" in reply) return this.#fail(reply.problem);
-    run.isAdvancing = false;
-    await this.#advance(run);
+    this.plans = plans;
+    this.#slots = plans.map((plan) => ({
+      job: poolOf(engine).submit(this.kind, plan),
+      marks: 0,
+      stride: 0,
+      state: "waiting",
+    }));
+    this.#become("running");
+    // A caller that wants only a step gets to say so first.
+    queueMicrotask(() => this.#dispatch());
   }
 
-  /** Makes the run match the figure's settings: this plan, or none. */
-  follow(engine: Engine, plan: PlanOf<Kind> | undefined): void {
-    if (!plan || !this.host.isConnected) this.stop();
-    else if (!isSame(plan, this.plan)) void this.start(engine, plan);
+  /** Makes the run match the figure's settings: these plans, or none. */
+  follow(engine: Engine, plans: PlanOf<Kind>[]): void {
+    if (plans.length === 0 || !this.host.isConnected) this.stop();
+    else if (!isSame(plans, this.plans)) this.start(engine, ...plans);
   }
 
-  /** Ends the worker, which frees all that the run held. */
+  /** Cancels the jobs, and frees all that they held. */
   stop(): void {
     if (this.status === "idle") return;
-    this.#run?.connection?.close();
-    this.#run = this.plan = this.snapshot = this.problem = undefined;
+    this.#release();
+    [this.plans, this.snapshots, this.problem] = [[], [], undefined];
     this.#become("idle");
   }
 
-  /** Pauses, resumes, or goes on to the job's next mark. */
+  /** Pauses, resumes, or goes on to the next mark. */
   set(status: "paused" | "running" | "stepping"): void {
-    if (!this.#run || this.status === "done" || this.status === "failed") return;
+    if (this.#unfinished.length === 0) return;
+    const marks = this.#unfinished.map((slot) => slot.marks);
+    const [last, first] = [Math.min(...marks), Math.max(...marks)];
+    // Jobs that are behind catch up, so that a reader who stops to look compares like with like.
+    this.#targetMark = status === "stepping" ? Math.max(last + 1, first) : first - 1;
     this.#become(status);
-    void this.#advance(this.#run);
+    this.#dispatch();
   }
 
+  /** Puts a question to one job, between two of its slices. */
   async ask<Name extends keyof QueriesOf<Kind> & string>(
+    index: number,
     query: Name,
     argument: ArgumentOf<QueriesOf<Kind>[Name]>,
-  ): Promise<Answer<ResultOf<QueriesOf<Kind>[Name]>>> {
-    const run = this.#run;
-    const reply = (await run?.connection?.send({ action: "ask", query, argument })) ?? {
-      problem: { code: "disposed" },
-    };
-    if (run === this.#run && "problem" in reply && reply.problem.code === "worker_died")
-      this.#fail(reply.problem);
-    return reply as Answer<ResultOf<QueriesOf<Kind>[Name]>>;
+  ): Promise<Reply<ResultOf<QueriesOf<Kind>[Name]>>> {
+    const slot = this.#slots[index];
+    const reply = (await slot?.job.ask(query, argument)) ?? { problem: { code: "disposed" } };
+    const hasDied = "problem" in reply && reply.problem.code === "worker_died";
+    if (hasDied && slot === this.#slots[index]) this.#fail(reply.problem);
+    return reply as Reply<ResultOf<QueriesOf<Kind>[Name]>>;
   }
 
-  /** For use while drawing: the latest answer, asked for again when it is out of date. */
-  watch<Name extends keyof QueriesOf<Kind> & string>(
-    query: Name,
-    argument: ArgumentOf<QueriesOf<Kind>[Name]>,
-  ): Answer<ResultOf<QueriesOf<Kind>[Name]>> | undefined {
-    const run = this.#run;
-    if (!run || !this.snapshot || this.status === "failed") return undefined;
-    const key = JSON.stringify([query, argument, this.#advances]);
-    if (key !== run.watched?.key && !run.watched?.isPending) {
-      run.watched = { key, isPending: true, answer: run.watched?.answer };
-      void this.ask(query, argument).then((answer) => {
-        run.watched = { key, isPending: false, answer };
-        if (this.status !== "running") this.host.requestUpdate();
-      });
+  get #unfinished(): Slot[] {
+    return this.#slots.filter(({ state }) => state !== "done");
+  }
+
+  get #pace(): number {
+    return this.pace > 0 && !matchMedia("(prefers-reduced-motion: reduce)").matches ? this.pace : 0;
+  }
+
+  /** The mark that a job may not pass at present. */
+  #limitOf(slot: Slot): number {
+    if (this.status !== "running") return this.#targetMark;
+    if (this.#pace > 0) return slot.marks + 1;
+    const others = this.#unfinished.filter((other) => other !== slot);
+    return Math.min(...others.map(({ marks }) => marks)) + 1 + LEAD_SLICES * slot.stride;
+  }
+
+  #dispatch(): void {
+    for (const slot of this.#unfinished) {
+      const limit = this.#limitOf(slot);
+      if (slot.state === "waiting" && slot.marks < limit) void this.#advance(slot, limit);
     }
-    return run.watched.answer as Answer<ResultOf<QueriesOf<Kind>[Name]>> | undefined;
   }
 
-  async #advance(run: Run): Promise<void> {
-    const { connection } = run;
-    if (run.isAdvancing || !connection) return;
-    run.isAdvancing = true;
-    while (this.status === "running" || this.status === "stepping") {
-      const pace = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : this.pace;
-      const stopAtMark = this.status === "stepping" || pace > 0;
-      const paced = pace > 0 && new Promise((resume) => setTimeout(resume, pace));
-      const reply = await connection.send({
-        action: "advance",
-        milliseconds: connection.sliceMilliseconds,
-        stopAtMark,
-      });
-      if ("value" in reply && (reply.value as Advance<unknown>).reached === "mark") await paced;
-      if (this.#run !== run) return;
-      if ("problem" in reply) return this.#fail(reply.problem);
-      this.#take(reply.value as Advance<SnapshotOf<Kind>>);
-    }
-    run.isAdvancing = false;
+  async #advance(slot: Slot, untilMark: number): Promise<void> {
+    slot.state = "working";
+    const pace = this.#pace;
+    const paced = pace > 0 && new Promise((resume) => setTimeout(resume, pace));
+    const reply = await slot.job.advance(untilMark);
+    if ("value" in reply && reply.value.marks > slot.marks) await paced;
+    const index = this.#slots.indexOf(slot);
+    if (index < 0) return;
+    if ("problem" in reply) return this.#fail(reply.problem);
+    const { snapshot, marks, isDone, hasQueries } = reply.value;
+    slot.stride = Math.max(slot.stride, marks - slot.marks);
+    slot.marks = marks;
+    slot.state = isDone ? "done" : "waiting";
+    if (isDone && !hasQueries) slot.job.release();
+    this.snapshots = this.plans.map((_, at) =>
+      at === index ? (snapshot as SnapshotOf<Kind>) : this.snapshots[at],
+    );
+    this.#dispatch();
+    this.#report();
   }
 
-  #take({ snapshot, reached }: Advance<SnapshotOf<Kind>>): void {
-    this.snapshot = snapshot;
-    this.#advances++;
-    if (reached === "end") {
+  #report(): void {
+    const { plans, snapshots } = this;
+    if (this.#unfinished.length === 0) {
       this.#become("done");
-      this.onDone?.(snapshot, this.plan as PlanOf<Kind>);
-    } else if (reached === "mark" && this.status === "stepping") {
+      for (const [at, plan] of plans.entries())
+        this.onDone?.(snapshots[at] as SnapshotOf<Kind>, plan);
+    } else if (this.status !== "running" && this.#unfinished.every(isWaiting)) {
       this.#become("paused");
     } else {
       this.#redraw ??= setTimeout(() => this.#become(this.status), REDRAW_MILLISECONDS);
     }
   }
 
+  #release(): void {
+    for (const { job } of this.#slots.splice(0)) job.release();
+  }
+
   #fail(problem: Problem): void {
-    this.#run?.connection?.close();
+    this.#release();
     this.problem = problem;
     this.#become("failed");
   }
@@ -169,3 +186,5 @@ export class JobRun<Kind extends JobKind> {
     this.host.requestUpdate();
   }
 }
+
+const isWaiting = ({ state }: Slot): boolean => state === "waiting";

@@ -1,9 +1,24 @@
-import { expose } from "comlink";
-import { loadEngine } from "../engine/load.ts";
-import { createRunner, type Request } from "../jobs/runner.ts";
+import { type Endpoint, expose } from "comlink";
+import { createEngine } from "../engine/engine.ts";
+import { createRunner, type Reply, type Request, type Runner } from "../jobs/runner.ts";
+import { holdLifeLock } from "./life-lock.ts";
+
+export interface WorkerApi {
+  /** Takes the page's compiled module. It gives the name of its life lock, if it can hold one. */
+  open(module: WebAssembly.Module): Promise<string | undefined>;
+  handle(id: number, request: Request): Reply | undefined;
+}
 
 /** What the bundle does when it finds itself in a worker. */
-export function serve(): void {
-  const runner = loadEngine().then(createRunner);
-  expose(async (request: Request) => (await runner)(request));
+export function serve(endpoint?: Endpoint): void {
+  let runner: Runner | undefined;
+  const api: WorkerApi = {
+    async open(module) {
+      const [engine, lock] = await Promise.all([createEngine(module), holdLifeLock()]);
+      runner = createRunner(engine);
+      return lock;
+    },
+    handle: (id, request) => runner?.(id, request),
+  };
+  expose(api, endpoint);
 }

@@ -62,7 +62,7 @@ export default class Checker extends Figure<Values> {
         queueMicrotask(() => this.#paste(engine, exampleText(engine, this.#example)));
     }
     const { status, snapshot } = this.#work;
-    const problem = file?.isTooLarge ? { code: "table_too_large" } : this.#work.problem;
+    const problem = file?.isTooLarge ? ({ code: "table_too_large" } as const) : this.#work.problem;
     const type = (pasted: string) => {
       this.change({ example: "none" });
       this.#paste(engine, pasted);

@@ -1,10 +1,9 @@
 import type { TemplateResult } from "lit";
 import type { Spread } from "../../engine/types.ts";
-import type { Outcome, Scores } from "../../jobs/contender.ts";
+import type { Outcome, Scores } from "../../jobs/outcomes.ts";
 import { chart } from "../../ui/chart/chart.ts";
 import type { Axis, ChartSpec, Series } from "../../ui/chart/spec.ts";
 import type { Look } from "../../ui/elements/element.ts";
-import { schemeSeries } from "../../ui/styles/schemes.ts";
 import type { LabPlan } from "./plan.ts";
 
 export interface Results {
@@ -32,7 +31,7 @@ function plot(
       ? { title: text.loss }
       : { title: text.accuracy, min: 0, max: 1, percent: true };
   const series = outcomes.map((outcome) => ({
-    ...schemeSeries(look, outcome.scheme),
+    ...outcome.entrant,
     shape: spec.shape,
     points: measured(outcome).map(([x, { median }]) => ({ x, y: median })),
     band:

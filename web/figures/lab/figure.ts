@@ -2,7 +2,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Engine } from "../../engine/engine.ts";
 import { readRows, sourceOf } from "../../engine/tables.ts";
 import { tableAsNpy } from "../../formats/table-files.ts";
-import { checkComparison, intervalOf } from "../../jobs/comparison.ts";
+import { jobsOf } from "../../jobs/comparison.ts";
+import { intervalOf } from "../../jobs/entrant-run.ts";
+import { type Outcome, stepOf } from "../../jobs/outcomes.ts";
 import { isSame } from "../../support/same.ts";
 import { trainedTable } from "../../trained/table.ts";
 import { button } from "../../ui/controls/buttons.ts";
@@ -11,11 +13,11 @@ import { type Export, exportButtons, fileNamed } from "../../ui/controls/exports
 import { notice, status } from "../../ui/controls/messages.ts";
 import { type Changes, type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { trainingBar } from "../../ui/training/bar.ts";
-import { EngineError, type Problem, problemOf } from "../../wasm/errors.ts";
-import { JobRun } from "../../workers/job-run.ts";
+import { ComparisonRun } from "../../workers/comparison-run.ts";
 import { resultPanels } from "./panels.ts";
 import { type LabPlan, planOf } from "./plan.ts";
-import { readingsAsCsv } from "./scores.ts";
+import { probesFor } from "./probes.ts";
+import { measurementsAsCsv } from "./scores.ts";
 import { definition } from "./settings.ts";
 import { labStyles } from "./styles.ts";
 import { type Guided, type Prediction, questions, type Values } from "./values.ts";
@@ -27,27 +29,30 @@ export default class Lab extends Figure<Values> {
   static override definition = definition;
   static override styles = [Figure.styles, labStyles];
 
-  readonly #training = new JobRun(this, "comparison", trainedTable.share);
-  /** The plan that the settings last gave, and why it cannot run if it cannot. */
-  #checked: { plan?: LabPlan; problem?: Problem } = {};
+  readonly #run = new ComparisonRun(this, trainedTable.share);
 
   get #plan(): LabPlan {
-    return planOf(this.values);
+    return planOf(this.look, this.values);
+  }
+
+  protected override followSettings(engine: Engine): void {
+    const [plan, { values }] = [this.#plan, this];
+    this.#run.follow(engine, plan, values.run === "yes");
+    const probeOf = probesFor(plan, values);
+    if (probeOf) void this.#run.probe(plan, probeOf);
   }
 
   protected override draw(engine: Engine): Drawing {
     const { locale, look, values } = this;
-    const plan = this.#plan;
-    const problem = this.#follow(engine, plan);
-    const training = this.#training;
+    const [plan, run] = [this.#plan, this.#run];
     const { question } = values;
-    const outcomes = training.snapshot?.outcomes;
+    const { outcomes, problem } = run;
     const panels = {
       engine,
       look,
       plan,
       values,
-      training,
+      run,
       control: this.control.bind(this),
       change: this.change.bind(this),
     };
@@ -68,39 +73,24 @@ export default class Lab extends Figure<Values> {
         ${outcomes ? resultPanels({ ...panels, outcomes }) : nothing}
       `,
       exports:
-        outcomes && training.status !== "failed" && exportButtons(locale, this.#exports(plan)),
+        outcomes &&
+        run.jobs.status !== "failed" &&
+        exportButtons(locale, this.#exports(plan, outcomes)),
     };
   }
 
   /** A change of plan ends the run, so that no result on screen belongs to other settings. */
   protected override change(changes: Changes<Values>): void {
-    const before = this.#plan;
+    const before = jobsOf(this.#plan);
     super.change(changes);
-    if (!isSame(this.#plan, before)) super.change({ run: "no", prediction: "none" });
+    if (!isSame(jobsOf(this.#plan), before)) super.change({ run: "no", prediction: "none" });
     if ("question" in changes) this.forget("view", "sequence");
     if ("task" in changes || "sample" in changes) this.forget("sequence", "language");
   }
 
   protected override reset(): void {
-    this.#training.stop();
+    this.#run.jobs.stop();
     super.reset();
-  }
-
-  /** Makes the run match the settings, whether a click, a link or an attribute set them. */
-  #follow(engine: Engine, plan: LabPlan): Problem | undefined {
-    if (!isSame(plan, this.#checked.plan)) {
-      this.#checked = { plan };
-      try {
-        checkComparison(engine, plan);
-      } catch (error) {
-        this.#checked.problem = problemOf(error);
-      }
-    }
-    this.#training.follow(
-      engine,
-      this.values.run === "yes" && !this.#checked.problem ? plan : undefined,
-    );
-    return this.#checked.problem;
   }
 
   async #predict(prediction: Prediction): Promise<void> {
@@ -137,31 +127,30 @@ export default class Lab extends Figure<Values> {
 
   #bar(engine: Engine, plan: LabPlan): TemplateResult {
     const { locale } = this;
-    const done = this.#training.snapshot?.step ?? 0;
+    const done = stepOf(this.#run.outcomes ?? []);
     return trainingBar({
       locale,
-      training: this.#training,
+      training: this.#run.jobs,
       done,
       total: plan.steps,
       progress: locale.fill(locale.text.lab.progress, { done, total: plan.steps }),
-      stepLabel: locale.fill(locale.text.lab.stepBy, { count: intervalOf(plan) }),
-      start: (pace) => {
+      stepLabel: locale.fill(locale.text.lab.stepBy, { count: intervalOf(plan.steps) }),
+      start: () => {
         this.change({
           run: "yes",
           ...(plan.shared.text ? { language: this.values.language } : {}),
         });
-        void this.#training.start(engine, plan, pace);
+        this.#run.jobs.start(engine, ...jobsOf(plan));
       },
     });
   }
 
   #divergences(): unknown {
     const { locale } = this;
-    const diverged =
-      this.#training.snapshot?.outcomes.filter(({ divergedAt }) => divergedAt !== undefined) ?? [];
-    const each = diverged.map(({ scheme, divergedAt = 0 }) =>
+    const diverged = this.#run.outcomes?.filter(({ divergedAt }) => divergedAt !== undefined) ?? [];
+    const each = diverged.map(({ entrant, divergedAt = 0 }) =>
       locale.fill(locale.text.lab.divergedAt, {
-        name: locale.text.schemes.names[scheme],
+        name: entrant.label,
         step: divergedAt,
       }),
     );
@@ -171,10 +160,10 @@ export default class Lab extends Figure<Values> {
   }
 
   #verdict(plan: LabPlan): unknown {
-    const { snapshot } = this.#training;
-    if (this.#training.status !== "done" || !snapshot) return nothing;
+    const { outcomes, jobs } = this.#run;
+    if (jobs.status !== "done" || !outcomes) return nothing;
     const { question, prediction } = this.values;
-    const { sentences, borneOut } = verdictOf(this.locale, question, plan, snapshot.outcomes);
+    const { sentences, borneOut } = verdictOf(this.locale, question, plan, outcomes);
     if (sentences.length === 0) return nothing;
     const { held, surprised } = this.locale.text.lab.verdicts;
     const judgement =
@@ -182,15 +171,11 @@ export default class Lab extends Figure<Values> {
     return html`<b>${sentences[0]}</b> ${[...sentences.slice(1), judgement].filter(Boolean).join(" ")}`;
   }
 
-  #exports(plan: LabPlan): Export[] {
+  #exports(plan: LabPlan, outcomes: Outcome[]): Export[] {
     const { locale } = this;
     const text = locale.text.lab.files;
-    const results = async () => {
-      const answer = await this.#training.ask("readings", undefined);
-      if ("problem" in answer) throw new EngineError(answer.problem);
-      return readingsAsCsv(locale, plan, answer.value);
-    };
-    const table = this.#training.snapshot?.learnedTable;
+    const results = () => measurementsAsCsv(locale, plan, outcomes);
+    const table = outcomes.find((outcome) => outcome.table)?.table;
     const trainedRows = table && sourceOf(readRows(sourceOf(table), 0, plan.shared.length));
     return [
       { label: text.results, fileName: text.resultsFile, make: results },

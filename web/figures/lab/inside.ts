@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Engine } from "../../engine/engine.ts";
 import { readRows, sourceOf } from "../../engine/tables.ts";
-import type { Scheme, Table } from "../../engine/types.ts";
+import type { Table } from "../../engine/types.ts";
 import type { Look } from "../../ui/elements/element.ts";
 import type { HeatmapSpec } from "../../ui/heatmap/spec.ts";
 import { positionTitles, tableMap } from "../../ui/heatmap/table-map.ts";
+import type { LabPlan } from "./plan.ts";
 
 // Views into the models themselves, all of the first seed.
 
@@ -12,7 +13,7 @@ export function tablesView(
   engine: Engine,
   look: Look,
   learned: Table,
-  trainedRows: number,
+  { length: trainedRows, base }: LabPlan["shared"],
 ): TemplateResult {
   const { lab, schemes } = look.locale.text;
   const shown = readRows(sourceOf(learned), 0, 2 * trainedRows);
@@ -20,6 +21,7 @@ export function tablesView(
     scheme: "sinusoidal",
     positions: shown.rows,
     dimensions: shown.columns,
+    base,
   });
   const titles = { ...positionTitles(look.locale), values: "" };
   const map = (title: string, table: Table, hatched?: HeatmapSpec["hatched"]) =>
@@ -37,7 +39,7 @@ export function attentionView(look: Look, weights: Table): TemplateResult {
 }
 
 export interface Answers {
-  scheme: Scheme;
+  label: string;
   answers: string[];
   targets: (string | undefined)[];
 }
@@ -54,15 +56,11 @@ export function answersView(
   const targets = predictions[0]?.targets ?? [];
   const row = (title: unknown, symbols: (string | undefined)[], isWrong = (_: number) => false) =>
     html`<tr><th scope="row">${title}</th><td>${symbols.map((symbol, at) => html`<span>${isWrong(at) ? html`<del>${visible(symbol)}</del>` : visible(symbol)}</span>`)}</td></tr>`;
-  const modelRow = ({ scheme, answers }: Answers) => {
+  const modelRow = ({ label, answers }: Answers) => {
     const isWrong = (at: number) => targets[at] !== undefined && answers[at] !== targets[at];
     const total = targets.filter((target) => target !== undefined).length;
     const right = total - answers.filter((_, at) => isWrong(at)).length;
-    return row(
-      html`${locale.text.schemes.names[scheme]} <small>${right}/${total}</small>`,
-      answers,
-      isWrong,
-    );
+    return row(html`${label} <small>${right}/${total}</small>`, answers, isWrong);
   };
   return html`<table class="answers" aria-label=${text.title}>${row(text.input, [...sequence])} ${row(text.expected, targets)} ${predictions.map(modelRow)}</table>
     ${predictions.length > 0 ? html`<p class="note">${text.note}</p>` : nothing}`;

@@ -1,12 +1,15 @@
 import { contents } from "../../content/index.ts";
 import type { Scheme, Task } from "../../engine/types.ts";
-import type { ComparisonPlan } from "../../jobs/comparison.ts";
+import type { Comparison } from "../../jobs/comparison.ts";
 import { DEFAULT_STEPS } from "../../trained/table.ts";
+import type { Look } from "../../ui/elements/element.ts";
+import { presetEntrant } from "../../ui/training/entrants.ts";
 import { defaults } from "../../wasm/generated/catalog.ts";
+import { engineOptionsOf } from "./options.ts";
 import type { Guided, Values } from "./values.ts";
 
-export interface LabPlan extends ComparisonPlan {
-  shared: ComparisonPlan["shared"] & { task: Task; width: number; heads: number; layers: number };
+export interface LabPlan extends Comparison {
+  shared: Comparison["shared"] & { task: Task; width: number; heads: number; layers: number };
 }
 
 const GUIDED: Record<Guided, { task: Task; schemes: Scheme[]; steps?: number }> = {
@@ -16,35 +19,25 @@ const GUIDED: Record<Guided, { task: Task; schemes: Scheme[]; steps?: number }> 
   longer: { task: "previous", schemes: ["sinusoidal", "learned", "rope"] },
 };
 
-/** All that decides a run's numbers. A guided question takes only its seeds from the settings. */
-export function planOf(values: Values): LabPlan {
-  const seeds = Array.from({ length: values.seeds }, (_, index) => values.seed + index);
-  if (values.question !== "free") {
-    const { task, schemes, steps = DEFAULT_STEPS } = GUIDED[values.question];
-    const { length, width, heads, layers } = defaults.experiment;
-    return { schemes, seeds, steps, shared: { task, length, width, heads, layers } };
-  }
-  const { schemes, steps, task, sample, length, width, heads, layers, pairing } = values;
+/** What all the models of a run have in common. */
+export function sharedOf(values: Values): LabPlan["shared"] {
+  const { length, width, heads, layers } = defaults.experiment;
+  const usual = { length, width, heads, layers };
+  if (values.question !== "free") return { ...usual, task: GUIDED[values.question].task };
+  const { task, sample } = values;
   const corpus =
     sample === "own" ? values.text : contents[values.language]?.strings.samples[sample];
-  const options = {
-    learningRate: values.rate,
-    causal: values.mask === "yes",
-    rotaryDimensions: 2 * values.pairs,
-  };
+  return { ...usual, ...engineOptionsOf(values), task, text: task === "text" ? corpus : undefined };
+}
+
+/** A guided question takes only its seeds from the settings. */
+export function planOf(look: Look, values: Values): LabPlan {
+  const { schemes, steps = DEFAULT_STEPS } =
+    values.question === "free" ? values : GUIDED[values.question];
   return {
-    schemes,
-    seeds,
+    entrants: schemes.map((scheme) => presetEntrant(look, scheme)),
+    seeds: Array.from({ length: values.seeds }, (_, index) => values.seed + index),
     steps,
-    shared: {
-      task,
-      length,
-      width,
-      heads,
-      layers,
-      pairing,
-      ...options,
-      text: task === "text" ? corpus : undefined,
-    },
+    shared: sharedOf(values),
   };
 }

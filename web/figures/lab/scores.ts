@@ -2,9 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Locale } from "../../content/locale.ts";
 import type { Spread } from "../../engine/types.ts";
 import { csvHeader, csvLines } from "../../formats/csv.ts";
-import type { Outcome, Reading } from "../../jobs/contender.ts";
+import type { Outcome } from "../../jobs/outcomes.ts";
 import { swatch } from "../../ui/chart/legend.ts";
-import { schemeSeries } from "../../ui/styles/schemes.ts";
 import type { Results } from "./charts.ts";
 import type { LabPlan } from "./plan.ts";
 
@@ -53,12 +52,12 @@ export function scoreTable(
     return html`<td>${spread ? print(spread.median) : "…"}${low === high ? nothing : html` <small>${locale.fill(text.range, { low: low ?? "", high: high ?? "" })}</small>`}</td>`;
   };
   const row = (outcome: Outcome) => {
-    const series = schemeSeries(look, outcome.scheme);
+    const { entrant } = outcome;
     const cells =
       outcome.divergedAt === undefined
         ? columns.map((column) => cell(outcome, column))
         : html`<td colspan=${columns.length}>${text.diverged}</td>`;
-    return html`<tr><th scope="row"><span class="keyed">${swatch(series)}${series.label}</span></th>${cells}</tr>`;
+    return html`<tr><th scope="row"><span class="keyed">${swatch(entrant)}${entrant.label}</span></th>${cells}</tr>`;
   };
   return html`<table class="scores">
       <thead><tr><th scope="col">${text.model}</th>${columns.map(({ title }) => html`<th scope="col">${title}</th>`)}</tr></thead>
@@ -67,17 +66,19 @@ export function scoreTable(
     ${plan.seeds.length > 1 ? html`<p class="note">${locale.fill(text.spread, { count: plan.seeds.length })}</p>` : nothing}`;
 }
 
-export function readingsAsCsv(locale: Locale, { shared }: LabPlan, readings: Reading[]): Blob {
-  const rows = readings.map(({ scheme, seed, step, length, from, accuracy, loss }) => [
-    shared.task,
-    scheme,
-    seed,
-    step,
-    length,
-    from,
-    accuracy,
-    loss,
-  ]);
+export function measurementsAsCsv(locale: Locale, { shared }: LabPlan, outcomes: Outcome[]): Blob {
+  const rows = outcomes.flatMap(({ entrant, measurements }) =>
+    measurements.map(({ seed, step, length, from, accuracy, loss }) => [
+      shared.task,
+      entrant.options.scheme,
+      seed,
+      step,
+      length,
+      from,
+      accuracy,
+      loss,
+    ]),
+  );
   return new Blob(
     [csvHeader(locale.text.lab.csvColumns, locale.decimal), csvLines(rows, locale.decimal)],
     { type: "text/csv" },

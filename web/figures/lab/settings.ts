@@ -4,25 +4,21 @@ import { wholeRange } from "../../support/ranges.ts";
 import { DEFAULT_STEPS } from "../../trained/table.ts";
 import type { FigureDefinition } from "../../ui/elements/figure.ts";
 import { yesOrNo } from "../../ui/settings/settings.ts";
-import { defaults, limits, pairings, schemes, tasks } from "../../wasm/generated/catalog.ts";
-import { planOf } from "./plan.ts";
-import { predictions, questions, samples, type Values, views } from "./values.ts";
+import { constants, defaults, limits, tasks } from "../../wasm/generated/catalog.ts";
+import { options } from "./options.ts";
+import { sharedOf } from "./plan.ts";
+import { labSchemes, predictions, questions, samples, type Values, views } from "./values.ts";
 
 const DIGITS_OF_PI = "3141592653589793238462643383279502884197169399375105820974944592";
-const LONGEST_SEQUENCE = 256;
-/** Past these, a step takes too long on a phone to feel live. */
-const LONGEST_TRAINING = 64;
+/** Past these, a run takes too long on a phone to feel live. */
 const MOST_STEPS = 10_000;
 const MOST_SEEDS = 5;
 
 const start = defaults.experiment;
-const isFree = ({ question }: Values) => question === "free";
-const readsText = (values: Values) => isFree(values) && values.task === "text";
-const usesRope = (values: Values) => isFree(values) && values.schemes.includes("rope");
 
 /** For a text, the end of it, which training never saw. */
 function exampleSequence(values: Values): string {
-  const { length, text: corpus } = planOf(values).shared;
+  const { length, text: corpus } = sharedOf(values);
   if (corpus === undefined) return DIGITS_OF_PI.slice(0, length);
   const ending = corpus.trimEnd().slice(-2 * length) + (values.sample === "records" ? "\n" : "");
   return [...ending].slice(-length).join("");
@@ -52,7 +48,7 @@ export const definition: FigureDefinition<Values> = {
     schemes: {
       kind: "choices",
       label: (text) => text.lab.schemes,
-      choices: schemes,
+      choices: labSchemes,
       names: (text) => text.schemes.names,
       default: ["sinusoidal", "learned", "rope"] as Scheme[],
       place: "own",
@@ -96,41 +92,7 @@ export const definition: FigureDefinition<Values> = {
       slider: "logarithmic",
       place: "own",
     },
-    length: {
-      kind: "number",
-      label: (text) => text.lab.length,
-      range: { ...limits.trainingLength, max: LONGEST_TRAINING },
-      default: start.length,
-      when: isFree,
-    },
-    width: {
-      kind: "number",
-      label: (text) => text.lab.width,
-      range: limits.width,
-      default: start.width,
-      when: isFree,
-    },
-    heads: {
-      kind: "number",
-      label: (text) => text.lab.heads,
-      range: limits.heads,
-      default: start.heads,
-      when: isFree,
-    },
-    layers: {
-      kind: "number",
-      label: (text) => text.lab.layers,
-      range: limits.layers,
-      default: start.layers,
-      when: isFree,
-    },
-    rate: {
-      kind: "number",
-      label: (text) => text.lab.rate,
-      range: limits.learningRate,
-      default: start.learningRate,
-      when: isFree,
-    },
+    ...options,
     seed: {
       kind: "number",
       label: (text) => text.common.seed,
@@ -142,27 +104,6 @@ export const definition: FigureDefinition<Values> = {
       label: (text) => text.lab.seeds,
       range: wholeRange(1, MOST_SEEDS),
       default: 1,
-    },
-    mask: {
-      ...yesOrNo,
-      label: (text) => text.lab.mask,
-      default: "no",
-      when: (values) => isFree(values) && !readsText(values),
-    },
-    pairing: {
-      kind: "choice",
-      label: (text) => text.lab.pairing,
-      choices: pairings,
-      names: (text) => text.schemes.pairings,
-      default: start.rotary.pairing,
-      when: usesRope,
-    },
-    pairs: {
-      kind: "number",
-      label: (text) => text.lab.pairs,
-      range: ({ width, heads }) => wholeRange(1, Math.max(1, Math.floor(width / heads / 2))),
-      default: limits.width.max,
-      when: usesRope,
     },
     view: {
       kind: "choice",
@@ -177,28 +118,28 @@ export const definition: FigureDefinition<Values> = {
     model: {
       kind: "choice",
       label: (text) => text.lab.model,
-      choices: schemes,
+      choices: labSchemes,
       default: "learned",
       place: "own",
     },
     layer: {
       kind: "number",
       label: (text) => text.lab.layer,
-      range: (values) => wholeRange(1, planOf(values).shared.layers),
+      range: (values) => wholeRange(1, sharedOf(values).layers),
       default: 1,
       place: "own",
     },
     head: {
       kind: "number",
       label: (text) => text.lab.head,
-      range: (values) => wholeRange(1, planOf(values).shared.heads),
+      range: (values) => wholeRange(1, sharedOf(values).heads),
       default: 1,
       place: "own",
     },
     sequence: {
       kind: "text",
       label: (text) => text.lab.sequence,
-      longest: LONGEST_SEQUENCE,
+      longest: constants.longestByDefault,
       default: exampleSequence,
       place: "own",
     },

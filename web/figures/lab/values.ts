@@ -1,15 +1,20 @@
-import type { Pairing, Scheme, Task } from "../../engine/types.ts";
+import type { Scheme, Task } from "../../engine/types.ts";
 import type { YesOrNo } from "../../ui/settings/settings.ts";
+import { schemes } from "../../wasm/generated/catalog.ts";
+import type { OptionValues } from "./options.ts";
 
 export const questions = ["positions", "layout", "longer", "free"] as const;
 export const predictions = ["none", "a", "b", "c"] as const;
 export const samples = ["prose", "code", "records", "own"] as const;
 export const views = ["position", "length", "table", "attention", "answers"] as const;
 
+/** The lab has no table of the reader's to hand over. */
+export const labSchemes: Scheme[] = schemes.filter((scheme) => scheme !== "table");
+
 export type Guided = Exclude<(typeof questions)[number], "free">;
 export type Prediction = (typeof predictions)[number];
 
-export interface Values {
+export interface Values extends OptionValues {
   question: (typeof questions)[number];
   prediction: Prediction;
   run: YesOrNo;
@@ -20,16 +25,8 @@ export interface Values {
   language: Uncapitalize<string>;
   text: string;
   steps: number;
-  length: number;
-  width: number;
-  heads: number;
-  layers: number;
-  rate: number;
   seed: number;
   seeds: number;
-  mask: YesOrNo;
-  pairing: Pairing;
-  pairs: number;
   view: (typeof views)[number];
   model: Scheme;
   layer: number;

@@ -1,6 +1,7 @@
 import type { Locale } from "../../content/locale.ts";
 import type { Scheme } from "../../engine/types.ts";
-import { type Outcome, SOLVED } from "../../jobs/contender.ts";
+import type { Entrant } from "../../jobs/comparison.ts";
+import { type Outcome, SOLVED } from "../../jobs/outcomes.ts";
 import type { LabPlan } from "./plan.ts";
 import type { Guided, Prediction } from "./values.ts";
 
@@ -18,7 +19,7 @@ export interface Verdict {
   borneOut?: Prediction;
 }
 
-type Find = (scheme: Scheme) => Outcome;
+type Find = (id: string) => Outcome;
 
 const accuracyOf = ({ curve }: Outcome) => curve.at(-1)?.accuracy.median ?? 0;
 const lossOf = ({ lowestLoss }: Outcome) => lowestLoss?.median ?? Infinity;
@@ -41,7 +42,7 @@ function needsPositions(locale: Locale, find: Find): Verdict {
   const borneOut = isBehind ? "a" : isSooner(best, none) ? "b" : "c";
   const shares = Object.fromEntries(
     [none, sinusoidal, learned, lstm].map((each) => [
-      each.scheme,
+      each.entrant.id,
       locale.percent(accuracyOf(each)),
     ]),
   );
@@ -100,8 +101,7 @@ function longerInput(locale: Locale, find: Find): Verdict {
 
 function leaders(locale: Locale, { shared }: LabPlan, outcomes: Outcome[]): string[] {
   const text = locale.text.lab.verdicts.free;
-  const names = (some: Outcome[]) =>
-    locale.list(some.map(({ scheme }) => locale.text.schemes.names[scheme]));
+  const names = (some: Outcome[]) => locale.list(some.map(({ entrant }) => entrant.label));
   if (shared.task === "text") {
     const loss = Math.min(...outcomes.map(lossOf));
     const memorizing = outcomes.filter(
@@ -134,20 +134,23 @@ function leaders(locale: Locale, { shared }: LabPlan, outcomes: Outcome[]): stri
 }
 
 /** Why a scheme that fell short had no fair chance at this task. */
-function handicaps(locale: Locale, { shared, schemes }: LabPlan, outcomes: Outcome[]): string[] {
+function handicaps(locale: Locale, { shared }: LabPlan, outcomes: Outcome[]): string[] {
   const text = locale.text.lab.verdicts.handicaps;
-  const short = (...some: Scheme[]) =>
-    outcomes.some((each) => some.includes(each.scheme) && accuracyOf(each) < SOLVED);
+  const behind = outcomes
+    .filter((each) => accuracyOf(each) < SOLVED)
+    .map(({ entrant }) => entrant.options);
+  const short = (...some: Scheme[]) => behind.some(({ scheme }) => some.includes(scheme));
+  const isLstm = ({ architecture }: Entrant["options"]) => architecture === "lstm";
   const looksAhead = shared.task === "reverse" || shared.task === "form";
-  if ((shared.learningRate ?? 0) >= HIGH_RATE && short(...schemes)) return [text.highRate];
+  if ((shared.learningRate ?? 0) >= HIGH_RATE && behind.length > 0) return [text.highRate];
   if (shared.task === "text") return short("none") ? [text.maskLeaks] : [];
-  if (looksAhead && shared.causal && outcomes.some(({ scheme }) => scheme !== "lstm"))
+  if (looksAhead && shared.causal && outcomes.some(({ entrant }) => !isLstm(entrant.options)))
     return [text.masked];
   return [
     short("index", "fraction") && text.oneColumn,
     short("alibi") && !shared.causal && !looksAhead && text.alibi,
     short("rope", "alibi", "t5") && looksAhead && text.relative,
-    short("lstm") && looksAhead && text.lstm,
+    behind.some(isLstm) && looksAhead && text.lstm,
   ].filter((sentence) => sentence !== false);
 }
 
@@ -163,7 +166,7 @@ export function verdictOf(
   if (question === "free" || sound.length < outcomes.length) {
     return { sentences: [...leaders(locale, plan, sound), ...handicaps(locale, plan, sound)] };
   }
-  const find = (scheme: Scheme) => outcomes.find((each) => each.scheme === scheme) as Outcome;
+  const find = (id: string) => outcomes.find(({ entrant }) => entrant.id === id) as Outcome;
   return { positions: needsPositions, layout: fixedLayout, longer: longerInput }[question](
     locale,
     find,

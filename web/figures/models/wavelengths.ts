@@ -7,7 +7,7 @@ import { notice } from "../../ui/controls/messages.ts";
 import type { Look } from "../../ui/elements/element.ts";
 import type { Drawing } from "../../ui/elements/figure.ts";
 import { schemeSeries } from "../../ui/styles/schemes.ts";
-import { problemOf } from "../../wasm/errors.ts";
+import { type Problem, problemOf } from "../../wasm/errors.ts";
 
 /** The engine's own arguments, by the config's key that they come from. */
 const KEYS: Record<string, string> = {
@@ -31,7 +31,8 @@ export function drawWavelengths(engine: Engine, look: Look, json: string): Drawi
   try {
     rope = ropeOf(engine, json);
   } catch (error) {
-    const problem = error instanceof SyntaxError ? { code: "not_a_config" } : problemOf(error);
+    const problem: Problem =
+      error instanceof SyntaxError ? { code: "not_a_config" } : problemOf(error);
     return {
       body: notice(
         `${problem.range ? `${KEYS[problem.argument ?? ""] ?? problem.argument}: ` : ""}${locale.explain(problem)}`,

@@ -1,6 +1,7 @@
 import { css, html, nothing } from "lit";
 import { corpusOf, expand } from "../../content/sentence-frames.ts";
 import type { Engine } from "../../engine/engine.ts";
+import type { PlanOf } from "../../jobs/runner.ts";
 import { WORD_MARKS } from "../../jobs/word-vectors.ts";
 import { trainedWords } from "../../trained/words.ts";
 import { type Changes, type Drawing, Figure } from "../../ui/elements/figure.ts";
@@ -25,6 +26,16 @@ export default class Words extends Figure<Values> {
 
   readonly #training = new JobRun(this, "wordVectors", trainedWords.share, PACE_MILLISECONDS);
 
+  get #plan(): PlanOf<"wordVectors"> {
+    const { corpus, text, seed } = this.values;
+    return { text: corpus === "own" ? text : corpusOf(this.locale.text.words.frames), seed };
+  }
+
+  protected override followSettings(engine: Engine): void {
+    const { part, run } = this.values;
+    if (part === "train") this.#training.follow(engine, run === "yes" ? [this.#plan] : []);
+  }
+
   protected override draw(engine: Engine): Drawing {
     const { values } = this;
     if (values.part === "train") return this.#drawTraining(engine);
@@ -46,12 +57,7 @@ export default class Words extends Figure<Values> {
   #drawTraining(engine: Engine): Drawing {
     const { locale, look, values } = this;
     const text = locale.text.words;
-    const plan = {
-      text: values.corpus === "own" ? values.text : corpusOf(text.frames),
-      seed: values.seed,
-    };
     const training = this.#training;
-    training.follow(engine, values.run === "yes" ? plan : undefined);
     const { marks = 0, trained } = training.snapshot ?? {};
     const near =
       trained && drawNeighbourhood(engine, look, trained, values.word, this.control("word"));
@@ -70,9 +76,9 @@ export default class Words extends Figure<Values> {
           total: WORD_MARKS,
           progress: locale.fill(text.progress, { share: locale.percent(marks / WORD_MARKS) }),
           stepLabel: text.stepBy,
-          start: (status) => {
+          start: () => {
             this.change({ run: "yes" });
-            void training.start(engine, plan, status);
+            training.start(engine, this.#plan);
           },
         })}
         ${near?.body} ${training.status === "done" ? figureLink(look, text.useThem, pipeline) : nothing}

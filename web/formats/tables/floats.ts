@@ -1,5 +1,6 @@
 import type { Table } from "../../engine/types.ts";
 import { EngineError } from "../../wasm/errors.ts";
+import type { ProblemCode } from "../../wasm/problem-codes.ts";
 
 export const MOST_CELLS = 2 ** 25;
 
@@ -7,7 +8,7 @@ export type FloatType = "F16" | "BF16" | "F32" | "F64";
 
 export const BYTES: Record<FloatType, number> = { F16: 2, BF16: 2, F32: 4, F64: 8 };
 
-export const refuse = (code: string, found?: string | number, line?: number): never => {
+export const refuse = (code: ProblemCode, found?: string | number, line?: number): never => {
   throw new EngineError({
     code,
     argument: "table",

@@ -15,10 +15,14 @@ const STYLES: Record<Scheme, [light: string, dark: string, dash: number[]]> = {
   rope: ["#0b8a4b", "#5fd695", [6, 2, 2, 2]],
   alibi: ["#b3261e", "#ff8078", [12, 5]],
   t5: ["#7146d1", "#b79bff", [5, 2, 1, 2, 1, 2]],
+  table: ["#00756a", "#4fd6c0", [3, 2, 9, 2]],
   lstm: ["#1c2128", "#e6e9ed", [14, 3, 3, 3]],
 };
 
-export function schemeSeries({ locale, palette }: Look, scheme: Scheme): Omit<Series, "points"> {
+export function schemeSeries(
+  { locale, palette }: Look,
+  scheme: Scheme,
+): Required<Pick<Series, "label" | "colour" | "dash">> {
   const [light, dark, dash] = STYLES[scheme];
   return {
     label: locale.text.schemes.names[scheme],

@@ -12,7 +12,7 @@ interface TrainingBar {
   /** What the progress bar says in words. */
   progress: string;
   stepLabel: string;
-  start(status: "running" | "stepping"): void;
+  start(): void;
 }
 
 /** Train, pause, resume and step. The first button changes its job in place, and so keeps the focus.
@@ -29,7 +29,10 @@ export function trainingBar({
   const text = locale.text.common.training;
   const { status, problem } = training;
   const isUnderWay = status === "running" || status === "stepping" || status === "paused";
-  const go = (next: "running" | "stepping") => (isUnderWay ? training.set(next) : start(next));
+  const go = (next: "running" | "stepping") => {
+    if (!isUnderWay) start();
+    training.set(next);
+  };
   const label = {
     idle: text.train,
     running: text.pause,

@@ -16,7 +16,11 @@ export default {
   unknown_symbols: "The models never saw “{found}” in training, so they cannot read it.",
   diverged: "Training diverged. Try a lower learning rate.",
   worker_died:
-    "The training process stopped responding, perhaps for lack of memory. You can restart it.",
+    "The browser ended this computation, perhaps for lack of memory. You can restart it.",
+  needs_attention: "This scheme works inside attention, which an LSTM does not have.",
+  needs_rope: "Only a model that uses RoPE has frequencies to rescale.",
+  wrong_table_width: "The table must be as wide as the model: it needs {max} columns.",
+  too_few_table_rows: "The table needs a row for each training position: at least {min}.",
   table_ends:
     "The learned table ends at {max} rows, so it has nothing for a longer sentence. A formula would.",
   too_few_words:
@@ -71,5 +75,5 @@ export default {
   not_a_config: "This is not a JSON object. Paste the whole config.json.",
   no_rope: "This config has no RoPE settings: its model gets positions in another way.",
   unsupported_rope: "This form of RoPE is not supported: {found}.",
-  unexpected: "Something went wrong ({code}). Press Reset, or reload the page.",
+  unexpected: "Something went wrong ({found}). Press Reset, or reload the page.",
 };

@@ -11,6 +11,7 @@ export default {
     alibi: "ALiBi",
     t5: "T5 buckets",
     lstm: "LSTM",
+    table: "Your table",
   },
   layouts: {
     interleaved: "Interleaved (the paper)",

@@ -16,7 +16,12 @@ export default {
   unknown_symbols: "Os modelos nunca viram “{found}” no treino e não conseguem ler esse símbolo.",
   diverged: "O treino divergiu. Tente uma taxa de aprendizado menor.",
   worker_died:
-    "O processo de treino parou de responder, talvez por falta de memória. Você pode recomeçar.",
+    "O navegador interrompeu este cálculo, talvez por falta de memória. Você pode recomeçar.",
+  needs_attention: "Este esquema age dentro da atenção, e uma LSTM não tem atenção.",
+  needs_rope: "Só um modelo que usa RoPE tem frequências para reescalar.",
+  wrong_table_width: "A tabela precisa ter a largura do modelo: {max} colunas.",
+  too_few_table_rows:
+    "A tabela precisa de uma linha para cada posição do treino: pelo menos {min}.",
   table_ends:
     "A tabela aprendida acaba em {max} linhas e não tem nada para uma frase mais longa. Uma fórmula teria.",
   too_few_words:
@@ -71,5 +76,5 @@ export default {
   not_a_config: "Isto não é um objeto JSON. Cole o config.json inteiro.",
   no_rope: "Este config não tem ajustes de RoPE: o modelo recebe as posições de outro jeito.",
   unsupported_rope: "Esta forma de RoPE não é suportada: {found}.",
-  unexpected: "Algo deu errado ({code}). Clique em Reiniciar ou recarregue a página.",
+  unexpected: "Algo deu errado ({found}). Clique em Reiniciar ou recarregue a página.",
 };

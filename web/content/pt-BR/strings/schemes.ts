@@ -11,6 +11,7 @@ export default {
     alibi: "ALiBi",
     t5: "Faixas do T5",
     lstm: "LSTM",
+    table: "Sua tabela",
   },
   layouts: {
     interleaved: "Intercalada (a do artigo)",

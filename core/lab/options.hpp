@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "encoding/tables.hpp"
+#include "support/range.hpp"
+
+namespace posenc {
+
+/// The options of `engine.experiment`. The defaults are the lesson's default experiment.
+struct ExperimentRequest {
+  std::string scheme{};
+  std::string architecture = "transformer";
+  std::string task = "previous";
+  Unchecked seed = 0;
+  Unchecked length = 16;
+  Unchecked batch = 16;
+  Unchecked width = 32;
+  Unchecked heads = 4;
+  /// Twice the width by default.
+  std::optional<Unchecked> feedForward{};
+  Unchecked layers = 1;
+  /// The task `text` is always masked, or the answer would be in plain sight.
+  bool causal = false;
+  Unchecked learningRate = 0.01;
+  Unchecked weightDecay = 0.01;
+  Unchecked base = paperBase;
+  std::string pairing = "adjacent";
+  std::optional<Unchecked> rotaryDimensions{};
+
+  /// An option listed here gets its binding, its TypeScript type and its default on the page.
+  template <class Visit>
+  static void forEachOption(const Visit& option) {
+    option("scheme", &ExperimentRequest::scheme);
+    option("architecture", &ExperimentRequest::architecture);
+    option("task", &ExperimentRequest::task);
+    option("seed", &ExperimentRequest::seed);
+    option("length", &ExperimentRequest::length);
+    option("batch", &ExperimentRequest::batch);
+    option("width", &ExperimentRequest::width);
+    option("heads", &ExperimentRequest::heads);
+    option("feedForward", &ExperimentRequest::feedForward);
+    option("layers", &ExperimentRequest::layers);
+    option("causal", &ExperimentRequest::causal);
+    option("learningRate", &ExperimentRequest::learningRate);
+    option("weightDecay", &ExperimentRequest::weightDecay);
+    option("base", &ExperimentRequest::base);
+    option("pairing", &ExperimentRequest::pairing);
+    option("rotaryDimensions", &ExperimentRequest::rotaryDimensions);
+  }
+};
+
+}  // namespace posenc

@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { localeFor } from "../../web/content/locale.ts";
+import { verdictOf } from "../../web/figures/lab/verdicts.ts";
+
+const plan = { shared: { task: "previous" } };
+
+const outcome = (scheme, accuracy, steps, unseen = 0) => ({
+  entrant: { id: scheme },
+  curve: [{ accuracy: { median: accuracy } }],
+  solvedAt: { median: steps },
+  unseen: { accuracy: { median: unseen } },
+});
+
+test.each([
+  [
+    "positions",
+    [
+      outcome("none", 0.2, Infinity),
+      outcome("sinusoidal", 1, 90),
+      outcome("learned", 1, 60),
+      outcome("lstm", 0.5, Infinity),
+    ],
+    "a",
+    /scored 20%.*only 50%/,
+  ],
+  [
+    "positions",
+    [
+      outcome("none", 1, 70),
+      outcome("sinusoidal", 1, 90),
+      outcome("learned", 1, 60),
+      outcome("lstm", 1, 50),
+    ],
+    "c",
+    /surprisingly/,
+  ],
+  [
+    "layout",
+    [outcome("sinusoidal", 1, 50), outcome("learned", 1, 200), outcome("random", 1, 200)],
+    "a",
+    /Surprisingly, sinusoids/,
+  ],
+  [
+    "layout",
+    [outcome("sinusoidal", 0.5, Infinity), outcome("learned", 1, 60), outcome("random", 1, 300)],
+    "b",
+    /ran out of steps.*learning the table did help/,
+  ],
+  [
+    "layout",
+    [
+      outcome("sinusoidal", 0.5, Infinity),
+      outcome("learned", 0.5, Infinity),
+      outcome("random", 1, 300),
+    ],
+    undefined,
+    /Neither/,
+  ],
+  [
+    "longer",
+    [
+      outcome("sinusoidal", 1, 90, 0.97),
+      outcome("learned", 1, 60, 0.1),
+      outcome("rope", 1, 50, 0.4),
+    ],
+    "b",
+    /sinusoids held.*fell to 40%/,
+  ],
+])(
+  "the verdict on %s follows the numbers, also when they surprise",
+  (question, outcomes, borneOut, wording) => {
+    const verdict = verdictOf(localeFor("en"), question, plan, outcomes);
+    expect(verdict.borneOut).toBe(borneOut);
+    expect(verdict.sentences.join(" ")).toMatch(wording);
+  },
+);

@@ -1,0 +1,15 @@
+import type { Engine as WholeEngine } from "./engine.ts";
+import { loadEngine as loadWholeEngine } from "./load.ts";
+import { warningOfUnknownOptions } from "./unknown-options.ts";
+
+/** The engine as programs get it: without what only the page's figures need. */
+export type Engine = Omit<WholeEngine, "internals">;
+
+/** A new engine, with memory of its own. The binary is inside this module: nothing is fetched. */
+export async function loadEngine(): Promise<Engine> {
+  const { internals: _, ...engine } = await loadWholeEngine();
+  return warningOfUnknownOptions<Engine>(
+    { ...engine, experiment: (options) => warningOfUnknownOptions(engine.experiment(options)) },
+    ["diagnose", "differenceFromPaper", "ropeFromConfig"],
+  );
+}

@@ -1,0 +1,123 @@
+import type { Engine } from "../engine/engine.ts";
+import type { Experiment } from "../engine/experiments.ts";
+import type { ExperimentOptions, Table } from "../engine/types.ts";
+import { EngineError } from "../wasm/errors.ts";
+import { constants } from "../wasm/generated/catalog.ts";
+import type { Job } from "./job.ts";
+
+const CURVE_POINTS = 50;
+/** The lengths that a trained model is tried on, in training lengths. */
+const LENGTHS = [0.5, 1, 1.25, 1.5, 2, 3, 4];
+
+/** One entrant on one seed. */
+export interface EntrantPlan {
+  options: ExperimentOptions & { length: number };
+  steps: number;
+  reportsTable?: boolean;
+}
+
+export interface Measurement {
+  step: number;
+  length: number;
+  /** The first position that counts. */
+  from: number;
+  accuracy: number;
+  loss: number;
+}
+
+/** All that has been measured of one model so far. */
+export interface EntrantRun {
+  curve: Measurement[];
+  divergedAt?: number;
+  /** These three come once training ends. The last two are on twice the training length. */
+  byLength: Measurement[];
+  byPosition: number[];
+  unseen?: Measurement;
+  /** The table that the model adds, if the plan asks for it. */
+  table?: Table;
+}
+
+export interface Probe {
+  sequence: string;
+  /** Where to read the attention weights, if anywhere. */
+  attention?: { layer: number; head: number };
+}
+
+export type Probed = ReturnType<Experiment["predict"]> & { attention?: Table };
+
+/** The training steps between two points of a curve. Scoring costs about three steps, so not too few. */
+export const intervalOf = (steps: number): number =>
+  Math.max(Math.ceil(steps / CURVE_POINTS), Math.min(10, Math.ceil(steps / 10)));
+
+function lengthsToTry({ length: trained, task }: EntrantPlan["options"], model: Experiment) {
+  // Part of a record has no layout to follow.
+  const shortest = task === "form" ? trained : 2;
+  return [...new Set(LENGTHS.map((times) => Math.round(times * trained)))].filter(
+    (length) => length >= shortest && length <= model.longestEvaluation,
+  );
+}
+
+/** Trains and scores one model. How the work is sliced has no effect on the numbers. */
+export function entrantRun(engine: Engine, { options, steps, reportsTable }: EntrantPlan) {
+  const model = engine.experiment(options);
+  const trained = options.length;
+  const run: EntrantRun = { curve: [], byLength: [], byPosition: [] };
+  let step = 0;
+
+  function measure(length: number, from = 0): Measurement {
+    const { accuracy, loss, byPosition } = model.evaluate({ length, from });
+    if (length === 2 * trained && from === 0) run.byPosition = [...byPosition];
+    return { step, length, from, accuracy, loss };
+  }
+
+  function* train(): Generator<"mark" | undefined> {
+    run.curve.push(measure(trained));
+    while (step < steps) {
+      yield step > 0 ? "mark" : undefined;
+      for (const next = Math.min(step + intervalOf(steps), steps); step < next; ) {
+        step++;
+        model.train(1);
+        yield;
+      }
+      run.curve.push(measure(trained));
+    }
+  }
+
+  function* work(): Generator<"mark" | undefined> {
+    try {
+      yield* train();
+      for (const length of lengthsToTry(options, model)) {
+        run.byLength.push(measure(length));
+        yield;
+      }
+      if (2 * trained <= model.longestEvaluation) run.unseen = measure(2 * trained, trained);
+    } catch (error) {
+      if (!(error instanceof EngineError && error.code === "diverged")) throw error;
+      run.divergedAt = step;
+    }
+  }
+
+  const isSound = () => run.divergedAt === undefined;
+  const queries = {
+    probe: ({ sequence, attention }: Probe): Probed | undefined =>
+      isSound()
+        ? {
+            ...model.predict(sequence),
+            attention: attention && model.attention({ sequence, ...attention }),
+          }
+        : undefined,
+  };
+
+  return {
+    work: work(),
+    queries,
+    snapshot: (): EntrantRun => ({
+      ...structuredClone(run),
+      table:
+        reportsTable && isSound()
+          ? model.positionTable(constants.longestInLengths * trained)
+          : undefined,
+    }),
+    dispose: model.dispose,
+  } satisfies Job<EntrantRun, typeof queries>;
+}

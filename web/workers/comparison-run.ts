@@ -1,0 +1,71 @@
+import type { Engine } from "../engine/engine.ts";
+import { type Comparison, checkComparison, type Entrant, jobsOf } from "../jobs/comparison.ts";
+import type { EntrantPlan, EntrantRun, Probe, Probed } from "../jobs/entrant-run.ts";
+import { type Outcome, outcomesOf } from "../jobs/outcomes.ts";
+import type { Reply } from "../jobs/runner.ts";
+import { isSame } from "../support/same.ts";
+import { type Problem, problemOf } from "../wasm/errors.ts";
+import { type Host, JobRun } from "./job-run.ts";
+
+/** The model behind a figure that races entrants: it owns the jobs and their results. */
+export class ComparisonRun {
+  readonly jobs: JobRun<"entrantRun">;
+  /** Why the comparison cannot run, if it cannot. */
+  problem?: Problem;
+  outcomes?: Outcome[];
+  /** The latest answers to `probe`, by entrant id. */
+  probed?: Reply<Map<string, Probed>>;
+  #plans: EntrantPlan[] = [];
+  #asked?: { probes: Probe[]; snapshots: unknown; isPending: boolean };
+
+  constructor(
+    private readonly host: Host,
+    onDone?: (run: EntrantRun, plan: EntrantPlan) => void,
+  ) {
+    this.jobs = new JobRun(host, "entrantRun", onDone);
+  }
+
+  /** Makes the jobs and the outcomes match this comparison. */
+  follow(engine: Engine, comparison: Comparison, isWanted: boolean): void {
+    const plans = jobsOf(comparison);
+    if (!isSame(plans, this.#plans)) {
+      [this.#plans, this.problem] = [plans, undefined];
+      try {
+        checkComparison(engine, comparison);
+      } catch (error) {
+        this.problem = problemOf(error);
+      }
+    }
+    this.jobs.follow(engine, isWanted && !this.problem ? plans : []);
+    const { snapshots } = this.jobs;
+    this.outcomes = snapshots.some(Boolean)
+      ? outcomesOf(engine.spread, comparison, snapshots)
+      : undefined;
+    if (!this.outcomes) this.probed = this.#asked = undefined;
+  }
+
+  /** Asks each entrant's first model, unless `probed` is up to date or on its way. */
+  async probe(
+    { entrants, seeds }: Comparison,
+    probeOf: (entrant: Entrant) => Probe,
+  ): Promise<void> {
+    const { snapshots, status } = this.jobs;
+    const [probes, last] = [entrants.map(probeOf), this.#asked];
+    if (!this.outcomes || status === "failed" || last?.isPending) return;
+    if (last?.snapshots === snapshots && isSame(probes, last.probes)) return;
+    const asked = { probes, snapshots, isPending: true };
+    this.#asked = asked;
+    const replies = await Promise.all(
+      probes.map((probe, index) => this.jobs.ask(index * seeds.length, "probe", probe)),
+    );
+    if (this.#asked !== asked) return;
+    asked.isPending = false;
+    const answers = entrants.flatMap(({ id }, index) => {
+      const reply = replies[index];
+      return reply && "value" in reply && reply.value ? [[id, reply.value] as const] : [];
+    });
+    this.probed = replies.find((reply) => "problem" in reply) ?? { value: new Map(answers) };
+    // While it runs, a redraw is on its way already.
+    if (this.jobs.status !== "running") this.host.requestUpdate();
+  }
+}
