@@ -5,6 +5,7 @@ import { fromRoot } from "../support/paths.mjs";
 import { benchDownload } from "./download.mjs";
 import { benchGrowth } from "./page/growth.mjs";
 import { benchLab } from "./page/lab.mjs";
+import { benchPool } from "./page/pool.mjs";
 import { benchSlider } from "./page/slider.mjs";
 import { benchStart } from "./page/start.mjs";
 import { benchProduct } from "./product.mjs";
@@ -17,6 +18,7 @@ const benchmarks = {
   start: benchStart,
   slider: benchSlider,
   lab: benchLab,
+  pool: benchPool,
   growth: benchGrowth,
   table: benchTable,
   product: benchProduct,

@@ -87,6 +87,17 @@ test("a link replays the same run, also from a file, on any number of workers or
   }
 });
 
+test("the base reaches the models, and shows only for schemes that have one", async ({ open }) => {
+  const lab = await open("lab", { ...QUICK, schemes: "sinusoidal,learned", base: 1, run: "yes" });
+  await finished(lab);
+  // At base 1 all waves are the same one, and positions a whole turn apart look alike.
+  const [waves, learned] = await curves(lab);
+  expect([waves.at(-1) < 0.4, learned.at(-1) > 0.9]).toEqual([true, true]);
+  await expect(lab.locator("#base")).toHaveValue("1");
+  await lab.getByRole("checkbox", { name: "Sinusoidal" }).uncheck();
+  await expect(lab.locator("#base")).toHaveCount(0);
+});
+
 test("results export as CSV, and the learned table as .npy", async ({ open }) => {
   const lab = await open("lab", { ...QUICK, run: "yes" });
   await finished(lab);

@@ -34,7 +34,7 @@ export interface Store {
 
 /**
  * Progress that is saved as it changes. Every change starts from what is saved at that moment, so
- * two tabs add to each other. While there is problem, answers live in memory and nothing is written.
+ * two tabs add to each other. While there is a problem, answers live in memory and nothing is written.
  */
 export class ProgressStore implements Store {
   readonly canErase = true;

@@ -24,7 +24,7 @@ export default class Check extends Figure<Values> {
     const { progress, change } = this.#saved;
     const question = this.#question;
     const asking = ask({ question, look: this.look, engine, seed: DEFAULT_SEED, progress, change });
-    // StoreProblem with saving is told where the student has just answered, not at every check.
+    // A problem with saving is told where the student has just answered, not at every check.
     return {
       body: html`${asking} ${progress.has(question.id) ? this.#saved.notice(this.locale) : nothing}`,
     };

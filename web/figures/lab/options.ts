@@ -82,6 +82,11 @@ export const options = {
     range: limits.learningRate,
   }),
   mask,
+  base: numberOption("base", {
+    label: (text) => text.lab.base,
+    range: limits.base,
+    slider: "decimal",
+  }),
   pairing,
   pairs: numberOption("rotaryDimensions", {
     label: (text) => text.lab.pairs,

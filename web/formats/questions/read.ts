@@ -12,7 +12,7 @@ export const LARGEST_QUESTION_FILE = 2 ** 21;
 const MOST_QUESTIONS = 5000;
 
 export interface QuestionProblem {
-  /** Where the broken question starts, from 1. A problem of the whole file is at line 1. */
+  /** Where the broken question starts, from 1. A problem with the whole file is at line 1. */
   line: number;
   code: Cause;
 }

@@ -75,6 +75,7 @@ export default {
   rate: "Learning rate",
   seeds: "Number of seeds",
   mask: "Causal mask",
+  base: "Base of sinusoids and RoPE",
   pairing: "RoPE pairing",
   pairs: "Pairs RoPE turns",
   progress: "Step {done} of {total}",

@@ -75,6 +75,7 @@ export default {
   rate: "Taxa de aprendizado",
   seeds: "Quantas sementes",
   mask: "Máscara causal",
+  base: "Base das senoides e do RoPE",
   pairing: "Pareamento do RoPE",
   pairs: "Pares que giram",
   progress: "Passo {done} de {total}",
