@@ -170,10 +170,10 @@ test("200 starts and resets leave no worker behind", async ({ open, page }) => {
   await lab.evaluate(async (element) => {
     for (let round = 0; round < 400; round++) {
       element.shadowRoot.querySelector(round % 2 ? ".heading button" : ".training button").click();
-      await element.updateComplete;
+      await scheduler.yield();
       // Most runs are cut as their workers start, and some once results have come.
-      do await new Promise(requestAnimationFrame);
-      while (round % 20 === 0 && !element.shadowRoot.querySelector(".scores"));
+      while (round % 20 === 0 && !element.shadowRoot.querySelector(".scores"))
+        await new Promise(requestAnimationFrame);
     }
   });
   await expect.poll(() => page.workers().length, TRAINED).toBe(0);
