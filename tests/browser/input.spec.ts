@@ -65,7 +65,7 @@ test("going back through the lesson, the focus is never under the header", async
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
-  async function swipeUp(page, target) {
+  async function expectSwipeToScroll(page, target) {
     await target.evaluate((element) => element.scrollIntoView({ block: "center" }));
     await settle(page);
     const { x, y, width, height } = await target.boundingBox();
@@ -74,13 +74,13 @@ test.describe("on a phone", () => {
     const touch = (type, rise) =>
       devtools.send("Input.dispatchTouchEvent", {
         type,
-        touchPoints: type === "touchEnd" ? [] : [{ x: x + width / 2, y: y + height / 2 - rise }],
+        touchPoints: type === "touchCancel" ? [] : [{ x: x + width / 2, y: y + height / 2 - rise }],
       });
     await touch("touchStart", 0);
     for (const rise of [30, 60, 90, 120, 120]) await touch("touchMove", rise);
-    await page.waitForTimeout(120); // a finger at rest does not fling
-    await touch("touchEnd", 120);
-    return (await page.evaluate("scrollY")) - before;
+    // A lifted finger would fling the page, which would still be moving at the next target.
+    await touch("touchCancel");
+    await expect.poll(() => page.evaluate("scrollY"), String(target)).toBeGreaterThan(before + 50);
   }
 
   test("a swipe over any picture or slider scrolls the page", async ({ page, site }) => {
@@ -91,14 +91,13 @@ test.describe("on a phone", () => {
       .filter({ visible: true })
       .all();
     expect(targets.length).toBeGreaterThan(20);
-    for (const target of targets)
-      expect(await swipeUp(page, target), String(target)).toBeGreaterThan(50);
+    for (const target of targets) await expectSwipeToScroll(page, target);
   });
 
   test("a swipe passes the builder's preview", async ({ page, site }) => {
     await page.goto(`${site.lesson}?view=builder`);
     const section = (await reach(page, "builder")).locator("section:has(.preview)");
-    expect(await swipeUp(page, section)).toBeGreaterThan(50);
+    await expectSwipeToScroll(page, section);
   });
 
   test("a tap picks a cell, a token's number and a place on a chart", async ({ open }) => {

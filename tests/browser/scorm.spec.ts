@@ -215,8 +215,13 @@ test("200 answered questions resume whole", async ({ open, page, site }) => {
     site,
     Array.from({ length: 200 }, (_, at) => `Seno de ${at} {#${Math.sin(at)}:0.001}`).join("\n\n"),
   );
-  await (await launch(page, site)).evaluate(async ({ shadowRoot: root }) => {
-    const settle = () => new Promise((resume) => setTimeout(resume));
+  await (await launch(page, site)).evaluate(async (figure) => {
+    const root = figure.shadowRoot;
+    const pending = () =>
+      [figure, ...root.querySelectorAll("*")].find((each) => each.isUpdatePending);
+    async function settle() {
+      while (pending()) await pending().updateComplete;
+    }
     for (let at = 0; at < 200; at++) {
       Object.assign(root.querySelector(".typed"), { value: Math.sin(at).toFixed(6) }).dispatchEvent(
         new Event("input"),

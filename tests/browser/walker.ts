@@ -63,7 +63,8 @@ export function installWalker({ seed, files }) {
     const at = { clientX: x + random() * width, clientY: y + random() * height, bubbles: true };
     canvas.dispatchEvent(new MouseEvent("click", at));
     // Chart.js handles one event a frame. The pointer then leaves, and the tooltip with it.
-    requestAnimationFrame(() => setTimeout(() => canvas.dispatchEvent(new MouseEvent("mouseout"))));
+    const leave = () => canvas.dispatchEvent(new MouseEvent("mouseout"));
+    requestAnimationFrame(() => requestAnimationFrame(leave));
   }
 
   function choose(input) {
