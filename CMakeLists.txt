@@ -29,7 +29,8 @@ target_link_libraries(posenc_core PUBLIC Eigen3::Eigen)
 if(EMSCRIPTEN)
   # The preset compiles for size. These files hold the loops that run long.
   set_source_files_properties(
-    core/diagnosis/shape.cpp core/figures/sentence.cpp core/encoding/sinusoids.cpp
+    core/diagnosis/evidence.cpp core/diagnosis/precision.cpp
+    core/figures/sentence.cpp core/encoding/sinusoids.cpp
     core/lab/experiment.cpp core/model/skip_gram.cpp core/support/product.cpp
     core/support/random.cpp scripts/bench/product.cpp
     PROPERTIES COMPILE_OPTIONS -O3)

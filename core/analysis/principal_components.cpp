@@ -3,6 +3,7 @@
 #include <Eigen/Jacobi>
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "analysis/geometry.hpp"
 #include "support/product.hpp"
@@ -19,16 +20,30 @@ constexpr Index subspace = 32;
 constexpr int refinements = 30;
 constexpr int jacobiSweeps = 12;
 
+/// A wider table's covariance costs too much to form, and block Lanczos does without it.
+constexpr Index widestDirect = 256;
+constexpr int lanczosBlocks = 32;
+/// The reduced matrix of Lanczos is nearly diagonal from the start, and needs fewer sweeps.
+constexpr int lanczosSweeps = 8;
+/// So few rows stay in the processor's cache between their two products.
+constexpr Index rowsAtOnce = 8;
+
+int componentCount(const Table& table, Unchecked count) {
+  requireTable("table", table);
+  return Range{"count", 1, 8}.upTo(static_cast<double>(table.cols())).integer(count);
+}
+
 Doubles times(Doubles left, Doubles right) {
   Doubles out(left.rows(), right.cols());
   multiply(viewOf(left), viewOf(right), viewOf(out), Into::replace);
   return out;
 }
 
-/// Gram–Schmidt on the rows. A row with nothing of its own left becomes zero.
-void orthonormalize(Doubles& rows) {
+/// Gram–Schmidt on the rows from `first` up to `end`. One with nothing of its own left becomes
+/// zero.
+void orthonormalize(Doubles& rows, Index first, Index end) {
   const Index width = rows.cols();
-  for (Index row = 0; row < rows.rows(); ++row) {
+  for (Index row = first; row < end; ++row) {
     const double before = dot(rowOf(rows, row), rowOf(rows, row), width);
     for (Index earlier = 0; earlier < row; ++earlier) {
       rows.row(row) -= dot(rowOf(rows, row), rowOf(rows, earlier), width) * rows.row(earlier);
@@ -38,29 +53,41 @@ void orthonormalize(Doubles& rows) {
   }
 }
 
-/// Turns the rows of `axes` until `covariance`, which is expressed in them, is diagonal.
-/// Eigen's own eigensolver would do, at several times the download.
-void diagonalize(Doubles& covariance, Doubles& axes) {
-  for (int sweep = 0; sweep < jacobiSweeps; ++sweep) {
-    for (Index first = 0; first < covariance.rows(); ++first) {
-      for (Index second = 0; second < first; ++second) {
-        Eigen::JacobiRotation<double> rotation;
-        if (!rotation.makeJacobi(covariance, first, second)) continue;
-        covariance.applyOnTheLeft(first, second, rotation.adjoint());
-        covariance.applyOnTheRight(first, second, rotation);
-        axes.applyOnTheLeft(first, second, rotation.adjoint());
-      }
+/// One sweep of Jacobi's method, which turns the rows of `axes` until `covariance`, expressed in
+/// them, is diagonal. Eigen's own eigensolver would do, at several times the download.
+void jacobiSweep(Doubles& covariance, Doubles& axes) {
+  for (Index first = 0; first < covariance.rows(); ++first) {
+    for (Index second = 0; second < first; ++second) {
+      Eigen::JacobiRotation<double> rotation;
+      if (!rotation.makeJacobi(covariance, first, second)) continue;
+      covariance.applyOnTheLeft(first, second, rotation.adjoint());
+      covariance.applyOnTheRight(first, second, rotation);
+      axes.applyOnTheLeft(first, second, rotation.adjoint());
     }
   }
 }
 
-}  // namespace
+/// The `wanted` axes of most variance. `along` is (rows, axes), and `diagonal` their covariance.
+Components leading(const Doubles& along, const Doubles& diagonal, double variance, int wanted) {
+  std::vector<Index> order(along.cols());
+  std::iota(order.begin(), order.end(), 0);
+  Components result{Table(along.rows(), wanted), {}};
+  for (int rank = 0; rank < wanted; ++rank) {
+    const auto largest =
+        std::ranges::max_element(order, {}, [&](Index at) { return diagonal(at, at); });
+    const Index axis = *largest;
+    order.erase(largest);
+    result.coordinates.col(rank) = (along.col(axis) * (along(0, axis) < 0 ? -1 : 1)).cast<float>();
+    result.explained.push_back(variance > 0 ? diagonal(axis, axis) / variance : 0);
+  }
+  return result;
+}
 
-Components principalComponents(const Table& table, Unchecked count, bool ofDirections) {
-  requireTable("table", table);
+/// Subspace iteration: multiplied by the covariance again and again, random axes turn towards its
+/// leading eigenvectors.
+Components bySubspaceIteration(const Table& table, int wanted) {
   const Index size = std::min(subspace, table.cols());
-  const int wanted = Range{"count", 1, 8}.upTo(static_cast<double>(size)).integer(count);
-  Doubles centred = (ofDirections ? unitRows(table) : table).cast<double>();
+  Doubles centred = table.cast<double>();
   const Doubles mean = centred.colwise().mean();
   centred.rowwise() -= mean.row(0);
   const Doubles covariance = times(centred.transpose(), centred);
@@ -70,25 +97,105 @@ Components principalComponents(const Table& table, Unchecked count, bool ofDirec
   for (Index i = 0; i < axes.size(); ++i) axes(i) = random.within(1);
   for (int round = 0; round < refinements; ++round) {
     axes = times(axes, covariance);
-    orthonormalize(axes);
+    orthonormalize(axes, 0, size);
   }
   Doubles reduced = times(times(axes, covariance), axes.transpose());
-  diagonalize(reduced, axes);
+  for (int sweep = 0; sweep < jacobiSweeps; ++sweep) jacobiSweep(reduced, axes);
+  return leading(times(centred, axes.transpose()), reduced, covariance.trace(), wanted);
+}
 
-  std::vector<Index> order(size);
-  std::iota(order.begin(), order.end(), 0);
-  const Doubles along = times(centred, axes.transpose());
-  const double variance = covariance.trace();
-  Components result{Table(table.rows(), wanted), {}};
-  for (int rank = 0; rank < wanted; ++rank) {
-    const auto largest =
-        std::ranges::max_element(order, {}, [&](Index at) { return reduced(at, at); });
-    const Index axis = *largest;
-    order.erase(largest);
-    result.coordinates.col(rank) = (along.col(axis) * (along(0, axis) < 0 ? -1 : 1)).cast<float>();
-    result.explained.push_back(variance > 0 ? reduced(axis, axis) / variance : 0);
+}  // namespace
+
+// A block as large as the count finds components of equal variance, such as a sine and its cosine.
+ComponentFinder::ComponentFinder(Table table, Unchecked count)
+    : table_(std::move(table)),
+      wanted_(componentCount(table_, count)),
+      blockSize_(wanted_ <= 4 ? 4 : 8) {}
+
+// Block Lanczos multiplies by the covariance too, but keeps every product: V, CV, C²V, … Together
+// they hold the leading axes far sooner than the last one does. With X the centred table, CV is
+// Xᵀ(XV), so C itself is never needed.
+double ComponentFinder::step() {
+  constexpr int pieces = 1 + lanczosBlocks + lanczosSweeps + 1;
+  if (piecesDone_ == pieces) return 1;
+  if (table_.cols() <= widestDirect) {
+    result_ = bySubspaceIteration(table_, wanted_);
+    piecesDone_ = pieces;
+    return 1;
   }
-  return result;
+  const int piece = piecesDone_++;
+  if (piece == 0)
+    centre();
+  else if (piece <= lanczosBlocks)
+    growBasis(piece - 1);
+  else if (piecesDone_ < pieces)
+    jacobiSweep(reduced_, turn_);
+  else
+    finish();
+  return static_cast<double>(piecesDone_) / pieces;
+}
+
+void ComponentFinder::centre() {
+  const Index width = table_.cols();
+  std::vector<double> means(width);
+  const auto forEachCell = [&](const auto& visit) {
+    for (Index row = 0; row < table_.rows(); ++row) {
+      float* cells = rowOf(table_, row);
+      for (Index column = 0; column < width; ++column) visit(cells[column], means[column]);
+    }
+  };
+  forEachCell([](float cell, double& sum) { sum += cell; });
+  for (double& mean : means) mean /= static_cast<double>(table_.rows());
+  double variance = 0;
+  forEachCell([&](float cell, double mean) { variance += (cell - mean) * (cell - mean); });
+  // With a total variance of 1, the products can be made in float, at twice the speed.
+  scale_ = std::sqrt(variance);
+  const double factor = scale_ > 0 ? 1 / scale_ : 0;
+  forEachCell([&](float& cell, double mean) { cell = static_cast<float>((cell - mean) * factor); });
+
+  const Index size = lanczosBlocks * blockSize_;
+  basis_.resize(size, width);
+  along_.resize(size, table_.rows());
+  Random random(0, "components");
+  for (Index i = 0; i < blockSize_ * width; ++i) basis_(i) = random.within(1);
+}
+
+void ComponentFinder::growBasis(Index block) {
+  const Index first = block * blockSize_;
+  const Index next = first + blockSize_;
+  // Once is not enough for a row that the earlier ones nearly span.
+  for (int pass = 0; pass < 2; ++pass) orthonormalize(basis_, first, next);
+
+  Table axes = basis_.middleRows(first, blockSize_).transpose().cast<float>();
+  Table along(table_.rows(), blockSize_);
+  Table product = Table::Zero(blockSize_, table_.cols());
+  for (Index row = 0; row < table_.rows(); row += rowsAtOnce) {
+    const Index count = std::min(rowsAtOnce, table_.rows() - row);
+    const View<float> rows = partOf(viewOf(table_), row, 0, count, table_.cols());
+    const View<float> lengths = partOf(viewOf(along), row, 0, count, blockSize_);
+    multiply(rows, viewOf(axes), lengths, Into::replace);
+    multiplyTransposed(lengths, rows, viewOf(product), Into::add);
+  }
+  along_.middleRows(first, blockSize_) = along.transpose().cast<double>();
+  if (next < basis_.rows()) {
+    basis_.middleRows(next, blockSize_) = product.cast<double>();
+  } else {
+    reduced_ = times(along_, along_.transpose());
+    turn_ = Doubles::Identity(next, next);
+  }
+}
+
+void ComponentFinder::finish() {
+  const Doubles along = times(turn_, along_).transpose() * scale_;
+  result_ = leading(along, reduced_, 1, wanted_);
+}
+
+Components principalComponents(const Table& table, Unchecked count, bool ofDirections) {
+  requireTable("table", table);
+  ComponentFinder finder(ofDirections ? unitRows(table) : table, count);
+  while (finder.step() < 1) {
+  }
+  return finder.result();
 }
 
 }  // namespace posenc

@@ -1,5 +1,6 @@
 #include "analysis/spectrum.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -14,7 +15,8 @@ std::vector<double> spectrumOf(const Table& table, Unchecked cycles) {
   const Index rows = table.rows();
   const auto length = static_cast<double>(rows);
   const Index count = Range{"cycles", 1, std::floor(length / 2)}.integer(cycles);
-  Table centred = table.rowwise() - table.colwise().mean();
+  const Table mean = table.colwise().mean();
+  Table centred = table.rowwise() - mean.row(0);
   Table waves(2 * count, rows);
   for (Index cycle = 0; cycle < count; ++cycle) {
     const Turn step = Turn::at(static_cast<double>(cycle + 1), 2 * std::numbers::pi / length);
@@ -25,7 +27,14 @@ std::vector<double> spectrumOf(const Table& table, Unchecked cycles) {
     }
   }
   Table amounts(2 * count, table.cols());
-  multiply(viewOf(waves), viewOf(centred), viewOf(amounts), Into::replace);
+  // A few rows at a time stay in the processor's cache, and the sums keep their order.
+  constexpr Index rowsAtOnce = 8;
+  for (Index row = 0; row < rows; row += rowsAtOnce) {
+    const Index depth = std::min(rowsAtOnce, rows - row);
+    multiply(partOf(viewOf(waves), 0, row, 2 * count, depth),
+             partOf(viewOf(centred), row, 0, depth, table.cols()), viewOf(amounts),
+             row == 0 ? Into::replace : Into::add);
+  }
 
   const double total = length * centred.cast<double>().squaredNorm();
   const std::vector<double> sizes = rowLengths(amounts);

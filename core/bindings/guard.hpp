@@ -37,6 +37,11 @@ constexpr auto guardFor(Result (Class::* /*method*/)(Arguments...)) {
   return &Guard<Method, Result, Class&, Arguments...>::call;
 }
 
+template <auto Method, class Result, class Class, class... Arguments>
+constexpr auto guardFor(Result (Class::* /*method*/)(Arguments...) const) {
+  return &Guard<Method, Result, const Class&, Arguments...>::call;
+}
+
 /// A function or method, in the form in which it is safe to bind.
 template <auto Function>
 inline constexpr auto guarded = guardFor<Function>(Function);

@@ -3,82 +3,39 @@
 #include <algorithm>
 #include <cmath>
 #include <tuple>
+#include <utility>
 
 #include "encoding/sinusoids.hpp"
 #include "encoding/tables.hpp"
+#include "support/limits.hpp"
 
 namespace posenc {
 namespace {
 
-#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
-constexpr int greatestOffset = 30;  // the whole search would allow one input a second
-#else
-constexpr int greatestOffset = 10000;
-#endif
-/// A fast wave comes back near its start again and again, so many offsets pass the first test.
-constexpr int mostOffsetsTried = 40;
 constexpr Index smallestSide = 4;
 constexpr double coarseRounding = 0.02;
 
 void requireDiagnosable(const Table& table) {
-  Range{"table.rows", 1, 1 << 17}.require(static_cast<double>(table.rows()));
-  Range{"table.columns", 1, 1 << 17}.require(static_cast<double>(table.cols()));
-  Range{"table.cells", 1, 1 << 25}.require(static_cast<double>(table.size()));
+  limits::tableSide.named("table.rows").require(static_cast<double>(table.rows()));
+  limits::tableSide.named("table.columns").require(static_cast<double>(table.cols()));
+  limits::tableCells.named("table.cells").require(static_cast<double>(table.size()));
   requireModerate("table", table);
 }
 
-/// Each shape so far, and a copy of it with each of these changes.
-template <class Value>
-void vary(std::vector<Shape>& shapes, Value Shape::* field, std::initializer_list<Value> values) {
-  const std::size_t count = shapes.size();
-  for (const Value value : values) {
-    for (std::size_t at = 0; at < count; ++at) {
-      Shape changed = shapes[at];
-      changed.*field = value;
-      shapes.push_back(changed);
-    }
-  }
+Table diagnosable(Table table) {
+  requireDiagnosable(table);
+  return table;
 }
 
-std::vector<Shape> shapesFor(const Table& table) {
-  const auto width = static_cast<int>(table.cols());
-  std::vector<Shape> shapes{{.width = width}};
-  vary(shapes, &Shape::arrangement,
-       {Arrangement::split, Arrangement::cosinesFirst, Arrangement::alternatingRows});
-  vary(shapes, &Shape::counter, {Counter::column, Counter::columnBeforeSplit});
-  std::erase_if(shapes, [](const Shape& shape) {
-    const bool isSplit =
-        shape.arrangement == Arrangement::split || shape.arrangement == Arrangement::cosinesFirst;
-    return shape.counter == Counter::columnBeforeSplit && !isSplit;
-  });
-  vary(shapes, &Shape::degrees, {true});
-  vary(shapes, &Shape::positionBits, {bfloat16Bits, float16Bits});
-  if (table.row(0).isZero(0)) vary(shapes, &Shape::zeroFirstRow, {true});
-  if (width % 2 == 1 && width > 1 && table.col(width - 1).isZero(0))
-    vary(shapes, &Shape::padded, {true});
-  return shapes;
-}
+Sinusoids paperFor(const Table& table) { return {static_cast<int>(table.cols()), paperBase}; }
 
-void collect(const Evidence& evidence, bool transposed, std::vector<Hypothesis>& hypotheses) {
-  const auto rows = static_cast<int>(evidence.table().rows());
-  for (Shape shape : shapesFor(evidence.table())) {
-    int tried = 0;
-    // After the others comes −1: a padding row put before position 0.
-    for (int step = 0;
-         step <= greatestOffset + (shape.zeroFirstRow ? 1 : 0) && tried < mostOffsetsTried;
-         ++step) {
-      shape.offset = step > greatestOffset ? -1 : step;
-      const bool roundsNothing =
-          shape.positionBits != 0 && shape.offset + rows - 1 <= 1 << shape.positionBits;
-      if (roundsNothing || !evidence.startFits(shape)) continue;
-      ++tried;
-      const std::vector<Hypothesis> found = hypothesesOf(evidence, shape, transposed);
-      hypotheses.insert(hypotheses.end(), found.begin(), found.end());
-      if (!found.empty() &&
-          (step == 0 || std::ranges::min(found, {}, &Hypothesis::digits).digits == 0))
-        break;
-    }
-  }
+Table minusPaper(const Table& table, int first, Index count) {
+  Table rows(count, table.cols());
+  paperFor(table).fill({.start = first}, rows);
+  const float* given = rowOf(table, first);
+  float* out = rows.data();
+  for (Index i = 0; i < rows.size(); ++i) out[i] = given[i] - out[i];
+  return rows;
 }
 
 /// In order of rank, with only the best hypothesis of each set of kinds.
@@ -111,43 +68,83 @@ bool isRival(const Hypothesis& best, const Hypothesis& other) {
          structure(best) != structure(other);
 }
 
-Difference firstDifferenceIn(const Evidence& evidence) {
-  const Table& table = evidence.table();
-  const auto width = static_cast<int>(table.cols());
-  const double decay = 2 * std::log(paperBase) / width;
-  for (int row = 0; row < table.rows(); ++row) {
-    for (int column = 0; column < width; ++column) {
-      if (evidence.fits({.width = width}, decay, row, column)) continue;
-      return {row, column, table(row, column), Sinusoids{width, paperBase}.cell(row, column)};
-    }
-  }
-  return {};
-}
-
 }  // namespace
 
-Diagnosis diagnose(const Table& table) {
-  requireDiagnosable(table);
-  const Evidence evidence(table);
-  std::vector<Hypothesis> hypotheses;
-  collect(evidence, false, hypotheses);
-  collect(Evidence(table.transpose()), true, hypotheses);
+Diagnoser::Diagnoser(Table table)
+    : table_(diagnosable(std::move(table))),
+      searches_{Search({table_, precision_, false}), Search({table_, precision_, true})} {}
 
-  Diagnosis diagnosis{ranked(hypotheses), true, firstDifferenceIn(evidence)};
+double Diagnoser::step() {
+  if (measured_ < 2 * strips())
+    measureRounding();
+  else if (compared_ < strips())
+    compareWithPaper();
+  else if (!searches_[0].isDone())
+    searches_[0].step();
+  else if (!searches_[1].isDone())
+    searches_[1].step();
+  ++piecesDone_;
+  // New work can turn up, but a progress bar should not go back.
+  share_ = std::max(share_, static_cast<double>(piecesDone_) / (piecesDone_ + piecesLeft()));
+  return share_;
+}
+
+int Diagnoser::piecesLeft() const {
+  return (3 * strips()) - measured_ - compared_ + searches_[0].piecesLeft() +
+         searches_[1].piecesLeft();
+}
+
+void Diagnoser::measureRounding() {
+  const Index size = (table_.size() + strips() - 1) / strips();
+  const Index first = measured_ % strips() * size;
+  const std::span<const float> values(table_.data() + first, std::min(size, table_.size() - first));
+  if (measured_++ < strips())
+    precision_.seeDecimals(values);
+  else
+    precision_.seeBits(values);
+}
+
+void Diagnoser::compareWithPaper() {
+  const auto width = static_cast<int>(table_.cols());
+  const Formula paper{{.width = width}, 2 * std::log(paperBase) / width};
+  const auto misfit = searches_[0].evidence().misfitIn(paper, compared_++);
+  if (!misfit) return;
+  const auto [row, column] = *misfit;
+  firstDifference_ = {row, column, table_(row, column), paperFor(table_).cell(row, column)};
+  compared_ = strips();
+}
+
+Diagnosis Diagnoser::result() const {
+  std::vector<Hypothesis> hypotheses;
+  for (const Search& search : searches_)
+    hypotheses.insert(hypotheses.end(), search.found().begin(), search.found().end());
+
+  Diagnosis diagnosis{ranked(hypotheses), true, firstDifference_};
   const auto rivalsBest = [&](const Hypothesis& other) {
     return &other != diagnosis.hypotheses.data() && isRival(diagnosis.hypotheses[0], other);
   };
-  diagnosis.conclusive = std::min(table.rows(), table.cols()) >= smallestSide &&
-                         evidence.toleranceAt(0, 0) < coarseRounding &&
+  diagnosis.conclusive = std::min(table_.rows(), table_.cols()) >= smallestSide &&
+                         precision_.toleranceAt(table_(0, 0)) < coarseRounding &&
                          std::ranges::none_of(diagnosis.hypotheses, rivalsBest);
   return diagnosis;
 }
 
+Table Diagnoser::differenceRows(Unchecked first, Unchecked count) const {
+  const auto rows = static_cast<double>(table_.rows());
+  const int start = Range{"first", 0, rows - 1}.integer(first);
+  return minusPaper(table_, start, Range{"count", 1, rows - start}.integer(count));
+}
+
+Diagnosis diagnose(Table table) {
+  Diagnoser diagnoser(std::move(table));
+  while (diagnoser.step() < 1) {
+  }
+  return diagnoser.result();
+}
+
 Table differenceFromPaper(const Table& table) {
   requireDiagnosable(table);
-  Table paper(table.rows(), table.cols());
-  Sinusoids{static_cast<int>(table.cols()), paperBase}.fill({}, paper);
-  return table - paper;
+  return minusPaper(table, 0, table.rows());
 }
 
 }  // namespace posenc

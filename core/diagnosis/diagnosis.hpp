@@ -1,8 +1,36 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
-#include "diagnosis/hypotheses.hpp"
+#include "diagnosis/search.hpp"
+#include "support/range.hpp"
+
+// Which formula made this table?
+//
+// The paper's table (Vaswani et al. 2017, section 3.5) holds sin(p / 10000^(2i/d)) and its cosine,
+// for position p and pair i of d columns. Every convention and mistake that is known here keeps
+//
+//     cell(row, column) = sin or cos of  angle(row) · e^(−decay · count(column))
+//
+// and changes only its parts. All but one are choices from short lists, and make up a Shape: where
+// the cosines go, what a column counts, degrees or radians, the first position. The decay is the
+// one real number; the paper's is 2 · ln(10000) / d. So the search lists the shapes, and solves for
+// the decay.
+//
+// 1. Measure the rounding (precision.hpp). If every number has four decimals, a cell may be off by
+//    0.00005. A formula "fits" a cell that it gives within that tolerance.
+// 2. List the shapes (shape.hpp), for the table as it is and transposed.
+// 3. Find the offset (search.hpp). The first column has count 0, so no decay touches it: it alone
+//    rules out nearly every shape and first position.
+// 4. Solve for the decay (evidence.hpp). A cell that holds 0.5 says that its angle is near 30°,
+//    150°, 390°, …, and so that the decay lies in one of a few intervals. Early rows give few and
+//    wide intervals, later rows many and narrow ones. Some twenty sampled rows leave a sliver.
+// 5. Name it (hypotheses.hpp). A Rule for the exponent turns a decay into a base, and people choose
+//    round bases. One decay can have several names: 2i/d with base 10^8 is 4i/d with base 10000.
+// 6. Check every cell (search.hpp). A cell that does not fit is a counterexample. It joins the
+//    sample, and step 5 is done again, so one bad cell costs one pass and not one for each base.
+// 7. Rank what is left (diagnosis.cpp), and say whether the table can tell the best from the rest.
 
 namespace posenc {
 
@@ -22,7 +50,42 @@ struct Diagnosis {
   Difference firstDifference;
 };
 
-Diagnosis diagnose(const Table& table);
+/// A diagnosis in pieces, for a caller that shows progress or may give up.
+class Diagnoser {
+ public:
+  explicit Diagnoser(Table table);
+  // The searches point at the table and its precision.
+  Diagnoser(const Diagnoser&) = delete;
+  Diagnoser(Diagnoser&&) = delete;
+  Diagnoser& operator=(const Diagnoser&) = delete;
+  Diagnoser& operator=(Diagnoser&&) = delete;
+  ~Diagnoser() = default;
+
+  /// Does a moment's work, and returns the share done: 1 only when there is a result.
+  double step();
+  [[nodiscard]] Diagnosis result() const;
+  /// Some rows of the table minus the paper's.
+  [[nodiscard]] Table differenceRows(Unchecked first, Unchecked count) const;
+
+ private:
+  [[nodiscard]] int strips() const { return searches_[0].evidence().strips(); }
+  [[nodiscard]] int piecesLeft() const;
+  void measureRounding();
+  void compareWithPaper();
+
+  Table table_;
+  Precision precision_;
+  /// As it is, and transposed.
+  std::array<Search, 2> searches_;
+  Difference firstDifference_;
+  /// Strips of the table. Measuring takes two passes: for decimals, then for bits.
+  int measured_ = 0;
+  int compared_ = 0;
+  int piecesDone_ = 0;
+  double share_ = 0;
+};
+
+Diagnosis diagnose(Table table);
 
 /// The table minus the paper's of the same size.
 Table differenceFromPaper(const Table& table);

@@ -23,35 +23,15 @@ constexpr std::array<std::string_view, 9> mistakes{
     "exponent-doubled", "unpaired-cosine",  "inverted-frequency",
     "integer-exponent", "alternating-rows", "low-precision"};
 
-/// The decay is `factor` · ln(base).
-struct Rule {
-  std::string_view kind;
-  std::string_view exponent;
-  double factor;
-};
-
-bool isSplit(const Shape& shape) {
-  return shape.arrangement == Arrangement::split || shape.arrangement == Arrangement::cosinesFirst;
-}
-
-std::vector<Rule> rulesFor(const Shape& shape) {
-  const double width = shape.width;
-  if (shape.counter != Counter::pair)
-    return {{"column-as-pair", "2j/d", 2 / width}, {"unpaired-cosine", "j/d", 1 / width}};
-  std::vector<Rule> rules{{"", "2i/d", 2 / width},
-                          {"exponent-doubled", "4i/d", 4 / width},
-                          {"inverted-frequency", "−2i/d", -2 / width},
-                          {"integer-exponent", "0", 0}};
-  const int pairs = shape.width / 2;
-  if (shape.padded) rules.push_back({"", "2i/(d − 1)", 2 / (width - 1)});
-  if (isSplit(shape) && pairs > 1 && shape.columns() % 2 == 0)
-    rules.push_back({"tensor2tensor", "i/(h − 1)", 1.0 / (pairs - 1)});
-  return rules;
-}
-
 Hypothesis describe(const Shape& shape, const Rule& rule, bool transposed, double base,
                     int digits) {
-  Hypothesis hypothesis{"", {}, std::string(rule.exponent), base, shape.offset, digits};
+  Hypothesis hypothesis{.verdict = "",
+                        .kinds = {},
+                        .exponent = std::string(rule.exponent),
+                        .base = base,
+                        .offset = shape.offset,
+                        .digits = digits,
+                        .formula = {shape, rule.factor * std::log(base)}};
   const auto add = [&](bool holds, std::string_view kind) {
     if (holds) hypothesis.kinds.emplace_back(kind);
   };
@@ -101,7 +81,7 @@ std::optional<Base> otherBase(const Evidence& evidence, const Shape& shape, cons
           {std::exp(interval.low / rule.factor), std::exp(interval.high / rule.factor)});
       for (const double base : roundBases({least, most}, digits)) {
         const bool isCandidate = base != paperBase && base >= least && base <= most;
-        if (isCandidate && evidence.fits(shape, rule.factor * std::log(base)))
+        if (isCandidate && evidence.sampleFits({shape, rule.factor * std::log(base)}))
           return Base{base, digits};
       }
     }
@@ -111,18 +91,31 @@ std::optional<Base> otherBase(const Evidence& evidence, const Shape& shape, cons
 
 }  // namespace
 
+std::vector<Rule> rulesFor(const Shape& shape) {
+  const double width = shape.width;
+  if (shape.counter != Counter::pair)
+    return {{"column-as-pair", "2j/d", 2 / width}, {"unpaired-cosine", "j/d", 1 / width}};
+  std::vector<Rule> rules{{"", "2i/d", 2 / width},
+                          {"exponent-doubled", "4i/d", 4 / width},
+                          {"inverted-frequency", "−2i/d", -2 / width},
+                          {"integer-exponent", "0", 0}};
+  const int pairs = shape.width / 2;
+  if (shape.padded) rules.push_back({"", "2i/(d − 1)", 2 / (width - 1)});
+  if (shape.isSplit() && pairs > 1 && shape.columns() % 2 == 0)
+    rules.push_back({"tensor2tensor", "i/(h − 1)", 1.0 / (pairs - 1)});
+  return rules;
+}
+
 std::vector<Hypothesis> hypothesesOf(const Evidence& evidence, const Shape& shape,
-                                     bool transposed) {
+                                     const Rule& rule) {
+  const bool transposed = evidence.isTransposed();
   std::vector<Hypothesis> hypotheses;
-  for (const Rule& rule : rulesFor(shape)) {
-    const bool paperFits = evidence.fits(shape, rule.factor * std::log(paperBase));
-    if (paperFits) hypotheses.push_back(describe(shape, rule, transposed, paperBase, 0));
-    if (rule.factor == 0) continue;
-    // Beside the paper's base, 10000.3 is no hypothesis worth the name; 9900 is.
-    if (const auto base = otherBase(evidence, shape, rule, paperFits ? 2 : mostDigits)) {
-      hypotheses.push_back(describe(shape, rule, transposed, base->value, base->digits));
-    }
-  }
+  const bool paperFits = evidence.sampleFits({shape, rule.factor * std::log(paperBase)});
+  if (paperFits) hypotheses.push_back(describe(shape, rule, transposed, paperBase, 0));
+  if (rule.factor == 0) return hypotheses;
+  // Beside the paper's base, 10000.3 is no hypothesis worth the name; 9900 is.
+  if (const auto base = otherBase(evidence, shape, rule, paperFits ? 2 : mostDigits))
+    hypotheses.push_back(describe(shape, rule, transposed, base->value, base->digits));
   return hypotheses;
 }
 

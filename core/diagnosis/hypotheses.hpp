@@ -1,9 +1,10 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "diagnosis/shape.hpp"
+#include "diagnosis/evidence.hpp"
 
 namespace posenc {
 
@@ -17,9 +18,20 @@ struct Hypothesis {
   int offset = 0;
   /// The base's significant digits; 0 for the paper's own, which outranks any other.
   int digits = 0;
+  Formula formula;
 };
 
-/// Every rule for the exponent, with its roundest base, that gives this table in this shape.
-std::vector<Hypothesis> hypothesesOf(const Evidence& evidence, const Shape& shape, bool transposed);
+/// A way to write the exponent. The decay is `factor` · ln(base).
+struct Rule {
+  std::string_view kind;
+  std::string_view exponent;
+  double factor;
+};
+
+std::vector<Rule> rulesFor(const Shape& shape);
+
+/// The paper's base and the roundest other one, if they give the sample in this shape by this rule.
+std::vector<Hypothesis> hypothesesOf(const Evidence& evidence, const Shape& shape,
+                                     const Rule& rule);
 
 }  // namespace posenc

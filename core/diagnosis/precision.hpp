@@ -1,6 +1,11 @@
 #pragma once
 
-#include "support/matrix.hpp"
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <cstdint>
+#include <span>
 
 namespace posenc {
 
@@ -10,22 +15,56 @@ inline constexpr int bfloat16Bits = 8;
 /// To the nearest number with this many significant bits, ties to even.
 double roundedToBits(double value, int bits);
 
-/// How a table's numbers were rounded, as far as the numbers themselves show.
+/// How a table's numbers were rounded, as far as the numbers themselves show. It starts from the
+/// coarsest rounding, and each number that is seen can only rule more out.
 class Precision {
  public:
-  explicit Precision(const Table& table);
+  Precision();
+
+  /// Every number goes through `seeDecimals` first, and then through `seeBits`.
+  void seeDecimals(std::span<const float> values);
+  void seeBits(std::span<const float> values);
 
   /// How far rounding can have moved a number that now has this value.
-  [[nodiscard]] double toleranceAt(double value) const;
+  [[nodiscard]] float toleranceAt(float value) const {
+    const double binary = step_ == 0 ? 0 : (step_ * std::abs(value)) + smallestHalfStep;
+    return static_cast<float>(printingError(value) + binary + (3 * floatError));
+  }
 
  private:
-  [[nodiscard]] double printingError(double value) const;
+  static constexpr double floatError = 6.1e-8;
+  /// Below 2^−14 float16 runs out of exponents, and its steps stop shrinking.
+  static constexpr double smallestHalfStep = 0x1p-25;
 
+  /// The floats of one binary exponent lie in at most two decades.
+  struct Binade {
+    double border;
+    std::array<double, 2> decades;
+  };
+
+  /// The power of ten just above a number's size: 1 for anything from 0.1 to 1.
+  [[nodiscard]] double decadeOf(float value) const {
+    const Binade& binade = binades_[(std::bit_cast<std::uint32_t>(value) >> 23U) & 0xFFU];
+    return std::isnormal(value) ? binade.decades[std::abs(value) > binade.border ? 1 : 0]
+                                : decadeByLogarithm(value);
+  }
+  static double decadeByLogarithm(double value);
+
+  [[nodiscard]] double printingError(float value) const {
+    return significant_ == 0 ? fixed_ : std::max(fixed_, significant_ * decadeOf(value));
+  }
+
+  std::array<Binade, 256> binades_{};
+  /// The fewest decimal places, and significant digits, that hold every number so far.
+  int places_ = 1;
+  int digits_ = 1;
   /// Half a unit of the last decimal place, and of the last significant digit of 0.1 to 1.
   double fixed_ = 0;
   double significant_ = 0;
-  /// 0 unless the numbers went through a 16-bit type.
-  int bits_ = 0;
+  bool fitsFloat16_ = true;
+  bool fitsBfloat16_ = true;
+  /// The relative error of the 16-bit type that the numbers went through; 0 if there was none.
+  double step_ = 0;
 };
 
 }  // namespace posenc

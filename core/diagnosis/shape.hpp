@@ -3,8 +3,6 @@
 #include <cstdint>
 #include <vector>
 
-#include "diagnosis/precision.hpp"
-
 namespace posenc {
 
 enum class Arrangement : std::uint8_t { interleaved, split, cosinesFirst, alternatingRows };
@@ -26,38 +24,24 @@ struct Shape {
   int offset = 0;
 
   [[nodiscard]] int columns() const { return padded ? width - 1 : width; }
+  [[nodiscard]] bool isSplit() const {
+    return arrangement == Arrangement::split || arrangement == Arrangement::cosinesFirst;
+  }
   [[nodiscard]] int count(int column) const;
   [[nodiscard]] bool isCosine(int row, int column) const;
+  [[nodiscard]] double position(int row) const;
   /// The angle of a column of frequency 1.
-  [[nodiscard]] double angle(int row) const;
+  [[nodiscard]] double angleAt(double position) const;
+  [[nodiscard]] double angle(int row) const { return angleAt(position(row)); }
 };
 
-struct Interval {
-  double low;
-  double high;
+/// A whole formula, which gives a number for every cell.
+struct Formula {
+  Shape shape;
+  double decay = 0;
 };
 
-/// A table and its precision, against which formulas are tried.
-class Evidence {
- public:
-  explicit Evidence(Table table);
-
-  [[nodiscard]] const Table& table() const { return table_; }
-  [[nodiscard]] double toleranceAt(int row, int column) const { return tolerances_(row, column); }
-
-  [[nodiscard]] bool fits(const Shape& shape, double decay, int row, int column) const;
-  /// In every cell.
-  [[nodiscard]] bool fits(const Shape& shape, double decay) const;
-  /// In the first column of a few rows, where the decay plays no part.
-  [[nodiscard]] bool startFits(const Shape& shape) const;
-  /// The decays within `allowed` that a sample of rows leaves possible.
-  [[nodiscard]] std::vector<Interval> decays(const Shape& shape, Interval allowed) const;
-
- private:
-  Table table_;
-  Table tolerances_;
-  /// The first rows, and then ever sparser ones to the last.
-  std::vector<int> sampledRows_;
-};
+/// The shapes worth trying on a table of this width, the paper's first.
+std::vector<Shape> shapesFor(int width, bool firstRowIsZero, bool lastColumnIsZero);
 
 }  // namespace posenc

@@ -40,6 +40,10 @@ inline constexpr Range megabytes{"megabytes", 0, 256};
 inline constexpr int longestByDefault = 256;
 inline constexpr int longestInLengths = 4;
 
+/// A table to diagnose may have any shape with no more cells than the largest that is drawn.
+inline constexpr Range tableSide{"tableSide", 1, 1 << 17};
+inline constexpr Range tableCells{"tableCells", 1, (positions.max * dimensions.max)};
+
 inline constexpr Range words{"words", 8, 128};
 inline constexpr Range textLength{"textLength", 10, 1000000};
 inline constexpr Range vocabulary{"vocabulary", 5, 5000};
@@ -49,9 +53,10 @@ inline constexpr Range ropeFactor{"ropeFactor", 1, 1024, false};
 
 /// The page takes the ranges of its controls from this list.
 inline constexpr std::array published{
-    position,    positions,      dimensions, twoPairs,    base,       length,     seed,
-    tokens,      embeddingWidth, offset,     slopeHeads,  buckets,    symbols,    trainingLength,
-    batch,       width,          heads,      feedForward, layers,     steps,      learningRate,
-    weightDecay, text,           megabytes,  words,       textLength, vocabulary, corpus};
+    position, positions,      dimensions,     twoPairs,    base,       length,
+    seed,     tokens,         embeddingWidth, offset,      slopeHeads, buckets,
+    symbols,  trainingLength, batch,          width,       heads,      feedForward,
+    layers,   steps,          learningRate,   weightDecay, text,       megabytes,
+    words,    textLength,     vocabulary,     corpus,      tableSide,  tableCells};
 
 }  // namespace posenc::limits

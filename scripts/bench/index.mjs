@@ -5,6 +5,7 @@ import { fromRoot } from "../support/paths.mjs";
 import { benchDownload } from "./download.mjs";
 import { benchGrowth } from "./page/growth.mjs";
 import { benchLab } from "./page/lab.mjs";
+import { benchLargeTables } from "./page/large-tables.mjs";
 import { benchPool } from "./page/pool.mjs";
 import { benchSlider } from "./page/slider.mjs";
 import { benchStart } from "./page/start.mjs";
@@ -21,6 +22,7 @@ const benchmarks = {
   pool: benchPool,
   growth: benchGrowth,
   table: benchTable,
+  large: benchLargeTables,
   product: benchProduct,
   training: benchTraining,
 };

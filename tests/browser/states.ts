@@ -6,13 +6,15 @@ const shows = (selector) => (figure) =>
   expect(figure.locator(selector).first()).toBeVisible(TRAINED);
 const press = (figure, name) => figure.getByRole("button", { name, exact: true }).click();
 
-/** A checkpoint with one 64 × 4 matrix, each column a wave of two cycles. */
-export function checkpoint(name) {
+/** A checkpoint with one matrix, each column a wave that repeats every 32 rows. */
+export function checkpoint(name, rows = 64, columns = 4) {
   const header = Buffer.from(
-    JSON.stringify({ [name]: { dtype: "F32", shape: [64, 4], data_offsets: [0, 1024] } }),
+    JSON.stringify({
+      [name]: { dtype: "F32", shape: [rows, columns], data_offsets: [0, 4 * rows * columns] },
+    }),
   );
-  const values = Float32Array.from({ length: 256 }, (_, at) =>
-    Math.sin((Math.PI * (at >> 2)) / 16 + (at % 4)),
+  const values = Float32Array.from({ length: rows * columns }, (_, at) =>
+    Math.sin((Math.PI * Math.floor(at / columns)) / 16 + (at % columns)),
   );
   return Buffer.concat([
     Buffer.from(BigUint64Array.of(BigInt(header.length)).buffer),

@@ -1,3 +1,4 @@
+import { writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { expect, reach, seriesOf, test } from "./fixtures.ts";
 import { checkpoint } from "./states.ts";
@@ -65,3 +66,47 @@ test("models: a file with no table points to the config, where RoPE is drawn or 
   await config.fill('{"model_type": "gpt2", "n_embd": 768}');
   await expect(models.locator(".notice")).toContainText("no RoPE settings");
 });
+
+/** Holds back the page's messages to its workers, one call of `release` at a time. */
+function holdWorkers() {
+  const { postMessage } = Worker.prototype;
+  const held = [];
+  Worker.prototype.postMessage = function (...args) {
+    held.push(() => postMessage.apply(this, args));
+  };
+  window.release = (isForGood) => {
+    if (isForGood) Worker.prototype.postMessage = postMessage;
+    for (const send of held.splice(0)) send();
+  };
+}
+
+for (const [name, rows, columns, maps] of [
+  ["checker", 4096, 2048, 2],
+  ["models", 2048, 1024, 8],
+]) {
+  test(`${name}: a long analysis shows its progress, can be cancelled, and can be run again`, async ({
+    open,
+    page,
+  }) => {
+    await page.addInitScript(holdWorkers);
+    const figure = await open(name);
+    async function choose(bytes) {
+      const path = test.info().outputPath(`${bytes.length}.safetensors`);
+      await writeFile(path, bytes);
+      await figure.locator("input[type=file]").setInputFiles(path);
+    }
+    await choose(checkpoint("wpe.weight", rows, columns));
+    const bar = figure.getByRole("progressbar", { name: "Analysing…" });
+    const share = () => page.evaluate("release()").then(() => bar.evaluate(({ value }) => value));
+    await expect.poll(share, { intervals: [250] }).toBeGreaterThan(0);
+    await figure.getByRole("button", { name: "Cancel" }).click();
+    await expect(figure.locator(".notice")).toHaveText("Cancelled.");
+    await expect(bar).toHaveCount(0);
+    await expect.poll(() => page.workers().length).toBe(0);
+
+    await page.evaluate("release(true)");
+    await choose(checkpoint("wpe.weight"));
+    await expect(figure.locator("canvas")).toHaveCount(maps);
+    await expect(figure.locator(".notice")).toHaveCount(0);
+  });
+}

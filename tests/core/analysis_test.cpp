@@ -55,7 +55,7 @@ TEST_CASE("rows are compared by dot product, cosine and distance") {
 }
 
 TEST_CASE("PCA recovers planted axes, in a narrow table and in a wide one") {
-  const int width = GENERATE(4, 100);
+  const int width = GENERATE(4, 100, 302);
   // Orthogonal directions, along which the rows have variances 9 and 1.
   Table table = Table::Constant(4, width, 7);
   const Table along{{3, 1}, {3, -1}, {-3, 1}, {-3, -1}};

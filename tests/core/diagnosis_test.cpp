@@ -28,6 +28,16 @@ TEST_CASE("degenerate tables are never correct") {
   CHECK(found.firstDifference.row >= 0);
 }
 
+TEST_CASE("a wrong cell outside the sampled rows refutes the formula, either way round") {
+  Table table = positionTable({{"sinusoidal", 11}, 40});
+  CHECK(!diagnose(table.transpose()).hypotheses.empty());
+  table(38, 10) += 0.01F;
+  const Diagnosis found = diagnose(table);
+  CHECK(found.hypotheses.empty());
+  CHECK(found.firstDifference.row == 38);
+  CHECK(diagnose(table.transpose()).hypotheses.empty());
+}
+
 TEST_CASE("rounding to bits takes ties to even") {
   CHECK(roundedToBits(257, bfloat16Bits) == 256);
   CHECK(roundedToBits(259, bfloat16Bits) == 260);

@@ -142,6 +142,23 @@ test("one wrong cell, or a base that is a little off, is not correct", () => {
   );
 });
 
+test.each([
+  [[]],
+  [["transposed"]],
+  [["split", "low-precision"]],
+  [["alternating-rows", "degrees"]],
+])("in a table of several strips, %j holds only if every cell does", (kinds) => {
+  const [rows, d] = [2100, 520];
+  const table = tableWith({ rows, d, kinds });
+  expect(engine.diagnose(table).kinds.toSorted()).toEqual(kinds.toSorted());
+  // The last column of the last row but one, which is not among the sampled rows.
+  table.values[rows * d - 1 - (kinds.includes("transposed") ? 1 : d)] -= 0.0001;
+  const spoiled = engine.diagnose(table);
+  expect(spoiled.verdict).toBe("unrecognized");
+  if (kinds.length === 0)
+    expect(spoiled.firstDifference).toMatchObject({ row: rows - 2, column: d - 1 });
+});
+
 test("a table too small or too rounded to tell says so", () => {
   expect(
     engine.diagnose(tableWith({ rows: 4, d: 4, kinds: [], rounding: "2 decimals" })).conclusive,

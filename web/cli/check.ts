@@ -2,6 +2,7 @@ import { readFile, stat } from "node:fs/promises";
 import { reportOf } from "../content/diagnosis-report.ts";
 import type { Locale } from "../content/locale.ts";
 import { loadEngine } from "../engine/load.ts";
+import { TOO_LARGE } from "../formats/tables/floats.ts";
 import { LARGEST_TABLE_FILE, readTable } from "../formats/tables/read.ts";
 import { EngineError, problemOf } from "../wasm/errors.ts";
 
@@ -10,7 +11,7 @@ export const EXIT = { fine: 0, wrong: 1, unreadable: 2 };
 async function bytesOf(path: string): Promise<Uint8Array> {
   const unopened = () => Promise.reject(new EngineError({ code: "cannot_open", found: path }));
   if ((await stat(path).catch(unopened)).size > LARGEST_TABLE_FILE)
-    throw new EngineError({ code: "table_too_large" });
+    throw new EngineError(TOO_LARGE);
   return readFile(path).catch(unopened);
 }
 

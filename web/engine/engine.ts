@@ -3,6 +3,7 @@ import { instantiate } from "../wasm/instantiate.ts";
 import { analyses } from "./analyses.ts";
 import { encodings } from "./encodings.ts";
 import { experiments } from "./experiments.ts";
+import { largeTables } from "./large-tables.ts";
 import { sentences } from "./sentences.ts";
 import { skipGrams } from "./skip-grams.ts";
 import { tools } from "./tools.ts";
@@ -18,7 +19,7 @@ export async function createEngine(module: WebAssembly.Module) {
     ...skipGrams(call),
     ...tools(call),
     /** For the page alone. The library leaves these out, so they may change. */
-    internals: {},
+    internals: { ...largeTables(call) },
   };
 }
 

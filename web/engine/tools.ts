@@ -2,7 +2,7 @@ import { ropeSettings } from "../pretrained/rope-config.ts";
 import { asNumber, asNumbers, asTable } from "../wasm/arguments.ts";
 import type { Call } from "../wasm/boundary.ts";
 import { EngineError } from "../wasm/errors.ts";
-import type { Difference, ScaledRope } from "../wasm/generated/native.js";
+import type { Difference, Diagnosis as Ranking, ScaledRope } from "../wasm/generated/native.js";
 import type { Table } from "./types.ts";
 
 export type Verdict = "correct" | "convention" | "mistake" | "unrecognized";
@@ -32,20 +32,21 @@ export interface Rope extends ScaledRope {
   originalContext: number;
 }
 
+/** The engine's ranked list, as its best hypothesis with the others beside it. */
+export function bestFirst({ hypotheses, conclusive, firstDifference }: Ranking): Diagnosis {
+  const [best = { verdict: "unrecognized", kinds: [] }, ...alternatives] =
+    hypotheses as Hypothesis[];
+  return {
+    ...best,
+    alternatives,
+    conclusive,
+    firstDifference: firstDifference.row < 0 ? undefined : firstDifference,
+  };
+}
+
 export const tools = (call: Call) => ({
-  diagnose(table: Table): Diagnosis {
-    const { hypotheses, conclusive, firstDifference } = call((native) =>
-      native.diagnose(asTable("table", table)),
-    );
-    const [best = { verdict: "unrecognized", kinds: [] }, ...alternatives] =
-      hypotheses as Hypothesis[];
-    return {
-      ...best,
-      alternatives,
-      conclusive,
-      firstDifference: firstDifference.row < 0 ? undefined : firstDifference,
-    };
-  },
+  diagnose: (table: Table): Diagnosis =>
+    bestFirst(call((native) => native.diagnose(asTable("table", table)))),
 
   differenceFromPaper: (table: Table): Table =>
     call((native) => native.differenceFromPaper(asTable("table", table))),

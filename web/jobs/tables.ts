@@ -1,21 +1,27 @@
 import type { Engine } from "../engine/engine.ts";
 import type { Diagnosis } from "../engine/tools.ts";
 import type { Components, Table } from "../engine/types.ts";
-import { readTable } from "../formats/tables/read.ts";
+import { readingTable } from "../formats/tables/read.ts";
+import { type Pieces, part } from "../support/pieces.ts";
 import type { Job } from "./job.ts";
 
 const COMPONENTS = 3;
 const CYCLES = 40;
 
-/** A job with one result, which it has only at its end. */
+/** A job that tells the share done as it goes, and has one result at its end. */
 function withResult<Result>(
-  steps: Generator<undefined, Result>,
-): Job<{ result?: Result }, Record<never, never>> {
-  let result: Result | undefined;
+  pieces: Pieces<Result>,
+): Job<{ share: number; result?: Result }, Record<never, never>> {
+  let latest: IteratorResult<number, Result> = { value: 0 };
   function* work(): Generator<undefined> {
-    result = yield* steps;
+    for (latest = pieces.next(); !latest.done; latest = pieces.next()) yield;
   }
-  return { work: work(), queries: {}, snapshot: () => ({ result }), dispose() {} };
+  return {
+    work: work(),
+    queries: {},
+    snapshot: () => (latest.done ? { share: 1, result: latest.value } : { share: latest.value }),
+    dispose: () => void pieces.return(undefined as never),
+  };
 }
 
 export interface CheckedTable {
@@ -24,14 +30,9 @@ export interface CheckedTable {
   diagnosis: Diagnosis;
 }
 
-function* check(engine: Engine, input: ArrayBuffer | string): Generator<undefined, CheckedTable> {
-  const table = readTable(input);
-  yield;
-  return {
-    table,
-    diagnosis: engine.diagnose(table),
-    difference: engine.differenceFromPaper(table),
-  };
+function* check(engine: Engine, input: ArrayBuffer | string): Pieces<CheckedTable> {
+  const table = yield* part(0, 0.3, readingTable(input));
+  return { table, ...(yield* part(0.3, 1, engine.internals.checking(table))) };
 }
 
 export const tableCheck = (engine: Engine, { input }: { input: ArrayBuffer | string }) =>
@@ -43,31 +44,34 @@ export interface TableAnalysis extends Components {
   spectrum: Float64Array;
 }
 
-function* analyse(engine: Engine, table: Table): Generator<undefined, TableAnalysis> {
-  const similarity = engine.compareRows({ first: table, measure: "cosine" });
-  yield;
-  const components = engine.principalComponents({
-    table,
-    count: Math.min(COMPONENTS, table.columns),
-  });
-  yield;
+function* analyse(engine: Engine, table: Table, similarity: Table): Pieces<TableAnalysis> {
+  const count = Math.min(COMPONENTS, table.columns);
+  const components = yield* part(0, 0.8, engine.internals.findingComponents(table, count));
+  yield 0.8;
   const spectrum =
     table.rows > 1
       ? engine.spectrum({ table, cycles: Math.min(CYCLES, table.rows >> 1) })
       : new Float64Array();
+  yield 1;
   return { table, similarity, spectrum, ...components };
 }
 
-function* compare(engine: Engine, table: Table) {
+function* compare(
+  engine: Engine,
+  table: Table,
+): Pieces<{ model: TableAnalysis; sinusoidal: TableAnalysis; diagnosis: Diagnosis }> {
+  const { internals } = engine;
+  const similarity = yield* part(0, 0.4, internals.comparingRows(table));
+  const model = yield* part(0.4, 0.65, analyse(engine, table, similarity));
   const waves = engine.table({
     scheme: "sinusoidal",
     positions: table.rows,
     dimensions: table.columns,
   });
   return {
-    model: yield* analyse(engine, table),
-    sinusoidal: yield* analyse(engine, waves),
-    diagnosis: engine.diagnose(table),
+    model,
+    sinusoidal: yield* part(0.65, 0.9, analyse(engine, waves, internals.sinusoidCosines(waves))),
+    diagnosis: yield* part(0.9, 1, internals.diagnosing(table)),
   };
 }
 

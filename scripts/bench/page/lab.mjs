@@ -26,14 +26,19 @@ function longestTask(trace) {
  * @param {import("./visit.mjs").Visit} visit
  * @param {{ query: string, figure: string, button: string, result: string }} training
  */
-export async function train({ page, go }, { query, figure, button, result }, { isTraced = true } = {}) {
+export async function train(
+  { page, go },
+  { query, figure, button, result },
+  { isTraced = true } = {},
+) {
   await go(query);
   const element = page.locator(figure);
   await element.evaluate((found) => found.scrollIntoView());
   await element.getByRole("button", { name: button, exact: true }).focus();
   await page.waitForTimeout(500);
   const browser = /** @type {import("@playwright/test").Browser} */ (page.context().browser());
-  if (isTraced) await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+  if (isTraced)
+    await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
   const began = performance.now();
   await page.keyboard.press("Enter");
   await element.evaluate(async ({ shadowRoot }, selector) => {

@@ -1,17 +1,21 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
 import { reportOf } from "../../content/diagnosis-report.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Table } from "../../engine/types.ts";
+import { TOO_LARGE } from "../../formats/tables/floats.ts";
 import { LARGEST_TABLE_FILE } from "../../formats/tables/read.ts";
 import type { CheckedTable } from "../../jobs/tables.ts";
 import { copyable } from "../../ui/controls/copyable.ts";
 import { filePicker } from "../../ui/controls/file-picker.ts";
 import { notice } from "../../ui/controls/messages.ts";
+import { analysisProgress } from "../../ui/controls/progress.ts";
 import { textArea } from "../../ui/controls/text-area.ts";
 import { boundOf } from "../../ui/drawing/colour-scale.ts";
 import { type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { tableMap } from "../../ui/heatmap/table-map.ts";
+import type { Problem } from "../../wasm/errors.ts";
 import { JobRun } from "../../workers/job-run.ts";
 import { definition, type Values } from "./settings.ts";
 import { SNIPPETS } from "./snippets.ts";
@@ -48,21 +52,26 @@ export default class Checker extends Figure<Values> {
   ];
 
   @state() private pasted = "";
-  @state() private file?: { name: string; isTooLarge: boolean };
+  @state() private file?: File;
+  /** Why no check is running, where the job itself cannot say. */
+  @state() private problem?: Problem;
   #example: Values["example"] = "none";
   #timer?: ReturnType<typeof setTimeout>;
   readonly #work = new JobRun(this, "tableCheck");
 
+  protected override followSettings(engine: Engine): void {
+    const { example } = this.values;
+    if (example === this.#example) return;
+    this.#example = example;
+    if (example !== "none") this.#paste(engine, exampleText(engine, example));
+  }
+
   protected override draw(engine: Engine): Drawing {
     const { locale, file } = this;
     const text = locale.text.checker;
-    if (this.values.example !== this.#example) {
-      this.#example = this.values.example;
-      if (this.#example !== "none")
-        queueMicrotask(() => this.#paste(engine, exampleText(engine, this.#example)));
-    }
-    const { status, snapshot } = this.#work;
-    const problem = file?.isTooLarge ? ({ code: "table_too_large" } as const) : this.#work.problem;
+    const { share = 0, result } = this.#work.snapshot ?? {};
+    const isRunning = this.#work.status === "running";
+    const problem = this.problem ?? this.#work.problem;
     const type = (pasted: string) => {
       this.change({ example: "none" });
       this.#paste(engine, pasted);
@@ -74,10 +83,11 @@ export default class Checker extends Figure<Values> {
           <div class="control text"><label for="paste">${text.paste}</label>${textArea({ id: "paste", locale, text: this.pasted, set: type, isCode: true })}</div>
         </div>
         <div class="stack" role="status">
-          ${problem ? notice(locale.explain(problem)) : status === "running" ? html`<p class="note">${text.working}</p>` : nothing}
-          ${snapshot?.result ? this.#report(snapshot.result) : nothing}
+          ${problem ? notice(locale.explain(problem)) : isRunning ? html`<p class="note">${locale.text.common.analysing}</p>` : nothing}
+          ${result ? this.#report(result) : nothing}
         </div>
-        ${snapshot?.result ? this.#maps(snapshot.result) : nothing}
+        ${isRunning ? analysisProgress(locale, share, () => this.#cancel()) : nothing}
+        ${guard([result, this.look], () => (result ? this.#maps(result) : nothing))}
         <details><summary>${text.snippets}</summary>
           <div class="columns">${Object.entries(SNIPPETS).map(([name, code]) => html`<div><p class="label">${name}</p>${copyable(locale, name, code)}</div>`)}</div>
         </details>
@@ -87,13 +97,19 @@ export default class Checker extends Figure<Values> {
 
   protected override reset(): void {
     this.#clear();
+    this.#example = "none";
     super.reset();
+  }
+
+  #cancel(): void {
+    this.#work.stop();
+    this.problem = { code: "cancelled" };
   }
 
   #clear(): void {
     clearTimeout(this.#timer);
     this.#work.stop();
-    [this.pasted, this.file] = ["", undefined];
+    [this.pasted, this.file, this.problem] = ["", undefined, undefined];
   }
 
   #paste(engine: Engine, input: string): void {
@@ -103,13 +119,16 @@ export default class Checker extends Figure<Values> {
       this.#timer = setTimeout(() => void this.#work.start(engine, { input }), SETTLE_MILLISECONDS);
   }
 
-  async #open(engine: Engine, chosen: File): Promise<void> {
+  async #open(engine: Engine, file: File): Promise<void> {
     this.#clear();
     this.change({ example: "none" });
-    const file = { name: chosen.name, isTooLarge: chosen.size > LARGEST_TABLE_FILE };
     this.file = file;
-    const input = file.isTooLarge ? undefined : await chosen.arrayBuffer();
-    if (input && this.file === file) await this.#work.start(engine, { input });
+    if (file.size > LARGEST_TABLE_FILE) {
+      this.problem = TOO_LARGE;
+      return;
+    }
+    const input = await file.arrayBuffer();
+    if (this.file === file) this.#work.start(engine, { input });
   }
 
   #report({ diagnosis, table }: CheckedTable): TemplateResult {

@@ -9,6 +9,7 @@ import { hubRanges } from "../../host/hub.ts";
 import { button } from "../../ui/controls/buttons.ts";
 import { filePicker } from "../../ui/controls/file-picker.ts";
 import { notice, status } from "../../ui/controls/messages.ts";
+import { analysisProgress } from "../../ui/controls/progress.ts";
 import { type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { analysisViews } from "./analyses.ts";
 import { CheckpointLoader } from "./loader.ts";
@@ -51,7 +52,7 @@ export default class Models extends Figure<Values> {
       <div class="stack tight">
         ${this.control("model")}
         <div class="training buttons">
-          ${button(reading ? text.cancel : text.fetch, () => (reading ? reading.abort() : fetchModel()), "primary")}
+          ${button(reading ? this.locale.text.common.cancel : text.fetch, () => (reading ? reading.abort() : fetchModel()), "primary")}
           ${reading ? html`<div class="progress"><progress value=${progress} aria-label=${text.fetch}></progress></div>` : nothing}
         </div>
         <p class="note">${text.network}</p>
@@ -88,7 +89,7 @@ export default class Models extends Figure<Values> {
       this.#loader.analysis.snapshot?.result,
     ];
     if (!picked || !result)
-      return this.#loader.analysis.status === "running" ? locale.text.checker.working : undefined;
+      return this.#loader.analysis.status === "running" ? locale.text.common.analysing : undefined;
     const { table, explained } = result.model;
     const reserved = reservedRows(picked);
     const causes = reportOf(locale, result.diagnosis).findings.map(({ name }) => name);
@@ -117,11 +118,13 @@ export default class Models extends Figure<Values> {
 
   #drawTable(engine: Engine): Drawing {
     const { look } = this;
-    const problem = this.#loader.problem ?? this.#loader.analysis.problem;
-    const result = this.#loader.analysis.snapshot?.result;
+    const { analysis } = this.#loader;
+    const problem = this.#loader.problem ?? analysis.problem;
+    const { share = 0, result } = analysis.snapshot ?? {};
     return {
       body: html`${this.#sources(engine)} ${problem ? notice(this.locale.explain(problem)) : nothing} ${this.#tensors(engine)}
         ${status(this.locale, "caption", this.#summary())}
+        ${analysis.status === "running" ? analysisProgress(this.locale, share, () => this.#loader.cancelAnalysis()) : nothing}
         ${guard([result, look], () => result && analysisViews(look, result.model, result.sinusoidal))}`,
     };
   }

@@ -32,6 +32,13 @@ export class CheckpointLoader implements ReactiveController {
     this.host.requestUpdate();
   }
 
+  /** The list of matrices stays, with none picked, so that any can be chosen again. */
+  cancelAnalysis(): void {
+    this.analysis.stop();
+    this.checkpoint &&= { ...this.checkpoint, picked: undefined };
+    this.problem = { code: "cancelled" };
+  }
+
   /** Reads the header unless it is known, and then one tensor: the one given, or the position table. */
   async load(engine: Engine, open: Opener, known?: Tensor[], wanted?: Tensor): Promise<void> {
     this.clear();

@@ -1,5 +1,6 @@
 import type { Table } from "../../engine/types.ts";
-import { readFloats, refuse, requireFinite } from "./floats.ts";
+import { finish } from "../../support/pieces.ts";
+import { readingFloats, refuse, requireFinite } from "./floats.ts";
 import { isPickle } from "./read.ts";
 import {
   byteLength,
@@ -38,13 +39,13 @@ export async function readMatrix(read: ReadRange, tensor: Tensor): Promise<Table
     byteLength({ ...tensor, rows }),
   );
   const columns = Math.min(tensor.columns, MOST_COLUMNS);
-  const values = readFloats(bytes, tensor.type);
-  return requireFinite({
-    rows,
-    columns,
-    values:
-      columns === tensor.columns ? values : values.filter((_, at) => at % tensor.columns < columns),
-  });
+  const values = new Float32Array(rows * columns);
+  for (let row = 0; row < rows; row++) {
+    const begin = byteLength({ ...tensor, rows: row });
+    const kept = bytes.subarray(begin, begin + byteLength({ ...tensor, rows: 1, columns }));
+    values.set(finish(readingFloats(kept, tensor.type)), row * columns);
+  }
+  return requireFinite({ rows, columns, values });
 }
 
 export const rangesOf =

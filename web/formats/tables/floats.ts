@@ -1,12 +1,24 @@
 import type { Table } from "../../engine/types.ts";
-import { EngineError } from "../../wasm/errors.ts";
+import type { Pieces } from "../../support/pieces.ts";
+import { EngineError, type Problem } from "../../wasm/errors.ts";
+import { limits } from "../../wasm/generated/catalog.ts";
 import type { ProblemCode } from "../../wasm/problem-codes.ts";
-
-export const MOST_CELLS = 2 ** 25;
 
 export type FloatType = "F16" | "BF16" | "F32" | "F64";
 
 export const BYTES: Record<FloatType, number> = { F16: 2, BF16: 2, F32: 4, F64: 8 };
+
+const CELLS_AT_ONCE = 2 ** 20;
+
+export const TOO_LARGE: Problem = {
+  code: "table_too_large",
+  argument: "table",
+  range: limits.tableCells,
+};
+
+export function requireRoom(rows: number, columns: number): void {
+  if (rows * columns > limits.tableCells.max) throw new EngineError(TOO_LARGE);
+}
 
 export const refuse = (code: ProblemCode, found?: string | number, line?: number): never => {
   throw new EngineError({
@@ -30,19 +42,36 @@ function fromHalf(bits: number): number {
   return bits >> 15 ? -size : size;
 }
 
-export function readFloats(
+let halves: Float32Array | undefined;
+
+/** Fills `values` from the start of `view`. Each type has its own loop, which the compiler can make tight. */
+function convert(view: DataView, type: FloatType, isLittleEndian: boolean, values: Float32Array) {
+  const { length } = values;
+  if (type === "F64") {
+    for (let at = 0; at < length; at++) values[at] = view.getFloat64(8 * at, isLittleEndian);
+  } else if (type === "F32") {
+    for (let at = 0; at < length; at++) values[at] = view.getFloat32(4 * at, isLittleEndian);
+  } else if (type === "F16") {
+    halves ??= new Float32Array(2 ** 16).map((_, bits) => fromHalf(bits));
+    const known = halves;
+    for (let at = 0; at < length; at++)
+      values[at] = known[view.getUint16(2 * at, isLittleEndian)] as number;
+  } else {
+    const bits = new Uint32Array(values.buffer, values.byteOffset, length);
+    for (let at = 0; at < length; at++) bits[at] = view.getUint16(2 * at, isLittleEndian) << 16;
+  }
+}
+
+export function* readingFloats(
   bytes: Uint8Array,
   type: FloatType,
   isLittleEndian = true,
-): Float32Array {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+): Pieces<Float32Array> {
   const values = new Float32Array(bytes.length / BYTES[type]);
-  const bits = new Uint32Array(values.buffer);
-  for (let at = 0; at < values.length; at++) {
-    if (type === "F64") values[at] = view.getFloat64(8 * at, isLittleEndian);
-    else if (type === "F32") values[at] = view.getFloat32(4 * at, isLittleEndian);
-    else if (type === "F16") values[at] = fromHalf(view.getUint16(2 * at, isLittleEndian));
-    else bits[at] = view.getUint16(2 * at, isLittleEndian) << 16;
+  for (let first = 0; first < values.length; first += CELLS_AT_ONCE) {
+    const view = new DataView(bytes.buffer, bytes.byteOffset + first * BYTES[type]);
+    convert(view, type, isLittleEndian, values.subarray(first, first + CELLS_AT_ONCE));
+    yield first / values.length;
   }
   return values;
 }
@@ -54,8 +83,10 @@ export function matrixShape(shape: readonly number[]): [rows: number, columns: n
 }
 
 export function requireFinite(table: Table): Table {
-  const at = table.values.findIndex((value) => !Number.isFinite(value));
-  return at < 0
-    ? table
-    : refuse("not_finite", `[${Math.floor(at / table.columns)}, ${at % table.columns}]`);
+  const { values, columns } = table;
+  for (let at = 0; at < values.length; at++) {
+    if (!Number.isFinite(values[at]))
+      refuse("not_finite", `[${Math.floor(at / columns)}, ${at % columns}]`);
+  }
+  return table;
 }

@@ -1,5 +1,6 @@
 import type { Table } from "../../engine/types.ts";
 import { parseNumber } from "../../support/numbers.ts";
+import type { Pieces } from "../../support/pieces.ts";
 import { cellsOf } from "../delimited.ts";
 import { refuse } from "./floats.ts";
 
@@ -39,7 +40,7 @@ function asTable(lines: Line[]): Table {
 }
 
 /** JSON, and what NumPy and PyTorch print. The innermost brackets are the rows. */
-function readBracketed(text: string, start: number, isNested: boolean): Table {
+function* readingBracketed(text: string, start: number, isNested: boolean): Pieces<Table> {
   const tokens = /[[\]\n]|[^\s,;[\]]+/g;
   tokens.lastIndex = start;
   const lines: Line[] = [];
@@ -56,6 +57,7 @@ function readBracketed(text: string, start: number, isNested: boolean): Table {
       if (cells.length > 0) lines.push({ line, numbers: Float32Array.from(cells) });
       cells = [];
       if (--depth <= 0 && isNested) break;
+      yield tokens.lastIndex / text.length;
     }
     if (depth > 8 || depth < 0) refuse("no_table");
   }
@@ -83,7 +85,7 @@ const counts = (values: ArrayLike<number>): boolean =>
   );
 
 /** CSV, TSV or columns, with any title, header row, index column and footer left out. */
-function readColumns(text: string): Table {
+function* readingColumns(text: string): Pieces<Table> {
   const texts = text.split("\n");
   const isNumeric = (each: string) => (each.slice(0, 200).match(/\d[.,]\d/g)?.length ?? 0) > 1;
   const separator = separatorOf(
@@ -92,6 +94,7 @@ function readColumns(text: string): Table {
   const lines: Line[] = [];
   let footer: (() => void) | undefined;
   for (const [at, each] of texts.entries()) {
+    yield at / texts.length;
     const tidy = separator === " " ? each.trim().replace(/\s+/g, " ") : each.trim();
     const cells = cellsOf(tidy, separator);
     const filled = cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1);
@@ -131,9 +134,9 @@ function readColumns(text: string): Table {
   );
 }
 
-export function readTextTable(text: string): Table {
+export function readingTextTable(text: string): Pieces<Table> {
   const nested = text.search(/\[\s{0,200}\[/);
-  if (nested >= 0) return readBracketed(text, nested, true);
+  if (nested >= 0) return readingBracketed(text, nested, true);
   const listed = text.search(/^\[ {0,20}[-\d][\d.e+-]*[ ,]+[-\d]/m);
-  return listed >= 0 ? readBracketed(text, listed, false) : readColumns(text);
+  return listed >= 0 ? readingBracketed(text, listed, false) : readingColumns(text);
 }

@@ -11,7 +11,6 @@ export default {
     degrees: "Homework 1",
     column: "Homework 2",
   },
-  working: "Analysing…",
   snippets: "Code that makes a correct table and saves it",
   verdicts: {
     correct: "Correct: this is the paper's table.",

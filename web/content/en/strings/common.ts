@@ -1,4 +1,6 @@
 export default {
+  cancel: "Cancel",
+  analysing: "Analysing…",
   reset: "Reset",
   more: "More options",
   export: "Export",

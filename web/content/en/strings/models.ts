@@ -8,7 +8,6 @@ export default {
   openHint: "Any size: only its header and one tensor are read, on your device.",
   model: "Or a model's name on Hugging Face",
   fetch: "Fetch its table",
-  cancel: "Cancel",
   network:
     "This button contacts huggingface.co, for a few MB. Nothing else in posenc uses the network. Also try google-bert/bert-base-uncased or openai/whisper-tiny.",
   tensor: "Matrix",

@@ -60,7 +60,7 @@ export default {
   several_tables:
     "The file holds several matrices, and none is named as a position table. Save the table alone.",
   table_too_large:
-    "The table is too large: the limits are 64 MB of text and 8,192 × 4,096 cells. Save fewer positions.",
+    "The table is too large: the limits are 64 MB of text and {max} cells. Save fewer positions.",
   bad_values: "The table holds numbers too large to be position vectors.",
   cannot_open: "The file {found} cannot be opened.",
   bad_model_name: "Type a model's name, such as openai-community/gpt2.",

@@ -11,7 +11,6 @@ export default {
     degrees: "Exercício 1",
     column: "Exercício 2",
   },
-  working: "Analisando…",
   snippets: "Código que gera uma tabela correta e a salva",
   verdicts: {
     correct: "Correta: é a tabela do artigo.",

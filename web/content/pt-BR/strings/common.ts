@@ -1,4 +1,6 @@
 export default {
+  cancel: "Cancelar",
+  analysing: "Analisando…",
   reset: "Reiniciar",
   more: "Mais opções",
   export: "Exportar",

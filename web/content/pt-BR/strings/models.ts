@@ -8,7 +8,6 @@ export default {
   openHint: "De qualquer tamanho: só o cabeçalho e um tensor são lidos, no seu aparelho.",
   model: "Ou o nome de um modelo no Hugging Face",
   fetch: "Baixar a tabela",
-  cancel: "Cancelar",
   network:
     "Este botão acessa huggingface.co e baixa alguns MB. Nada mais no posenc usa a rede. Experimente também google-bert/bert-base-uncased ou openai/whisper-tiny.",
   tensor: "Matriz",

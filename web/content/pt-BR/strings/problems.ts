@@ -61,7 +61,7 @@ export default {
   several_tables:
     "O arquivo tem várias matrizes, e nenhuma com nome de tabela de posições. Salve só a tabela.",
   table_too_large:
-    "A tabela é grande demais: os limites são 64 MB de texto e 8.192 × 4.096 células. Salve menos posições.",
+    "A tabela é grande demais: os limites são 64 MB de texto e {max} células. Salve menos posições.",
   bad_values: "A tabela tem números grandes demais para serem vetores de posição.",
   cannot_open: "Não foi possível abrir o arquivo {found}.",
   bad_model_name: "Digite o nome de um modelo, como openai-community/gpt2.",
