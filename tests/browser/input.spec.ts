@@ -62,6 +62,19 @@ test("going back through the lesson, the focus is never under the header", async
   expect(await keyboardFaults(page, "Shift+Tab")).toEqual([]);
 });
 
+test("a link over two lines counts as covered only if something lies on it", async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.add(`<p style="text-indent:400px"><a href="#">two<br>lines</a></p>`));
+  await page.keyboard.press("Tab");
+  expect(await page.evaluate("inspector.hiddenFocus()")).toBeUndefined();
+  await page.addStyleTag({
+    content: "p::after { content: ''; position: fixed; inset: 0 50% 0 0 }",
+  });
+  expect(await page.evaluate("inspector.hiddenFocus()")).toMatch(/^covered: <a/);
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 

@@ -96,10 +96,14 @@ export function installInspector() {
           getComputedStyle(each).outlineStyle !== "none",
       );
       if (!ringed) return `no ring: ${nameOf(element)}`;
-      const { left, width, top, bottom } = ringed.getBoundingClientRect();
-      const middle = (Math.max(top, 0) + Math.min(bottom, innerHeight)) / 2;
-      const found = ringed.getRootNode().elementFromPoint(left + width / 2, middle);
-      return ringed.contains(found) ? undefined : `covered: ${nameOf(element)}`;
+      // A link that wraps has a box on each line, and the middle of the whole may lie in neither.
+      const isOnTop = ({ left, width, top, bottom }) => {
+        const middle = (Math.max(top, 0) + Math.min(bottom, innerHeight)) / 2;
+        return ringed.contains(ringed.getRootNode().elementFromPoint(left + width / 2, middle));
+      };
+      return [...ringed.getClientRects()].every(isOnTop)
+        ? undefined
+        : `covered: ${nameOf(element)}`;
     },
   };
 }
