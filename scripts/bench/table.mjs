@@ -32,20 +32,17 @@ export async function benchTable(library) {
   const rivals = [table, plainLoop, () => expected.slice()];
   const [ours = [], theirs = [], copy = []] = race({ turns: 5, calls: 40 }, rivals);
   // Whether a call gets used or fresh pages for its 4 MB is up to the allocator, and fresh ones can
-  // cost more than the table does. The fastest calls compare like with like; the medians are mixed.
+  // cost more than the table does. The median is what a caller meets; the target is on the fastest
+  // calls, which compare like with like.
   const versus = (/** @type {(times: number[]) => number} */ of) =>
     `${of(ours).toFixed(2)} ms against ${of(theirs).toFixed(2)} ms in JavaScript`;
   const fastest = (/** @type {number[]} */ times) => Math.min(...times);
   const slowCopy = median(copy.filter((time) => time >= median(copy)));
   return [
-    speedUp(
-      `${POSITIONS} × ${DIMENSIONS} table, fastest calls, ${versus(fastest)}`,
-      fastest(theirs) / fastest(ours),
-      8,
-    ),
     {
-      text: `Medians: ${versus(median)}: ${(median(theirs) / median(ours)).toFixed(2)} times as fast`,
+      text: `${POSITIONS} × ${DIMENSIONS} table, medians, ${versus(median)}: ${(median(theirs) / median(ours)).toFixed(2)} times as fast`,
     },
+    speedUp(`Fastest calls, ${versus(fastest)}`, fastest(theirs) / fastest(ours), 8),
     {
       text: `Allocating and copying alone: ${fastest(copy).toFixed(2)} ms at best, ${slowCopy.toFixed(2)} ms at the third quartile`,
     },
