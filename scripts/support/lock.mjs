@@ -1,63 +1,43 @@
-import { link, mkdir, readFile, rm, stat, utimes, writeFile } from "node:fs/promises";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { constants } from "node:fs";
+import { mkdir, open } from "node:fs/promises";
 import { dirname } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { Failure } from "./commands.mjs";
 
-const POLL_MILLISECONDS = 500;
-/** A holder touches its lock as it works, so an old one is dead even if its id was reused. */
-const STALE_MILLISECONDS = 60_000;
+/** From macOS's fcntl.h: `open` waits for the file's lock, and takes it. */
+const O_EXLOCK = 0x20;
+const PATIENCE_MILLISECONDS = 1000;
 
-/** @param {unknown} error */
-const codeOf = (error) => /** @type {NodeJS.ErrnoException} */ (error).code;
-
-/** @param {string} file */
-async function isHeld(file) {
-  try {
-    process.kill(Number(await readFile(file, "utf8")), 0);
-    return Date.now() - (await stat(file)).mtimeMs < STALE_MILLISECONDS;
-  } catch (error) {
-    return codeOf(error) === "EPERM";
-  }
-}
-
-/** @param {string} file */
-async function tryToTake(file) {
-  // Linking makes the lock appear with its content already in it.
-  const draft = `${file}.${crypto.randomUUID()}`;
-  await writeFile(draft, String(process.pid));
-  try {
-    await link(draft, file);
-    return true;
-  } catch (error) {
-    if (codeOf(error) !== "EEXIST") throw error;
-    return false;
-  } finally {
-    await rm(draft);
-  }
+/**
+ * Node has no flock(2). The lock belongs to the open file, so it outlives the program that takes it.
+ * @param {number} descriptor
+ */
+async function flock(descriptor) {
+  const child = spawn("flock", ["3"], { stdio: ["ignore", "ignore", "inherit", descriptor] });
+  const [code] = await once(child, "exit").catch(() => []);
+  if (code !== 0) throw new Failure("Could not lock the cache folder with util-linux's flock.");
 }
 
 /**
- * Keeps two checkouts from setting up one folder at once. A dead holder's lock is taken over.
- * @param {string} file
+ * Keeps two checkouts from setting up one folder at once. The kernel frees the lock when its holder
+ * dies, so none is ever stale. The file stays: else a waiter and a newcomer would lock different ones.
+ * @param {string} path
  * @param {() => Promise<unknown>} work
  */
-export async function withLock(file, work) {
-  await mkdir(dirname(file), { recursive: true });
-  let announced = false;
-  while (!(await tryToTake(file))) {
-    if (await isHeld(file)) {
-      if (!announced) console.log(`▸ Waiting for another set-up to finish (${file})`);
-      announced = true;
-      await sleep(POLL_MILLISECONDS);
-    } else {
-      await rm(file, { force: true });
-    }
-  }
-  const touch = () => utimes(file, new Date(), new Date()).catch(() => undefined);
-  const heartbeat = setInterval(touch, STALE_MILLISECONDS / 10);
+export async function withLock(path, work) {
+  await mkdir(dirname(path), { recursive: true });
+  const isMac = process.platform === "darwin";
+  const notice = setTimeout(
+    () => console.log(`▸ Waiting for another set-up to finish (${path})`),
+    PATIENCE_MILLISECONDS,
+  ).unref();
+  const file = await open(path, constants.O_RDWR | constants.O_CREAT | (isMac ? O_EXLOCK : 0));
   try {
+    if (!isMac) await flock(file.fd);
+    clearTimeout(notice);
     await work();
   } finally {
-    clearInterval(heartbeat);
-    await rm(file, { force: true });
+    await file.close();
   }
 }
