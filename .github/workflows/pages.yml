@@ -10,19 +10,29 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
           cache: npm
-      - uses: actions/cache@v4
+      - run: echo "POSENC_CACHE=$RUNNER_TEMP/posenc" >> "$GITHUB_ENV"
+      - uses: actions/cache@v6
         with:
-          path: ~/.cache/posenc
-          key: toolchain-${{ runner.os }}-${{ hashFiles('scripts/setup/toolchain.mjs') }}
+          # The environments, without the installer's downloads.
+          path: |
+            ${{ runner.temp }}/posenc/page-*
+            ${{ runner.temp }}/posenc/native-*
+          key: toolchain-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('scripts/setup/*') }}
       - run: npm test
-      - uses: actions/upload-pages-artifact@v3
+      - if: runner.os == 'Linux'
+        uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -39,4 +49,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
