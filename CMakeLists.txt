@@ -25,20 +25,23 @@ list(FILTER core_sources EXCLUDE REGEX "/core/bindings/[^/]*$")
 add_library(posenc_core STATIC ${core_sources})
 target_include_directories(posenc_core PUBLIC core)
 target_link_libraries(posenc_core PUBLIC Eigen3::Eigen)
+# Parsing Eigen is most of a file's compile time.
+target_precompile_headers(posenc_core PUBLIC <Eigen/Core>)
 
 if(EMSCRIPTEN)
   # The preset compiles for size. These files hold the loops that run long.
+  # A header that was precompiled for size cannot serve them.
   set_source_files_properties(
     core/diagnosis/evidence.cpp core/diagnosis/precision.cpp
     core/figures/sentence.cpp core/encoding/sinusoids.cpp
     core/lab/experiment.cpp core/model/skip_gram.cpp core/support/product.cpp
     core/support/random.cpp scripts/bench/product.cpp
-    PROPERTIES COMPILE_OPTIONS -O3)
+    PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
   add_subdirectory(core/bindings)
   add_executable(product_bench EXCLUDE_FROM_ALL scripts/bench/product.cpp)
   target_link_libraries(product_bench PRIVATE posenc_core)
   target_link_options(product_bench PRIVATE -O3 -sSTACK_SIZE=1MB)
-  set_target_properties(product_bench PROPERTIES SUFFIX .cjs)
+  set_target_properties(product_bench PROPERTIES SUFFIX .cjs DISABLE_PRECOMPILE_HEADERS ON)
 elseif(POSENC_FUZZ)
   add_subdirectory(tests/fuzz)
 else()

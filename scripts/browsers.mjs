@@ -10,7 +10,7 @@ await main(async () => {
   const asked = process.argv.slice(2);
   if (asked.some((name) => !Object.hasOwn(BROWSERS, name)))
     throw new Failure(`Choose from: ${Object.keys(BROWSERS).join(", ")}.`);
-  await buildAll();
+  await buildAll("tests");
   const outcomes = [];
   for (const [name, ensure] of Object.entries(BROWSERS)) {
     const test = (/** @type {string} */ path) =>

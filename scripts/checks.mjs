@@ -4,13 +4,15 @@ import { cppFiles } from "./lint/cpp-files.mjs";
 import { checkLayers } from "./lint/layers.mjs";
 import { tidy } from "./lint/tidy.mjs";
 import { ensureBrowser } from "./setup/browser.mjs";
+import { requireEmscriptenPlatform } from "./setup/platform.mjs";
+import { CLANG_FORMAT, ensureNativeToolchain, ensurePageToolchain } from "./setup/toolchain.mjs";
 import { run, runPackage, step } from "./support/commands.mjs";
 
 /**
  * @typedef {object} Suite
  * @property {string} title
  * @property {"engine" | "site"} [needs] What must be built first.
- * @property {(toolchain: import("./setup/toolchain.mjs").Toolchain, args: string[]) => Promise<unknown>} run
+ * @property {(args: string[]) => Promise<unknown>} run
  */
 
 /**
@@ -36,18 +38,20 @@ export const suites = {
   lint: {
     title: "Biome, tsc, clang-format, the direction of imports, and unused code",
     needs: "engine",
-    async run({ env }) {
+    async run() {
       await checkTypes();
       await runPackage("biome", ["check", "--error-on-warnings"]);
       await checkLayers();
       await runPackage("knip", ["--config", "scripts/config/knip.json"]);
       await runPackage("tsc", ["--project", "scripts"]);
-      await run("clang-format", ["--dry-run", "--Werror", ...(await cppFiles())], { env });
+      const { env } = await ensureNativeToolchain();
+      await run(CLANG_FORMAT, ["--dry-run", "--Werror", ...(await cppFiles())], { env });
     },
   },
   core: {
     title: "Catch2 under ASan and UBSan",
-    async run(toolchain, args) {
+    async run(args) {
+      const toolchain = await ensureNativeToolchain();
       await step("Compiling the native tests", () => buildPreset("native", toolchain));
       const flags = ["--preset", "native", "--parallel", "2", "--progress"];
       await run("ctest", [...flags, ...args], { env: toolchain.env });
@@ -56,12 +60,12 @@ export const suites = {
   unit: {
     title: "Unit tests on the WebAssembly build",
     needs: "engine",
-    run: (_, args) => vitest(args, "web"),
+    run: (args) => vitest(args, "web"),
   },
   browser: {
     title: "Browser tests on the built page",
     needs: "site",
-    async run(_, args) {
+    async run(args) {
       const env = { ...process.env, POSENC_BROWSER: await ensureBrowser() };
       const config = ["--config", "scripts/config/playwright.mjs"];
       await runPackage("playwright", ["test", ...config, ...args], { env });
@@ -70,19 +74,18 @@ export const suites = {
   smoke: {
     title: "Smoke tests in Chromium (`npm run browsers` adds Firefox and WebKit)",
     needs: "site",
-    run: async (_, args) => smokeTest("chromium", await ensureBrowser(), args),
+    run: async (args) => smokeTest("chromium", await ensureBrowser(), args),
   },
   package: {
     title: "The package, installed in an empty folder",
     needs: "site",
-    run: (_, args) => vitest(args, "package"),
+    run: (args) => vitest(args, "package"),
   },
   tidy: {
-    title: "clang-tidy (several minutes the first time, then changed files only)",
-    needs: "engine",
-    async run(toolchain) {
-      await buildPreset("native", toolchain);
-      await tidy(toolchain);
+    title: "clang-tidy (a few minutes the first time, then changed files only)",
+    async run() {
+      requireEmscriptenPlatform(); // the bindings include its headers
+      await tidy(await ensureNativeToolchain(), await ensurePageToolchain());
     },
   },
 };

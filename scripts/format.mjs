@@ -1,9 +1,11 @@
 import { cppFiles } from "./lint/cpp-files.mjs";
-import { setUp } from "./setup/index.mjs";
+import { ensureDependencies } from "./setup/dependencies.mjs";
+import { CLANG_FORMAT, ensureNativeToolchain } from "./setup/toolchain.mjs";
 import { main, run, runPackage } from "./support/commands.mjs";
 
 await main(async () => {
-  const { env } = await setUp();
-  await run("clang-format", ["-i", ...(await cppFiles())], { env });
+  await ensureDependencies("tests");
+  const { env } = await ensureNativeToolchain();
+  await run(CLANG_FORMAT, ["-i", ...(await cppFiles())], { env });
   await runPackage("biome", ["check", "--write"]);
 });

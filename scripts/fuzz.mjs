@@ -1,6 +1,6 @@
 import { mkdir } from "node:fs/promises";
 import { buildPreset } from "./build/cmake.mjs";
-import { ensureToolchain } from "./setup/toolchain.mjs";
+import { ensureNativeToolchain } from "./setup/toolchain.mjs";
 import { Failure, main, run, step } from "./support/commands.mjs";
 import { fromRoot } from "./support/paths.mjs";
 
@@ -8,7 +8,7 @@ const FUZZER = fromRoot("build/fuzz/tests/fuzz/engine_fuzzer");
 const FLAGS = ["-max_total_time=20", "-timeout=60", "-max_len=400", "-print_final_stats=1"];
 
 await main(async () => {
-  const toolchain = await ensureToolchain();
+  const toolchain = await ensureNativeToolchain();
   await step("Compiling the fuzzer", () => buildPreset("fuzz", toolchain));
   const entries = (await run(FUZZER, [], { env: toolchain.env, quiet: true })).trim().split("\n");
   const [only, ...given] = process.argv.slice(2);

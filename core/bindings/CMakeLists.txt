@@ -1,6 +1,7 @@
 file(GLOB binding_sources CONFIGURE_DEPENDS *.cpp)
 add_library(posenc_bindings OBJECT ${binding_sources})
 target_link_libraries(posenc_bindings PUBLIC posenc_core)
+target_precompile_headers(posenc_bindings PRIVATE <emscripten/bind.h> <emscripten/val.h>)
 
 function(add_module name)
   add_executable(${name})
@@ -18,4 +19,5 @@ add_module(native
   -sINCOMING_MODULE_JS_API=instantiateWasm -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)
 
 # A link of its own: with ahead-of-time glue, Emscripten 3.1.58 spills JavaScript into the typings.
-add_module(typings -O0 --emit-tsd=${PROJECT_BINARY_DIR}/native.d.ts)
+# Assertions would need a second copy of the system libraries.
+add_module(typings -O0 -sASSERTIONS=0 --emit-tsd=${PROJECT_BINARY_DIR}/native.d.ts)

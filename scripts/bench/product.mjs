@@ -1,10 +1,10 @@
-import { ensureToolchain } from "../setup/toolchain.mjs";
+import { ensurePageToolchain } from "../setup/toolchain.mjs";
 import { run } from "../support/commands.mjs";
 import { speedUp } from "./measure.mjs";
 
 /** @type {import("./measure.mjs").Benchmark} */
 export async function benchProduct() {
-  const { env } = await ensureToolchain();
+  const { env } = await ensurePageToolchain();
   await run("cmake", ["--build", "--preset", "wasm", "--target", "product_bench"], {
     env,
     quiet: true,

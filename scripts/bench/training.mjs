@@ -1,6 +1,6 @@
 import { copyFile, mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { ensureEnvironment } from "../setup/toolchain.mjs";
+import { ensureEnvironment } from "../setup/environment.mjs";
 import { run, step } from "../support/commands.mjs";
 import { cacheFolder, fromRoot } from "../support/paths.mjs";
 import { onceFor } from "../support/stamp.mjs";

@@ -6,10 +6,11 @@ import { onceFor } from "../support/stamp.mjs";
 
 /**
  * Builds one preset, from a clean folder if the toolchain or the presets changed.
- * @param {"wasm" | "native" | "fuzz"} preset
+ * @param {"wasm" | "native" | "tidy" | "fuzz"} preset
  * @param {import("../setup/toolchain.mjs").Toolchain} toolchain
+ * @param {string[]} [targets]
  */
-export async function buildPreset(preset, { prefix, env }) {
+export async function buildPreset(preset, { prefix, env }, targets = ["all"]) {
   const folder = fromRoot("build", preset);
   const presets = await readFile(fromRoot("CMakePresets.json"), "utf8");
   const options = { env, quiet: true };
@@ -21,5 +22,5 @@ export async function buildPreset(preset, { prefix, env }) {
       : run("cmake", args, options));
   });
   const jobs = String(availableParallelism());
-  await run("cmake", ["--build", "--preset", preset, "--parallel", jobs], options);
+  await run("cmake", ["--build", folder, "--parallel", jobs, "--target", ...targets], options);
 }

@@ -54,7 +54,7 @@ export async function packageEngine() {
 
 /** @param {import("../setup/toolchain.mjs").Toolchain} toolchain */
 export async function buildEngine(toolchain) {
-  await step("Compiling the engine to WebAssembly (up to 3 minutes the first time)", () =>
+  await step("Compiling the engine to WebAssembly (about a minute the first time)", () =>
     buildPreset("wasm", toolchain),
   );
   await packageEngine();

@@ -1,57 +1,63 @@
-import { readFile, stat } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
-import { basename } from "node:path";
+import { relative } from "node:path";
+import { buildPreset } from "../build/cmake.mjs";
 import { Failure, run } from "../support/commands.mjs";
 import { fromRoot } from "../support/paths.mjs";
 import { onceFor } from "../support/stamp.mjs";
+import { cppFiles } from "./cpp-files.mjs";
+import { textWithIncludes } from "./includes.mjs";
 
-/** @typedef {{ file: string, output: string }} CompileCommand */
+/** @typedef {import("../setup/toolchain.mjs").Toolchain} Toolchain */
 
-/** `npm test` builds neither of these, so they are checked again whenever the core changes. */
-const UNBUILT = ["tests/fuzz/engine_fuzzer.cpp", "scripts/bench/product.cpp"].map((file) =>
-  fromRoot(file),
-);
-
-/** @param {string} preset */
-async function compileCommands(preset) {
-  const text = await readFile(fromRoot("build", preset, "compile_commands.json"), "utf8");
-  return /** @type {CompileCommand[]} */ (JSON.parse(text));
+/**
+ * The native build's command for each file, with the precompiled headers that they read made.
+ * @param {Toolchain} native
+ */
+async function nativeCommands(native) {
+  await buildPreset("tidy", native, ["build.ninja"]);
+  /** @type {{ file: string, command: string, output: string }[]} */
+  const units = JSON.parse(await readFile(fromRoot("build/tidy/compile_commands.json"), "utf8"));
+  const headers = units
+    .filter(({ output }) => output.endsWith(".pch"))
+    .map(({ output }) => relative(fromRoot("build/tidy"), output));
+  await buildPreset("tidy", native, headers);
+  return new Map(units.map(({ file, command }) => [file, command]));
 }
 
 /**
- * Both builds must be current. An object file is rebuilt whenever its source or a header changes,
- * so its time tells when a file needs checking again.
- * @param {import("../setup/toolchain.mjs").Toolchain} toolchain
+ * Checks each source file, unless it passed with the same headers, flags and rules.
+ * @param {Toolchain} native
+ * @param {Toolchain} page
  */
-export async function tidy({ env, prefix }) {
+export async function tidy(native, page) {
+  const { env, prefix } = native;
   const rules = await readFile(fromRoot(".clang-tidy"), "utf8");
-  const emscriptenFlags = (await run("em++", ["--cflags"], { env, quiet: true }))
-    .trim()
-    .split(/\s+/);
-  const bindings = (await compileCommands("wasm")).filter(({ file }) =>
-    file.includes("/core/bindings/"),
-  );
-  // GCC finds the environment's headers unasked, and em++ rewrites its flags before Clang sees them.
-  const nativeFlags = ["-p", "build/native", `--extra-arg=-idirafter${prefix}/include`];
-  const includes = [`-I${fromRoot("core")}`, `-isystem${prefix}/include/eigen3`];
-  const wasmFlags = ["--", ...emscriptenFlags, "-std=c++20", "-fwasm-exceptions", ...includes];
-  const jobs = [
-    ...(await compileCommands("native")).map((unit) => ({ ...unit, flags: nativeFlags })),
-    ...bindings.map((unit) => ({ ...unit, flags: wasmFlags })),
-    ...UNBUILT.map((file) => ({
-      file,
-      output: fromRoot("build/native/libposenc_core.a"),
-      flags: ["--", "-std=c++20", ...includes],
-    })),
-  ];
+  const commands = await nativeCommands(native);
+  const emscripten = await run("em++", ["--cflags", "-fwasm-exceptions"], {
+    env: page.env,
+    quiet: true,
+  });
+  const plain = ["--", "-std=c++20", `-I${fromRoot("core")}`, `-isystem${prefix}/include/eigen3`];
+
+  /** @param {string} file */
+  function flagsFor(file) {
+    // em++ rewrites its flags before Clang sees them.
+    if (file.startsWith("core/bindings/")) return [...plain, ...emscripten.trim().split(/\s+/)];
+    if (!commands.has(fromRoot(file))) return plain;
+    // The compiler finds the environment's headers unasked, so its command does not name them.
+    return ["-p", "build/tidy", `--extra-arg=-idirafter${prefix}/include`];
+  }
+
+  const files = (await cppFiles()).filter((file) => file.endsWith(".cpp"));
   /** @type {string[]} */
   const reports = [];
   const work = async () => {
-    for (let job = jobs.pop(); job; job = jobs.pop()) {
-      const { file, output, flags } = job;
-      const args = ["--quiet", file, ...flags];
-      const state = rules + (await stat(output)).mtimeMs + (await readFile(file, "utf8"));
-      await onceFor(`${output}.${basename(file)}.tidy`, state, () =>
+    for (let file = files.pop(); file; file = files.pop()) {
+      const path = fromRoot(file);
+      const args = ["--quiet", path, ...flagsFor(file)];
+      const state = [rules, args, commands.get(path), textWithIncludes(path, fromRoot("core"))];
+      await onceFor(fromRoot("build/tidy/passed", file), JSON.stringify(state), () =>
         run("clang-tidy", args, { env, quiet: true }),
       ).catch((error) => reports.push(error.message));
     }

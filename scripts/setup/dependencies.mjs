@@ -1,16 +1,16 @@
 import { readFile } from "node:fs/promises";
-import { Failure, run, step } from "../support/commands.mjs";
+import { run, step } from "../support/commands.mjs";
 import { fromRoot, root } from "../support/paths.mjs";
-import { onceFor } from "../support/stamp.mjs";
+import { isDone, onceFor } from "../support/stamp.mjs";
+import { requireRecentNode } from "./platform.mjs";
 
-function requireRecentNode() {
-  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major > 20 || (major === 20 && minor >= 19)) return;
-  throw new Failure(`posenc needs Node 20.19 or later; this is ${process.versions.node}.`);
-}
+/** @typedef {"page" | "tests"} Purpose The tests add the packages of the tests/ workspace. */
 
-/** Scripts that need an npm package import it only after this has run. */
-export async function ensureDependencies() {
+/**
+ * Scripts that need an npm package import it only after this has run.
+ * @param {Purpose} purpose
+ */
+export async function ensureDependencies(purpose) {
   requireRecentNode();
   const lock = await readFile(fromRoot("package-lock.json"));
   // When npm itself runs this, its own flags arrive in the environment, and must be overruled.
@@ -24,7 +24,12 @@ export async function ensureDependencies() {
     "--no-audit",
     "--no-fund",
   ];
-  await onceFor(fromRoot("node_modules/.complete"), lock, () =>
-    step("Installing npm packages", () => run("npm", ["ci", ...flags], { quiet: true })),
+  const stamp = (/** @type {Purpose} */ name) => fromRoot(`node_modules/.complete-${name}`);
+  if (await isDone(stamp("tests"), lock)) return;
+  if (purpose === "page") flags.push("--workspaces=false");
+  await onceFor(stamp(purpose), lock, () =>
+    step(`Installing npm packages for the ${purpose}`, () =>
+      run("npm", ["ci", ...flags], { quiet: true }),
+    ),
   );
 }

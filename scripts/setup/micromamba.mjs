@@ -3,17 +3,10 @@ import { mkdir, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Failure, step } from "../support/commands.mjs";
 import { sha256 } from "../support/stamp.mjs";
+import { condaPlatform } from "./platform.mjs";
 
 const RELEASE = "https://github.com/mamba-org/micromamba-releases/releases/download/2.3.3-0";
 const TIMEOUT_MILLISECONDS = 300_000;
-
-/** @type {Record<string, string>} */
-const PLATFORMS = {
-  "linux-x64": "linux-64",
-  "linux-arm64": "linux-aarch64",
-  "darwin-x64": "osx-64",
-  "darwin-arm64": "osx-arm64",
-};
 
 /** @param {string} url */
 async function download(url) {
@@ -24,9 +17,7 @@ async function download(url) {
 
 /** @param {string} release */
 async function downloadVerified(release) {
-  const platform = PLATFORMS[`${process.platform}-${process.arch}`];
-  if (!platform) throw new Error(`there is no build for ${process.platform} ${process.arch}`);
-  const url = `${release}/micromamba-${platform}`;
+  const url = `${release}/micromamba-${condaPlatform()}`;
   const [published] = (await download(`${url}.sha256`)).toString().trim().split(/\s+/);
   const program = await download(url);
   if (sha256(program) !== published?.toLowerCase()) {

@@ -1,24 +1,27 @@
-import { rm } from "node:fs/promises";
 import { delimiter, join } from "node:path";
-import { Failure, findProgram, run, step } from "../support/commands.mjs";
-import { withLock } from "../support/lock.mjs";
-import { cacheFolder } from "../support/paths.mjs";
-import { onceFor, sha256 } from "../support/stamp.mjs";
-import { fetchMicromamba } from "./micromamba.mjs";
+import { Failure, run } from "../support/commands.mjs";
+import { ensureEnvironment } from "./environment.mjs";
+import { condaPlatform } from "./platform.mjs";
+
+// Two environments: the page needs only the first, and each may have a Clang of its own.
 
 // conda-forge's Emscripten 4.0.9 comes with a Binaryen that is too old for it, and fails at -O3.
 const EMSCRIPTEN = "3.1.58";
-const PACKAGES = [
-  `emscripten=${EMSCRIPTEN}`,
+// From version 22, clang-tidy skips system headers. Matching Eigen's took most of its time.
+const CLANG = "22.1.0";
+
+const SHARED = ["eigen=5.0.1", "cmake=4.4", "ninja=1.13"];
+const PAGE = [`emscripten=${EMSCRIPTEN}`, "python=3.13", ...SHARED];
+const NATIVE = [
+  ...["clangxx", "compiler-rt", "clang-tools"].map((name) => `${name}=${CLANG}`),
+  "clang-format-19=19.1.7",
   "catch2=3.16.0",
-  "eigen=5.0.1",
   "nlohmann_json=3.12.0",
-  "cmake=4.4",
-  "ninja=1.13",
-  "clang-tools=19.1.7",
-  "cxx-compiler=2.0",
-  "python=3.13",
+  ...SHARED,
 ];
+
+/** Versions of clang-format disagree, so the sources are held to one. */
+export const CLANG_FORMAT = "clang-format-19";
 
 /** Settings of the user's own compilers, which must not leak into the pinned ones. */
 const FOREIGN_SETTINGS = /^(EMSDK.*|EM_.*|EMCC_.*|CC|CXX|C(XX|PP)?FLAGS|LDFLAGS)$/;
@@ -29,60 +32,57 @@ const FOREIGN_SETTINGS = /^(EMSDK.*|EM_.*|EMCC_.*|CC|CXX|C(XX|PP)?FLAGS|LDFLAGS)
  * @property {NodeJS.ProcessEnv} env Variables under which its programs come first.
  */
 
-/** @typedef {{ cache?: string, searchPath?: string, release?: string }} Where */
+/**
+ * @param {string} prefix
+ * @param {string[]} folders More programs.
+ * @returns {NodeJS.ProcessEnv}
+ */
+const variablesFor = (prefix, ...folders) => ({
+  ...Object.fromEntries(Object.entries(process.env).filter(([key]) => !FOREIGN_SETTINGS.test(key))),
+  PATH: [join(prefix, "bin"), ...folders, process.env.PATH].join(delimiter),
+  CONDA_PREFIX: prefix,
+  CMAKE_PREFIX_PATH: prefix,
+});
+
+/** @param {string} prefix */
+export const emscriptenFolder = (prefix) => join(prefix, `lib/emscripten-${EMSCRIPTEN}`);
 
 /**
- * The folder of a conda-forge environment with these packages, made if need be.
- * @param {string} name
- * @param {string[]} packages
- * @param {string} description
- * @param {Where} [where]
+ * What compiles the engine to WebAssembly.
+ * @param {import("./environment.mjs").Where} [where]
+ * @returns {Promise<Toolchain>}
  */
-export async function ensureEnvironment(
-  name,
-  packages,
-  description,
-  { cache = cacheFolder(), searchPath, release } = {},
-) {
-  if (process.platform === "win32") throw new Failure("On Windows, run this command inside WSL.");
-  const pins = packages.join(" ");
-  const prefix = join(cache, `${name}-${sha256(pins).slice(0, 8)}`);
-  async function create() {
-    const installer =
-      findProgram(["micromamba", "mamba", "conda"], searchPath) ??
-      (await fetchMicromamba(cache, release));
-    await rm(prefix, { recursive: true, force: true });
-    const channel = ["--override-channels", "--channel", "conda-forge"];
-    await step(`Installing ${description}, in ${prefix}`, () =>
-      run(installer, ["create", "--yes", "--prefix", prefix, ...channel, ...packages], {
-        env: { MAMBA_ROOT_PREFIX: join(cache, "mamba"), ...process.env },
-        quiet: true,
-      }),
-    );
-  }
-  await withLock(`${prefix}.lock`, () => onceFor(join(prefix, ".complete"), pins, create));
-  return prefix;
+export async function ensurePageToolchain(where) {
+  const prefix = await ensureEnvironment("page", PAGE, "Emscripten (once)", where);
+  // Emscripten writes typings with the first tsc on PATH, and needs its own older one.
+  return { prefix, env: variablesFor(prefix, join(emscriptenFolder(prefix), "node_modules/.bin")) };
 }
 
 /**
- * @param {Where} [where]
+ * On Linux cxx-compiler is GCC, a second opinion. On macOS it is another Clang, which would clash.
+ * @param {string} platform
+ */
+export const nativePackages = (platform) =>
+  platform.startsWith("linux") ? [...NATIVE, "cxx-compiler=2.0"] : NATIVE;
+
+/** conda-forge's Clang does not look for Apple's headers by itself. */
+async function macVariables() {
+  const sdk = await run("xcrun", ["--show-sdk-path"], { quiet: true }).catch(() => {
+    throw new Failure("The native tests need Apple's SDK. Run: xcode-select --install");
+  });
+  return { CXX: "clang++", SDKROOT: sdk.trim() };
+}
+
+/**
+ * What tests, lints and fuzzes the C++.
  * @returns {Promise<Toolchain>}
  */
-export async function ensureToolchain(where) {
+export async function ensureNativeToolchain() {
   const prefix = await ensureEnvironment(
-    "toolchain",
-    PACKAGES,
-    "the C++ toolchain (about 2 GB, once)",
-    where,
+    "native",
+    nativePackages(condaPlatform()),
+    "a C++ compiler, Catch2 and the clang tools (once)",
   );
-  const inherited = Object.entries(process.env).filter(([name]) => !FOREIGN_SETTINGS.test(name));
-  // Emscripten writes typings with the first tsc on PATH, and needs its own older one.
-  const emscriptenTools = join(prefix, `lib/emscripten-${EMSCRIPTEN}/node_modules/.bin`);
-  const env = {
-    ...Object.fromEntries(inherited),
-    PATH: [join(prefix, "bin"), emscriptenTools, process.env.PATH].join(delimiter),
-    CONDA_PREFIX: prefix,
-    CMAKE_PREFIX_PATH: prefix,
-  };
-  return { prefix, env };
+  const own = process.platform === "darwin" ? await macVariables() : {};
+  return { prefix, env: { ...variablesFor(prefix), ...own } };
 }

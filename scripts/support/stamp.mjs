@@ -7,6 +7,13 @@ import { dirname } from "node:path";
 export const sha256 = (content) => createHash("sha256").update(content).digest("hex");
 
 /**
+ * @param {string} stampFile
+ * @param {string | Uint8Array} input
+ */
+export const isDone = async (stampFile, input) =>
+  existsSync(stampFile) && (await readFile(stampFile, "utf8")) === sha256(input);
+
+/**
  * Does the work unless the stamp file says that it was finished for the same input.
  * The stamp is written last, so interrupted work is done again.
  * @param {string} stampFile
@@ -14,10 +21,9 @@ export const sha256 = (content) => createHash("sha256").update(content).digest("
  * @param {() => Promise<unknown>} work
  */
 export async function onceFor(stampFile, input, work) {
-  const digest = sha256(input);
-  if (existsSync(stampFile) && (await readFile(stampFile, "utf8")) === digest) return;
+  if (await isDone(stampFile, input)) return;
   await rm(stampFile, { force: true });
   await work();
   await mkdir(dirname(stampFile), { recursive: true });
-  await writeFile(stampFile, digest);
+  await writeFile(stampFile, sha256(input));
 }
