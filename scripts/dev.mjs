@@ -8,7 +8,7 @@ import { main } from "./support/commands.mjs";
 import { filesUnder, fromRoot } from "./support/paths.mjs";
 import { serveSite } from "./support/serve.mjs";
 
-// The real bundle is rebuilt, not served as modules: its worker is made from its own source text.
+// The real bundle is rebuilt, not served as modules: a worker is made from its parts' own text.
 
 const SETTLE_MILLISECONDS = 80;
 const LISTENER = '<script>new EventSource("/changes").onmessage = () => location.reload()</script>';

@@ -1,9 +1,13 @@
-import { pageAttribute } from "./host/own-script.ts";
+import { openPage } from "./page/open.ts";
 
-// One script is both the page's code and its worker's. The build keeps these imports in the
-// bundle; they are dynamic so that a worker never evaluates code that needs a document.
+// Each `import()` is a part of its own. Only posenc's own page has the attribute: in any other, the
+// script defines elements and nothing else.
+const pageAttribute = posencLoader.element?.getAttribute("data-page");
+
 if (typeof document === "undefined") {
   void import("./workers/worker.ts").then(({ serve }) => serve());
+} else if (typeof pageAttribute === "string") {
+  void openPage(pageAttribute);
 } else {
-  void import("./page/start.ts").then(({ start }) => start(pageAttribute));
+  void import("./page/define-all.ts").then(({ defineAll }) => defineAll());
 }

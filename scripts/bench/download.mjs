@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { DOWNLOAD_BUDGET, downloadSize } from "../build/download.mjs";
+import { BUDGETS, DOWNLOADS_FILE, downloadSize } from "../build/download.mjs";
 import { fromRoot } from "../support/paths.mjs";
 
 const kilobytes = (/** @type {number} */ bytes) => `${(bytes / 1000).toFixed(0)} KB`;
@@ -10,13 +10,19 @@ const sizeOf = async (...paths) =>
 
 /** @type {import("./measure.mjs").Benchmark} */
 export async function benchDownload() {
-  const total = await sizeOf("dist/index.html", "dist/posenc.js");
+  /** @type {import("../build/download.mjs").Download[]} */
+  const downloads = JSON.parse(await readFile(DOWNLOADS_FILE, "utf8"));
+  const findings = downloads.map(async ({ title, budget, files }) => {
+    const size = await sizeOf(...files.map((file) => `dist/${file}`));
+    return {
+      text: `${title}: ${kilobytes(size)} gzipped`,
+      target: `at most ${kilobytes(BUDGETS[budget])}`,
+      met: size <= BUDGETS[budget],
+    };
+  });
   const engine = await sizeOf("web/wasm/generated/binary.ts");
   return [
-    {
-      text: `${kilobytes(total)} gzipped, of which the WebAssembly is ${kilobytes(engine)}`,
-      target: `at most ${kilobytes(DOWNLOAD_BUDGET)}`,
-      met: total <= DOWNLOAD_BUDGET,
-    },
+    ...(await Promise.all(findings)),
+    { text: `The WebAssembly in each: ${kilobytes(engine)}` },
   ];
 }

@@ -1,12 +1,17 @@
 import { fromRoot, root } from "../support/paths.mjs";
 import { licenceNotices } from "./licences.mjs";
 
+/** @typedef {import("vite").Rolldown.OutputChunk} Chunk */
+
 /**
- * One entry and all that it imports, as one file, and the licence notices that it must carry.
+ * One entry and all that it imports, as the bundler's chunks. The entry's own comes first.
  * @param {string} entry
- * @param {"iife" | "es"} format
+ * @param {"cjs" | "es"} format
+ * @param {object} [more]
+ * @param {import("vite").Plugin[]} [more.plugins]
+ * @param {import("vite").Rolldown.OutputOptions} [more.output]
  */
-export async function bundle(entry, format) {
+export async function chunksOf(entry, format, { plugins = [], output = {} } = {}) {
   const { build } = await import("vite");
   const { chapters } = await import("./chapters.mjs");
   // Loading the content for its check leaves this at "development", which would pick Lit's slow build.
@@ -15,19 +20,37 @@ export async function bundle(entry, format) {
     configFile: false,
     root,
     logLevel: "warn",
-    plugins: [chapters()],
-    // Temml's built module also holds its chemistry and physics extensions, a sixth of its weight.
-    resolve: { alias: [{ find: /^temml$/, replacement: "temml/temml.js" }] },
+    plugins: [chapters(), ...plugins],
+    resolve: {
+      alias: [
+        // Temml's built module also holds its chemistry and physics extensions, a sixth of its weight.
+        { find: /^temml$/, replacement: "temml/temml.js" },
+        { find: "@kurkle/color", replacement: fromRoot("web/ui/chart/plain-colour.ts") },
+      ],
+    },
     build: {
       write: false,
       target: ["es2022", "safari16.4"],
-      minify: format === "iife",
-      lib: { entry: fromRoot(entry), formats: [format], name: "unused" },
-      rolldownOptions: { external: [/^node:/], output: { comments: { legal: false } } },
+      minify: false,
+      lib: { entry: fromRoot(entry), formats: [format] },
+      rolldownOptions: {
+        external: [/^node:/],
+        preserveEntrySignatures: format === "es" ? "strict" : "allow-extension",
+        output: { comments: { legal: false }, ...output },
+      },
     },
   });
-  const [{ output }] = /** @type {[import("vite").Rolldown.RolldownOutput]} */ (result);
-  return { code: output[0].code, notices: await licenceNotices(output[0].moduleIds) };
+  const [built] = /** @type {[import("vite").Rolldown.RolldownOutput]} */ (result);
+  return /** @type {[Chunk, ...Chunk[]]} */ (built.output.filter(({ type }) => type === "chunk"));
+}
+
+/**
+ * One module for Node, under the licence notices that it must carry.
+ * @param {string} entry
+ */
+export async function moduleOf(entry) {
+  const [{ code, moduleIds }] = await chunksOf(entry, "es", { output: { codeSplitting: false } });
+  return `${await licenceNotices(moduleIds)}\n${code}`;
 }
 
 /**

@@ -1,49 +1,49 @@
-import { Script } from "node:vm";
-import { bundle } from "./bundle.mjs";
+import { Failure } from "../support/commands.mjs";
 
-/** What Lit would otherwise leave on the host page's globals. */
-const LIT_GLOBALS =
-  /(?<![\w$])(?:(?:[\w$]+\.)?(litHtmlVersions|litElementVersions|reactiveElementVersions|litPropertyMetadata)|Symbol\.(metadata))\b/g;
+/** A host page's encoding decides how a script is read, and these signs would end an inline one. */
+const NOT_PORTABLE = /[^\0-\x7f]|<!--|<\/script/i;
+
+/** Inlined, a function shares its caller's scope, and its closures keep a removed element alive. */
+const THOROUGH = { passes: 2, reduce_funcs: false };
 
 /** @param {string} unit */
 const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
-/**
- * Makes a script safe to inline in HTML, and to read in any encoding: a host page's decides.
- * @param {string} code
- */
-const portable = (code) =>
-  code
-    // Temml has keys such as a script capital A, and a bare key cannot be a pair of escapes.
-    .replace(
-      /(?<=[{,])[\u{10000}-\u{10ffff}](?=:)/gu,
-      (key) => `\\u{${key.codePointAt(0)?.toString(16)}}`,
-    )
-    .replace(/[\u0080-\uffff]|<(?=!--|\/?script)/gi, escaped);
+/** @param {string} text */
+export const inAscii = (text) => text.replace(/[\u0080-\uffff]/g, escaped);
 
 /**
- * A second minifier takes some seconds, and 2% more off the download.
- * @param {string} code
+ * A minifier leaves tagged templates as they are written, so posenc's own are escaped before it.
+ * @returns {import("vite").Plugin}
  */
-async function squeezed(code) {
-  const { minify } = await import("terser");
-  // Brackets around a module's function let V8 compile it as the script downloads.
-  const format = { ascii_only: true, comments: false, wrap_func_args: true };
-  return (await minify(code, { compress: { passes: 2 }, format })).code ?? code;
-}
+export const asciiTemplates = () => ({
+  name: "ascii-templates",
+  transform: { filter: { id: /\/web\/.*\.ts$/, code: /(html|svg|css)`/i }, handler: inAscii },
+});
 
 /**
- * The text of dist/posenc.js.
+ * A CommonJS module as the function that web/host/parts/loader.ts calls.
+ * @param {string} code
+ */
+export const asFunction = (code) => `function(exports,require,posencLoader){${code}}`;
+
+/**
+ * After the bundler's minifier, Terser takes 2% more off, and escapes what is not portable.
+ * @param {import("./bundle.mjs").Chunk} chunk
  * @param {boolean} isDraft Quicker to make, and a little larger.
  */
-export async function pageScript(isDraft) {
-  const { code, notices } = await bundle("web/main.ts", "iife");
-  const contained = code.replace(LIT_GLOBALS, "posencOwn.$1$2");
-  const body = portable(
-    `${notices}\nconst posencOwn={};${isDraft ? contained : await squeezed(contained)}`,
-  );
-  // The named function is how the script gets its own source text: see web/host/own-script.ts.
-  const source = `(function posencBundle(){${body}})();\n`;
-  new Script(source); // throws if the rewriting above broke the syntax
-  return source;
+export async function partCode({ code, fileName }, isDraft) {
+  const { minify } = await import("terser");
+  const { code: final = "" } = await minify(code, {
+    ecma: 2020,
+    toplevel: true,
+    // `evaluate` turns plain templates into strings, which is where `inline_script` applies.
+    compress: isDraft ? { defaults: false, evaluate: true } : THOROUGH,
+    mangle: !isDraft,
+    format: { ascii_only: true, inline_script: true, comments: false },
+  });
+  const at = final.search(NOT_PORTABLE);
+  if (at >= 0)
+    throw new Failure(`${fileName} is not safe in every page, at: ${final.slice(at, at + 40)}`);
+  return asFunction(final);
 }

@@ -1,11 +1,10 @@
 import { copyFile, mkdir, rm, writeFile } from "node:fs/promises";
 import { runPackage, step } from "../support/commands.mjs";
 import { fromRoot } from "../support/paths.mjs";
-import { bundle, importSource } from "./bundle.mjs";
-import { requireWithinBudget } from "./download.mjs";
-import { pageScript } from "./script.mjs";
+import { moduleOf } from "./bundle.mjs";
+import { DOWNLOADS_FILE, requireWithinBudgets } from "./download.mjs";
+import { pageFiles } from "./page-files.mjs";
 import { writeStringsType } from "./strings.mjs";
-import { checkTranslations } from "./translations.mjs";
 
 export async function checkTypes() {
   await writeStringsType();
@@ -13,38 +12,26 @@ export async function checkTypes() {
   await runPackage("tsc", ["--project", "web/cli"]);
 }
 
-/** dist/index.html, dist/posenc.js, and the offline file and SCORM package made from them. */
+/** dist/index.html and its parts, dist/posenc.js, and the offline file and SCORM package. */
 export async function buildPage({ isDraft = false } = {}) {
-  const contents = await checkTranslations();
-  const source = await pageScript(isDraft);
-  const { pageHtml, scormZip } = /** @type {typeof import("../../web/formats/course-files.ts")} */ (
-    await importSource("web/formats/course-files.ts")
-  );
-  requireWithinBudget([pageHtml(), source]);
-  const files = {
-    "posenc.js": source,
-    "index.html": pageHtml(),
-    "posenc-offline.html": pageHtml({ source }),
-    "posenc-scorm.zip": scormZip(source, contents.en.strings.lesson.title, {
-      page: {},
-      figures: {},
-    }),
-  };
-  await mkdir(fromRoot("dist"), { recursive: true });
+  const { files, downloads } = await pageFiles(isDraft);
+  if (!isDraft) requireWithinBudgets(downloads, files);
+  await rm(fromRoot("dist/parts"), { recursive: true, force: true });
+  await mkdir(fromRoot("dist/parts"), { recursive: true });
   for (const [name, content] of Object.entries(files))
     await writeFile(fromRoot("dist", name), content);
+  await mkdir(fromRoot("build"), { recursive: true });
+  await writeFile(DOWNLOADS_FILE, JSON.stringify(downloads));
 }
 
 async function buildLibraryAndCommand() {
   await runPackage("tsc", ["--project", "web/tsconfig.library.json"]);
   const typings = "wasm/generated/native.d.ts";
   await copyFile(fromRoot("web", typings), fromRoot("dist/lib/types", typings));
-  const library = await bundle("web/library.ts", "es");
-  await writeFile(fromRoot("dist/lib/posenc.js"), `${library.notices}\n${library.code}`);
-  const command = await bundle("web/cli/main.ts", "es");
+  await writeFile(fromRoot("dist/lib/posenc.js"), await moduleOf("web/library.ts"));
   await writeFile(
     fromRoot("dist/lib/command.js"),
-    `#!/usr/bin/env node\n${command.notices}\n${command.code}`,
+    `#!/usr/bin/env node\n${await moduleOf("web/cli/main.ts")}`,
     { mode: 0o755 },
   );
 }

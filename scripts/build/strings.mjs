@@ -5,7 +5,8 @@ import { fromRoot } from "../support/paths.mjs";
 /** The English files give the type of every language's strings, so a new file needs no listing. */
 export async function writeStringsType() {
   const fields = (await readdir(fromRoot("web/content/en/strings")))
-    .filter((file) => file.endsWith(".ts"))
+    // The samples are read through web/content/samples.ts.
+    .filter((file) => file.endsWith(".ts") && file !== "samples.ts")
     .map(
       (file) => `  "${basename(file, ".ts")}": typeof import("../en/strings/${file}").default;\n`,
     );

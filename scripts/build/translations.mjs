@@ -37,10 +37,9 @@ export function mismatches(original, translation, path) {
 
 /** Returns the content, once it is known to be whole. */
 export async function checkTranslations() {
-  const { contents } =
-    /** @type {{ contents: { en: { strings: { lesson: { title: string } } } } }} */ (
-      await importSource("web/content/index.ts")
-    );
+  const { contents } = /** @type {{ contents: Record<string, object> }} */ (
+    await importSource("web/content/index.ts")
+  );
   const faults = Object.entries(contents).flatMap(([language, content]) =>
     mismatches(contents.en, content, [language]),
   );

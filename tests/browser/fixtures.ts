@@ -76,17 +76,26 @@ export const test = base.extend({
 export async function reach(scope, name) {
   const figure = scope.locator(`posenc-${name}`).first();
   await figure.scrollIntoViewIfNeeded();
-  await expect(figure.locator(".inside").first().locator("> .waiting")).toHaveCount(0);
+  await expect(
+    figure.locator(".inside").first().locator("> :not(.waiting)").first(),
+  ).toBeAttached();
   return figure;
 }
 
 /** Wakes every figure on show, once the lesson has all its chapters. */
 export async function reachAll(page) {
   await expect(page.locator("#reference").first()).toBeAttached();
-  for (const figure of await page.locator("figure").filter({ visible: true }).all()) {
-    await figure.scrollIntoViewIfNeeded();
-    await expect(figure.locator("> .inside > .waiting")).toHaveCount(0);
-  }
+  const goToNext = (all) => {
+    const asleep = all.filter((each) => each.checkVisibility());
+    asleep[0]?.scrollIntoView({ block: "center" });
+    return asleep.length;
+  };
+  await expect
+    .poll(() => page.locator(".waiting, .underway").evaluateAll(goToNext), {
+      intervals: [50],
+      timeout: 60_000,
+    })
+    .toBe(0);
 }
 
 export async function downloaded(scope, label) {

@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { dist, expect, reach, reachAll, test } from "./fixtures.ts";
 
 for (const place of ["a file", "a sub-path"]) {
-  test(`the lesson runs from ${place} and asks for nothing but its script`, async ({
+  test(`the lesson runs from ${place} and asks for nothing but its own parts, once each`, async ({
     page,
     site,
   }) => {
@@ -15,12 +15,15 @@ for (const place of ["a file", "a sub-path"]) {
     await page.goto(address);
     await expect(page.locator("posenc-pipeline .node")).toHaveCount(9);
     await reachAll(page);
-    expect(requests).toEqual([address, address.replace("index.html", "posenc.js")]);
+    const parts = address.replace("index.html", "parts/");
+    expect(requests.filter((request) => !request.startsWith(parts))).toEqual([address]);
+    expect(requests).toEqual([...new Set(requests)]);
   });
 }
 
-test("the script is ASCII, so a host's encoding cannot garble it", () => {
-  expect(readFileSync(dist("posenc.js")).every((byte) => byte < 128)).toBe(true);
+test("the scripts are ASCII, so a host's encoding cannot garble them", () => {
+  const scripts = ["posenc.js", ...readdirSync(dist("parts")).map((name) => `parts/${name}`)];
+  expect(scripts.filter((name) => readFileSync(dist(name)).some((byte) => byte > 127))).toEqual([]);
 });
 
 test.describe("in a Brazilian browser", () => {
@@ -60,18 +63,26 @@ test("the address reproduces the view, long text and unvisited figures included"
   await expect((await reach(page, "heatmap")).locator("#base")).toHaveValue("100");
 });
 
-test("the contents list jumps to a chapter, and figures wait until they are reached", async ({
-  page,
-  site,
-}) => {
-  await page.goto(site.lesson);
-  await reach(page, "pipeline");
-  await expect(page.locator("posenc-heatmap canvas")).toHaveCount(0);
-  await page.getByText("Contents").click();
-  await page.getByRole("button", { name: "Sines and cosines" }).click();
-  await expect(page.getByRole("heading", { name: "Sines and cosines" })).toBeInViewport();
-  await expect(page.locator("posenc-heatmap canvas")).toHaveCount(3);
-});
+for (const [source, addressOn] of [
+  ["its parts", (site) => site.lesson],
+  ["one script", (site) => site.add(`<body><script data-page src="${site.script}"></script>`)],
+]) {
+  test(`from ${source}, the contents list jumps to a chapter, and figures wait until they are reached`, async ({
+    page,
+    site,
+  }) => {
+    await page.goto(addressOn(site));
+    // Once the last chapter is there and a later figure has drawn, the heatmap has had its chance.
+    await expect(page.locator("#reference")).toBeAttached();
+    await reach(page, "quiz");
+    await expect(page.locator("posenc-heatmap .waiting")).toHaveCount(1);
+    await expect(page.locator("posenc-heatmap canvas")).toHaveCount(0);
+    await page.getByText("Contents").click();
+    await page.getByRole("button", { name: "Sines and cosines" }).click();
+    await expect(page.getByRole("heading", { name: "Sines and cosines" })).toBeInViewport();
+    await expect(page.locator("posenc-heatmap canvas")).toHaveCount(3);
+  });
+}
 
 test("printing draws every figure, in the light theme, within the page's width", async ({
   page,
@@ -80,6 +91,7 @@ test("printing draws every figure, in the light theme, within the page's width",
   await page.goto(`${site.lesson}?theme=dark`);
   await reach(page, "pipeline");
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await expect(page.locator("#reference")).toBeAttached();
   await expect(page.locator(".waiting, .root.dark")).toHaveCount(0);
   const widths = await page
     .locator("figure, canvas, svg")
@@ -143,24 +155,4 @@ test.describe("while the engine is still compiling", () => {
     await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
     await expect(page.locator("posenc-quiz figure")).toBeAttached();
   });
-});
-
-test("nothing on the first screen moves as the splash gives way to the lesson", async ({
-  page,
-  site,
-}) => {
-  await page.addInitScript(() => {
-    window.shifts = [];
-    new PerformanceObserver((list) =>
-      shifts.push(...list.getEntries().map(({ value }) => value)),
-    ).observe({ type: "layout-shift" });
-  });
-  await page.route(site.script, async (route) => {
-    await page.waitForFunction("performance.getEntriesByType('paint').length > 0");
-    await route.continue();
-  });
-  await page.goto(site.lesson);
-  await expect(page.locator("#reference")).toBeAttached();
-  await expect(page.locator("#splash")).toHaveCount(0);
-  expect(await page.evaluate("shifts")).toEqual([]);
 });

@@ -83,7 +83,10 @@ export const STATES = [
 /** Waits for the redraws that follow a change: a figure's new width, and then its charts. */
 export const settle = (page) =>
   page.evaluate(async () => {
-    for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+    for (let frame = 0; frame < 5; frame++) {
+      await new Promise(requestAnimationFrame);
+      if (document.querySelector("head script[src]")) frame = -1; // a part is on its way
+    }
   });
 
 export const openDrawers = (scope) =>

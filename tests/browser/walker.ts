@@ -90,7 +90,9 @@ export function installWalker({ seed, files }) {
 
   const lesson = () => document.querySelector("posenc-lesson").shadowRoot;
   const figures = () =>
-    [...lesson().querySelectorAll(".figure")].filter((each) => each.checkVisibility());
+    [...lesson().querySelectorAll(".figure")].filter(
+      (each) => each.shadowRoot && each.checkVisibility(),
+    );
   const isTraining = () =>
     figures().some(({ shadowRoot }) => shadowRoot.querySelector(".training .unseen")?.textContent);
   /** Writing out the largest table takes a minute, and has a test of its own. */
@@ -127,6 +129,7 @@ export function installWalker({ seed, files }) {
     }
     if (roll < (figures().length === 1 ? 0.1 : 0.04))
       return use(pick([...header.querySelectorAll("button")]));
+    if (figures().length === 0) return; // a tool is still loading
     if (!figures().includes(figure) || roll > 0.9) {
       // The chapters' checks are many and alike, and the lab has the most to try.
       const weighted = figures().flatMap((each) =>

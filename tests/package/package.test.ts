@@ -72,7 +72,9 @@ test("posenc serves the lesson on loopback, and nothing else", async () => {
     const [address] = String((await once(server.stdout, "data"))[0]).match(
       /http:\/\/127\.0\.0\.1:\d+\//,
     );
-    expect(await (await fetch(`${address}?lang=en`)).text()).toContain('src="posenc.js"');
+    const page = await (await fetch(`${address}?lang=en`)).text();
+    const part = await fetch(address + page.match(/src="(parts\/[^"]+)"/)[1]);
+    expect([part.status, part.headers.get("Content-Type")]).toEqual([200, "text/javascript"]);
     expect((await fetch(`${address}posenc.js`)).status).toBe(200);
     expect((await fetch(`${address}lib/command.js`)).status).toBe(404);
   } finally {

@@ -1,4 +1,7 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { afterAll, describe, expect, test } from "vitest";
+import { fromRoot } from "../../scripts/support/paths.mjs";
 import { startServer } from "../../scripts/support/serve.mjs";
 import { contents } from "../../web/content/index.ts";
 import samples from "../../web/content/pt-BR/strings/samples.ts";
@@ -9,7 +12,7 @@ import { startWebKit } from "./webkit-driver.ts";
 
 const { POSENC_SMOKE: name, POSENC_BROWSER: path } = process.env;
 const browser = await (name === "webkit" ? startWebKit(path) : startPuppeteer(name, path));
-const server = await startServer();
+const server = await startServer([watchedIndex()]);
 afterAll(() => Promise.all([browser.close(), server.close()]));
 console.log(`Running in ${browser.version}`);
 
@@ -28,16 +31,34 @@ const texts = (figure, selector) =>
 async function find(figure, selector) {
   await eventually(`${all(figure, "figure")}.map((each) => each.scrollIntoView()).length`).toBe(1);
   await eventually(`${all(figure, selector)}.length`).toBeGreaterThan(0);
-  await browser.evaluate(`${all(figure, selector)}[0].scrollIntoView({ block: "center" })`);
-  // The figures around it wake and take their true size.
-  await new Promise((resume) => setTimeout(resume, 500));
-  return `${all(figure, selector)}[0]`;
+  const element = `${all(figure, selector)}[0]`;
+  // The figures around it wake and take their true size, which may move it.
+  await eventually(`(${isAtRest})(${element})`).toBe(true);
+  return element;
 }
 
-/** Runs in the page: errors, and whether a worker has answered. */
+/** Runs in the page: centres an element, and says whether it stayed put, with all near it drawn. */
+async function isAtRest(element) {
+  const frame = () => new Promise(requestAnimationFrame);
+  element.scrollIntoView({ block: "center" });
+  const { top } = element.getBoundingClientRect();
+  // One frame for the observers, and one for what they draw.
+  await frame();
+  await frame();
+  const figures = document.querySelector("posenc-lesson").shadowRoot.querySelectorAll(".figure");
+  const isWaking = (figure) => {
+    const box = figure.getBoundingClientRect();
+    const isNear = box.bottom > -390 && box.top < innerHeight + 390;
+    return isNear && !figure.shadowRoot?.querySelector(".inside > :not(.waiting)");
+  };
+  return ![...figures].some(isWaking) && element.getBoundingClientRect().top === top;
+}
+
+/** Runs in the page, before all else: errors, and whether a worker has answered. */
 function watch() {
   window.seen = { errors: [], workerReplies: 0 };
-  addEventListener("error", ({ message }) => seen.errors.push(message));
+  // A script that fails to load sends an event that does not bubble.
+  addEventListener("error", ({ message, target }) => seen.errors.push(message ?? target.src), true);
   addEventListener("unhandledrejection", ({ reason }) => seen.errors.push(String(reason)));
   window.Worker = class extends Worker {
     constructor(address) {
@@ -45,17 +66,51 @@ function watch() {
       this.addEventListener("message", () => seen.workerReplies++);
     }
   };
+  // This stands in for a bug in the page's start.
+  if (location.search.includes("sabotage"))
+    customElements.define = () => {
+      throw new Error("Sabotaged");
+    };
+}
+
+/** WebDriver cannot run a script before a page's own, so the watcher is written into the page. */
+function watched(name) {
+  const page = readFileSync(fromRoot("dist", name), "utf8");
+  return page.replace("<title>", () => `<script>(${watch})()</script><title>`);
+}
+
+function watchedIndex() {
+  const respond = (request, response, next) =>
+    request.url.split("?")[0] === "/"
+      ? response.setHeader("Content-Type", "text/html").end(watched("index.html"))
+      : next();
+  return {
+    name: "watched",
+    configurePreviewServer: (server) => void server.middlewares.use(respond),
+  };
+}
+
+/** A copy outside dist/, whose addresses still lead there. */
+function watchedFile(name) {
+  const path = fromRoot("build", `watched-${name}`);
+  const base = `<base href="${pathToFileURL(fromRoot("dist"))}/">`;
+  writeFileSync(path, watched(name).replace("<head>", `<head>${base}`));
+  return pathToFileURL(path).href;
 }
 
 describe.each([
   ["a host", server.address],
-  ["the offline file", new URL("../../dist/posenc-offline.html", import.meta.url).href],
+  ["a folder", watchedFile("index.html")],
+  ["the offline file", watchedFile("posenc-offline.html")],
 ])(`${name}, from %s`, (_, address) => {
-  async function visit(query) {
-    await browser.goto(`${address}?lang=pt-BR&${query}`);
-    await browser.evaluate(`(${watch})()`);
-  }
+  const visit = (query) => browser.goto(`${address}?lang=pt-BR&${query}`);
   const expectNoError = async () => expect(await browser.evaluate("seen.errors")).toEqual([]);
+
+  test("an error thrown while the page loads is caught", async () => {
+    await visit("sabotage");
+    await eventually(`document.querySelectorAll("#splash.failed").length`).toBe(1);
+    await expect(expectNoError()).rejects.toThrow();
+  });
 
   test("a typed sentence goes through the pipeline", async () => {
     await visit("pipeline.sentence=");

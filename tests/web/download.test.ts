@@ -1,11 +1,40 @@
 import { randomBytes } from "node:crypto";
 import { expect, test } from "vitest";
-import { requireWithinBudget } from "../../scripts/build/download.mjs";
+import { requireWithinBudgets } from "../../scripts/build/download.mjs";
+import { requireOpeningStrings } from "../../scripts/build/opening-strings.mjs";
+import { partCode } from "../../scripts/build/script.mjs";
 
-test("the build fails when its files together pass 450 KB gzipped", () => {
+test.each([
+  ["first", 220_000],
+  ["whole", 600_000],
+])("the build fails when the %s download passes %d bytes gzipped", (budget, most) => {
   // Random bytes do not compress, and zeros nearly vanish.
-  expect(() => requireWithinBudget([randomBytes(440_000), Buffer.alloc(2e6)])).not.toThrow();
-  expect(() => requireWithinBudget([randomBytes(440_000), randomBytes(11_000)])).toThrow(
-    "over its budget",
-  );
+  const contents = {
+    large: randomBytes(most - 5000),
+    zeros: Buffer.alloc(2e6),
+    straw: randomBytes(5000),
+  };
+  const check = (...files) => requireWithinBudgets([{ title: "It", budget, files }], contents);
+  expect(() => check("large", "zeros")).not.toThrow();
+  expect(() => check("large", "straw")).toThrow(`over its budget of ${most}`);
+});
+
+test("the build fails when the first screen reads strings that come later", () => {
+  const check = (code) => () =>
+    requireOpeningStrings(code, { opening: ["common", "quiz.pass"], files: ["common", "quiz"] });
+  expect(
+    check("text.quiz.pass; locale.text.common.quiz; const { quiz } = locale.text.common;"),
+  ).not.toThrow();
+  expect(check("locale.text.quiz.title")).toThrow("quiz");
+  expect(check("const { common, quiz } = this.locale.text;")).toThrow("quiz");
+});
+
+test.each([true, false])("a part is made portable, or refused (draft: %s)", async (isDraft) => {
+  const made = (code) => partCode({ code, fileName: "part" }, isDraft);
+  const code = await made("exports.a = { 𝒜: `ação <!-- </script>` };");
+  expect(code).not.toMatch(/[^ -~]|<!--|<\/script/);
+  const exports = {};
+  new Function(`return ${code}`)()(exports);
+  expect(exports.a).toEqual({ 𝒜: "ação <!-- </script>" });
+  await expect(made("exports.a = /<!--/;")).rejects.toThrow("not safe");
 });

@@ -1,19 +1,8 @@
+// All the content at once, for Node. The page gets in-parts.ts in its place.
+
 import type { Question } from "../quiz/questions.ts";
 import type { Strings } from "./generated/strings.ts";
-
-export type Block = { kind: "prose"; html: string } | { kind: "figure" | "check"; id: string };
-
-export interface Chapter {
-  id: string;
-  title: string;
-  blocks: Block[];
-}
-
-export interface Content {
-  strings: Strings;
-  chapters: Chapter[];
-  questions: Question[];
-}
+import { type Chapter, type Content, outlineOf, type Section } from "./outline.ts";
 
 const files = import.meta.glob("./*/{strings,chapters,questions}/*.{ts,md}", {
   eager: true,
@@ -28,7 +17,7 @@ const entries = Object.entries(files)
   });
 
 // The build checks that every language mirrors the English content, which makes these casts safe.
-function contentOf(language: string): Content {
+function gather(language: string): Content {
   const under = (folder: string) =>
     entries.filter((entry) => entry.language === language && entry.folder === folder);
   return {
@@ -44,5 +33,15 @@ function contentOf(language: string): Content {
 export const languages = [...new Set(entries.map(({ language }) => language))];
 
 export const contents: Record<string, Content> = Object.fromEntries(
-  languages.map((language) => [language, contentOf(language)]),
+  languages.map((language) => [language, gather(language)]),
 );
+
+export const outline = outlineOf(contents);
+
+export const contentOf = (language: string) => contents[language] as Content;
+
+/** Here there is nothing left to load. */
+export const importSection = async (
+  _language: string,
+  _section: Section,
+): Promise<Partial<Content>> => ({});

@@ -1,7 +1,9 @@
 import type { Separator } from "../support/numbers.ts";
 import type { Problem } from "../wasm/errors.ts";
 import type { Strings } from "./generated/strings.ts";
-import { type Content, contents, languages } from "./index.ts";
+import { contentOf } from "./index.ts";
+import { languageFor } from "./languages.ts";
+import type { Content } from "./outline.ts";
 
 /**
  * A text's forms, by the plural category of its `{count}`. Portuguese counts 0 as "one", which reads
@@ -18,20 +20,22 @@ const BYTE_UNITS = ["byte", "kilobyte", "megabyte", "gigabyte", "terabyte"];
 /** Everything that depends on the reader's language: its content, and how it writes numbers. */
 export class Locale {
   readonly content: Content;
-  readonly text: Strings;
   readonly decimal: Separator;
   readonly thousands: Separator;
   readonly #plurals: Intl.PluralRules;
   readonly #formats = new Map<string, Intl.NumberFormat>();
 
   constructor(readonly tag: string) {
-    this.content = contents[tag] as Content;
-    this.text = this.content.strings;
+    this.content = contentOf(tag);
     this.#plurals = new Intl.PluralRules(tag);
     const parts = new Intl.NumberFormat(tag).formatToParts(10000.5);
     const separator = (name: string) => parts.find(({ type }) => type === name)?.value as Separator;
     this.decimal = separator("decimal");
     this.thousands = separator("group");
+  }
+
+  get text(): Strings {
+    return this.content.strings;
   }
 
   #format(value: number, options: Intl.NumberFormatOptions): string {
@@ -132,19 +136,9 @@ export class Locale {
 
 const locales = new Map<string, Locale>();
 
-/** The language that serves a tag: "pt", "pt-PT" and "pt_br" all get "pt-BR". */
-export function matchLanguage(tag: string | null | undefined): string | undefined {
-  const wanted = tag?.trim().toLowerCase().replace("_", "-");
-  const primary = (name?: string) => name?.split("-")[0];
-  return (
-    languages.find((language) => language.toLowerCase() === wanted) ??
-    languages.find((language) => primary(language) === primary(wanted))
-  );
-}
-
-/** The locale of the first of these tags that posenc speaks, or else English. */
+/** In the page, it has text only once its language is loaded. */
 export function localeFor(...tags: readonly (string | null | undefined)[]): Locale {
-  const language = tags.map(matchLanguage).find(Boolean) ?? "en";
+  const language = languageFor(...tags);
   const locale = locales.get(language) ?? new Locale(language);
   locales.set(language, locale);
   return locale;

@@ -1,14 +1,17 @@
-import { define } from "../ui/elements/element.ts";
-import type { Figure } from "../ui/elements/figure.ts";
+import outlines from "virtual:figures";
+import { figurePart, listFigure } from "../ui/loading/figure-parts.ts";
 
-type FigureClass = CustomElementConstructor & Pick<typeof Figure, "definition">;
+// Each figure is a part of its own.
+const importers = import.meta.glob<CustomElementConstructor>("./*/figure.ts", {
+  import: "default",
+});
 
-// All are in the one bundle. Until it is imported, a figure and its libraries cost no time.
-const importers = import.meta.glob<FigureClass>("./*/figure.ts", { import: "default" });
-
-/** Defines every figure's element, or only this one's. */
-export async function defineFigures(only?: string): Promise<void> {
-  const wanted = Object.entries(importers).filter(([path]) => !only || path.includes(`/${only}/`));
-  for (const figure of await Promise.all(wanted.map(([, importer]) => importer())))
-    define(`posenc-${figure.definition.name}`, figure);
+for (const [name, outline] of Object.entries(outlines)) {
+  const importer = importers[`./${name}/figure.ts`];
+  if (importer) listFigure(name, { ...outline, importer });
 }
+
+export const loadFigures = (names: string[], language: string): Promise<unknown> =>
+  Promise.all(names.map((name) => figurePart(name, language).load()));
+
+export const loadAllFigures = (): Promise<unknown> => loadFigures(Object.keys(outlines), "en");

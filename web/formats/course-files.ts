@@ -1,38 +1,49 @@
 import { strToU8, zipSync } from "fflate";
-import { FONT, MATH_FONT } from "../support/fonts.ts";
 import { escapeMarkup } from "../support/markup.ts";
-import { type Course, type View, writeCourse } from "./course.ts";
+import { type Course, writeCourse } from "./course.ts";
 
 const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'%3E%3Cpath d='M3 16C7 0 12 0 16 16s9 16 13 0' fill='none' stroke='%23c96a00' stroke-width='4' stroke-linecap='round'/%3E%3C/svg%3E";
 /** A fixed date, so that one build gives one ZIP. */
 const ZIP_DATE = new Date(2026, 0, 1);
 
-/**
- * posenc's page. With the script's `source`, it is a single file. The splash shows while the script
- * downloads, which is also when the browser can best afford to find its fonts.
- */
-export function pageHtml({ source, course }: { source?: string; course?: Course } = {}): string {
+/** What a page shows until its script takes over, or if it never does. See page/splash.ts. */
+export interface Splash {
+  inside: string;
+  afterScript: string;
+}
+
+interface Page {
+  splash: Splash;
+  course?: Course;
+  title?: string;
+  /** The script's text, for a page that is a single file. */
+  source?: string;
+  /** Or else its address, and those of parts that it will soon ask for. */
+  address?: string;
+  preloads?: string[];
+}
+
+/** posenc's page. */
+export function pageHtml(page: Page): string {
+  const { splash, course, title = "posenc", source, address = "posenc.js", preloads = [] } = page;
   const data = course ? escapeMarkup(writeCourse(course)) : "";
   return `<!doctype html>
-<html lang="en">
+<html lang="${escapeMarkup(course?.page.lang ?? "en")}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
-<title>posenc</title>
+<title>${escapeMarkup(title)}</title>
 <link rel="icon" href="${ICON}">
-<style>
-body { margin: 0; }
-#splash { display: grid; justify-items: center; margin: 0; padding-top: 30vh; color: GrayText; font-family: ${FONT}; }
-#splash math { font-family: ${MATH_FONT}; }
-@media (scripting: none) { #splash { display: none; } }
-</style>
+${preloads.map((part) => `<link rel="preload" as="script" href="${part}">\n`).join("")}<style>body { margin: 0; }</style>
 </head>
 <body>
-<p id="splash"><b>posenc</b><math><mi>x</mi><mo>=</mo><mi>E</mi><mo>+</mo><mtext>PE</mtext></math>…</p>
-<noscript><p>This lesson needs JavaScript.</p><p lang="pt-BR">Esta aula precisa de JavaScript.</p></noscript>
-<script data-page="${data}"${source === undefined ? ' src="posenc.js">' : `>${source}`}</script>
+<div id="splash" class="root auto${course?.page.embed ? " bare" : ""}">
+${splash.inside}
+</div>
+<script data-page="${data}"${source === undefined ? ` src="${address}">` : `>${source}`}</script>
+${splash.afterScript}
 </body>
 </html>
 `;
@@ -57,10 +68,13 @@ const manifest = (title: string) => `<?xml version="1.0" encoding="UTF-8"?>
 </manifest>
 `;
 
-export function scormZip(source: string, title: string, view: View): Uint8Array<ArrayBuffer> {
+export function scormZip(
+  { splash, course, source }: Required<Pick<Page, "splash" | "course" | "source">>,
+  title: string,
+): Uint8Array<ArrayBuffer> {
   const files = {
     "imsmanifest.xml": strToU8(manifest(escapeMarkup(title))),
-    "index.html": strToU8(pageHtml({ course: { ...view, scorm: true } })),
+    "index.html": strToU8(pageHtml({ splash, course: { ...course, scorm: true } })),
     "posenc.js": strToU8(source),
   };
   return zipSync(files, { mtime: ZIP_DATE }) as Uint8Array<ArrayBuffer>;

@@ -1,15 +1,17 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import type { FigureSettings, View } from "../formats/course.ts";
+import type { View } from "../formats/course.ts";
 import { decodeBase64, encodeBase64Url } from "../support/base64.ts";
+import {
+  type LinkProblem,
+  longValuesOf,
+  type ReadLink,
+  readParameters,
+  writePlainLink,
+} from "./plain-link.ts";
 
-const VERSION = "1";
-/** Longer values go compressed into the fragment, which is never sent to a server. */
-const LONGEST_PLAIN_VALUE = 200;
 const LONGEST_FRAGMENT = 32_000;
 const LARGEST_CONTENT = 2_000_000;
 const FRAGMENT_PREFIX = "#z=";
-
-export type LinkProblem = "damaged" | "newer" | "tooLong";
 
 /** Most texts that cannot fit show it within this many bytes, in a fraction of the time. */
 const TRIAL_BYTES = 150_000;
@@ -32,23 +34,7 @@ function unpack(fragment: string): URLSearchParams {
   return new URLSearchParams(Object.entries(JSON.parse(strFromU8(bytes))));
 }
 
-export function viewOf(parameters: Iterable<[string, string]>): View {
-  const page = new Map<string, string>();
-  const figures = new Map<string, Record<string, string>>();
-  for (const [key, value] of parameters) {
-    const [, figure, setting] = /^([a-z]+)\.([a-z]+)$/.exec(key) ?? [];
-    if (figure && setting) figures.set(figure, { ...figures.get(figure), [setting]: value });
-    else page.set(key, value);
-  }
-  return { page: Object.fromEntries(page), figures: Object.fromEntries(figures) };
-}
-
-export const queryOf = (figures: FigureSettings): [string, string][] =>
-  Object.entries(figures).flatMap(([figure, values]) =>
-    Object.entries(values).map(([name, value]): [string, string] => [`${figure}.${name}`, value]),
-  );
-
-export function readLink(url: URL): { link: View; problem?: LinkProblem } {
+export function readLink(url: URL): ReadLink {
   const entries = [...url.searchParams];
   let problem: LinkProblem | undefined;
   try {
@@ -57,22 +43,14 @@ export function readLink(url: URL): { link: View; problem?: LinkProblem } {
   } catch {
     problem = "damaged";
   }
-  const {
-    page: { v: version = VERSION, ...page },
-    figures,
-  } = viewOf(entries);
-  return { link: { page, figures }, problem: version === VERSION ? problem : "newer" };
+  const read = readParameters(entries);
+  return { link: read.link, problem: read.problem ?? problem };
 }
 
 /** The address of this view. Content that is too long even for the fragment is left out. */
-export function writeLink(base: URL, { page, figures }: View): { url: URL; problem?: LinkProblem } {
-  const settings = queryOf(figures);
-  const url = new URL(base);
-  const plain = settings.filter(([, value]) => value.length <= LONGEST_PLAIN_VALUE);
-  const version = settings.length > 0 ? [["v", VERSION]] : [];
-  url.search = String(new URLSearchParams([...Object.entries(page), ...version, ...plain]));
-  url.hash = "";
-  const long = settings.filter(([, value]) => value.length > LONGEST_PLAIN_VALUE);
+export function writeLink(base: URL, view: View): { url: URL; problem?: LinkProblem } {
+  const url = writePlainLink(base, view);
+  const long = longValuesOf(view);
   if (long.length === 0) return { url };
   const content = strToU8(JSON.stringify(Object.fromEntries(long)));
   const packed = pack(content);

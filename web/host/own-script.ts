@@ -1,14 +1,17 @@
-/** The build wraps the whole bundle in a function of this name. */
-declare function posencBundle(): void;
+import { workerParts, writeScript } from "../formats/script.ts";
+import { EngineError } from "../wasm/errors.ts";
 
-const element =
-  typeof document === "undefined" ? null : (document.currentScript as HTMLScriptElement | null);
+/** The text of a script that holds these parts, made from their own functions with no fetch. */
+async function scriptOf(names: string[]): Promise<string> {
+  await posencLoader.load(names).catch(() => {
+    throw new EngineError({ code: "part_missing" });
+  });
+  return writeScript({ ...posencLoader.script, addresses: undefined }, names);
+}
 
-/** Only posenc's own page has this. In any other, the script defines elements and nothing else. */
-export const pageAttribute = element?.getAttribute("data-page") ?? undefined;
-
-/** The script's text, with no fetch. */
-export const ownSource = (): string => `(${posencBundle})();`;
+/** The text of dist/posenc.js, whichever script is running. */
+export const wholeScript = (): Promise<string> =>
+  scriptOf(Object.keys(posencLoader.script.manifest.needs));
 
 let blobAddress: string | undefined;
 
@@ -17,6 +20,11 @@ let blobAddress: string | undefined;
  * sandbox or another origin; an address runs under a policy that allows only the site's scripts.
  */
 export async function workerAddresses(): Promise<string[]> {
-  blobAddress ??= URL.createObjectURL(new Blob([ownSource()], { type: "text/javascript" }));
-  return element?.src ? [blobAddress, element.src] : [blobAddress];
+  const { script, element } = posencLoader;
+  if (!blobAddress) {
+    const source = await scriptOf(workerParts(script.manifest));
+    blobAddress ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  }
+  if (!element?.src) return [blobAddress];
+  return [blobAddress, new URL(script.addresses?.worker ?? "", element.src).href];
 }

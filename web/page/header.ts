@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { languages } from "../content/index.ts";
-import { type Locale, localeFor } from "../content/locale.ts";
+import { unsafeHTML } from "lit/directives/unsafe-html.js";
+import { outline } from "../content/index.ts";
+import type { Locale } from "../content/locale.ts";
 import type { Theme } from "../ui/styles/palette.ts";
+import { BRAND } from "./brand.ts";
 
 /** Figures that have a view of their own, to keep the lesson short. */
 export const tools = ["checker", "models", "builder"] as const;
@@ -11,6 +13,8 @@ export type Choice = { lang: string } | { theme: string } | { view: string };
 
 interface Header {
   locale: Locale;
+  /** The one that was chosen, which may still be loading. */
+  language: string;
   theme: Theme;
   /** They stay in view with the header, wherever the reader is. */
   notices: TemplateResult[];
@@ -51,18 +55,13 @@ export function header(options: Header): TemplateResult {
   const otherTheme = theme === "dark" ? "light" : "dark";
   return html`<header>
     <div class="bar">
-      <span class="brand">
-        <svg width="22" height="22" viewBox="0 0 32 32" aria-hidden="true">
-          <path d="M3 16C7 0 12 0 16 16s9 16 13 0" fill="none" stroke="var(--position)" stroke-width="4" stroke-linecap="round" />
-        </svg>
-        <span>posenc</span>
-      </span>
+      ${unsafeHTML(BRAND)}
       ${options.showsTools ? tools.map((id) => html`<button type="button" class="quiet tool" @click=${() => options.open(id, id)}>${text.tools[id].title}</button>`) : nothing}
       ${contents(options)}
       <select aria-label=${text.language} @change=${(event: Event) => choose({ lang: (event.target as HTMLSelectElement).value })}>
-        ${languages.map(
-          (tag) =>
-            html`<option value=${tag} lang=${tag} .selected=${live(tag === locale.tag)}>${localeFor(tag).text.lesson.languageName}</option>`,
+        ${Object.entries(outline.languages).map(
+          ([tag, { name }]) =>
+            html`<option value=${tag} lang=${tag} .selected=${live(tag === options.language)}>${name}</option>`,
         )}
       </select>
       <button type="button" class="quiet" aria-label=${text.themes[otherTheme]} title=${text.themes[otherTheme]} @click=${() => choose({ theme: otherTheme })}>

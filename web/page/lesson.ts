@@ -2,20 +2,23 @@ import { html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { html as staticHtml, unsafeStatic } from "lit/static-html.js";
-import type { Block, Chapter } from "../content/index.ts";
+import { type Block, type Chapter, openingOf } from "../content/outline.ts";
 import type { FigureSettings } from "../formats/course.ts";
 import { define, PosencElement } from "../ui/elements/element.ts";
 import { settingNames } from "../ui/elements/view-elements.ts";
+import { Loading } from "../ui/loading/loading.ts";
+import { textPart } from "../ui/loading/text-parts.ts";
 import { baseStyles } from "../ui/styles/base.ts";
 import { type Choice, header, tools } from "./header.ts";
-import { lessonStyles } from "./styles.ts";
+import { placeholder } from "./placeholder.ts";
+import { frameStyles, lessonStyles } from "./styles.ts";
 
 /** How long a jump keeps its target in place while the figures around it take their true size. */
 const SETTLE_MILLISECONDS = 600;
 
 /** The whole lesson: its chapters, with their figures. */
 export class Lesson extends PosencElement {
-  static override styles = [baseStyles, lessonStyles];
+  static override styles = [baseStyles, frameStyles, lessonStyles];
 
   /** The figures' settings, from a link. */
   @property({ attribute: false }) restored: FigureSettings = {};
@@ -25,7 +28,9 @@ export class Lesson extends PosencElement {
   @property({ attribute: "no-tools", type: Boolean }) noTools = false;
   /** With 0, it ends at its first figure. See staged-start.ts. */
   @property({ attribute: false }) shownChapters = Infinity;
-  showAll?: () => Promise<void>;
+  readonly #laterChapters = new Loading(this, () =>
+    this.shownChapters > 0 ? [textPart(this.locale.tag, "chapters")] : [],
+  );
   /** A tool keeps its state once it has been opened. */
   readonly #opened = new Set<string>();
   // Attributes such as heatmap.base have no fixed list of names to observe.
@@ -53,11 +58,15 @@ export class Lesson extends PosencElement {
   }
 
   async #open(view: string, target: string): Promise<void> {
-    await this.showAll?.();
+    this.shownChapters = Infinity;
     if (view !== (this.view ?? "")) this.#choose({ view });
-
+    // If the chapters do not load, the jump is to the notice that says so.
+    if (!view)
+      await textPart(this.locale.tag, "chapters")
+        .load()
+        .catch(() => undefined);
     await this.updateComplete;
-    this.#jumpTo(`#${target}`);
+    this.#jumpTo(`#${target}, .unfinished`);
   }
 
   #choose(settings: Choice): void {
@@ -78,11 +87,13 @@ export class Lesson extends PosencElement {
   #block(block: Block): TemplateResult {
     // Prose is the project's own, compiled from Markdown by the build.
     if (block.kind === "prose") return html`<div class="prose">${unsafeHTML(block.html)}</div>`;
+    const [language, theme] = [this.locale.tag, this.shownTheme];
     if (block.kind === "check") {
-      return html`<posenc-check class="figure" lang=${this.locale.tag} theme=${this.shownTheme} question=${block.id}></posenc-check>`;
+      return html`<posenc-check class="figure" lang=${language} theme=${theme} question=${block.id}>${placeholder("check", language, false)}</posenc-check>`;
     }
     const tag = unsafeStatic(`posenc-${block.id}`);
-    return staticHtml`<${tag} class="figure" lang=${this.locale.tag} theme=${this.shownTheme} .restored=${this.restored[block.id]}></${tag}>`;
+    const restored = this.restored[block.id];
+    return staticHtml`<${tag} class="figure" lang=${language} theme=${theme} .restored=${restored}>${placeholder(block.id, language, restored?.run === "yes")}</${tag}>`;
   }
 
   #chapter({ id, title, blocks }: Chapter, number: number): TemplateResult {
@@ -95,12 +106,9 @@ export class Lesson extends PosencElement {
 
   #chapters(): Chapter[] {
     const { chapters } = this.locale.content;
-
-    if (this.shownChapters > 0) return chapters.slice(0, this.shownChapters);
-    return chapters.slice(0, 1).map(({ blocks, ...opening }) => ({
-      ...opening,
-      blocks: blocks.slice(0, blocks.findIndex(({ kind }) => kind === "figure") + 1),
-    }));
+    return this.shownChapters > 0 && this.#laterChapters.isDone
+      ? chapters.slice(0, this.shownChapters)
+      : chapters.slice(0, 1).map(openingOf);
   }
 
   #tool(id: (typeof tools)[number], isShown: boolean): TemplateResult {
@@ -114,10 +122,12 @@ export class Lesson extends PosencElement {
     const { locale, noTools } = this;
     const tool = noTools ? undefined : tools.find((id) => id === this.view);
     if (tool) this.#opened.add(tool);
+    const unfinished = this.#laterChapters.notice(locale.tag);
 
     return html`
       ${header({
         locale,
+        language: this.wantedLanguage,
         notices: this.notices(),
         theme: this.shownTheme,
         showsTools: !noTools,
@@ -125,7 +135,8 @@ export class Lesson extends PosencElement {
         open: (view, target) => void this.#open(view, target),
       })}
       <main @posenc-review=${(event: CustomEvent<{ chapter: string }>) => this.#jumpTo(`#${event.detail.chapter}`)}>
-        <div ?hidden=${Boolean(tool)}>${this.#chapters().map((chapter, number) => this.#chapter(chapter, number))}</div>
+        <div ?hidden=${Boolean(tool)}>${this.#chapters().map((chapter, number) => this.#chapter(chapter, number))}
+          ${unfinished && !tool ? html`<div class="prose unfinished" tabindex="-1">${unfinished}</div>` : nothing}</div>
         ${tools.map((id) => (this.#opened.has(id) ? this.#tool(id, id === tool) : nothing))}
       </main>
     `;

@@ -1,14 +1,16 @@
-import { localeFor } from "../content/locale.ts";
+import { outline } from "../content/index.ts";
+import { languageFor } from "../content/languages.ts";
 import { sharedEngine } from "../engine/shared.ts";
-import { defineFigures } from "../figures/index.ts";
-import { readCourse } from "../formats/course.ts";
-import { readLink, writeLink } from "../host/link.ts";
+import { loadFigures } from "../figures/index.ts";
+import type { Course } from "../formats/course.ts";
+import { longValuesOf, readParameters, writePlainLink } from "../host/plain-link.ts";
 import type { PosencElement } from "../ui/elements/element.ts";
 import { embeddedIn } from "../ui/elements/view-elements.ts";
+import { textPart } from "../ui/loading/text-parts.ts";
 import { defineLesson, type Lesson } from "./lesson.ts";
 import { mount } from "./mount.ts";
-import { connectToLms } from "./scorm.ts";
-import { firstFigure, showInStages, startsAtTop } from "./staged-start.ts";
+import { loadForPrinting } from "./printing.ts";
+import { showInStages, startsAtTop } from "./staged-start.ts";
 
 /** Safari refuses more than 100 changes of address in 10 seconds, and a slider makes more. */
 const WRITE_AFTER_MILLISECONDS = 150;
@@ -19,42 +21,58 @@ interface Change {
 }
 
 /** The only code that reads or writes the address, the title and the document's language. */
-export async function startPage(courseAttribute: string): Promise<void> {
+export async function startPage(course: Course | undefined): Promise<void> {
   // It compiles while the page is laid out. If it fails, each figure says why.
   sharedEngine().catch(() => undefined);
-  const course = readCourse(courseAttribute);
   // In an LMS the address is the LMS's, and may be shared by several students.
-  const { link, problem } = readLink(new URL(course?.scorm ? "about:blank" : location.href));
+  const address = new URL(course?.scorm ? "about:blank" : location.href);
+  const { link, problem } = address.hash
+    ? (await import("../host/link.ts")).readLink(address)
+    : readParameters(address.searchParams);
   const page = () => ({ ...course?.page, ...link.page });
-  const locale = () => localeFor(page().lang, ...navigator.languages);
+  const language = () => languageFor(page().lang, ...navigator.languages);
   const view = { page: page(), figures: link.figures };
   const isStaged = !view.page.embed && !view.page.view && startsAtTop();
-  await defineFigures(isStaged ? firstFigure : undefined);
+  const embedded = embeddedIn(view);
+  const isLesson = embedded.length === 0;
+  await Promise.all([
+    textPart(language(), isLesson && !isStaged ? "chapters" : "opening").load(),
+    loadFigures(isStaged ? outline.figures.slice(0, 1) : embedded, language()),
+    course?.scorm &&
+      import("./scorm.ts").then(({ connectToLms }) => connectToLms(course, language())),
+  ]);
   defineLesson();
-  if (course?.scorm) connectToLms(course, locale());
+  loadForPrinting();
   const { elements, fixed } = mount(view, course);
   const [first] = elements as [PosencElement];
   if (isStaged) void showInStages(first as Lesson);
   const isUnknown =
-    view.page.embed !== undefined &&
-    embeddedIn(view).length < new Set(view.page.embed.split(",")).size;
+    view.page.embed !== undefined && embedded.length < new Set(view.page.embed.split(",")).size;
   first.linkProblem = isUnknown ? "unknownFigure" : problem;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function applyLook(): void {
-    document.documentElement.lang = locale().tag;
+    document.documentElement.lang = language();
     document.documentElement.style.colorScheme = page().theme ?? "";
-    document.title = `${locale().text.lesson.title} · posenc`;
+    document.title = `${outline.languages[language()]?.title} · posenc`;
     for (const name of ["lang", "theme", "view"]) {
       const value = page()[name];
       if (value) for (const element of elements) element.setAttribute(name, value);
     }
   }
 
-  function writeAddress(): void {
+  async function writeAddress(): Promise<void> {
+    const hasLongText = () => longValuesOf(link).length > 0;
+    const packer = hasLongText()
+      ? await import("../host/link.ts").catch(() => undefined)
+      : undefined;
     // Examples differ by language, so a link names the one that it was made in.
-    link.page.lang = locale().tag;
-    const written = writeLink(new URL(location.href), link);
+    link.page.lang = language();
+    const base = new URL(location.href);
+    const written = packer?.writeLink(base, link) ?? {
+      url: writePlainLink(base, link),
+      problem: hasLongText() ? ("unsaved" as const) : undefined,
+    };
     first.linkProblem = written.problem;
     try {
       history.replaceState(null, "", written.url);

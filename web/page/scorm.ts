@@ -1,13 +1,17 @@
-import type { Locale } from "../content/locale.ts";
+import { localeFor } from "../content/locale.ts";
 import type { Course } from "../formats/course.ts";
 import { findApi, Lms } from "../host/scorm/lms.ts";
 import { LmsStore } from "../host/scorm/lms-store.ts";
 import { embeddedIn } from "../ui/elements/view-elements.ts";
-import { bankOf, DEFAULT_PASS } from "../ui/question/bank.ts";
+import { textPart } from "../ui/loading/text-parts.ts";
+import { bankOf, DEFAULT_PASS, partsToRead } from "../ui/question/bank.ts";
 import { useOnly } from "../ui/question/saved-progress.ts";
 
-export function connectToLms(course: Course, locale: Locale): void {
+export async function connectToLms(course: Course, language: string): Promise<void> {
   const { questions = "", bank, pass = DEFAULT_PASS } = course.figures.quiz ?? {};
+  const parts = [textPart(language, "rest"), ...partsToRead(questions)];
+  await Promise.all(parts.map((part) => part.load()));
+  const locale = localeFor(language);
   const shown = embeddedIn(course);
   const store = new LmsStore(new Lms(findApi()), {
     graded:

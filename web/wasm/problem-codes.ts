@@ -4,6 +4,7 @@ import { engineProblemCodes } from "./generated/catalog.ts";
 export const problemCodes = [
   ...engineProblemCodes,
   // Loading and calling the engine
+  "part_missing",
   "wasm_blocked",
   "wasm_unsupported",
   "wrong_type",

@@ -9,11 +9,14 @@ const SLOWDOWN = 4;
  * the engine's numbers, are painted.
  */
 function watchStart() {
-  const seen = { usable: 0, whole: 0, shift: 0 };
+  const seen = { text: 0, usable: 0, whole: 0, shift: 0 };
   Object.assign(window, { seen });
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries()) seen.shift += Reflect.get(entry, "value");
   }).observe({ type: "layout-shift" });
+  new PerformanceObserver((list) => {
+    seen.text ||= list.getEntriesByName("first-contentful-paint")[0]?.startTime ?? 0;
+  }).observe({ type: "paint" });
   const lesson = () => document.querySelector("posenc-lesson")?.shadowRoot;
   const pipeline = () => lesson()?.querySelector("posenc-pipeline")?.shadowRoot;
   /** @type {(moment: "usable" | "whole", isThere: () => unknown) => void} */
@@ -46,6 +49,9 @@ export const benchStart = inChromium(async (visit) => {
     const shift = Math.max(...loads.map((load) => load.shift));
     findings.push(
       under(`Usable pipeline, ${name} screen, CPU slowed ${SLOWDOWN} times`, usable, 1000, " ms"),
+      {
+        text: `Its title and opening text: ${median(loads.map((load) => load.text)).toFixed(0)} ms`,
+      },
       { text: `With its chart: ${median(loads.map((load) => load.whole)).toFixed(0)} ms` },
       under("Its layout shift, at worst", shift, 0.1, ""),
     );

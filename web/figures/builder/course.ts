@@ -1,5 +1,5 @@
 import type { FigureSettings, View } from "../../formats/course.ts";
-import { queryOf, viewOf } from "../../host/link.ts";
+import { queryOf, viewOf } from "../../host/plain-link.ts";
 import { escapeMarkup } from "../../support/markup.ts";
 import { DEFAULT_PASS } from "../../ui/question/bank.ts";
 import type { Values } from "./settings.ts";

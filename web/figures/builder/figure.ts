@@ -1,19 +1,21 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import { localeFor } from "../../content/locale.ts";
-import type { Cause } from "../../formats/questions/entry.ts";
-import { LARGEST_QUESTION_FILE } from "../../formats/questions/read.ts";
+import { type Cause, LARGEST_QUESTION_FILE } from "../../formats/questions/entry.ts";
 import { readText } from "../../formats/text.ts";
+import type { Lazy } from "../../support/lazy.ts";
 import { button } from "../../ui/controls/buttons.ts";
 import { filePicker } from "../../ui/controls/file-picker.ts";
 import { notice } from "../../ui/controls/messages.ts";
 import { type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { elementsOf } from "../../ui/elements/view-elements.ts";
-import { teachersQuestions } from "../../ui/question/bank.ts";
+import { figurePart } from "../../ui/loading/figure-parts.ts";
+import { Loading, underWay } from "../../ui/loading/loading.ts";
+import { textPart } from "../../ui/loading/text-parts.ts";
+import { readers, teachersQuestions } from "../../ui/question/bank.ts";
 import { fileProblems } from "../../ui/question/file-problems.ts";
 import { assignmentOf, hasQuiz, startingSettings, withSettings } from "./course.ts";
-import { links, packages, questionFiles } from "./outputs.ts";
+import { links, packages, questionFiles, studentsLanguage } from "./outputs.ts";
 import { definition, type Values } from "./settings.ts";
 
 /** On a narrower screen the preview starts closed, or a finger could not scroll past it. */
@@ -34,6 +36,21 @@ export default class Builder extends Figure<Values> {
   @state() private refused?: { name: string; cause: Cause };
   /** Counts the times that the preview must start over. */
   @state() private clearings = 0;
+  readonly #previewParts = new Loading(this, () => {
+    const language = studentsLanguage(this.locale, this.values);
+    const figures = this.#previewed.map((name) => figurePart(name, language));
+    return [textPart(language, "rest"), ...figures];
+  });
+
+  /** None stands for the whole lesson. */
+  get #previewed(): string[] {
+    return this.values.scope === "figures" ? this.values.figures : [];
+  }
+
+  /** The readers come first, or the form would give way while a teacher types a question. */
+  protected override parts(): Lazy[] {
+    return [readers];
+  }
 
   protected override draw(): Drawing {
     const { locale, values } = this;
@@ -91,8 +108,8 @@ export default class Builder extends Figure<Values> {
   #preview(): TemplateResult {
     const { locale, values, shownTheme } = this;
     const text = locale.text.builder;
-    const names = values.scope === "figures" ? values.figures : [];
-    const lang = localeFor(values.language, locale.tag).tag;
+    const names = this.#previewed;
+    const lang = studentsLanguage(locale, values);
     const make = () =>
       elementsOf(
         names,
@@ -117,7 +134,7 @@ export default class Builder extends Figure<Values> {
     return html`<div class="buttons"><p class="note">${text.previewNote}</p>${count > 0 ? button(locale.fill(text.clear, { count }), clear) : nothing}</div>
       <details ?open=${this.width >= ROOMY}><summary>${text.preview}</summary>
       <div class="preview" role="group" tabindex="0" aria-label=${text.preview} @posenc-change=${keep}>
-        ${guard([String(names), lang, shownTheme, values.questions, values.bank, values.pass, this.clearings], make)}
+        ${this.#previewParts.isDone ? guard([String(names), lang, shownTheme, values.questions, values.bank, values.pass, this.clearings], make) : (this.#previewParts.notice(locale.tag) ?? underWay(locale.tag))}
       </div></details>`;
   }
 }

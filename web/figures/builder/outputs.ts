@@ -1,19 +1,37 @@
+import splash from "virtual:splash";
 import { html, nothing, type TemplateResult } from "lit";
+import { outline } from "../../content/index.ts";
+import { languageFor } from "../../content/languages.ts";
 import { type Locale, localeFor } from "../../content/locale.ts";
 import { pageHtml, scormZip } from "../../formats/course-files.ts";
 import { csvHeader, csvLines } from "../../formats/csv.ts";
 import { writeGift } from "../../formats/questions/write-gift.ts";
 import { writeLink } from "../../host/link.ts";
-import { ownSource } from "../../host/own-script.ts";
+import { wholeScript } from "../../host/own-script.ts";
 import { MOST_SCORM_QUESTIONS } from "../../host/scorm/suspend-data.ts";
 import { copyable } from "../../ui/controls/copyable.ts";
 import { exportButtons } from "../../ui/controls/exports.ts";
 import { notice } from "../../ui/controls/messages.ts";
+import { textPart } from "../../ui/loading/text-parts.ts";
 import { teachersQuestions } from "../../ui/question/bank.ts";
+import { EngineError } from "../../wasm/errors.ts";
 import { addressOf, assignmentOf, courseOf, frameSnippet } from "./course.ts";
 import type { Values } from "./settings.ts";
 
-const studentsLocale = (locale: Locale, { language }: Values) => localeFor(language, locale.tag);
+export const studentsLanguage = (locale: Locale, { language }: Values): string =>
+  languageFor(language, locale.tag);
+
+const titleFor = (locale: Locale, values: Values) =>
+  outline.languages[studentsLanguage(locale, values)]?.title ?? "";
+
+async function giftOf(language: string): Promise<Blob> {
+  await textPart(language, "rest")
+    .load()
+    .catch(() => {
+      throw new EngineError({ code: "part_missing" });
+    });
+  return new Blob([writeGift(localeFor(language).content.questions)], { type: "text/plain" });
+}
 
 export function links(locale: Locale, values: Values): TemplateResult {
   const text = locale.text.builder;
@@ -24,21 +42,23 @@ export function links(locale: Locale, values: Values): TemplateResult {
     return values.address.trim()
       ? notice(text.badAddress)
       : html`<p class="note">${text.needsAddress}</p>`;
-  const snippet = frameSnippet(written.url, studentsLocale(locale, values).text.lesson.title);
+  const snippet = frameSnippet(written.url, titleFor(locale, values));
   return html`<p class="label">${text.link}</p>${copyable(locale, text.link, written.url.href)}
     <p class="label">${text.snippet}</p>${copyable(locale, text.snippet, snippet)}`;
 }
 
 export function packages(locale: Locale, values: Values): TemplateResult {
   const text = locale.text.builder;
-  const { title } = studentsLocale(locale, values).text.lesson;
+  const [title, course] = [titleFor(locale, values), courseOf(values)];
   const fitsScorm =
     teachersQuestions(assignmentOf(values).questions ?? "").questions.length <=
     MOST_SCORM_QUESTIONS;
-  const page = () =>
-    new Blob([pageHtml({ source: ownSource(), course: courseOf(values) })], { type: "text/html" });
-  const zip = () =>
-    new Blob([scormZip(ownSource(), title, courseOf(values))], { type: "application/zip" });
+  const page = async () =>
+    new Blob([pageHtml({ splash, course, source: await wholeScript() })], { type: "text/html" });
+  const zip = async () =>
+    new Blob([scormZip({ splash, course, source: await wholeScript() }, title)], {
+      type: "application/zip",
+    });
   return html`${exportButtons(locale, [
     ...(fitsScorm ? [{ label: text.scorm, fileName: "posenc-scorm.zip", make: zip }] : []),
     { label: text.file, fileName: "posenc.html", make: page },
@@ -54,8 +74,7 @@ export function questionFiles(locale: Locale, values: Values): TemplateResult {
     new Blob([csvHeader(header, locale.decimal), csvLines(rows, locale.decimal)], {
       type: "text/csv",
     });
-  const gift = () =>
-    new Blob([writeGift(studentsLocale(locale, values).content.questions)], { type: "text/plain" });
+  const gift = () => giftOf(studentsLanguage(locale, values));
   return exportButtons(locale, [
     { label: text.template, fileName: text.templateFile, make: template },
     { label: text.gift, fileName: "posenc.gift.txt", make: gift },

@@ -1,25 +1,20 @@
 import type { Strings } from "../../content/generated/strings.ts";
-import { contents, languages } from "../../content/index.ts";
-import { LARGEST_QUESTION_FILE } from "../../formats/questions/read.ts";
+import { languages, outline } from "../../content/index.ts";
+import { LARGEST_QUESTION_FILE } from "../../formats/questions/entry.ts";
 import type { FigureDefinition } from "../../ui/elements/figure.ts";
 import type { Bank } from "../../ui/question/bank.ts";
 import { bankSettings } from "../../ui/question/bank-settings.ts";
 
 type Word = Uncapitalize<string>;
 
-/** The lesson's figures, in its order. */
-const figures = (contents.en?.chapters ?? []).flatMap(({ blocks }) =>
-  blocks.flatMap((block) => (block.kind === "figure" ? [block.id as Word] : [])),
-);
+const figures = outline.figures as Word[];
 
 const figureNames = (text: Strings) =>
   Object.fromEntries(figures.map((name) => [name, Reflect.get(text, name)?.shortName ?? name]));
 
 const languageNames = (text: Strings) => ({
   auto: text.builder.readersLanguage,
-  ...Object.fromEntries(
-    languages.map((tag) => [tag, contents[tag]?.strings.lesson.languageName ?? tag]),
-  ),
+  ...Object.fromEntries(languages.map((tag) => [tag, outline.languages[tag]?.name])),
 });
 
 export interface Values {

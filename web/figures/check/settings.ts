@@ -1,7 +1,5 @@
-import { contents } from "../../content/index.ts";
+import { outline } from "../../content/index.ts";
 import type { FigureDefinition } from "../../ui/elements/figure.ts";
-
-const ids = contents.en?.questions.map(({ id }) => id) ?? [];
 
 export interface Values {
   question: Lowercase<string>;
@@ -15,7 +13,7 @@ export const definition: FigureDefinition<Values> = {
     question: {
       kind: "choice",
       label: (text) => text.quiz.questions,
-      choices: ids as Values["question"][],
+      choices: outline.questionIds as Values["question"][],
       default: "why-positions",
       place: "own",
     },

@@ -1,4 +1,4 @@
-import { contents } from "../../content/index.ts";
+import { samplesIn } from "../../content/samples.ts";
 import type { Scheme, Task } from "../../engine/types.ts";
 import type { Comparison } from "../../jobs/comparison.ts";
 import { DEFAULT_STEPS } from "../../trained/table.ts";
@@ -25,8 +25,7 @@ export function sharedOf(values: Values): LabPlan["shared"] {
   const usual = { length, width, heads, layers };
   if (values.question !== "free") return { ...usual, task: GUIDED[values.question].task };
   const { task, sample } = values;
-  const corpus =
-    sample === "own" ? values.text : contents[values.language]?.strings.samples[sample];
+  const corpus = sample === "own" ? values.text : samplesIn(values.language)?.[sample];
   return { ...usual, ...engineOptionsOf(values), task, text: task === "text" ? corpus : undefined };
 }
 

@@ -1,4 +1,4 @@
-import { contents, languages } from "../../content/index.ts";
+import { contentOf, languages } from "../../content/index.ts";
 import type { Scheme } from "../../engine/types.ts";
 import { wholeRange } from "../../support/ranges.ts";
 import { DEFAULT_STEPS } from "../../trained/table.ts";
@@ -74,7 +74,7 @@ export const definition: FigureDefinition<Values> = {
       label: (text) => text.lab.sampleLanguage,
       choices: languages as Values["language"][],
       default: (_, text) =>
-        languages.find((tag) => contents[tag]?.strings === text) as Values["language"],
+        languages.find((tag) => contentOf(tag).strings === text) as Values["language"],
       place: "own",
     },
     text: {

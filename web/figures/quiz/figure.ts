@@ -5,12 +5,13 @@ import { type Item, itemsOf, nextOpen, retriedWay, verdictOn } from "../../quiz/
 import { forget, type Progress, reopen } from "../../quiz/progress.ts";
 import type { Question } from "../../quiz/questions.ts";
 import { resultOf, scoreOf } from "../../quiz/score.ts";
+import type { Lazy } from "../../support/lazy.ts";
 import { button } from "../../ui/controls/buttons.ts";
 import { chips } from "../../ui/controls/chips.ts";
 import { notice } from "../../ui/controls/messages.ts";
 import { type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { isPrinting } from "../../ui/elements/printing.ts";
-import { bankOf, teachersQuestions } from "../../ui/question/bank.ts";
+import { bankOf, partsToRead, teachersQuestions } from "../../ui/question/bank.ts";
 import { fileProblems } from "../../ui/question/file-problems.ts";
 import { type Asking, ask } from "../../ui/question/question.ts";
 import { SavedProgress } from "../../ui/question/saved-progress.ts";
@@ -65,8 +66,13 @@ export default class Quiz extends Figure<Values> {
     this.#turn = earlier > 0 ? String(earlier + 1) : "";
   }
 
+  protected override parts(): Lazy[] {
+    return partsToRead(this.values.questions);
+  }
+
   // Also off screen, because the last answer may be given in a chapter's check.
   protected override updated(): void {
+    if (!this.hasParts) return;
     const questions = this.#questions;
     const { isComplete, ...result } = resultOf(questions, this.#saved.progress, this.values.pass);
     if (isComplete && this.#wasComplete === false && questions.length > 0)

@@ -31,6 +31,7 @@ export interface Entry {
   found: Draft | Cause;
 }
 
+export const LARGEST_QUESTION_FILE = 2 ** 21;
 export const MOST_OPTIONS = 26;
 
 const TRUTHS = new Map([

@@ -3,12 +3,11 @@ import { fingerprint } from "../../support/fingerprint.ts";
 import type { Bytes } from "../bytes.ts";
 import { readText } from "../text.ts";
 import { ANSWER_LINE, readAiken } from "./aiken.ts";
-import type { Cause, Draft, Entry } from "./entry.ts";
+import { type Cause, type Draft, type Entry, LARGEST_QUESTION_FILE } from "./entry.ts";
 import { readGift } from "./gift.ts";
 import { Marked } from "./gift-text.ts";
 import { findHeader, readSheet } from "./sheet.ts";
 
-export const LARGEST_QUESTION_FILE = 2 ** 21;
 const MOST_QUESTIONS = 5000;
 
 export interface QuestionProblem {

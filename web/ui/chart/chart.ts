@@ -1,14 +1,18 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { afterPaint } from "../../host/tasks.ts";
+import { Lazy } from "../../support/lazy.ts";
 import { define, type Look, Part } from "../elements/element.ts";
 import { isPrinting } from "../elements/printing.ts";
+import { Loading } from "../loading/loading.ts";
 import type { LineChart } from "./draw.ts";
 import { legend } from "./legend.ts";
 import { type ChartSource, type ChartSpec, type Point, printOn, type Series } from "./spec.ts";
 
 /** How many points of a series its text equivalent lists. */
 const SPOKEN_POINTS = 16;
+
+const drawing = new Lazy(() => import("./draw.ts"));
 
 function spread(points: Point[]): Point[] {
   // Odd, or a vector that alternates sines and cosines would be heard as sines alone.
@@ -28,6 +32,7 @@ function spoken({ spec, look }: ChartSource, { label, points }: Series): string 
 class ChartView extends Part {
   @property({ attribute: false }) spec!: ChartSpec;
   @property({ attribute: false }) look!: Look;
+  readonly #loading = new Loading(this, () => [drawing]);
   #pending?: Promise<void>;
   #chart?: LineChart;
 
@@ -44,22 +49,23 @@ class ChartView extends Part {
 
   /** Chart.js is slow, so it gets a task of its own, once the rest of the figure is on screen. */
   protected override updated(): void {
-    if (isPrinting()) void this.#draw();
+    if (!drawing.value) return;
+    if (isPrinting()) this.#draw();
     else this.#pending ??= afterPaint().then(() => this.#draw());
   }
 
-  async #draw(): Promise<void> {
-    const { drawChart } = await import("./draw.ts");
+  #draw(): void {
     this.#pending = undefined;
     const canvas = this.querySelector("canvas");
-    if (canvas && this.isConnected) this.#chart = drawChart(canvas, this, this.#chart);
+    if (canvas && this.isConnected)
+      this.#chart = drawing.value?.drawChart(canvas, this, this.#chart);
   }
 
   protected override render(): TemplateResult {
     const { series, title, x, y, height = 200, hideLegend } = this.spec;
     return html`
       ${series.length > 1 && !hideLegend ? legend(series) : nothing}
-      <div class="plot" style="height:${height}px"><canvas role="img" aria-label=${title}></canvas></div>
+      <div class="plot" style="height:${height}px">${this.#loading.notice(this.look.locale.tag)}<canvas role="img" aria-label=${title}></canvas></div>
       <ul class="unseen" aria-label="${x.title}: ${y.title}">${series.map((each) => html`<li>${spoken(this, each)}</li>`)}</ul>
     `;
   }

@@ -3,6 +3,7 @@ import { property, state } from "lit/decorators.js";
 import type { Locale } from "../../content/locale.ts";
 import { download } from "../../host/files.ts";
 import { keyword } from "../../support/keyword.ts";
+import { EngineError } from "../../wasm/errors.ts";
 import { define, Part } from "../elements/element.ts";
 import { button } from "./buttons.ts";
 import { copyable } from "./copyable.ts";
@@ -29,7 +30,7 @@ class Exports extends Part {
   @property({ attribute: false }) files: Export[] = [];
   @property({ attribute: false }) locale!: Locale;
   @state() private status?: "preparing" | "saved" | "failed";
-  @state() private made?: { file: Export; text?: string };
+  @state() private made?: { file: Export; text?: string; cause?: EngineError };
 
   async #save(file: Export): Promise<void> {
     if (this.status === "preparing") return;
@@ -40,16 +41,18 @@ class Exports extends Part {
       this.made = { file, text: isText(content) ? await content.text() : undefined };
       download(file.fileName, content);
       this.status = "saved";
-    } catch {
+    } catch (error) {
+      if (error instanceof EngineError) this.made = { file, cause: error };
       this.status = "failed";
     }
   }
 
   protected override render(): TemplateResult {
     const { files: words } = this.locale.text.common;
-    const { file, text } = this.made ?? {};
-    const status =
-      this.status && this.locale.fill(words[this.status], { name: file?.fileName ?? "" });
+    const { file, text, cause } = this.made ?? {};
+    const status = cause
+      ? this.locale.explain(cause)
+      : this.status && this.locale.fill(words[this.status], { name: file?.fileName ?? "" });
     return html`<div class="stack tight">
       <div class="buttons">${this.files.map((each) => button(each.label, () => this.#save(each)))}</div>
       <p class="note" role="status">${status} ${file?.remark}</p>

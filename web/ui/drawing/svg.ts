@@ -51,7 +51,8 @@ export function svgFile(template: TemplateResult): Blob {
   const holder = document.createElement("div");
   render(template, holder);
   const text = new XMLSerializer().serializeToString(holder.querySelector("svg") as SVGElement);
-  return new Blob([text.replace(/<!--.*?-->/g, "").replace(/>\s+</g, "><")], {
+  // A comment's opening sign, written out, would upset the script when it is inline.
+  return new Blob([text.replace(/<!-{2}.*?-->/g, "").replace(/>\s+</g, "><")], {
     type: "image/svg+xml",
   });
 }

@@ -8,9 +8,12 @@ import {
 import { property } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { languages } from "../../content/index.ts";
-import { type Locale, localeFor, matchLanguage } from "../../content/locale.ts";
-import type { LinkProblem } from "../../host/link.ts";
+import { languageFor, matchLanguage } from "../../content/languages.ts";
+import { type Locale, localeFor } from "../../content/locale.ts";
+import type { LinkProblem } from "../../host/plain-link.ts";
 import { notice } from "../controls/messages.ts";
+import { Loading } from "../loading/loading.ts";
+import { fullestText, textToShow } from "../loading/text-parts.ts";
 import { baseStyles } from "../styles/base.ts";
 import { type Palette, palettes, type Theme } from "../styles/palette.ts";
 import { isPrinting, ON_PAPER, watchPrinting } from "./printing.ts";
@@ -43,16 +46,25 @@ export abstract class PosencElement extends LitElement {
   @property() theme: string | null = null;
 
   /** Set by the page, when its address could not be read or written whole. */
-  @property({ attribute: false }) linkProblem?: LinkProblem | "unknownFigure";
+  @property({ attribute: false }) linkProblem?: LinkProblem | "unknownFigure" | "unsaved";
 
-  protected look: Look = { locale: localeFor(), palette: palettes.light };
+  protected look: Look = { locale: localeFor(fullestText().language), palette: palettes.light };
   protected shownTheme: Theme = "light";
   readonly #prefersDark = matchMedia("(prefers-color-scheme: dark)");
+  /** Until this language is loaded, the element stays in the one that it has. */
+  #wanted = this.locale.tag;
+  readonly #translation = new Loading(this, () =>
+    this.#wanted === this.locale.tag ? [] : [textToShow(this.#wanted)],
+  );
   #stopWatchingPrint?: () => void;
   readonly #refresh = () => this.requestUpdate();
 
   protected get locale(): Locale {
     return this.look.locale;
+  }
+
+  protected get wantedLanguage(): string {
+    return this.#wanted;
   }
 
   override connectedCallback(): void {
@@ -70,7 +82,8 @@ export abstract class PosencElement extends LitElement {
 
   protected override willUpdate(_changed: PropertyValues): void {
     const around = this.parentElement?.closest("[lang]")?.getAttribute("lang");
-    const locale = localeFor(this.language, around, ...navigator.languages);
+    this.#wanted = languageFor(this.language, around, ...navigator.languages);
+    const locale = this.#translation.isDone ? localeFor(this.#wanted) : this.locale;
     const isDark = this.theme === "dark" || (this.theme !== "light" && this.#prefersDark.matches);
     this.shownTheme = isDark && !isPrinting() ? "dark" : "light";
     const palette = palettes[this.shownTheme];
@@ -82,11 +95,13 @@ export abstract class PosencElement extends LitElement {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
-  /** For a problem of the link, and for a `lang` or a `theme` that does not exist. */
+  /** For a language that did not load, a problem of the link, and for a `lang` or a `theme` that does not exist. */
   protected notices(): TemplateResult[] {
     const refused = (name: string, choices: string[]) =>
       notice(`${name}: ${this.locale.explain({ code: "unknown_choice", choices })}`);
+    const untranslated = this.#translation.notice(this.#wanted);
     return [
+      ...(untranslated ? [untranslated] : []),
       ...(this.language && !matchLanguage(this.language) ? [refused("lang", languages)] : []),
       ...(this.theme && !THEMES.includes(this.theme) ? [refused("theme", THEMES)] : []),
       ...(this.linkProblem ? [notice(this.locale.text.lesson.linkProblems[this.linkProblem])] : []),

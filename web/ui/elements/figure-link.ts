@@ -2,6 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { FigureLink } from "../../quiz/questions.ts";
+import { figurePart } from "../loading/figure-parts.ts";
+import { Loading, underWay } from "../loading/loading.ts";
 import { palettes } from "../styles/palette.ts";
 import { define, type Look, Part } from "./element.ts";
 
@@ -14,6 +16,9 @@ class FigureLinkElement extends Part {
   @property({ attribute: false }) look!: Look;
   @property() label = "";
   @state() private figure?: HTMLElement;
+  readonly #loading = new Loading(this, () =>
+    this.figure ? [figurePart(this.link.figure, this.look.locale.tag)] : [],
+  );
 
   #toggle(): void {
     this.figure = this.figure ? undefined : document.createElement(`posenc-${this.link.figure}`);
@@ -24,11 +29,13 @@ class FigureLinkElement extends Part {
   }
 
   protected override render(): TemplateResult {
-    this.figure?.setAttribute("lang", this.look.locale.tag);
+    const { tag } = this.look.locale;
+    const isDefined = this.figure && customElements.get(this.figure.localName);
+    this.figure?.setAttribute("lang", tag);
     this.figure?.setAttribute("theme", this.look.palette === palettes.dark ? "dark" : "light");
     return html`<div class="stack tight">
       <div class="buttons"><button type="button" class="link" aria-expanded=${Boolean(this.figure)} @click=${this.#toggle}>${this.label}</button></div>
-      ${this.figure ?? nothing}
+      ${this.figure ?? nothing} ${this.figure && !isDefined ? (this.#loading.notice(tag) ?? underWay(tag)) : nothing}
     </div>`;
   }
 }

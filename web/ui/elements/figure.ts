@@ -4,8 +4,10 @@ import type { Locale } from "../../content/locale.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { sharedEngine } from "../../engine/shared.ts";
 import { afterPaint } from "../../host/tasks.ts";
+import type { Lazy } from "../../support/lazy.ts";
 import { EngineError, type Problem, problemOf } from "../../wasm/errors.ts";
 import { notice, status } from "../controls/messages.ts";
+import { Loading } from "../loading/loading.ts";
 import { control } from "../settings/controls.ts";
 import { type Name, type Schema, type Setting, settingsOf } from "../settings/settings.ts";
 import { SettingsState } from "../settings/state.ts";
@@ -54,6 +56,7 @@ export abstract class Figure<Values> extends PosencElement {
   readonly #definition = (this.constructor as typeof Figure).definition as FigureDefinition<Values>;
   readonly #settings = new SettingsState(this.#definition.settings, this.locale.text);
   readonly #viewport = new Viewport(this, () => this.#load());
+  readonly #loading = new Loading(this, () => this.parts());
   /** Number fields keep what is being typed, such as "0,", until they lose focus. */
   readonly #typing = new Map<string, { typed: string; before: string }>();
   /** The settings whose controls are on screen. */
@@ -64,6 +67,15 @@ export abstract class Figure<Values> extends PosencElement {
 
   /** Starts or stops the figure's jobs to match its settings, whatever changed them. */
   protected followSettings(_engine: Engine): void {}
+
+  /** What the present settings need loaded. `draw` waits for it. */
+  protected parts(): Lazy[] {
+    return [];
+  }
+
+  protected get hasParts(): boolean {
+    return this.#loading.isDone;
+  }
 
   protected get values(): Values {
     return this.#settings.values;
@@ -227,8 +239,8 @@ export abstract class Figure<Values> extends PosencElement {
 
   protected override content(): TemplateResult {
     const { locale, engine, failure } = this;
-    const waiting = html`<div class="waiting" style="height:${this.#definition.height}px"></div>`;
-    const inside = engine && this.width > 0 ? this.#inside(engine) : waiting;
+    const waiting = html`<div class="waiting" style="height:${this.#definition.height}px">${this.#loading.notice(locale.tag)}</div>`;
+    const inside = engine && this.width > 0 && this.hasParts ? this.#inside(engine) : waiting;
     // Focus wakes a figure too, for a reader who arrives by keyboard.
     return html`<figure aria-labelledby="title" @focusin=${() => this.#viewport.reach()}>
       <div class="heading">

@@ -1,21 +1,15 @@
 import type { FigureSettings, View } from "../../formats/course.ts";
+import { figureOutline } from "../loading/figure-parts.ts";
 
 type Configurable = HTMLElement & { restored?: unknown };
 
-/** The settings that a figure has, from its class: a figure never imports another. */
-export function settingNames(figure: Element): string[] {
-  const { definition } = (customElements.get(figure.localName) ?? {}) as {
-    definition?: { settings: object };
-  };
-  return Object.keys(definition?.settings ?? {});
-}
-
-const isFigure = (name: string): boolean =>
-  "definition" in (customElements.get(`posenc-${name}`) ?? {});
+/** The settings of a figure's element, which may not be defined yet. */
+export const settingNames = ({ localName }: Element): string[] =>
+  figureOutline(localName.replace("posenc-", ""))?.settings ?? [];
 
 /** The figures that a view shows alone; none if it shows the whole lesson. */
 export const embeddedIn = ({ page }: View): string[] =>
-  [...new Set(page.embed?.split(",").map((name) => name.trim()))].filter(isFigure);
+  [...new Set(page.embed?.split(",").map((name) => name.trim()))].filter(figureOutline);
 
 /**
  * The elements of a view. The `starting` settings become attributes, which Reset returns to; the

@@ -3,15 +3,17 @@ import { isPrinting } from "./printing.ts";
 
 const AHEAD = "400px";
 
+export const nearnessObserver = (onNear: () => void): IntersectionObserver =>
+  new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && onNear(), {
+    rootMargin: AHEAD,
+  });
+
 /** Tells a figure when the reader first comes near it, and how wide its `.inside` is. */
 export class Viewport implements ReactiveController {
   width = 0;
   #reached = false;
   #wasPrinting = false;
-  readonly #nearness = new IntersectionObserver(
-    (entries) => entries.some((entry) => entry.isIntersecting) && this.reach(),
-    { rootMargin: AHEAD },
-  );
+  readonly #nearness = nearnessObserver(() => this.reach());
   // Redrawing inside the observer's callback would resize what it watches, which browsers report.
   readonly #size = new ResizeObserver(() => requestAnimationFrame(() => this.#measure()));
 

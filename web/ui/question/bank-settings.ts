@@ -1,5 +1,5 @@
 import type { Strings } from "../../content/generated/strings.ts";
-import { LARGEST_QUESTION_FILE } from "../../formats/questions/read.ts";
+import { LARGEST_QUESTION_FILE } from "../../formats/questions/entry.ts";
 import { wholeRange } from "../../support/ranges.ts";
 import { banks, DEFAULT_PASS } from "./bank.ts";
 

@@ -1,6 +1,7 @@
 import type { Locale } from "../../content/locale.ts";
-import { type QuestionFile, readQuestionFile } from "../../formats/questions/read.ts";
+import type { QuestionFile } from "../../formats/questions/read.ts";
 import type { Question } from "../../quiz/questions.ts";
+import { Lazy } from "../../support/lazy.ts";
 
 export const banks = ["own", "both"] as const;
 export const DEFAULT_PASS = 70;
@@ -11,9 +12,14 @@ export type Bank = (typeof banks)[number];
 const recent = new Map<string, QuestionFile>();
 const KEPT_FILES = 4;
 
+export const readers = new Lazy(() => import("../../formats/questions/read.ts"));
+
+/** What must be loaded before a teacher's text has any questions. */
+export const partsToRead = (text: string): Lazy[] => (text.trim() ? [readers] : []);
+
 export function teachersQuestions(text: string): QuestionFile {
-  const file =
-    recent.get(text) ?? (text.trim() ? readQuestionFile(text) : { questions: [], problems: [] });
+  if (!text.trim() || !readers.value) return { questions: [], problems: [] };
+  const file = recent.get(text) ?? readers.value.readQuestionFile(text);
   if (!recent.has(text) && recent.size >= KEPT_FILES) recent.clear();
   recent.set(text, file);
   return file;

@@ -16,11 +16,12 @@ import { limits } from "../../wasm/generated/catalog.ts";
 import { button } from "../controls/buttons.ts";
 import { define, type Look, Part } from "../elements/element.ts";
 import { figureLink } from "../elements/figure-link.ts";
+import { Loading } from "../loading/loading.ts";
 import { choices, trueOrFalse } from "./choices.ts";
 import { matching } from "./matching.ts";
 import { ownWords } from "./own-words.ts";
 import { picture } from "./picture.ts";
-import { rich } from "./rich-text.ts";
+import { partsToShow, rich } from "./rich-text.ts";
 import { typedAnswer } from "./typed.ts";
 import type { QuestionView } from "./view.ts";
 
@@ -64,6 +65,7 @@ function inputs(view: QuestionView): TemplateResult {
 class QuestionElement extends Part {
   @property({ attribute: false }) asking!: Asking;
   @state() private incomplete = false;
+  readonly #loading = new Loading(this, () => partsToShow(this.asking.question));
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has("asking")) this.incomplete = false;
@@ -139,6 +141,7 @@ class QuestionElement extends Part {
       submit: () => this.#check(answer),
     };
     return html`<div class="stack" data-question=${question.id}>
+      ${this.#loading.notice(look.locale.tag)}
       <p class="stem" id="stem" tabindex="-1">${rich(question.stem, question.plain)}</p>
       ${question.picture ? picture(look, question.picture) : nothing} ${inputs(view)} ${this.#actions(answer)}
     </div>`;

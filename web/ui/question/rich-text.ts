@@ -1,6 +1,7 @@
 import DOMPurify from "dompurify";
 import { guard } from "lit/directives/guard.js";
-import temml from "temml";
+import type { Question } from "../../quiz/questions.ts";
+import { Lazy } from "../../support/lazy.ts";
 
 const TAGS =
   "a b blockquote br code del div em h1 h2 h3 h4 h5 h6 hr i img li ol p pre s small span strong sub sup table tbody td th thead tr u ul".split(
@@ -14,22 +15,22 @@ const STRAY_BRACKET = new RegExp(
 const FORMULA = /\\([([])((?:(?!\\[()[\]])[\s\S]){1,2000})\\[)\]]/g;
 /** Holds a formula's place while the HTML around it is cleaned. */
 const SLOT = /\ue000(\d+)\ue001/;
-const ENTITIES: Record<string, string> = { "&lt;": "<", "&gt;": ">", "&amp;": "&", "&nbsp;": " " };
 
-/** The sine as Brazilian classes write it, and the usual short names of number sets. */
-const MACROS = {
-  "\\sen": "\\operatorname{sen}",
-  ...Object.fromEntries([..."NZQRC"].map((set) => [`\\${set}`, `\\mathbb{${set}}`])),
-};
+const renderer = new Lazy(() => import("./tex.ts"));
 
+const hasFormula = (value: unknown): boolean =>
+  typeof value === "string"
+    ? value.search(FORMULA) >= 0
+    : value instanceof Object && Object.values(value).some(hasFormula);
+
+export const partsToShow = (question: Question): Lazy[] => (hasFormula(question) ? [renderer] : []);
+
+/** A formula stays as it was written until the renderer is there, or if it is not valid. */
 function formula(tex: string, displayMode: boolean): Node {
   const holder = document.createElement("span");
+  holder.textContent = tex;
   try {
-    temml.render(
-      tex.replace(/&(lt|gt|amp|nbsp);/g, (entity) => ENTITIES[entity] ?? entity),
-      holder,
-      { displayMode, throwOnError: true, maxSize: [20, 300], macros: { ...MACROS } },
-    );
+    renderer.value?.renderTex(tex, holder, displayMode);
   } catch {
     holder.textContent = tex;
   }
@@ -83,7 +84,7 @@ const isSimple = (text: string) => !/[<&\\\n]/.test(text);
 /** A question's text, with its TeX rendered and its HTML made harmless. */
 export function rich(text = "", isPlain = false): unknown {
   if (isSimple(text)) return text;
-  return guard([text, isPlain], () => {
+  return guard([text, isPlain, renderer.value], () => {
     const holder = document.createElement("span");
     holder.className = "rich";
     holder.append(build(text, isPlain));

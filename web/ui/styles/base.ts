@@ -2,7 +2,7 @@ import { css, unsafeCSS } from "lit";
 import { FONT, MATH_FONT } from "../../support/fonts.ts";
 import { type Palette, palettes } from "./palette.ts";
 
-const variables = ({ diverging, ...colours }: Palette) =>
+export const colourVariables = ({ diverging, ...colours }: Palette) =>
   unsafeCSS(
     Object.entries({ ...colours, diverging: diverging.join() })
       .map(([name, colour]) => `--${name}:${colour};`)
@@ -22,8 +22,8 @@ export const baseStyles = css`
     -webkit-text-size-adjust: 100%;
     print-color-adjust: exact;
   }
-  .light { color-scheme: light; ${variables(palettes.light)} }
-  .dark { color-scheme: dark; ${variables(palettes.dark)} }
+  .light { color-scheme: light; ${colourVariables(palettes.light)} }
+  .dark { color-scheme: dark; ${colourVariables(palettes.dark)} }
   *, ::before, ::after { box-sizing: border-box; }
   /* Keeps a control that gets the focus from under the lesson's header. */
   a, button, input, select, textarea, summary, canvas { scroll-margin-top: 5em; }
@@ -42,6 +42,12 @@ export const baseStyles = css`
     background: color-mix(in srgb, var(--position) 10%, var(--card));
     font-size: 0.9375em;
   }
+  .remedied { display: flex; flex-wrap: wrap; gap: 0.5em 1em; align-items: center; }
+  .retry { display: inline-grid; align-items: center; min-height: 2.5em; padding: 0 0.9em; border: 1px solid var(--outline); border-radius: 8px; background: var(--card); color: inherit; font-size: 1em; font-weight: 600; text-decoration: none; }
+  .waiting > * { position: sticky; top: 5em; }
+  /* A quick load shows no word at all. */
+  .underway { padding-top: 3em; color: var(--muted); text-align: center; animation: appear 0.6s step-end; }
+  @keyframes appear { from { visibility: hidden; } }
   .unseen {
     position: absolute;
     width: 1px;
@@ -61,7 +67,7 @@ export const baseStyles = css`
     cursor: pointer;
     touch-action: manipulation;
   }
-  button:hover { border-color: var(--accent); }
+  button:hover, .retry:hover { border-color: var(--accent); }
   button.primary { border-color: var(--accent); background: var(--accent); color: var(--onAccent); font-weight: 600; }
   button.quiet { border-color: transparent; background: none; color: var(--muted); }
   button.quiet:hover { color: var(--accent); }

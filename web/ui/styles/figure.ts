@@ -52,6 +52,7 @@ export const figureStyles = css`
   .source { min-height: 7em; font: 0.8125em / 1.4 ui-monospace, monospace; overflow-wrap: anywhere; field-sizing: fixed; }
   posenc-ui-chart, posenc-ui-heatmap { display: block; position: relative; min-width: 0; }
   posenc-ui-chart .plot { position: relative; }
+  .plot .notice { position: absolute; inset: 0 0 auto; }
   posenc-ui-heatmap canvas { width: 100%; cursor: crosshair; touch-action: manipulation; }
   @media print {
     figure { break-inside: avoid; }

@@ -8,24 +8,25 @@ import {
 import type { Locale } from "../../content/locale.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { JobKind } from "../../jobs/runner.ts";
+import { Lazy } from "../../support/lazy.ts";
 import type { Trained } from "../../trained/trained.ts";
-import { JobRun } from "../../workers/job-run.ts";
+import type { Problem } from "../../wasm/errors.ts";
+import type { JobRun } from "../../workers/job-run.ts";
 import { button } from "../controls/buttons.ts";
 import { notice } from "../controls/messages.ts";
 
+/** Most readers never train from here, so the jobs' code waits for the button. */
+const jobs = new Lazy(() => import("../../workers/job-run.ts"));
+
 /** Tells a figure when a trained thing changes, and offers to train it while there is none. */
 export class TrainedLink<Kind extends JobKind, Value> implements ReactiveController {
-  readonly #training: JobRun<Kind>;
+  #training?: JobRun<Kind>;
 
   constructor(
-    host: ReactiveControllerHost & HTMLElement,
+    private readonly host: ReactiveControllerHost & HTMLElement,
     private readonly trained: Trained<Kind, Value>,
     private readonly onChange: () => void,
   ) {
-    this.#training = new JobRun(host, trained.recipe.kind, (snapshot, plan) => {
-      trained.share(snapshot, plan);
-      this.#training.stop();
-    });
     host.addController(this);
   }
 
@@ -37,15 +38,29 @@ export class TrainedLink<Kind extends JobKind, Value> implements ReactiveControl
     this.trained.listeners.delete(this.onChange);
   }
 
+  async #train(engine: Engine, locale: Locale): Promise<void> {
+    const { host, trained } = this;
+    const loading = jobs.load().catch(() => undefined);
+    host.requestUpdate();
+    const loaded = await loading;
+    host.requestUpdate();
+    if (!loaded || !host.isConnected || this.#training?.status === "running") return;
+    this.#training ??= new loaded.JobRun(host, trained.recipe.kind, (snapshot, plan) => {
+      trained.share(snapshot, plan);
+      this.#training?.stop();
+    });
+    this.#training.start(engine, trained.recipe.quickPlan(locale));
+  }
+
   offer(engine: Engine, locale: Locale): TemplateResult {
-    const { recipe } = this.trained;
-    const { missing, trainNow } = recipe.words(locale);
-    const { status, problem } = this.#training;
-    const isRunning = status === "running";
+    const { missing, trainNow } = this.trained.recipe.words(locale);
+    const isRunning = jobs.state === "loading" || this.#training?.status === "running";
+    const problem: Problem | undefined =
+      jobs.state === "failed" ? { code: "part_missing" } : this.#training?.problem;
     return html`<div class="card stack">
       <p>${missing}</p>
       <div class="training buttons">
-        ${button(trainNow, () => isRunning || this.#training.start(engine, recipe.quickPlan(locale)), "primary")}
+        ${button(trainNow, () => void this.#train(engine, locale), "primary")}
         <span class="note" role="status">${isRunning ? locale.text.common.training.underWay : nothing}</span>
       </div>
       ${problem ? notice(locale.explain(problem)) : nothing}

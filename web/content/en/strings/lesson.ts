@@ -23,6 +23,7 @@ export default {
     newer: "This link was made by a newer version. Some of its settings may not apply.",
     tooLong:
       "Your text is too long for a link. The address keeps the other settings, but not the text.",
+    unsaved: "A part of this page did not load, so the address does not keep your long text yet.",
     unknownFigure: "This link asks for a figure that does not exist.",
   },
 };

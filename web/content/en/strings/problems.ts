@@ -33,6 +33,7 @@ export default {
   nothing_to_score: "None of these positions has a right answer to score.",
   wrong_type: "A value is not of the kind that is needed here.",
   out_of_memory: "This device ran out of memory. Try a smaller size.",
+  part_missing: "A part of this page did not load. Check your connection and try again.",
   wasm_blocked:
     "This site's security policy blocks WebAssembly, which computes every number here. Its administrator must add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy.",
   wasm_unsupported:

@@ -24,6 +24,8 @@ export default {
     newer: "Este link foi criado por uma versão mais nova. Alguns ajustes podem não valer aqui.",
     tooLong:
       "Seu texto é longo demais para um link. O endereço guarda os outros ajustes, mas não o texto.",
+    unsaved:
+      "Uma parte desta página não carregou, por isso o endereço ainda não guarda seu texto longo.",
     unknownFigure: "Este link pede uma figura que não existe.",
   },
 };

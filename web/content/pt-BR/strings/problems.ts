@@ -34,6 +34,7 @@ export default {
   nothing_to_score: "Nenhuma destas posições tem resposta certa para avaliar.",
   wrong_type: "Um valor não é do tipo necessário aqui.",
   out_of_memory: "Faltou memória neste aparelho. Tente um tamanho menor.",
+  part_missing: "Uma parte desta página não carregou. Verifique sua conexão e tente de novo.",
   wasm_blocked:
     "A política de segurança deste site bloqueia o WebAssembly, que calcula todos os números daqui. Quem administra o site precisa incluir 'wasm-unsafe-eval' em script-src, na Content-Security-Policy.",
   wasm_unsupported:

@@ -1,0 +1,75 @@
+import { sha256 } from "../support/stamp.mjs";
+import { importSource } from "./bundle.mjs";
+import { buildParts } from "./parts.mjs";
+import { readAhead } from "./virtual.mjs";
+
+/**
+ * The files of dist/ that a browser loads, and the downloads that they make up.
+ * @param {boolean} isDraft
+ */
+export async function pageFiles(isDraft) {
+  const { pageHtml, scormZip } = /** @type {typeof import("../../web/formats/course-files.ts")} */ (
+    await importSource("web/formats/course-files.ts")
+  );
+  const { withNeeds, workerParts, writePart, writeScript } =
+    /** @type {typeof import("../../web/formats/script.ts")} */ (
+      await importSource("web/formats/script.ts")
+    );
+  const known = await readAhead();
+  const { outline, splash } = known;
+  const { script, page, firstScreen } = await buildParts(known, isDraft);
+  const { manifest } = script;
+
+  /** @type {Record<string, string | Uint8Array>} */
+  const files = {};
+  /**
+   * A file's name holds a hash of its text, so a cached page never meets another version's part.
+   * @type {(name: string, text: string) => string}
+   */
+  function addHashed(name, text) {
+    const file = `${name}-${sha256(text).slice(0, 8)}.js`;
+    files[`parts/${file}`] = text;
+    return file;
+  }
+
+  const held = withNeeds(manifest, [manifest.main, "rolldown-runtime"]);
+  const addresses = {
+    parts: Object.fromEntries(
+      Object.entries(script.parts)
+        .filter(([name]) => !held.includes(name))
+        .map(([name, code]) => [name, addHashed(name, writePart(code))]),
+    ),
+    worker: addHashed("whole-worker", writeScript(script, workerParts(manifest))),
+  };
+  const credit = `/*! Licences: see ${addresses.parts.licences} */\n`;
+  const address = `parts/${addHashed("posenc", credit + writeScript({ ...script, addresses }, held))}`;
+  /** @param {string[]} names */
+  const filesFor = (names) =>
+    withNeeds(manifest, names)
+      .filter((name) => !held.includes(name))
+      .map((name) => `parts/${addresses.parts[name]}`);
+
+  const title = outline.languages.en?.title ?? "";
+  const source = writeScript(script, Object.keys(manifest.needs));
+  Object.assign(files, {
+    "index.html": pageHtml({ splash, title, address, preloads: filesFor([page]) }),
+    "posenc.js": source,
+    "posenc-offline.html": pageHtml({ splash, title, source }),
+    "posenc-scorm.zip": scormZip({ splash, source, course: { page: {}, figures: {} } }, title),
+  });
+
+  /** @type {import("./download.mjs").Download[]} */
+  const downloads = [
+    ...Object.keys(outline.languages).map((language) => ({
+      title: `The first figure in ${language}`,
+      budget: /** @type {const} */ ("first"),
+      files: ["index.html", address, ...filesFor([...firstScreen, `${language}-opening`])],
+    })),
+    ...["posenc.js", "posenc-offline.html", "posenc-scorm.zip"].map((file) => ({
+      title: file,
+      budget: /** @type {const} */ ("whole"),
+      files: [file],
+    })),
+  ];
+  return { files, downloads };
+}

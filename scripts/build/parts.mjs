@@ -1,0 +1,115 @@
+import { basename, dirname } from "node:path";
+import { fromRoot } from "../support/paths.mjs";
+import { chunksOf } from "./bundle.mjs";
+import { licenceNotices } from "./licences.mjs";
+import { containedLit } from "./lit.mjs";
+import { requireOpeningStrings } from "./opening-strings.mjs";
+import { asciiTemplates, asFunction, inAscii, partCode } from "./script.mjs";
+import { virtualModules } from "./virtual.mjs";
+
+const MAIN = fromRoot("web/main.ts");
+const WORKER = fromRoot("web/workers/worker.ts");
+const PAGE = fromRoot("web/page/page.ts");
+const FIGURE_BASE = fromRoot("web/ui/elements/figure.ts");
+const BINARY = fromRoot("web/wasm/generated/binary.ts");
+/** What the first figure asks for by `import()` as it opens. loading.spec.ts keeps this true. */
+const ASKED_AT_ONCE = [fromRoot("web/ui/chart/draw.ts")];
+
+/** @typedef {Pick<import("vite").Rolldown.PluginContext, "getModuleInfo">} Graph */
+
+/**
+ * These modules and all that they import.
+ * @param {Graph} graph
+ * @param {string[]} roots
+ */
+function importedFrom(graph, roots) {
+  const all = new Set(roots);
+  for (const id of all)
+    for (const imported of graph.getModuleInfo(id)?.importedIds ?? []) all.add(imported);
+  return all;
+}
+
+/**
+ * Left alone, the bundler cuts the first screen into dozens of files, by which figures share what.
+ * @param {Graph} graph
+ * @param {string} firstFigure
+ * @returns {(id: string) => string | undefined}
+ */
+function firstScreenGroups(graph, firstFigure) {
+  const main = importedFrom(graph, [MAIN]);
+  const worker = importedFrom(graph, [WORKER]);
+  const page = importedFrom(graph, [PAGE, FIGURE_BASE, firstFigure]);
+  return (id) => {
+    if (main.has(id)) return "start";
+    if (id === BINARY) return "binary";
+    if (!page.has(id)) return undefined;
+    return worker.has(id) ? "engine" : "page";
+  };
+}
+
+/** @param {import("vite").Rolldown.PreRenderedChunk} chunk */
+function partName({ name, facadeModuleId }) {
+  const isFigure = facadeModuleId?.endsWith("/figure.ts");
+  return isFigure ? basename(dirname(facadeModuleId ?? "")) : name.replace(/^virtual_/, "");
+}
+
+/**
+ * The page's code, cut at each `import()`.
+ * @param {import("./virtual.mjs").Known} known
+ * @param {boolean} isDraft
+ */
+export async function buildParts(known, isDraft) {
+  const firstFigure = fromRoot(`web/figures/${known.outline.figures[0]}/figure.ts`);
+  /** @type {(id: string) => string | undefined} */
+  let groupOf = () => undefined;
+  /** @type {Set<string>} */
+  let firstModules = new Set();
+  /** @type {import("vite").Plugin} */
+  const survey = {
+    name: "survey",
+    buildEnd() {
+      groupOf = firstScreenGroups(this, firstFigure);
+      firstModules = importedFrom(this, [PAGE, firstFigure, ...ASKED_AT_ONCE]);
+    },
+  };
+  const shared = { minify: true, esModule: false, generatedCode: { symbols: false } };
+  const chunks = await chunksOf("web/main.ts", "cjs", {
+    plugins: [virtualModules(known), containedLit(), asciiTemplates(), survey],
+    output: {
+      ...shared,
+      dynamicImportInCjs: false,
+      entryFileNames: "main",
+      chunkFileNames: partName,
+      codeSplitting: {
+        includeDependenciesRecursively: false,
+        groups: [{ debugName: "first screen", name: (id) => groupOf(id) }],
+      },
+    },
+  });
+  const [loader] = await chunksOf("web/host/parts/loader.ts", "cjs", { output: shared });
+
+  /** @param {string} id */
+  const partWith = (id) =>
+    chunks.find((chunk) => chunk.facadeModuleId === id || chunk.moduleIds.includes(id))?.fileName ??
+    [];
+  const notices = await licenceNotices(chunks.flatMap(({ moduleIds }) => moduleIds));
+  // The notices are a part too, so that a script made from parts carries them.
+  const parts = { licences: asFunction(inAscii(notices)) };
+  /** @type {Record<string, string[]>} */
+  const needs = { licences: [] };
+  for (const chunk of chunks) {
+    Object.assign(parts, { [chunk.fileName]: await partCode(chunk, isDraft) });
+    needs[chunk.fileName] = chunk.imports;
+  }
+  const manifest = { main: "main", worker: String(partWith(WORKER)), needs };
+  const firstCode = chunks
+    .flatMap(({ modules }) => Object.entries(modules))
+    .flatMap(([id, { code }]) => (firstModules.has(id) && id.endsWith(".ts") ? code : []));
+  requireOpeningStrings(firstCode.join("\n"), known.strings);
+  return {
+    /** @type {import("../../web/formats/script.ts").Script<string>} */
+    script: { loader: await partCode(loader, isDraft), manifest, parts },
+    page: String(partWith(PAGE)),
+    firstScreen: [...firstModules].flatMap(partWith),
+  };
+}

@@ -1,0 +1,93 @@
+import type { Question } from "../quiz/questions.ts";
+import type { Strings } from "./generated/strings.ts";
+
+export type Block = { kind: "prose"; html: string } | { kind: "figure" | "check"; id: string };
+
+export interface Chapter {
+  id: string;
+  title: string;
+  blocks: Block[];
+}
+
+export interface Content {
+  strings: Strings;
+  chapters: Chapter[];
+  questions: Question[];
+}
+
+export interface LanguageOutline {
+  name: string;
+  title: string;
+  loading: Strings["loading"];
+}
+
+/** What the page knows of the content before it has loaded a language. */
+export interface Outline {
+  languages: Record<string, LanguageOutline>;
+  chapterCount: number;
+  /** The lesson's figures, in its order. */
+  figures: string[];
+  questionIds: string[];
+}
+
+export function outlineOf(contents: Record<string, Content>): Outline {
+  const { chapters, questions } = contents.en as Content;
+  return {
+    languages: Object.fromEntries(
+      Object.entries(contents).map(([tag, { strings }]) => [
+        tag,
+        {
+          name: strings.lesson.languageName,
+          title: strings.lesson.title,
+          loading: strings.loading,
+        },
+      ]),
+    ),
+    chapterCount: chapters.length,
+    figures: chapters.flatMap(({ blocks }) =>
+      blocks.flatMap((block) => (block.kind === "figure" ? [block.id] : [])),
+    ),
+    questionIds: questions.map(({ id }) => id),
+  };
+}
+
+/** The page loads a language in these parts, in this order. */
+export const SECTIONS = ["opening", "chapters", "rest"] as const;
+
+export type Section = (typeof SECTIONS)[number];
+
+/** What the first screen reads of strings/: files, or one key. The build names any that is missing. */
+export const OPENING_STRINGS = [
+  "common",
+  "lab.tasks",
+  "lesson",
+  "pipeline",
+  "problems",
+  "questionFiles.atLine",
+  "schemes",
+  "words",
+];
+/** The lab and the outline hold the first two, and only Node needs the command's words. */
+const STRINGS_IN_NO_SECTION = ["samples", "loading", "command"];
+
+/** The opening has every chapter's title, and the blocks down to the first figure. */
+export function sectionsOf({ strings, chapters, questions }: Content): Record<Section, object> {
+  const opening: Record<string, object> = {};
+  for (const [file = "", key] of OPENING_STRINGS.map((path) => path.split("."))) {
+    const whole = Reflect.get(strings, file);
+    opening[file] = key ? { ...opening[file], [key]: whole[key] } : whole;
+  }
+  const later = Object.entries(strings).filter(
+    ([file]) => ![...OPENING_STRINGS, ...STRINGS_IN_NO_SECTION].includes(file),
+  );
+  return {
+    opening: { strings: opening, chapters: chapters.map(openingOf) },
+    chapters: { chapters },
+    rest: { strings: Object.fromEntries(later), questions },
+  };
+}
+
+export function openingOf({ blocks, ...chapter }: Chapter, number: number): Chapter {
+  const end = number === 0 ? blocks.findIndex(({ kind }) => kind === "figure") + 1 : 0;
+  return { ...chapter, blocks: blocks.slice(0, end) };
+}

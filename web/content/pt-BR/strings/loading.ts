@@ -1,0 +1,10 @@
+export default {
+  underWay: "Carregando…",
+  needsScript:
+    "As figuras e o restante da aula precisam de JavaScript. Ative-o e recarregue a página.",
+  pageFailed: "A aula não carregou. Verifique sua conexão.",
+  partFailed: "Esta parte não carregou. Verifique sua conexão ou recarregue a página.",
+  retry: "Tentar de novo",
+  notOnPaper:
+    "Esta parte ainda não tinha carregado quando a impressão começou. Imprima de novo para incluí-la.",
+};

@@ -1,0 +1,54 @@
+import { DELIVERY } from "../../formats/script.ts";
+
+/** Printing lets no request finish, so until it ends a part is fetched the blocking way. */
+let isPrinting = false;
+/** For each download under way, a blocking attempt at it. */
+const hurriers = new Set<() => void>();
+
+export function hurryWhilePrinting(): void {
+  addEventListener("beforeprint", () => {
+    isPrinting = true;
+    for (const hurry of hurriers) hurry();
+  });
+  addEventListener("afterprint", () => (isPrinting = false));
+}
+
+/** Gives nothing from a file, in a sandbox, or under a policy that forbids inline scripts. */
+function downloadBlocking(address: URL): unknown {
+  if (address.origin !== origin || address.protocol === "file:") return undefined;
+  const script = document.createElement("script");
+  try {
+    const request = new XMLHttpRequest();
+    request.open("GET", address, false);
+    request.send();
+    if (request.status === 200) script.text = request.responseText;
+    document.head.appendChild(script).remove();
+  } catch {
+    // The script element that is also trying will report the failure.
+  }
+  return Reflect.get(script, DELIVERY);
+}
+
+/** A part's function. Only a classic script loads from a file and in a sandbox. */
+export function download<Code>(address: URL): Promise<Code> {
+  return new Promise((resolve, reject) => {
+    const script = document.createElement("script");
+    function finish(code: unknown): void {
+      hurriers.delete(hurry);
+      script.remove();
+      if (code) resolve(code as Code);
+      else reject(new DOMException(`${address} did not load.`, "NetworkError"));
+    }
+    function hurry(): void {
+      const code = downloadBlocking(address);
+      if (code) finish(code);
+    }
+    hurriers.add(hurry);
+    if (isPrinting) hurry();
+    if (!hurriers.has(hurry)) return;
+    // A cut file, or a sign-in page in its place, loads well but delivers nothing.
+    script.onload = script.onerror = () => finish(Reflect.get(script, DELIVERY));
+    script.src = address.href;
+    document.head.append(script);
+  });
+}

@@ -1,0 +1,30 @@
+import { languageFor } from "../content/languages.ts";
+import { readCourse } from "../formats/course.ts";
+
+/**
+ * Suits the splash to the reader while the page's code downloads, and has it say so if that fails.
+ * See splash.ts for its classes.
+ */
+export async function openPage(courseAttribute: string): Promise<void> {
+  const splash = document.getElementById("splash");
+  const course = readCourse(courseAttribute);
+  const query = new URLSearchParams(course?.scorm ? "" : location.search);
+  const { lang, theme, embed, view } = { ...course?.page, ...Object.fromEntries(query) };
+  document.documentElement.lang = languageFor(lang, ...navigator.languages);
+  splash?.classList.add("started");
+  splash?.classList.toggle("bare", Boolean(embed || view));
+  if (theme === "light" || theme === "dark") splash?.classList.replace("auto", theme);
+  // The link alone would drop the address's fragment.
+  splash?.addEventListener("click", (event) => {
+    if (!(event.target as Element).closest(".retry")) return;
+    event.preventDefault();
+    location.reload();
+  });
+  try {
+    const { startPage } = await import("./page.ts");
+    await startPage(course);
+  } catch (error) {
+    splash?.classList.add("failed");
+    throw error;
+  }
+}

@@ -1,0 +1,63 @@
+// Only the build runs this. The page gets the result as HTML.
+
+import { css, unsafeCSS } from "lit";
+import { contents } from "../content/index.ts";
+import type { Splash } from "../formats/course-files.ts";
+import { escapeMarkup } from "../support/markup.ts";
+import { baseStyles, colourVariables } from "../ui/styles/base.ts";
+import { palettes } from "../ui/styles/palette.ts";
+import { BRAND } from "./brand.ts";
+import { frameStyles } from "./styles.ts";
+
+const inTheirLanguage = unsafeCSS(
+  Object.keys(contents).map((tag) => `:root:lang(${tag}) #splash [lang="${tag}"]`),
+);
+
+// The lesson's own styles, so that nothing moves when it takes over. open.ts sets the classes.
+const styles = css`
+  ${baseStyles} ${frameStyles}
+  .auto { ${colourVariables(palettes.light)} }
+  @media (prefers-color-scheme: dark) { .auto { ${colourVariables(palettes.dark)} } }
+  #splash { min-height: 100vh; }
+  #splash section, .bare :is(header, h1, .prose), .trouble, .failed .placeholder { display: none; }
+  ${inTheirLanguage}, .failed .trouble { display: block; }
+  #splash .placeholder { height: 60vh; }
+  #splash :is(.placeholder, .trouble) { max-width: var(--figure); margin: 1.25em auto 0; }
+  .bare main { padding-top: 1px; }
+`;
+
+// The parser reaches these only after the script has run or failed, so they need no script. With
+// none, nothing can tell the reader's language, and the page speaks them all.
+const unstarted = css`
+  #splash:not(.started) :is(section, .trouble) { display: block; }
+  #splash:not(.started) section + section { margin-top: 3em; }
+  #splash:not(.started) .placeholder { display: none; }
+`;
+const scriptless = css`#splash .trouble[role] { display: none !important; }`;
+
+function opening(language: string): string {
+  const { strings, chapters } = contents[language] ?? {};
+  const { title = "", blocks = [] } = chapters?.[0] ?? {};
+  const [lead] = blocks;
+  const say = (key: keyof NonNullable<typeof strings>["loading"]) =>
+    escapeMarkup(strings?.loading[key] ?? "");
+  return `<section class="opening" lang="${language}">
+<h1>${escapeMarkup(title)}</h1>
+<div class="prose">${lead?.kind === "prose" ? lead.html : ""}</div>
+<div class="placeholder"><p class="underway">${say("underWay")}</p></div>
+<div class="trouble" role="alert"><p class="notice remedied"><span>${say("pageFailed")}</span> <a class="retry" href="">${say("retry")}</a></p></div>
+<noscript><div class="trouble"><p class="notice">${say("needsScript")}</p></div></noscript>
+</section>`;
+}
+
+const styleOf = ({ cssText }: { cssText: string }) =>
+  `<style>${cssText.replace(/\/\*.*?\*\//gs, "").replace(/\s+/g, " ")}</style>`;
+
+export const splash: Splash = {
+  inside: `${styleOf(styles)}
+<header><div class="bar">${BRAND}</div></header>
+<main>
+${Object.keys(contents).map(opening).join("\n")}
+</main>`,
+  afterScript: `${styleOf(unstarted)}<noscript>${styleOf(scriptless)}</noscript>`,
+};

@@ -1,0 +1,31 @@
+import { outline } from "../../content/index.ts";
+import { lazyFor } from "../../support/lazy.ts";
+import { define } from "../elements/element.ts";
+import { textPart } from "./text-parts.ts";
+
+/** What is known of a figure before its code is loaded. */
+export interface FigureOutline {
+  height: number;
+  settings: string[];
+}
+
+interface Entry extends FigureOutline {
+  importer(): Promise<CustomElementConstructor>;
+}
+
+const figures = new Map<string, Entry>();
+
+/** figures/index.ts lists them here, so that one figure can show another without importing it. */
+export const listFigure = (name: string, entry: Entry): unknown => figures.set(name, entry);
+
+export const figureOutline = (name: string): FigureOutline | undefined => figures.get(name);
+
+/** Defines a figure's element, once its code and its text in this language are there. */
+export const figurePart = lazyFor(async (name: string, language: string) => {
+  const section = name === outline.figures[0] ? "opening" : "rest";
+  const [element] = await Promise.all([
+    figures.get(name)?.importer(),
+    textPart(language, section).load(),
+  ]);
+  if (element) define(`posenc-${name}`, element);
+});

@@ -1,0 +1,21 @@
+// Modules that scripts/build/virtual.mjs writes for the page.
+
+declare module "virtual:outline" {
+  const outline: import("./content/outline.ts").Outline;
+  export default outline;
+}
+
+declare module "virtual:sections" {
+  const importers: Record<string, () => Promise<{ default: object }>>;
+  export default importers;
+}
+
+declare module "virtual:figures" {
+  const outlines: typeof import("./figures/outline.ts").outlines;
+  export default outlines;
+}
+
+declare module "virtual:splash" {
+  const splash: import("./formats/course-files.ts").Splash;
+  export default splash;
+}
