@@ -12,7 +12,7 @@ namespace {
 
 template <class Work, class... Arguments>
 std::unique_ptr<Work> start(Arguments... arguments) {
-  return std::make_unique<Work>(std::move(arguments)...);
+  return std::make_unique<Work>(std::forward<Arguments>(arguments)...);
 }
 
 /// Work that is done in pieces: `step` until it returns 1, then take the `result`.
@@ -34,7 +34,7 @@ EMSCRIPTEN_BINDINGS(largeTables) {
 
   function("startDiagnosis", guarded<&start<Diagnoser, Table>>);
   function("startComponents", guarded<&start<ComponentFinder, Table, Unchecked>>);
-  function("startRowCosines", guarded<&start<RowCosines, Table>>);
+  function("startRowCosines", guarded<&start<RowCosines, const Table&>>);
   function("sinusoidCosines", guarded<&sinusoidCosines>);
 }
 
