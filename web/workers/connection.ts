@@ -4,6 +4,7 @@ import { workerAddresses } from "../host/own-script.ts";
 import { nextTask } from "../host/tasks.ts";
 import { createRunner, type Reply, type Request } from "../jobs/runner.ts";
 import { compiledModule } from "../wasm/compile.ts";
+import { handingOver } from "./hand-over.ts";
 import { watchLifeLock } from "./life-lock.ts";
 import type { WorkerApi } from "./worker.ts";
 
@@ -56,8 +57,11 @@ async function toWorker(worker: Worker, onDeath: () => void): Promise<Connection
   if (opened.lock) await watchLifeLock(opened.lock, close);
   return {
     sliceMilliseconds: 50,
-    send: async (id, request) =>
-      (await unlessClosed(async () => await remote.handle(id, request))) ?? DIED,
+    async send(id, request) {
+      // A plan's `input` is a file's bytes, which only the job reads.
+      const message = handingOver(request, Object(request).plan?.input);
+      return (await unlessClosed(async () => await remote.handle(id, message))) ?? DIED;
+    },
     close,
   };
 }

@@ -1,6 +1,7 @@
 import { type Endpoint, expose } from "comlink";
 import { createEngine } from "../engine/engine.ts";
 import { createRunner, type Reply, type Request, type Runner } from "../jobs/runner.ts";
+import { handingOver } from "./hand-over.ts";
 import { holdLifeLock } from "./life-lock.ts";
 
 export interface WorkerApi {
@@ -18,7 +19,11 @@ export function serve(endpoint?: Endpoint): void {
       runner = createRunner(engine);
       return lock;
     },
-    handle: (id, request) => runner?.(id, request),
+    handle(id, request) {
+      const reply = runner?.(id, request);
+      // A snapshot's `result` comes once, at its job's end.
+      return reply && handingOver(reply, Object(reply).value?.snapshot?.result);
+    },
   };
   expose(api, endpoint);
 }
