@@ -1,4 +1,7 @@
-/** Long work, cut into pieces so small that any thread can stop between two of them. */
+/**
+ * Long work, cut into pieces so small that any thread can stop between two of them. Large buffers
+ * in a plan's `input` or a snapshot's `result` are moved between threads, not copied.
+ */
 export interface Job<Snapshot, Queries> {
   /** Yields after each piece: "mark" where one press of Step should stop. */
   work: Iterator<"mark" | undefined>;
