@@ -20,16 +20,18 @@ const FIGURES = contents.en.chapters.flatMap(({ blocks }) =>
   blocks.filter(({ kind }) => kind === "figure").map(({ id }) => id),
 );
 
+const hostsOf = (figure) =>
+  `[...(document.querySelector("posenc-lesson")?.shadowRoot?.querySelectorAll("posenc-${figure}") ?? [])]`;
 /** An expression for the elements that match within one of the lesson's figures. */
 const all = (figure, selector) =>
-  `[...(document.querySelector("posenc-lesson")?.shadowRoot?.querySelector("posenc-${figure}")?.shadowRoot?.querySelectorAll(${JSON.stringify(selector)}) ?? [])]`;
+  `[...(${hostsOf(figure)}[0]?.shadowRoot?.querySelectorAll(${JSON.stringify(selector)}) ?? [])]`;
 const eventually = (expression) =>
   expect.poll(() => browser.evaluate(expression), { timeout: 60_000 });
 const texts = (figure, selector) =>
   eventually(`${all(figure, selector)}.map((each) => each.textContent.trim())`);
 
 async function find(figure, selector) {
-  await eventually(`${all(figure, "figure")}.map((each) => each.scrollIntoView()).length`).toBe(1);
+  await eventually(`${hostsOf(figure)}.map((each) => each.scrollIntoView()).length`).toBe(1);
   await eventually(`${all(figure, selector)}.length`).toBeGreaterThan(0);
   const element = `${all(figure, selector)}[0]`;
   // The figures around it wake and take their true size, which may move it.
