@@ -25,6 +25,6 @@ export async function openPage(courseAttribute: string): Promise<void> {
     await startPage(course);
   } catch (error) {
     splash?.classList.add("failed");
-    throw error;
+    reportError(error);
   }
 }
