@@ -9,5 +9,7 @@ export default defineConfig({
     include: [`tests/${process.env.POSENC_TESTS ?? "web"}/**/*.test.ts`],
     setupFiles: ["tests/web/setup.ts"],
     testTimeout: 120_000,
+    // The default leaves a core idle, which on two cores is half of them.
+    maxWorkers: "100%",
   },
 });

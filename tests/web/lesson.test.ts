@@ -11,13 +11,13 @@ import { engine, expectClose } from "./helpers.ts";
 
 function trainWords(text, seed = 0) {
   const runner = createRunner(engine);
-  runner({ action: "start", kind: "wordVectors", plan: { text, seed } });
-  const { value, problem } = runner({
+  runner(0, { action: "start", kind: "wordVectors", plan: { text, seed } });
+  const { value, problem } = runner(0, {
     action: "advance",
     milliseconds: Infinity,
-    stopAtMark: false,
+    untilMark: Infinity,
   });
-  runner({ action: "stop" });
+  runner(0, { action: "stop" });
   return problem ?? value.snapshot.trained;
 }
 
