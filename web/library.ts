@@ -1,4 +1,5 @@
 import english from "./content/en/strings/questionFiles.ts";
+import { wordQuestionProblem } from "./content/question-problems.ts";
 import { readQuestionFile } from "./formats/questions/read.ts";
 
 export type { Experiment } from "./engine/experiments.ts";
@@ -13,11 +14,12 @@ export { EngineError } from "./wasm/errors.ts";
 export { limits } from "./wasm/generated/catalog.ts";
 export type { ProblemCode } from "./wasm/problem-codes.ts";
 
-/** GIFT, Aiken, CSV or TSV, told apart by content. Each problem has its line, a code and a message. */
+/** GIFT, Aiken, Moodle XML, CSV or TSV. Each problem has its line, a code and a message. */
 export function readQuestions(input: Uint8Array | ArrayBuffer | string) {
-  const { questions, problems } = readQuestionFile(input);
-  return {
-    questions,
-    problems: problems.map((problem) => ({ ...problem, message: english.causes[problem.code] })),
-  };
+  const file = readQuestionFile(input);
+  const problems = file.problems.map((problem) => ({
+    ...problem,
+    message: wordQuestionProblem(english, problem),
+  }));
+  return { ...file, problems };
 }

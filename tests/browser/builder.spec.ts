@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { dist, downloaded, expect, reach, test } from "./fixtures.ts";
+import { dist, downloaded, expect, reach, setOption, test } from "./fixtures.ts";
 
 const SAMPLE = fileURLToPath(new URL("../data/questions/professora.gift.txt", import.meta.url));
 const HOSTILE = String.raw`Is <b onclick="hacked()">\(\frac{a<b}{\sen 2} \in \R\)</b> </script><script>hacked()</script> <img src="x" onerror="hacked()" alt="pic"> <a href="javascript:hacked()">safe</a>? {T}`;
@@ -33,7 +33,8 @@ test("a teacher's choices reach the link and the snippet", async ({ page, site }
   await quiz.getByRole("radio", { name: "5", exact: true }).check();
   await expect(quiz.locator(".stem math")).toContainText("sin");
 
-  await page.goto(site.add(snippet));
+  // As an editor leaves it.
+  await page.goto(site.add(snippet.replace(/<iframe.*<\/iframe>/, "<p>$&</p><p></p>")));
   await expect(page.frameLocator("iframe").getByLabel("Sua frase")).toBeVisible();
   await expect
     .poll(async () => Number(await page.locator("iframe").getAttribute("height")))
@@ -75,7 +76,7 @@ test("what cannot be done is said, and the questions already there stay", async 
     mimeType: "text/csv",
     buffer: Buffer.alloc(2 ** 21 + 1, "a"),
   });
-  await expect(builder).toContainText("big.csv: The file is larger than 2 MB");
+  await expect(builder).toContainText(/read from big.csv.*The file is larger than 2 MB/s);
   await expect(builder.locator(".count")).toHaveText("501 questions were read.");
   expect(String(await downloaded(builder, "questions (GIFT)"))).toContain(
     "::why-positions::Why must a Transformer",
@@ -93,4 +94,84 @@ test("Reset keeps the teacher's questions, and a button that goes hands the focu
   await builder.getByLabel("Or paste them").fill("Mine {T}");
   await builder.getByRole("button", { name: "Reset" }).first().click();
   await expect(builder.getByLabel("Or paste them")).toHaveValue("Mine {T}");
+});
+
+test("every question is listed with its key, and what cannot be read cannot be exported", async ({
+  open,
+}) => {
+  const builder = await open("builder");
+  const picker = builder.locator("input[type=file]");
+  await picker.setInputFiles(fileURLToPath(new URL("../data/questions/bank.xml", import.meta.url)));
+  await expect(builder.locator(".key > li")).toHaveCount(6);
+  await expect(builder.locator(".key .right")).toHaveText([
+    /RoPE \(50%\)/,
+    /<s> \(50%\)/,
+    /False/,
+    /10000/,
+    /Q/,
+    /BERT → A table/,
+    /LLaMA → RoPE/,
+  ]);
+  await expect(builder.locator(".key .description")).toHaveText("Take d = 4.");
+  await expect(builder.locator(".key img")).toHaveJSProperty("naturalWidth", 1);
+  await expect(builder.locator(".notice")).toHaveText(/Line 20: .*“cloze” are not supported/);
+
+  await picker.setInputFiles({
+    name: "notes.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from("q {=a"),
+  });
+  await expect(builder).toContainText("No question could be read from notes.txt");
+  await expect(builder.getByLabel("Or paste them")).toHaveValue(/<quiz>/);
+  await expect(builder.getByRole("button", { name: "SCORM package" })).toBeVisible();
+  await builder.getByLabel("Or paste them").fill("q {=a");
+  await expect(builder).toContainText("None of your questions could be read");
+  await expect(builder.getByRole("button", { name: /SCORM package|HTML file/ })).toHaveCount(0);
+});
+
+test("a link to the lesson holds to the teacher's choices, and the preview saves nothing", async ({
+  open,
+  page,
+  site,
+}) => {
+  const builder = await open("builder", { address: `${site.lesson}?course=7` });
+  await (await reach(builder, "pipeline")).getByLabel("Your sentence").fill("from the teacher");
+  const check = await reach(builder, "check");
+  await check.locator(".typed").fill("512");
+  await check.getByRole("button", { name: "Check" }).click();
+  await expect(check.locator(".verdict")).toBeVisible();
+  expect(await page.evaluate("localStorage.length")).toBe(0);
+  await builder.getByRole("button", { name: "Use the dark theme" }).click();
+  await builder.getByLabel("Language", { exact: true }).selectOption("pt-BR");
+  const link = builder.getByRole("textbox", { name: "Link", exact: true });
+  await expect(link).toHaveValue(/course=7.*lang=pt-BR/);
+
+  await page.goto(await link.inputValue());
+  const pipeline = await reach(page, "pipeline");
+  await expect(page.locator("posenc-lesson")).toHaveAttribute("theme", "dark");
+  await expect(page.getByRole("button", { name: "Para professores" })).toHaveCount(0);
+  await pipeline.getByLabel("Sua frase").fill("from the student");
+  await expect(page).toHaveURL(/course=7.*student/);
+  await page.reload();
+  await expect(pipeline.getByLabel("Sua frase")).toHaveValue("from the student");
+  await pipeline.getByRole("button", { name: "Reiniciar" }).click();
+  await expect(pipeline.getByLabel("Sua frase")).toHaveValue("from the teacher");
+});
+
+test("a host's parameters mean nothing to a teacher's file, and stay in its address", async ({
+  open,
+  page,
+  site,
+}) => {
+  const builder = await open("builder", { scope: "figures", figures: "heatmap" });
+  site.put("/file.html", await downloaded(builder, "Single HTML file"));
+  await page.goto(`${site.origin}/file.html?embed=1&theme=boost&v=2024100700&forcedownload=0`);
+  await setOption(await reach(page, "heatmap"), "base", "100");
+  await expect(page.locator(".notice, posenc-lesson")).toHaveCount(0);
+  await expect(page).toHaveURL(
+    /forcedownload=0.*heatmap.base=100&embed=1&theme=boost&v=2024100700/,
+  );
+  await page.goto(`${site.lesson}?embed=1`);
+  await expect(page.locator("#reference")).toBeAttached();
+  await expect(page.locator(".notice")).toHaveCount(0);
 });

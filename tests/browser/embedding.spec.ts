@@ -231,7 +231,7 @@ test("answers and completion reach the host as events and messages, with nothing
 });
 
 test("the snippets of docs/embedding.md work", async ({ page, site, host }) => {
-  const [frame, elements] = snippetsOf("embedding", "html").map((code) =>
+  const [frame, elements, ordinary] = snippetsOf("embedding", "html").map((code) =>
     code.replace("HOST/?", `${site.lesson}?`).replace("HOST/posenc.js", site.script),
   );
   await page.goto(host.add(frame));
@@ -245,6 +245,30 @@ test("the snippets of docs/embedding.md work", async ({ page, site, host }) => {
   await expect((await reach(page, "quiz")).locator(".stem")).toHaveText("BERT uses sinusoids.");
   await expect((await reach(page, "heatmap")).locator("#base")).toHaveValue("100");
   await expect(page.getByRole("button", { name: "For teachers" })).toHaveCount(0);
+  await page.goto(host.add(ordinary));
+  await expect((await reach(page, "heatmap")).locator("#base")).toHaveValue("100");
+  await expect(page.locator("[data-posenc] > *")).toHaveCount(1);
+});
+
+test("keys that a figure uses stay in it, and the others reach the host's shortcuts", async ({
+  page,
+  site,
+}) => {
+  const shortcuts =
+    'heard = []; for (const type of ["keydown", "keyup", "keypress"]) document.addEventListener(type, ({ key }) => heard.push(key))';
+  await page.goto(
+    site.add(
+      `<script>${shortcuts}</script><script src="${site.script}"></script><posenc-pipeline sentence=""></posenc-pipeline>`,
+    ),
+  );
+  const pipeline = await reach(page, "pipeline");
+  await pipeline.getByLabel("Your sentence").pressSequentially("the kin");
+  await pipeline.getByRole("radio").first().press("ArrowRight");
+  await pipeline.getByLabel("Position scheme").press("b");
+  const reset = pipeline.getByRole("button", { name: "Reset" });
+  await reset.press("n");
+  await reset.press("Space");
+  expect(await page.evaluate("heard")).toEqual(["n", "n", "n"]);
 });
 
 test("a lesson in a frame that is out of view still gets all its chapters", async ({

@@ -9,7 +9,9 @@ export const dist = (name) => new URL(`../../dist/${name}`, import.meta.url);
 /** A loopback server with dist/ under a sub-path, and whatever pages a test adds. */
 async function startSite() {
   const pages = new Map();
+  let intercept = () => false;
   const server = createServer(async (request, response) => {
+    if (intercept(request, response)) return;
     const path = request.url.split("?")[0];
     const built = path.startsWith("/course/posenc/") && dist(path.slice("/course/posenc/".length));
     const { body, headers } = pages.get(path) ?? {
@@ -30,6 +32,8 @@ async function startSite() {
       return origin + path;
     },
     put: (path, body) => pages.set(path, { body }),
+    /** Sees each request first, and returns something if it has taken it. */
+    intercept: (handler) => (intercept = handler),
     close: () => server.close().closeAllConnections(),
   };
 }
@@ -96,6 +100,12 @@ export async function reachAll(page) {
       timeout: 60_000,
     })
     .toBe(0);
+}
+
+/** Types into a field under "More options". */
+export async function setOption(figure, name, value) {
+  await figure.locator("details.more").evaluate((details) => details.setAttribute("open", ""));
+  await figure.locator(`#${name}`).fill(String(value));
 }
 
 export async function downloaded(scope, label) {

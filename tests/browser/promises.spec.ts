@@ -39,7 +39,10 @@ for (const [key, query] of [
     );
     await page.goto(`${site.lesson}?embed=quiz&lang=en${query}`);
     const quiz = await reach(page, "quiz");
-    await expect(quiz.locator(".chip:is(.right, .wrong)")).toHaveText(["1 ✓", "3 ✗", "20 ✓"]);
+    await expect(quiz.locator(".chip:is(.right, .wrong)")).toHaveText(["1 ✓", "20 ✓"]);
+    await quiz.getByRole("radio", { name: "3", exact: true }).check();
+    await quiz.getByRole("radio", { name: "In my own words" }).check();
+    await expect(quiz.locator(".essay")).toHaveValue(/^São parâmetros/);
     await quiz.getByRole("radio", { name: "20 ✓" }).check();
     await expect(quiz.locator(".typed")).toHaveValue("0,91");
   });

@@ -94,7 +94,7 @@ test("the whole quiz by keyboard: feedback, score, review and retry", async ({ o
   }
   await expect(quiz.locator(".score")).toHaveText("Score: 28 of 29");
   await expect(quiz.locator(".self-checked")).toContainText("0 of 3 key points");
-  await expect(quiz.locator(".chapters tr", { hasText: "Review" })).toHaveText(
+  await expect(quiz.locator(".chapters tr", { hasText: "✗" })).toHaveText(
     /Sines and cosines\s*2\/3/,
   );
   await activate("Retry the 2 missed questions");
@@ -166,6 +166,45 @@ test("own words, ticks and choices survive a reload and a change of language", a
   await expect(quiz.locator(".essay")).toHaveValue("<b>All</b> at once.");
   await quiz.getByRole("radio", { name: "Resumo" }).check();
   await expect(quiz.locator(".self-checked")).toContainText("1 de 3 pontos-chave");
+});
+
+test("own words are an extra: they earn no tick, and every way leads to what is owed", async ({
+  open,
+}) => {
+  const quiz = await open("quiz");
+  await quiz.getByRole("radio", { name: "In my own words" }).check();
+  await expect(quiz).toContainText("it earns no points");
+  await quiz.locator(".essay").fill("It reads all the words at once.");
+  await press(quiz, "Compare with a model answer");
+  await expect(quiz.locator(".chip:is(.right, .wrong)")).toHaveCount(0);
+  await press(quiz, "Go to the multiple choice");
+  await expect(quiz.locator("[data-question=why-positions] .option")).toHaveCount(4);
+  await quiz.getByRole("radio", { name: "Summary" }).check();
+  await expect(quiz).toContainText("30 questions are still unanswered");
+  await press(quiz, "Go to what is left");
+  await expect(quiz.getByRole("radio", { name: "1", exact: true })).toBeChecked();
+});
+
+test("Next goes back to a skipped question, and a student sees no message about the file", async ({
+  open,
+}) => {
+  const quiz = await open("quiz", { questions: "One {#1}\n\nBroken {=a\n\nTwo {#2}" });
+  await press(quiz, "Skip");
+  await quiz.locator(".typed").fill("2");
+  await press(quiz, "Check");
+  await press(quiz, "Next question");
+  await expect(quiz.locator(".stem")).toHaveText("One");
+  await expect(quiz.locator(".notice")).toHaveCount(0);
+});
+
+test("typed text is shown as typed, with its formulas and its simple HTML", async ({ open }) => {
+  const questions =
+    "Is $$\\frac{2i}{d}$$ <b>in</b> <s> this </s>?\nif x:\n    y\nA) <s>\nB) </s>\nANSWER: A";
+  const quiz = await open("quiz", { questions });
+  await expect(quiz.locator(".stem mfrac")).toBeVisible();
+  await expect(quiz.locator(".stem b")).toHaveText("in");
+  expect(await quiz.locator(".stem").innerText()).toContain("<s> this </s>?\nif x:\n    y");
+  expect((await quiz.locator(".option .text").allInnerTexts()).sort()).toEqual(["</s>", "<s>"]);
 });
 
 test("Reset asks before it erases", async ({ open }) => {

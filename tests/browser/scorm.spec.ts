@@ -1,112 +1,45 @@
 import { readFileSync } from "node:fs";
-import { strFromU8, unzipSync } from "fflate";
-import { dist, downloaded, expect, reach, test } from "./fixtures.ts";
-
-const SCORM_AGAIN = readFileSync(
-  new URL("../../node_modules/scorm-again/dist/scorm12.min.js", import.meta.url),
-  "utf8",
-);
-
-/** Runs in the LMS's page: scorm-again, behind the rules that it does not enforce itself. */
-function standInLms(saved) {
-  const real = new Scorm12API({ logLevel: 5 });
-  real.loadFromJSON({ cmi: saved });
-  const log = Object.assign(window, {
-    calls: [],
-    values: {},
-    committed: {},
-    breaches: [],
-    isDown: false,
-  });
-  const rules = [
-    [/suspend_data/, /^[ -~]{0,4096}$/],
-    [/score\.raw/, /^\d+(\.\d+)?$/],
-    [/session_time/, /^\d{4}:\d\d:\d\d\.\d\d$/],
-    [/core\.exit/, /^(suspend|logout|time-out|)$/],
-    [/\.id$/, /^[!-~]{1,255}$/],
-    [/student_response/, /^.{0,255}$/],
-    [/\.result/, /^(correct|wrong|neutral)$/],
-  ];
-  const guarded = (method) => (name, value) => {
-    if (
-      log.calls.includes("LMSFinish") ||
-      (method === "LMSInitialize") !== (log.calls.length === 0)
-    )
-      log.breaches.push(`${method} out of turn`);
-    log.calls.push(method);
-    if (method === "LMSCommit" && log.isDown) return "false";
-    const result = real[method](name, value);
-    if (real.LMSGetLastError() !== "0")
-      log.breaches.push(`${method} ${name}: error ${real.LMSGetLastError()}`);
-    if (method === "LMSCommit") log.committed = { ...log.values };
-    if (method !== "LMSSetValue") return result;
-    log.values[name] = value;
-    if (rules.some(([field, form]) => field.test(name) && !form.test(value)))
-      log.breaches.push(`${name} = ${value}`);
-    return result;
-  };
-  window.API = Object.fromEntries(
-    ["Initialize", "GetValue", "SetValue", "Commit", "Finish"].map((name) => [
-      `LMS${name}`,
-      guarded(`LMS${name}`),
-    ]),
-  );
-}
-
-function unpack(site, zip) {
-  const files = unzipSync(zip);
-  for (const [name, content] of Object.entries(files))
-    site.put(`/package/${name}`, Buffer.from(content));
-  site.put("/scorm-again.js", SCORM_AGAIN);
-  return files;
-}
-
-async function launch(page, site, saved = {}) {
-  await page.goto(
-    site.add(`<script src="/scorm-again.js"></script><script>(${standInLms})(${JSON.stringify(saved)})</script>
-    <iframe width="900" height="850" src="/package/index.html"></iframe>`),
-  );
-  return reach(page.frameLocator("iframe"), "quiz");
-}
-
-/** Leaves the activity, and returns what an LMS would hand back at the next launch. */
-async function leave(page) {
-  await page.locator("iframe").evaluate((frame) => frame.setAttribute("src", "about:blank"));
-  await expect.poll(() => page.evaluate("calls.at(-1)")).toBe("LMSFinish");
-  expect(await page.evaluate("[breaches, localStorage.length]")).toEqual([[], 0]);
-  const values = await page.evaluate("committed");
-  const core = {
-    entry: "resume",
-    lesson_status: values["cmi.core.lesson_status"],
-    score: { raw: values["cmi.core.score.raw"] ?? "" },
-  };
-  return { core, suspend_data: values["cmi.suspend_data"] };
-}
-
-async function build(open, site, questions) {
-  const builder = await open("builder", {
-    scope: "figures",
-    figures: "quiz",
-    language: "pt-BR",
-    pass: 60,
-  });
-  await builder.getByLabel("Or paste them").fill(questions);
-  unpack(site, await downloaded(builder, "SCORM package"));
-}
-
-async function type(quiz, text) {
-  await quiz.locator(".typed").fill(text);
-  await quiz.getByRole("button", { name: "Conferir" }).click();
-  await quiz.getByRole("button", { name: /Próxima|Ver o resumo/ }).click();
-}
+import { strFromU8 } from "fflate";
+import { test as base, dist, downloaded, expect, reach, setOption } from "./fixtures.ts";
+import { StandInLms } from "./stand-in-lms.ts";
 
 const THREE = "Um {#0,14112:0}\n\nDois {=ação}\n\nTrês {#3}";
+const FIVE = [1, 2, 3, 4, 5].map((number) => `Quanto? (${number}) {#${number}}`).join("\n\n");
+
+const test = base.extend({
+  lms: ({ page, site }, use) => use(new StandInLms(page, site)),
+  /** Uploads the builder's package of these questions. */
+  assign: ({ open, lms }, use) =>
+    use(async (questions) => {
+      const settings = { scope: "figures", figures: "quiz", language: "pt-BR", pass: 60 };
+      const builder = await open("builder", settings);
+      await builder.getByLabel("Or paste them").fill(questions);
+      lms.upload(await downloaded(builder, "SCORM package"));
+    }),
+});
+
+const wholeLesson = () => readFileSync(dist("posenc-scorm.zip"));
+const press = (scope, name) => scope.getByRole("button", { name }).click();
+const responsesIn = ({ report }) => report.map(({ response, result }) => `${response} ${result}`);
+
+async function type(quiz, ...texts) {
+  for (const text of texts) {
+    await quiz.locator(".typed").fill(text);
+    await press(quiz, "Conferir");
+    await press(quiz, /Próxima|Ver o resumo/);
+  }
+}
+
+/** A request that fails is logged by the browser, and is what these tests are about. */
+function expectOnlyFailedRequests(errors) {
+  for (const error of errors.splice(0)) expect(error).toContain("Failed to load resource");
+}
 
 test("the built package: its manifest, a first launch, an answer, and a resume", async ({
   page,
-  site,
+  lms,
 }) => {
-  const files = unpack(site, readFileSync(dist("posenc-scorm.zip")));
+  const files = lms.upload(wholeLesson());
   const manifest = await page.evaluate((xml) => {
     const parsed = new DOMParser().parseFromString(xml, "application/xml");
     const resource = parsed.querySelector("resource");
@@ -120,22 +53,21 @@ test("the built package: its manifest, a first launch, an answer, and a resume",
   }, strFromU8(files["imsmanifest.xml"]));
   expect(manifest).toEqual(["1.2", "sco", "index.html", Object.keys(files).slice(1)]);
 
-  let quiz = await launch(page, site);
-  expect(await page.evaluate("committed")).toMatchObject({
+  let quiz = await lms.launch();
+  expect(lms.held).toMatchObject({
     "cmi.core.lesson_status": "incomplete",
     "cmi.core.exit": "suspend",
   });
   await quiz.locator('input[value="parallel"]').check();
-  await quiz.getByRole("button", { name: "Check" }).click();
-  expect(await page.evaluate("committed")).toMatchObject({
-    "cmi.core.score.raw": "3.45",
-    "cmi.interactions.0.id": "why-positions",
-    "cmi.interactions.0.result": "correct",
-  });
-  quiz = await launch(page, site, await leave(page));
+  await press(quiz, "Check");
+  expect(lms.grade).toEqual(["incomplete", "3.45"]);
+  expect(lms.report).toMatchObject([{ id: "why-positions", result: "correct" }]);
+  await lms.leave();
+  quiz = await lms.launch();
   await expect(quiz.getByRole("radio", { name: "1 ✓" })).toBeVisible();
-  await leave(page);
-  quiz = await launch(page, site);
+  await lms.leave();
+  lms.held = {};
+  quiz = await lms.launch();
   await expect(quiz.getByRole("radio", { name: "1", exact: true })).toBeVisible();
 });
 
@@ -143,79 +75,233 @@ for (const [second, status, raw] of [
   ["ação", "passed", "66.67"],
   ["outra", "failed", "33.33"],
 ]) {
-  test(`the builder's package: ${status}, across two visits`, async ({ open, page, site }) => {
-    await build(open, site, THREE);
-    await type(await launch(page, site), "0,14112");
-    const halfway = await leave(page);
-    expect(halfway.core.lesson_status).toBe("incomplete");
-    const quiz = await launch(page, site, halfway);
-    await type(quiz, second);
-    await type(quiz, "4");
-    await quiz.getByRole("button", { name: "Reiniciar" }).click();
+  test(`the builder's package: ${status}, across two visits`, async ({ assign, lms }) => {
+    await assign(THREE);
+    await type(await lms.launch(), "0,14112");
+    await lms.leave();
+    expect(lms.grade[0]).toBe("incomplete");
+    const quiz = await lms.launch();
+    await type(quiz, second, "4");
+    await press(quiz, "Reiniciar");
     await expect(quiz.getByRole("alert")).toHaveText(/não dá para apagá-las/);
     await expect(quiz.getByRole("button", { name: /Apagar/ })).toHaveCount(0);
     await expect(quiz).toContainText("são enviadas à plataforma");
     await quiz.getByRole("radio", { name: "1 ✓" }).check();
     await expect(quiz.locator(".typed")).toHaveValue("0,14112");
-    expect(await page.evaluate("committed")).toMatchObject({
-      "cmi.interactions.1.student_response": "4",
-      "cmi.interactions.1.result": "wrong",
-    });
-    expect((await leave(page)).core).toMatchObject({ lesson_status: status, score: { raw } });
+    await lms.leave();
+    expect([lms.grade, responsesIn(lms).at(-1), lms.report.length]).toEqual([
+      [status, raw],
+      "4 wrong",
+      3,
+    ]);
   });
 }
 
-test("a visit saved in version 1 resumes", async ({ page, site }) => {
-  unpack(site, readFileSync(dist("posenc-scorm.zip")));
+test("a visit saved in version 1 resumes", async ({ lms }) => {
+  lms.upload(wholeLesson());
   const saved = readFileSync(new URL("../data/released/scorm-v1.json", import.meta.url), "utf8");
-  const quiz = await launch(page, site, JSON.parse(saved));
-  await expect(quiz.locator(".chip:is(.right, .wrong)")).toHaveText(["1 ✓", "3 ✗", "20 ✓"]);
+  const { core, suspend_data } = JSON.parse(saved);
+  lms.held = { "cmi.core.lesson_status": core.lesson_status, "cmi.suspend_data": suspend_data };
+  const quiz = await lms.launch();
+  await expect(quiz.locator(".chip:is(.right, .wrong)")).toHaveText(["1 ✓", "20 ✓"]);
   await expect(quiz.locator(".notice")).toHaveCount(0);
+  await quiz.getByRole("radio", { name: "3", exact: true }).check();
+  await quiz.getByRole("radio", { name: "In my own words" }).check();
+  await expect(quiz.locator(".essay")).toHaveValue(/^São parâmetros/);
 });
 
-test("review writes nothing, a failed commit is told, and lost state locks nobody out", async ({
-  open,
+test("a preview and a review say so at the top, and change nothing", async ({
+  assign,
+  lms,
+  page,
+}) => {
+  await assign(THREE);
+  const banner = page.frameLocator("iframe").locator("body > :visible").first();
+  await type(await lms.launch("browse"), "9");
+  await expect(banner).toContainText("prévia");
+  await lms.leave();
+  expect(lms.held).toEqual({ "cmi.core.lesson_status": "browsed" });
+
+  const quiz = await lms.launch();
+  await expect(quiz.locator(".notice")).toHaveCount(0);
+  await type(quiz, "0,14112", "ação", "9");
+  await lms.leave();
+  expect(lms.grade).toEqual(["passed", "66.67"]);
+
+  const before = { ...lms.held };
+  await press(await lms.launch(), /Refazer/);
+  await type(quiz, "3");
+  await expect(banner).toContainText("revisando");
+  await lms.leave();
+  expect(lms.held).toEqual(before);
+});
+
+test.describe("answers that could not be sent", () => {
+  const ALL = ["1 correct", "2 correct", "3 correct", "4 correct", "5 correct"];
+
+  async function expectAllArrived(lms) {
+    await expect.poll(() => [lms.grade, responsesIn(lms)]).toEqual([["passed", "100"], ALL]);
+    for (const { id, type } of lms.report) expect([id.length, type]).toEqual([13, "numeric"]);
+  }
+
+  async function expectResumeWhole(lms) {
+    await expect((await lms.launch()).locator(".score")).toHaveText("Acertos: 5 de 5");
+  }
+
+  test("offline: there is a notice, and they go on reconnecting", async ({
+    assign,
+    lms,
+    context,
+    errors,
+  }) => {
+    await assign(FIVE);
+    const quiz = await lms.launch();
+    await type(quiz, "1", "2", "3");
+    await context.setOffline(true);
+    await type(quiz, "4", "5");
+    await expect(quiz.getByRole("alert")).toContainText("sem conexão");
+    expect(lms.grade).toEqual(["incomplete", "60"]);
+    await context.setOffline(false);
+    await expectAllArrived(lms);
+    await expect(quiz.getByRole("alert")).toHaveCount(0);
+    await lms.leave();
+    await expectResumeWhole(lms);
+    expectOnlyFailedRequests(errors);
+  });
+
+  for (const state of ["busy", "unreachable"]) {
+    for (const remedy of ["Send again", "leaving"]) {
+      test(`to a server that is ${state}: they go on ${remedy}`, async ({
+        assign,
+        lms,
+        errors,
+      }) => {
+        await assign(FIVE);
+        const quiz = await lms.launch();
+        await type(quiz, "1", "2", "3");
+        lms.state = state;
+        await type(quiz, "4", "5");
+        await expect(quiz.getByRole("alert")).toContainText("Não foi possível enviar");
+        await press(quiz, "Enviar de novo");
+        await expect(quiz.getByRole("alert")).toContainText("Não foi possível enviar");
+        lms.state = "up";
+        if (remedy === "Send again") {
+          await press(quiz, "Enviar de novo");
+          await expectAllArrived(lms);
+          await expect(quiz.getByRole("alert")).toHaveCount(0);
+        }
+        await lms.leave();
+        await expectAllArrived(lms);
+        await expectResumeWhole(lms);
+        expectOnlyFailedRequests(errors);
+      });
+    }
+  }
+});
+
+test("lost state locks nobody out, and a package with no LMS says so", async ({
+  assign,
+  lms,
   page,
   site,
 }) => {
-  await build(open, site, THREE);
-  const passed = { entry: "resume", lesson_status: "passed", score: { raw: "100" } };
-  let quiz = await launch(page, site, { core: { ...passed, lesson_mode: "review" } });
-  await expect(quiz.locator(".notice")).toContainText("revisando");
-  await type(quiz, "9");
-  await leave(page);
-  expect(await page.evaluate("values")).toEqual({});
-
-  for (const suspend_data of ["", "P1:abc"]) {
-    quiz = await launch(page, site, { core: passed, suspend_data });
+  await assign(THREE);
+  const passed = {
+    "cmi.core.exit": "suspend",
+    "cmi.core.lesson_status": "passed",
+    "cmi.core.score.raw": "100",
+  };
+  for (const state of ["", "P1:abc"]) {
+    lms.held = { ...passed, "cmi.suspend_data": state };
+    const quiz = await lms.launch("normal");
     await expect(quiz.locator(".notice")).toContainText("não devolveu todo o seu progresso");
     await type(quiz, "9");
-    expect((await leave(page)).core).toMatchObject({
-      lesson_status: "passed",
-      score: { raw: "100" },
-    });
+    await lms.leave();
+    expect(lms.grade).toEqual(["passed", "100"]);
   }
-
-  quiz = await launch(page, site);
-  await page.evaluate("isDown = true");
-  await type(quiz, "0.14112");
-  await expect(quiz.locator(".notice")).toContainText("Não foi possível enviar");
-  await page.evaluate("isDown = false");
-  await quiz.getByRole("button", { name: "Enviar de novo" }).click();
-  await expect(quiz.locator(".notice")).toHaveCount(0);
-  expect(await page.evaluate("committed['cmi.core.score.raw']")).toBe("33.33");
-
   await page.goto(`${site.origin}/package/index.html`);
   await expect(page.locator(".notice")).toContainText("não conseguiu falar com a plataforma");
 });
 
-test("200 answered questions resume whole", async ({ open, page, site }) => {
-  await build(
-    open,
-    site,
+test("an attempt waits for its essay, which arrives whole, and partial credit counts", async ({
+  assign,
+  lms,
+}) => {
+  await assign("Um {#=1 =%50%2}\n\nDois {#2}\n\nExplique. {}");
+  await type(await lms.launch(), "2", "2");
+  await lms.leave();
+  expect(lms.grade).toEqual(["incomplete", "75"]);
+  const quiz = await lms.launch();
+  await expect(quiz.getByRole("radio", { name: "1 ◐" })).toBeVisible();
+  await quiz.locator(".essay").fill("a".repeat(2001));
+  await expect(quiz).toContainText("2.001 de 2.000 caracteres. A plataforma do curso não aceita");
+  await press(quiz, /Comparar/);
+  const essay = "Sem posições, a atenção vê um saco de palavras. ".repeat(13).trim();
+  await quiz.locator(".essay").fill(essay);
+  await press(quiz, /Comparar/);
+  await lms.leave();
+  expect(lms.grade).toEqual(["passed", "75"]);
+  expect(
+    lms.report
+      .slice(2)
+      .map(({ response }) => response)
+      .join(""),
+  ).toBe(essay);
+});
+
+test("handing in ends the attempt as it stands, with the essay's draft", async ({
+  assign,
+  lms,
+}) => {
+  await assign("Um {#1}\n\nExplique. {}\n\nTrês {#3}");
+  const quiz = await lms.launch();
+  await type(quiz, "1");
+  await quiz.locator(".essay").fill("Um rascunho");
+  await quiz.getByRole("radio", { name: "Resumo" }).check();
+  await expect(quiz).toContainText(/2 questões.*fica aberta/s);
+  await press(quiz, "Entregar agora");
+  await press(quiz, "Sim, entregar");
+  expect([lms.grade, responsesIn(lms)]).toEqual([
+    ["failed", "50"],
+    ["1 correct", "Um rascunho neutral"],
+  ]);
+  await quiz.getByRole("radio", { name: "3", exact: true }).check();
+  await expect(quiz).toContainText("Você já entregou");
+  await type(quiz, "3");
+  await lms.leave();
+  expect([lms.grade, lms.report.length]).toEqual([["failed", "50"], 2]);
+});
+
+test("the lesson says which checks count, points to no tool, and resumes its place and its run", async ({
+  lms,
+}) => {
+  lms.upload(wholeLesson());
+  let frame = await lms.open();
+  await expect(await reach(frame, "check")).toContainText("your first try counts");
+  await expect(frame.locator("main")).toContainText("race all the schemes");
+  await expect(frame.locator("main")).not.toContainText("Real models");
+  await setOption(await reach(frame, "heatmap"), "base", "100");
+  const lab = await reach(frame, "lab");
+  await press(lab, "Just train");
+  await expect(lab.locator(".verdict b")).toBeVisible({ timeout: 60_000 });
+  const verdict = await lab.locator(".verdict").textContent();
+  await lab.evaluate((figure) => scrollBy(0, figure.getBoundingClientRect().top + 50));
+  await lms.leave();
+
+  frame = await lms.open();
+  await expect(lab.locator(".verdict")).toHaveText(verdict, { timeout: 60_000 });
+  await expect
+    .poll(() => lab.evaluate((figure) => figure.getBoundingClientRect().top))
+    .toBeCloseTo(-50, -1);
+  await frame.locator("body").press("Shift");
+  await expect((await reach(frame, "heatmap")).locator("#base")).toHaveValue("100");
+});
+
+test("200 answered questions resume whole", async ({ assign, lms }) => {
+  await assign(
     Array.from({ length: 200 }, (_, at) => `Seno de ${at} {#${Math.sin(at)}:0.001}`).join("\n\n"),
   );
-  await (await launch(page, site)).evaluate(async (figure) => {
+  await (await lms.launch()).evaluate(async (figure) => {
     const root = figure.shadowRoot;
     const pending = () =>
       [figure, ...root.querySelectorAll("*")].find((each) => each.isUpdatePending);
@@ -231,9 +317,9 @@ test("200 answered questions resume whole", async ({ open, page, site }) => {
       await settle();
     }
   });
-  const saved = await leave(page);
-  expect(saved.core).toMatchObject({ lesson_status: "passed", score: { raw: "100" } });
-  const quiz = await launch(page, site, saved);
+  await lms.leave();
+  expect(lms.grade).toEqual(["passed", "100"]);
+  const quiz = await lms.launch();
   await expect(quiz.locator(".score")).toHaveText("Acertos: 200 de 200");
   await quiz.getByRole("radio", { name: "200 ✓" }).check();
   await expect(quiz.locator(".typed")).toHaveValue(Math.sin(199).toFixed(6));

@@ -77,7 +77,15 @@ export const STATES = [
       await shows("canvas")(figure);
     },
   ],
-  ["builder", { scope: "figures", figures: "quiz", questions: "1? {T}\n\n2? {", address: "a.br" }],
+  [
+    "builder",
+    {
+      scope: "figures",
+      figures: "quiz",
+      questions: "Leia.\n\n1? {T}\n\n2? {=a ~%50%b#c}\n\n3? {",
+      address: "a.br",
+    },
+  ],
 ];
 
 /** Waits for the redraws that follow a change: a figure's new width, and then its charts. */

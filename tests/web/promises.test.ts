@@ -122,3 +122,16 @@ test("SCORM state saved in version 1 opens whole", () => {
   const ids = contents.en.questions.map(({ id }) => id);
   expect(readSuspendData(released("scorm-v1").suspend_data, ids)).toEqual({ progress: ANSWERS });
 });
+
+test("SCORM state that Moodle kept in version 2 opens whole", () => {
+  const { ids, quiz, lesson } = released("scorm-v2");
+  const { progress, problem } = readSuspendData(quiz, ids);
+  expect(problem).toBeUndefined();
+  expect(ids.map((id) => [progress.get(id).text, progress.get(id).first])).toEqual(
+    ["1", "2", "3", "4", "9"].map((text) => [text, text !== "9"]),
+  );
+  expect(readSuspendData(lesson, []).view).toMatchObject({
+    figures: { lab: { run: "yes" } },
+    place: { block: expect.stringMatching(/^learned/) },
+  });
+});

@@ -148,7 +148,12 @@ test("Aiken: a title, wrapped lines, and broken questions among good ones", () =
     "Lista 3\n\nOne?\na)x\n(b) long\nline\nGabarito: letra B\nTwo?\nA. x\nB. y\n\nThree?\nA) x\nC) y\nANSWER: A\nFour?\nA) x\nB) y\nANSWER: D",
   );
   expect(file.questions.map(outline)).toEqual([["One?", "x|*long line"]]);
-  expect(faults(file)).toEqual(["8 no_answer", "12 option_order", "16 unknown_option"]);
+  expect(faults(file)).toEqual([
+    "1 maybe_title",
+    "8 no_answer",
+    "12 option_order",
+    "16 unknown_option",
+  ]);
 });
 
 test("a sheet: quoted lines, a stray quote and a surplus cell", () => {
@@ -184,8 +189,18 @@ describe.each([
           ["id", "chapter", "link", "twin", "keyPoints"].includes(key) ? undefined : value,
         ),
       );
+    // GIFT can only say "several are right" by weights, which then give partial credit.
+    const weighted = questions.map((question) => {
+      if (question.kind !== "multiple") return question;
+      const share = 1 / question.options.filter(({ correct }) => correct).length;
+      const options = question.options.map((each) => ({
+        ...each,
+        credit: each.correct ? share : -1,
+      }));
+      return { ...question, options };
+    });
     const file = read(writeGift(questions));
-    expect([essence(file.questions), file.problems]).toEqual([essence(questions), []]);
+    expect([essence(file.questions), file.problems]).toEqual([essence(weighted), []]);
   });
 });
 
@@ -218,6 +233,10 @@ test("no input crashes a reader, or gives a question that cannot be answered", (
     "B) y\n",
     "ANSWER: A\n",
     "Question;A;B;Answer\n",
+    "$$",
+    "<pre>",
+    "</pre>",
+    "Explanation: z\n",
     "1",
     "T",
     "q",
@@ -238,12 +257,39 @@ test("no input crashes a reader, or gives a question that cannot be answered", (
 });
 
 // Work that grew with the square of these sizes would run for hours, and so time out.
-test.each(["\\(", "{", "{ ", " ", "\n", '"', '"\n', "=", "\r", "1", "<a ", "A) x\n", "x\n", "::"])(
-  "2 MB of %j does not hang a reader",
-  (piece) => {
-    for (const opening of ["q {T}\n\nq {", "Question,Answer\n", "q\nA) x\nB) y\nANSWER: A\n"]) {
-      const { questions, problems } = read(opening + piece.repeat(2_000_000 / piece.length));
-      expect(questions.length + problems.length).toBeGreaterThan(0);
-    }
-  },
-);
+test.each([
+  "\\(",
+  "{",
+  "{ ",
+  " ",
+  "\n",
+  '"',
+  '"\n',
+  "=",
+  "\r",
+  "1",
+  "<a ",
+  "A) x\n",
+  "x\n",
+  "::",
+  "$$",
+  "<pre>\n",
+  "<code>",
+  "~ ",
+  "\u0301\u0316",
+  "<b>",
+  ",",
+  "a, ",
+])("2 MB of %j does not hang a reader", (piece) => {
+  for (const opening of [
+    "q {T}\n\nq {",
+    "Question,Answer\n",
+    "q\nA) x\nB) y\nANSWER: A\n",
+    "q\nA) x\nB) y\nANSWER: ",
+    "Question;A;B;Answer\nq;x;y;",
+    "<quiz>",
+  ]) {
+    const { questions, problems } = read(opening + piece.repeat(2_000_000 / piece.length));
+    expect(questions.length + problems.length).toBeGreaterThan(0);
+  }
+});

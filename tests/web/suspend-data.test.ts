@@ -1,5 +1,7 @@
 import { randomBytes } from "node:crypto";
+import fc from "fast-check";
 import { expect, test } from "vitest";
+import { interactionsFor, LONGEST_TEXT } from "../../web/host/scorm/interactions.ts";
 import { timespan } from "../../web/host/scorm/lms.ts";
 import { readSuspendData, writeSuspendData } from "../../web/host/scorm/suspend-data.ts";
 
@@ -40,14 +42,63 @@ test.each([200, 535])(
 test("state cut at any point is noticed, and gives only true verdicts", () => {
   const progress = answersOf(10, () => "text");
   const { data } = writeSuspendData(progress);
-  for (let length = 0; length < data.length; length++) {
+  // The last sign closes only the view, which this state does not have.
+  for (let length = 0; length < data.length - 1; length++) {
     const read = readSuspendData(data.slice(0, length), [...progress.keys()]);
     expect(read.problem).toBe("cut");
     expect(verdicts(read.progress)).toEqual(
       verdicts(progress).slice(0, Math.max(0, Math.floor((length - 3) / 6))),
     );
   }
-  expect(readSuspendData("P2:whatever", []).problem).toBe("newer");
+  expect(readSuspendData("P3:whatever", []).problem).toBe("newer");
+});
+
+const VIEW = {
+  page: { lang: "pt-BR" },
+  figures: { lab: { question: "free", run: "yes" }, heatmap: { base: "100" } },
+  place: { block: "learned.1", share: 0.25 },
+};
+
+test("partial credit, a hand-in and the view come back, and the view gives way to the answers", () => {
+  const progress = answersOf(9, () => "text");
+  progress.get("q0").credit = 0.6667;
+  const ids = [...progress.keys()];
+  const words = { text: randomBytes(3000).toString("hex"), run: "yes" };
+  const view = { ...VIEW, figures: { ...VIEW.figures, words } };
+  const { data, isWhole } = writeSuspendData(progress, { isHandedIn: true, view });
+  expect([isWhole, readSuspendData(data, ids)]).toEqual([
+    true,
+    { progress, isHandedIn: true, view: VIEW },
+  ]);
+});
+
+test("with the most questions, every one partly right, no mark is lost", () => {
+  const progress = answersOf(535, (at) => `text ${at}`);
+  for (const [at, answer] of [...progress.values()].entries())
+    Object.assign(answer, {
+      first: false,
+      credit: [0.25, 0.3333, 0.5, 0.6667, 0.75][(at * at) % 7],
+    });
+  const { data } = writeSuspendData(progress, { view: VIEW });
+  const creditsIn = (answers) => [...answers.values()].map(({ credit }) => credit);
+  expect(data.length).toBeLessThanOrEqual(4094);
+  expect(creditsIn(readSuspendData(data, [...progress.keys()]).progress)).toEqual(
+    creditsIn(progress),
+  );
+});
+
+test("a typed answer of any allowed length goes out whole, in parts that an LMS takes", () => {
+  const unit = fc.constantFrom("a", "é", " ", "word ", "😀", "x".repeat(120), "y".repeat(199));
+  fc.assert(
+    fc.property(fc.array(unit, { maxLength: 600, size: "max" }), (pieces) => {
+      const text = pieces.join("").replace(/ +/g, " ").slice(0, LONGEST_TEXT).toWellFormed().trim();
+      const parts = interactionsFor(3, { id: "q", kind: "essay" }, { text }).map(
+        (fields, at) => fields[`cmi.interactions.${3 + at}.student_response`],
+      );
+      expect(parts.join("")).toBe(text);
+      for (const part of parts) expect(part.length <= 255 && part.isWellFormed()).toBe(true);
+    }),
+  );
 });
 
 test("time is HHHH:MM:SS.ss", () => {

@@ -3,11 +3,19 @@ const VERSION = 1;
 /** Settings as text, by figure and then by name. */
 export type FigureSettings = Record<string, Record<string, string>>;
 
+/** The block at the top of the screen, and the share of its height that is above it. */
+export interface Place {
+  block: string;
+  share: number;
+}
+
 /** What a link says, or a teacher's file. */
 export interface View {
   /** Parameters of the page itself, such as `lang`. */
   page: Record<string, string>;
   figures: FigureSettings;
+  /** Where the reader was, if this is a visit to return to. */
+  place?: Place;
 }
 
 export interface Course extends View {

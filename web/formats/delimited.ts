@@ -8,9 +8,10 @@ export interface Row {
   isBroken?: boolean;
 }
 
-/** Papa Parse goes back over the rest of its input for a stray quote, so it gets one record at a time. */
-const LONGEST_RECORD_LINES = 40;
+/** A spreadsheet's cell holds 32,767 characters. */
+const LONGEST_RECORD = 100_000;
 
+/** Papa Parse goes back over the rest of its input for a stray quote, so it gets one record at a time. */
 function parseRecord(text: string, delimiter: string): string[] | undefined {
   if (!text.includes('"')) return text.split(delimiter);
   // People type a space between the delimiter and a quote.
@@ -38,12 +39,11 @@ export function* rowsOf(lines: readonly string[], delimiter: string): Generator<
     let cells = parseRecord(first, delimiter);
     const line = at + 1;
     if (!cells && hasOpenQuote(first)) {
-      const closing = lines.slice(at + 1, at + LONGEST_RECORD_LINES).findIndex(hasOpenQuote) + 1;
-      cells =
-        closing > 0
-          ? parseRecord(lines.slice(at, at + closing + 1).join("\n"), delimiter)
-          : undefined;
-      if (cells) at += closing;
+      let closing = at + 1;
+      while (closing < lines.length && !hasOpenQuote(lines[closing] ?? "")) closing++;
+      const record = lines.slice(at, closing + 1).join("\n");
+      cells = record.length <= LONGEST_RECORD ? parseRecord(record, delimiter) : undefined;
+      if (cells) at = closing;
     }
     yield cells
       ? { line, cells: cells.map((cell) => cell.trim()) }

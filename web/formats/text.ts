@@ -1,3 +1,4 @@
+import { normalized } from "../support/unicode.ts";
 import { asBytes, type Bytes } from "./bytes.ts";
 import { decode } from "./decode.ts";
 
@@ -9,12 +10,13 @@ export function readText(input: Bytes | string): string | undefined {
   // A stray zero is padding from some export; several at the start mean a binary file.
   if (text.slice(0, SNIFFED_LETTERS).split("\0").length > 4 || text.startsWith("%PDF"))
     return undefined;
-  return text
-    .replaceAll("\ufeff", "")
-    .replaceAll("\0", "")
-    .replaceAll("\x1a", "")
-    .replaceAll("\u00a0", " ")
-    .replace(/\r{0,2}\n|[\r\u2028\u2029]/g, "\n")
-    .replace(/^```\w*$/gm, "") // the fence around text copied from a chat
-    .normalize("NFC");
+  return normalized(
+    text
+      .replaceAll("\ufeff", "")
+      .replaceAll("\0", "")
+      .replaceAll("\x1a", "")
+      .replaceAll("\u00a0", " ")
+      .replace(/\r{0,2}\n|[\r\u2028\u2029]/g, "\n")
+      .replace(/^```\w*$/gm, ""), // the fence around text copied from a chat
+  );
 }

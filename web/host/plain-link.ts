@@ -6,6 +6,9 @@ const VERSION = "1";
 /** Longer values go compressed into the fragment, which is never sent to a server. */
 const LONGEST_PLAIN_VALUE = 200;
 
+/** Any other parameter is the host's. It is not read, and stays in the address as it is. */
+const OWN = /^(lang|theme|embed|view|tools|v|[a-z]+\.[a-z]+)$/;
+
 export type LinkProblem = "damaged" | "newer" | "tooLong";
 
 export interface ReadLink {
@@ -36,7 +39,7 @@ export function readParameters(parameters: Iterable<[string, string]>): ReadLink
   const {
     page: { v: version = VERSION, ...page },
     figures,
-  } = viewOf(parameters);
+  } = viewOf([...parameters].filter(([name]) => OWN.test(name)));
   return { link: { page, figures }, problem: version === VERSION ? undefined : "newer" };
 }
 
@@ -46,7 +49,10 @@ export function writePlainLink(base: URL, { page, figures }: View): URL {
   const url = new URL(base);
   const plain = settings.filter(([, value]) => value.length <= LONGEST_PLAIN_VALUE);
   const version = settings.length > 0 ? [["v", VERSION]] : [];
-  url.search = String(new URLSearchParams([...Object.entries(page), ...version, ...plain]));
+  const hosts = [...base.searchParams].filter(([name]) => !OWN.test(name));
+  url.search = String(
+    new URLSearchParams([...hosts, ...Object.entries(page), ...version, ...plain]),
+  );
   url.hash = "";
   return url;
 }

@@ -15,6 +15,8 @@ import { frameStyles, lessonStyles } from "./styles.ts";
 
 /** How long a jump keeps its target in place while the figures around it take their true size. */
 const SETTLE_MILLISECONDS = 600;
+/** Sentences that point to a tool, which a page without them must not. */
+const ABOUT_TOOLS = /<span class="tools">.*?<\/span>/g;
 
 /** The whole lesson: its chapters, with their figures. */
 export class Lesson extends PosencElement {
@@ -84,24 +86,27 @@ export class Lesson extends PosencElement {
     setTimeout(() => keepInPlace.disconnect(), SETTLE_MILLISECONDS);
   }
 
-  #block(block: Block): TemplateResult {
+  #block(block: Block, place: string): TemplateResult {
     // Prose is the project's own, compiled from Markdown by the build.
-    if (block.kind === "prose") return html`<div class="prose">${unsafeHTML(block.html)}</div>`;
+    if (block.kind === "prose") {
+      const prose = this.noTools ? block.html.replace(ABOUT_TOOLS, "") : block.html;
+      return html`<div class="prose" data-place=${place}>${unsafeHTML(prose)}</div>`;
+    }
     const [language, theme] = [this.locale.tag, this.shownTheme];
     if (block.kind === "check") {
-      return html`<posenc-check class="figure" lang=${language} theme=${theme} question=${block.id}>${placeholder("check", language, false)}</posenc-check>`;
+      return html`<posenc-check class="figure" data-place=${place} lang=${language} theme=${theme} question=${block.id}>${placeholder("check", language, false)}</posenc-check>`;
     }
     const tag = unsafeStatic(`posenc-${block.id}`);
     const restored = this.restored[block.id];
-    return staticHtml`<${tag} class="figure" lang=${language} theme=${theme} .restored=${restored}>${placeholder(block.id, language, restored?.run === "yes")}</${tag}>`;
+    return staticHtml`<${tag} class="figure" data-place=${place} lang=${language} theme=${theme} .restored=${restored}>${placeholder(block.id, language, restored?.run === "yes")}</${tag}>`;
   }
 
   #chapter({ id, title, blocks }: Chapter, number: number): TemplateResult {
     const heading =
       number === 0
         ? html`<h1 id=${id} tabindex="-1">${title}</h1>`
-        : html`<h2 id=${id} tabindex="-1"><span class="number">${number}</span> ${title}</h2>`;
-    return html`<section class=${number === 0 ? "opening" : "chapter"}>${heading} ${blocks.map((block) => this.#block(block))}</section>`;
+        : html`<h2 id=${id} data-place=${id} tabindex="-1"><span class="number">${number}</span> ${title}</h2>`;
+    return html`<section class=${number === 0 ? "opening" : "chapter"}>${heading} ${blocks.map((block, at) => this.#block(block, `${id}.${at}`))}</section>`;
   }
 
   #chapters(): Chapter[] {
@@ -114,7 +119,7 @@ export class Lesson extends PosencElement {
   #tool(id: (typeof tools)[number], isShown: boolean): TemplateResult {
     const { title, lead } = this.locale.text.lesson.tools[id];
     return html`<section class="opening" ?hidden=${!isShown}>
-      <h1 id=${id} tabindex="-1">${title}</h1><div class="prose"><p>${lead}</p></div>${this.#block({ kind: "figure", id })}
+      <h1 id=${id} tabindex="-1">${title}</h1><div class="prose"><p>${lead}</p></div>${this.#block({ kind: "figure", id }, id)}
     </section>`;
   }
 

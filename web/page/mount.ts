@@ -13,21 +13,17 @@ function hostedAddress(): FigureSettings {
     : {};
 }
 
-/** Puts a view's elements in the document. `fixed` holds the settings that Reset returns to. */
+/** Puts a view's elements in the document. `starting` holds the settings that Reset returns to. */
 export function mount(
   view: View,
+  starting: FigureSettings,
   course: Course | undefined,
-): { elements: PosencElement[]; fixed: FigureSettings } {
+): { holder: HTMLElement; elements: PosencElement[] } {
   const names = embeddedIn(view);
-  // In a link to embedded figures the settings are the teacher's, so Reset returns to them.
-  const fixed = names.length > 0 && !course ? structuredClone(view.figures) : {};
-  const starting = course?.figures ?? { ...hostedAddress(), ...fixed };
-  const elements = elementsOf(
-    names,
-    starting,
-    names.length > 0 && !course ? {} : view.figures,
-  ) as PosencElement[];
-  if (course) elements[0]?.setAttribute("no-tools", "");
+  const address = course ? {} : hostedAddress();
+  const elements = elementsOf(names, { ...address, ...starting }, view.figures) as PosencElement[];
+  if (course || view.page.tools === "no") elements[0]?.setAttribute("no-tools", "");
+  for (const [at, name] of names.entries()) elements[at]?.setAttribute("data-place", name);
   const holder = document.createElement(names.length > 0 ? "main" : "div");
   Object.assign(holder.style, {
     display: "grid",
@@ -38,5 +34,5 @@ export function mount(
   document.getElementById("splash")?.remove();
   document.body.append(holder);
   if (!course?.scorm) reportToHost(holder);
-  return { elements, fixed };
+  return { holder, elements };
 }

@@ -1,5 +1,6 @@
 import { languageFor } from "../content/languages.ts";
 import { readCourse } from "../formats/course.ts";
+import { splitAddress } from "./parameters.ts";
 
 /**
  * Suits the splash to the reader while the page's code downloads, and has it say so if that fails.
@@ -8,7 +9,9 @@ import { readCourse } from "../formats/course.ts";
 export async function openPage(courseAttribute: string): Promise<void> {
   const splash = document.getElementById("splash");
   const course = readCourse(courseAttribute);
-  const query = new URLSearchParams(course?.scorm ? "" : location.search);
+  const query = course?.scorm
+    ? []
+    : splitAddress(new URL(location.href), Boolean(course)).own.searchParams;
   const { lang, theme, embed, view } = { ...course?.page, ...Object.fromEntries(query) };
   document.documentElement.lang = languageFor(lang, ...navigator.languages);
   splash?.classList.add("started");

@@ -1,19 +1,25 @@
 import { valuesMeantBy } from "../support/numbers.ts";
+import { clamp } from "../support/ranges.ts";
+import { normalized } from "../support/unicode.ts";
 import type { Foreseen, Matching, Numeric, Question, Response, ShortAnswer } from "./questions.ts";
 
 /** Case, accents, hyphens, spacing and a closing full stop make no difference to a short answer. */
-const plain = (text: string): string =>
-  text
-    .normalize("NFKD")
+function plain(text: string, { matchesCase }: ShortAnswer): string {
+  const bare = normalized(text, "NFKD")
     .replace(/\p{M}/gu, "")
-    .toLowerCase()
-    .replace(/(?<=\p{L})-(?=\p{L})|\s|[.!]\s*$/gu, "");
+    .replace(/(?<=\p{L})-(?=\p{L})|\s/gu, "")
+    .replace(/[.!]$/, "");
+  return matchesCase ? bare : bare.toLowerCase();
+}
 
-/** As in Moodle, a * in the expected text stands for anything. */
+/** An expected answer as a student should read it. */
+export const withoutEscapes = (expected: string): string => expected.replaceAll("\\*", "*");
+
+/** As in Moodle, a * in the expected text stands for anything, and \* for a star. */
 function fits(expected: string, text: string): boolean {
-  const [start = "", ...parts] = expected.split("*");
+  const [start = "", ...parts] = expected.split(/(?<!\\)\*/).map(withoutEscapes);
   const end = parts.pop();
-  if (end === undefined || !text.startsWith(start)) return expected === text;
+  if (end === undefined || !text.startsWith(start)) return end === undefined && start === text;
   const reached = parts.reduce(
     (from, part) =>
       from < 0 || !text.includes(part, from) ? -1 : text.indexOf(part, from) + part.length,
@@ -32,7 +38,9 @@ export function foreseenFor(question: Numeric | ShortAnswer, text: string): Fore
   const fitting: Foreseen[] =
     question.kind === "numeric"
       ? question.answers.filter(isNear)
-      : question.answers.filter((answer) => fits(plain(answer.text), plain(text)));
+      : question.answers.filter((answer) =>
+          fits(plain(answer.text, question), plain(text, question)),
+        );
   return fitting.find(({ correct }) => correct) ?? fitting[0];
 }
 
@@ -72,4 +80,15 @@ export function isCorrect(question: Question, { picks, text }: Response): boolea
     case "essay":
       return question.keyPoints.every((_, point) => picks.includes(String(point)));
   }
+}
+
+/** The share of the mark that a response earns by the teacher's weights, if it is not right. */
+export function partialCredit(question: Question, { picks, text }: Response): number {
+  const isChoice = question.kind === "single" || question.kind === "multiple";
+  const isTyped = question.kind === "numeric" || question.kind === "short";
+  const given = isChoice
+    ? question.options.filter(({ id }) => picks.includes(id))
+    : [isTyped ? foreseenFor(question, text) : undefined];
+  const sum = given.reduce((all, each) => all + (each?.credit ?? 0), 0);
+  return Math.round(10_000 * clamp(sum, { min: 0, max: 1 })) / 10_000;
 }

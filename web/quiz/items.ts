@@ -1,3 +1,4 @@
+import { partialCredit } from "./grading.ts";
 import { type Answer, answerTo, isChecked, type Progress } from "./progress.ts";
 import type { OwnWords, Question } from "./questions.ts";
 
@@ -16,23 +17,31 @@ export function itemsOf(questions: readonly Question[]): Item[] {
     .map((question) => ({ question, twin: twins.get(question.id) }));
 }
 
-const answersOf = (progress: Progress, { question, twin }: Item): Answer[] =>
-  [question, ...(twin ? [twin] : [])].map((each) => answerTo(progress, each));
-
 const isRetried = (answer: Answer) => !isChecked(answer) && answer.first !== undefined;
+
+/** The own-words form is an extra: it never answers its item, and is owed only while being rewritten. */
+const isOpen = (progress: Progress, { question, twin }: Item): boolean =>
+  !isChecked(answerTo(progress, question)) || Boolean(twin && isRetried(answerTo(progress, twin)));
 
 /** The first item from here on that waits for an answer; one past the last if none does. */
 export function nextOpen(items: readonly Item[], progress: Progress, from: number): number {
-  const isOpen = (answers: Answer[]) => !answers.some(isChecked) || answers.some(isRetried);
-  const found = items.findIndex(
-    (item, index) => index >= from && isOpen(answersOf(progress, item)),
-  );
+  const found = items.findIndex((item, index) => index >= from && isOpen(progress, item));
   return found < 0 ? items.length : found;
+}
+
+/** The same, but going round to those that were skipped. */
+export function nextOwed(items: readonly Item[], progress: Progress, from: number): number {
+  const ahead = nextOpen(items, progress, from);
+  return ahead < items.length ? ahead : nextOpen(items, progress, 0);
 }
 
 /** Which of an item's two ways is being tried again, if one is. */
 export const retriedWay = (progress: Progress, item: Item): Question | undefined =>
   item.twin && [item.question, item.twin].find((way) => isRetried(answerTo(progress, way)));
 
-export const verdictOn = (progress: Progress, item: Item): boolean | undefined =>
-  answersOf(progress, item).find(isChecked)?.correct;
+export type Verdict = "right" | "partial" | "wrong";
+
+export function verdictOf(question: Question, answer: Answer): Verdict | undefined {
+  if (!isChecked(answer)) return undefined;
+  return answer.correct ? "right" : partialCredit(question, answer) > 0 ? "partial" : "wrong";
+}

@@ -1,4 +1,5 @@
 import { type Progress, readProgress, writeProgress } from "./progress.ts";
+import type { Question } from "./questions.ts";
 
 /** A place that holds one text. Any call but `watch` may throw. */
 export interface Slot {
@@ -10,6 +11,21 @@ export interface Slot {
   watch(onChange: () => void): () => void;
 }
 
+/** Lasts as long as the page. */
+export function memorySlot(): Slot {
+  let held: string | null = null;
+  return {
+    read: () => held,
+    write(text) {
+      held = text;
+    },
+    setAside() {
+      held = null;
+    },
+    watch: () => () => {},
+  };
+}
+
 export type StoreProblem =
   | "damaged"
   | "newer"
@@ -17,15 +33,26 @@ export type StoreProblem =
   | "cut"
   | "uncommitted"
   | "shortened"
-  | "review"
+  | "offline"
   | "disconnected";
+
+/** An attempt that a course platform records. */
+export interface Grading {
+  /** Why answers are no longer recorded, if they are not. */
+  readonly closedBy?: "preview" | "review" | "handedIn";
+  /** The most characters of a typed answer that the platform is given. */
+  readonly longestText: number;
+  /** Whether its first try is part of the grade. */
+  counts(question: Question): boolean;
+  handIn(): void;
+}
 
 /** Where a student's answers are kept: in the browser, or in an LMS. */
 export interface Store {
   readonly progress: Progress;
   readonly problem?: StoreProblem;
-  /** Not where the first attempts make a grade. */
-  readonly canErase: boolean;
+  /** Where it is set, answers cannot be erased. */
+  readonly grading?: Grading;
   subscribe(listener: () => void): () => void;
   change(update: (progress: Progress) => Progress): void;
   /** Does what can be done about the problem. */
@@ -37,7 +64,6 @@ export interface Store {
  * two tabs add to each other. While there is a problem, answers live in memory and nothing is written.
  */
 export class ProgressStore implements Store {
-  readonly canErase = true;
   progress: Progress = new Map();
   problem?: StoreProblem;
   readonly #listeners = new Set<() => void>();

@@ -1,4 +1,4 @@
-import { isCorrect } from "./grading.ts";
+import { isCorrect, partialCredit } from "./grading.ts";
 import { NO_RESPONSE, type Question, type Response } from "./questions.ts";
 
 const VERSION = 1;
@@ -8,6 +8,8 @@ export interface Answer extends Response {
   correct?: boolean;
   /** How the first attempt was judged. The score counts this. */
   first?: boolean;
+  /** The share of the mark that a first attempt earned without being right, if any. */
+  credit?: number;
 }
 
 /** By question id. Answers to questions that this page does not have are kept as they are. */
@@ -47,17 +49,20 @@ export function respond(
 export function check(progress: Progress, question: Question): Progress {
   const answer = answerTo(progress, question);
   const correct = isCorrect(question, answer);
-  return withAnswer(progress, question, { ...answer, correct, first: answer.first ?? correct });
+  if (answer.first !== undefined) return withAnswer(progress, question, { ...answer, correct });
+  const credit = (!correct && partialCredit(question, answer)) || undefined;
+  return withAnswer(progress, question, { ...answer, correct, first: correct, credit });
 }
 
 /** Opens questions for another attempt. The student's own words stay, to be improved. */
 export function reopen(progress: Progress, questions: readonly Question[]): Progress {
   return questions.reduce((next, question) => {
-    const { text, first } = answerTo(next, question);
+    const { text, first, credit } = answerTo(next, question);
     return withAnswer(next, question, {
       picks: [],
       text: question.kind === "essay" ? text : "",
       first,
+      credit,
     });
   }, progress);
 }
@@ -71,10 +76,11 @@ export const writeProgress = (progress: Progress): string =>
   JSON.stringify({ version: VERSION, answers: Object.fromEntries(progress) });
 
 function isAnswer(value: unknown): value is Answer {
-  const { picks, text, correct, first } = Object(value) as Record<string, unknown>;
+  const { picks, text, correct, first, credit = 0 } = Object(value) as Record<string, unknown>;
   const isVerdict = (verdict: unknown) => verdict === undefined || typeof verdict === "boolean";
   const arePicks = Array.isArray(picks) && picks.every((pick) => typeof pick === "string");
-  return arePicks && typeof text === "string" && isVerdict(correct) && isVerdict(first);
+  const isShare = typeof credit === "number" && credit >= 0 && credit <= 1;
+  return arePicks && isShare && typeof text === "string" && isVerdict(correct) && isVerdict(first);
 }
 
 export function readProgress(saved: string): Progress | "damaged" | "newer" {

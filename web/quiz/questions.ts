@@ -11,8 +11,13 @@ interface Basics {
   id: string;
   chapter: string;
   stem: string;
-  /** Texts may hold TeX between \( and \), and simple HTML unless this is set. */
+  /** Texts may hold TeX between \( and \) or $$, and simple HTML unless this is set. */
   plain?: boolean;
+  /** It comes from a format that has no HTML, so <s> is a token and not a line through the text. */
+  typed?: boolean;
+  /** A teacher's descriptions, shown above the stem or below the question. */
+  textsBefore?: string[];
+  textsAfter?: string[];
   /** Shown after any answer. */
   feedback?: string;
   /** Offered after a wrong answer. */
@@ -21,17 +26,25 @@ interface Basics {
   picture?: Table;
 }
 
-export interface Option {
+/** An answer that is foreseen: a right one, or a known slip with feedback of its own. */
+export interface Foreseen {
+  correct?: boolean;
+  /** The share of the question's mark that it earns or costs, where that is neither none nor all. */
+  credit?: number;
+  feedback?: string;
+}
+
+export interface Option extends Foreseen {
   id: string;
   text: string;
-  feedback?: string;
-  correct?: boolean;
 }
 
 /** "multiple" is right only with every right option and no wrong one. */
 export interface Choice extends Basics {
   kind: "single" | "multiple";
   options: Option[];
+  /** They are not shuffled. */
+  keepsOrder?: boolean;
 }
 
 export interface TrueOrFalse extends Basics {
@@ -39,12 +52,6 @@ export interface TrueOrFalse extends Basics {
   answer: boolean;
   ifRight?: string;
   ifWrong?: string;
-}
-
-/** An answer that is foreseen: a right one, or a known slip with feedback of its own. */
-export interface Foreseen {
-  correct?: boolean;
-  feedback?: string;
 }
 
 export interface Numeric extends Basics {
@@ -55,6 +62,7 @@ export interface Numeric extends Basics {
 export interface ShortAnswer extends Basics {
   kind: "short";
   answers: (Foreseen & { text: string })[];
+  matchesCase?: boolean;
 }
 
 /** A pair with an empty prompt only adds a wrong match to choose from. */

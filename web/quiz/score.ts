@@ -2,10 +2,14 @@ import { answerTo, isChecked, type Progress } from "./progress.ts";
 import type { Question } from "./questions.ts";
 
 export interface Score {
-  /** These three count the questions that the page grades, by their first attempts. */
+  /** These four count the questions that the page grades, by their first attempts. */
   total: number;
   answered: number;
   right: number;
+  /** One for each right answer, and the partial credit of the others. */
+  points: number;
+  /** Essays with no answer yet. The own-words form of another question is an extra, and not owed. */
+  unwritten: number;
   /** Own-words answers, which the student checks, stay apart. */
   selfChecked: { answered: number; points: number; ticked: number };
   /** Questions whose latest answer fell short. */
@@ -17,6 +21,8 @@ export function scoreOf(questions: readonly Question[], progress: Progress): Sco
     total: 0,
     answered: 0,
     right: 0,
+    points: 0,
+    unwritten: 0,
     selfChecked: { answered: 0, points: 0, ticked: 0 },
     missed: [],
   };
@@ -27,7 +33,10 @@ export function scoreOf(questions: readonly Question[], progress: Progress): Sco
       score.total++;
       score.answered += Number(answer.first !== undefined);
       score.right += Number(answer.first === true);
-    } else if (isChecked(answer)) {
+      score.points += answer.first ? 1 : (answer.credit ?? 0);
+    } else if (!isChecked(answer)) {
+      score.unwritten += Number(!question.twin && answer.first === undefined);
+    } else {
       score.selfChecked.answered++;
       score.selfChecked.points += question.keyPoints.length;
       score.selfChecked.ticked += answer.picks.length;
@@ -47,12 +56,12 @@ export interface Result {
 
 /** The grade, against a pass mark in percent. */
 export function resultOf(questions: readonly Question[], progress: Progress, pass: number): Result {
-  const { right, total, answered, selfChecked } = scoreOf(questions, progress);
+  const { right, points, total, answered, selfChecked } = scoreOf(questions, progress);
   return {
     right,
     total,
-    percent: total > 0 ? Math.round((10_000 * right) / total) / 100 : undefined,
+    percent: total > 0 ? Math.round((10_000 * points) / total) / 100 : undefined,
     isComplete: total > 0 ? answered === total : selfChecked.answered === questions.length,
-    passed: 100 * right >= pass * total,
+    passed: 100 * points + 1e-9 >= pass * total,
   };
 }

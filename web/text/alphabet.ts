@@ -1,3 +1,4 @@
+import { normalized } from "../support/unicode.ts";
 import { EngineError } from "../wasm/errors.ts";
 import { limits } from "../wasm/generated/catalog.ts";
 
@@ -31,10 +32,7 @@ export const DIGITS = new Alphabet([..."0123456789"]);
 
 /** One text however it was saved or typed. */
 export const cleanText = (text: string): string =>
-  text
-    .replace(/^\ufeff/, "")
-    .replace(/\r\n?/g, "\n")
-    .normalize("NFC");
+  normalized(text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"));
 
 export function alphabetOf(text: string): Alphabet {
   const counts = new Map<string, number>();

@@ -1,3 +1,5 @@
+import { normalized } from "../support/unicode.ts";
+
 // One fixed locale, so that a link gives every reader the same tokens.
 const LOCALE = "pt-BR";
 const WORD = /[\p{L}\p{N}]/u;
@@ -15,7 +17,7 @@ export function splitWords(sentence: string): string[] {
   const words: string[] = [];
   let [previous, beforeThat] = ["", ""];
   for (const { segment } of segmenter.segment(
-    sentence.replace(INVISIBLE, "").normalize("NFC").replace(INNER_STOP, " "),
+    normalized(sentence.replace(INVISIBLE, "")).replace(INNER_STOP, " "),
   )) {
     const isWord = WORD.test(segment);
     if (isWord && HYPHEN.test(previous) && WORD.test(beforeThat))
@@ -28,4 +30,4 @@ export function splitWords(sentence: string): string[] {
 
 /** What two spellings of one word have in common. */
 export const wordKey = (word: string): string =>
-  word.toLowerCase().normalize("NFC").replaceAll("’", "'").replaceAll("\ufe0f", "");
+  normalized(word.toLowerCase()).replaceAll("’", "'").replaceAll("\ufe0f", "");

@@ -15,7 +15,7 @@ import { notice } from "../../ui/controls/messages.ts";
 import { textPart } from "../../ui/loading/text-parts.ts";
 import { teachersQuestions } from "../../ui/question/bank.ts";
 import { EngineError } from "../../wasm/errors.ts";
-import { addressOf, assignmentOf, courseOf, frameSnippet } from "./course.ts";
+import { addressOf, assignmentOf, courseOf, frameSnippet, linkOf } from "./course.ts";
 import type { Values } from "./settings.ts";
 
 export const studentsLanguage = (locale: Locale, { language }: Values): string =>
@@ -36,7 +36,7 @@ async function giftOf(language: string): Promise<Blob> {
 export function links(locale: Locale, values: Values): TemplateResult {
   const text = locale.text.builder;
   const address = addressOf(values.address);
-  const written = writeLink(address ?? new URL("about:blank"), courseOf(values));
+  const written = writeLink(address ?? new URL("about:blank"), linkOf(values));
   if (written.problem) return notice(text.tooLong);
   if (!address)
     return values.address.trim()

@@ -21,6 +21,7 @@ export interface Values {
   scope: "lesson" | "figures";
   figures: Word[];
   language: Word;
+  appearance: "auto" | "light" | "dark";
   questions: string;
   bank: Bank;
   pass: number;
@@ -56,6 +57,14 @@ export const definition: FigureDefinition<Values> = {
       label: (text) => text.builder.language,
       choices: ["auto", ...languages] as Word[],
       names: languageNames,
+      default: "auto",
+      place: "own",
+    },
+    appearance: {
+      kind: "choice",
+      label: (text) => text.builder.appearance,
+      choices: ["auto", "light", "dark"],
+      names: (text) => text.builder.appearances,
       default: "auto",
       place: "own",
     },

@@ -21,12 +21,14 @@ export default class Check extends Figure<Values> {
   }
 
   protected override draw(engine: Engine): Drawing {
-    const { progress, change } = this.#saved;
+    const { progress, change, store } = this.#saved;
     const question = this.#question;
     const asking = ask({ question, look: this.look, engine, seed: DEFAULT_SEED, progress, change });
+    const isGraded = store.grading?.counts(question) && !store.grading.closedBy;
     // A problem with saving is told where the student has just answered, not at every check.
     return {
-      body: html`${asking} ${progress.has(question.id) ? this.#saved.notice(this.locale) : nothing}`,
+      body: html`${isGraded ? html`<p class="graded">${this.locale.text.quiz.gradedCheck}</p>` : nothing}
+        ${asking} ${progress.has(question.id) ? this.#saved.notice(this.locale) : nothing}`,
     };
   }
 

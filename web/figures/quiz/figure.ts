@@ -1,8 +1,9 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
+import { wordQuestionProblem } from "../../content/question-problems.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { type Item, itemsOf, nextOpen, retriedWay, verdictOn } from "../../quiz/items.ts";
-import { forget, type Progress, reopen } from "../../quiz/progress.ts";
+import { type Item, itemsOf, nextOpen, nextOwed, retriedWay, verdictOf } from "../../quiz/items.ts";
+import { answerTo, forget, type Progress, reopen } from "../../quiz/progress.ts";
 import type { Question } from "../../quiz/questions.ts";
 import { resultOf, scoreOf } from "../../quiz/score.ts";
 import type { Lazy } from "../../support/lazy.ts";
@@ -12,7 +13,6 @@ import { notice } from "../../ui/controls/messages.ts";
 import { type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { isPrinting } from "../../ui/elements/printing.ts";
 import { bankOf, partsToRead, teachersQuestions } from "../../ui/question/bank.ts";
-import { fileProblems } from "../../ui/question/file-problems.ts";
 import { type Asking, ask } from "../../ui/question/question.ts";
 import { SavedProgress } from "../../ui/question/saved-progress.ts";
 import { questionStyles } from "../../ui/question/styles.ts";
@@ -28,7 +28,7 @@ export default class Quiz extends Figure<Values> {
     Figure.styles,
     questionStyles,
     css`
-      .chip.right:not(:has(:checked)), .chip.wrong:not(:has(:checked)) { border-color: var(--verdict); color: var(--verdict); }
+      .chip:is(.right, .partial, .wrong):not(:has(:checked)) { border-color: var(--verdict); color: var(--verdict); }
       .chapters td { white-space: nowrap; }
       .chapters .link { min-height: 1.8em; }
       @media print { figure { break-inside: auto; } posenc-ui-question { break-inside: avoid; } }
@@ -40,7 +40,7 @@ export default class Quiz extends Figure<Values> {
   /** The item in view; one past the last is the summary. Until the reader moves, the first open one. */
   @state() private place?: number;
   @state() private inOwnWords = false;
-  @state() private confirmingErase = false;
+  @state() private confirming?: "erase" | "handIn";
   /** Practice is not saved, and is no part of the score. */
   @state() private practised: Progress = new Map();
   readonly #saved = new SavedProgress(this, {
@@ -50,6 +50,7 @@ export default class Quiz extends Figure<Values> {
   /** With no name, a page's second quiz saves under "2", and so on: each has its own answers. */
   #turn = "";
   #wasComplete?: boolean;
+  #warnedOf = "";
 
   get #questions(): Question[] {
     return bankOf(this.locale, this.values.questions, this.values.bank);
@@ -73,6 +74,7 @@ export default class Quiz extends Figure<Values> {
   // Also off screen, because the last answer may be given in a chapter's check.
   protected override updated(): void {
     if (!this.hasParts) return;
+    this.#warnAuthor();
     const questions = this.#questions;
     const { isComplete, ...result } = resultOf(questions, this.#saved.progress, this.values.pass);
     if (isComplete && this.#wasComplete === false && questions.length > 0)
@@ -94,19 +96,20 @@ export default class Quiz extends Figure<Values> {
       );
     }
     const items = itemsOf(this.#questions);
+    if (items.length === 0) return { body: html`<p>${this.locale.text.quiz.empty}</p>` };
     const score = scoreOf(this.#questions, this.#saved.progress);
     if (isPrinting()) return { body: handout(items, basics) };
     this.place = Math.min(this.place ?? nextOpen(items, this.#saved.progress, 0), items.length);
     const item = items[this.place];
     return {
-      body: html`${this.#saved.notice(this.locale)} ${fileProblems(this.locale, teachersQuestions(this.values.questions).problems)}
-        ${this.#navigation(items)} ${this.#eraseQuestion()}
+      body: html`${this.#saved.notice(this.locale)}
+        ${this.#navigation(items)} ${this.#confirmation()}
         ${item ? this.#item(engine, item, items) : this.#summary(items)} ${this.#remarks(item)}`,
       caption:
         item &&
         score.answered > 0 &&
         this.locale.fill(this.locale.text.quiz.scoreSoFar, {
-          right: score.right,
+          right: score.points,
           answered: score.answered,
         }),
     };
@@ -117,38 +120,67 @@ export default class Quiz extends Figure<Values> {
     const wasPractising = this.values.mode === "practice";
     super.reset();
     this.practised = new Map();
-    this.confirmingErase =
-      !wasPractising && this.#questions.some(({ id }) => this.#saved.progress.has(id));
+    const hasAnswers = this.#questions.some(({ id }) => this.#saved.progress.has(id));
+    this.confirming = !wasPractising && hasAnswers ? "erase" : undefined;
+  }
+
+  /** A student can do nothing about a teacher's file, so its problems go to the console. */
+  #warnAuthor(): void {
+    const { questions } = this.values;
+    if (questions === this.#warnedOf) return;
+    this.#warnedOf = questions;
+    const { questionFiles } = this.locale.text;
+    const lines = teachersQuestions(questions).problems.map(
+      (problem) =>
+        `${this.locale.fill(questionFiles.atLine, { line: problem.line })} ${wordQuestionProblem(questionFiles, problem)}`,
+    );
+    if (lines.length > 0) console.warn(["posenc-quiz:", ...lines].join("\n"));
   }
 
   /** These depend on whose questions are asked and where, so the chapter's prose cannot say them. */
   #remarks(item: Item | undefined): TemplateResult {
     const text = this.locale.text.quiz;
-    const keeping = this.#saved.store.canErase ? text.keptInBrowser : text.sentToPlatform;
-    return html`<p class="note">${this.#isInLesson && item?.question.chapter ? text.checksCount : nothing} ${this.#saved.store.problem ? nothing : keeping}</p>`;
+    const { grading, problem } = this.#saved.store;
+    const keeping = grading?.closedBy
+      ? item && text.closed[grading.closedBy]
+      : grading
+        ? text.sentToPlatform
+        : text.keptInBrowser;
+    return html`<p class="note">${this.#isInLesson && item?.question.chapter ? text.checksCount : nothing} ${problem ? nothing : keeping}</p>`;
   }
 
-  #eraseQuestion(): unknown {
-    if (!this.confirmingErase) return nothing;
+  #confirmation(): unknown {
+    const { confirming } = this;
+    if (!confirming) return nothing;
     const text = this.locale.text.quiz;
-    if (!this.#saved.store.canErase) return notice(text.cannotErase);
-    const decide = (erase: boolean) => {
-      if (erase) this.#saved.change((progress) => forget(progress, this.#questions));
-      void this.#go(erase ? 0 : (this.place ?? 0));
+    const { grading } = this.#saved.store;
+    if (confirming === "erase" && grading) return notice(text.cannotErase);
+    const { question, yes, no } = text.confirm[confirming];
+    const decide = (isSure: boolean) => {
+      const erases = isSure && confirming === "erase";
+      if (erases) this.#saved.change((progress) => forget(progress, this.#questions));
+      else if (isSure) grading?.handIn();
+      void this.#go(erases ? 0 : (this.place ?? 0));
     };
     return html`<div class="notice stack tight" role="alert">
-      <p>${text.eraseQuestion}</p>
-      <div class="buttons">${button(text.erase, () => decide(true))} ${button(text.keep, () => decide(false))}</div>
+      <p>${question}</p>
+      <div class="buttons">${button(yes, () => decide(true))} ${button(no, () => decide(false))}</div>
     </div>`;
+  }
+
+  async #askToHandIn(): Promise<void> {
+    this.confirming = "handIn";
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>(".notice.stack button:last-child")?.focus();
   }
 
   /** Shows an item, in the form that is being retried if one is. */
   async #go(place: number): Promise<void> {
-    this.confirmingErase = false;
+    this.confirming = undefined;
     this.place = place;
     const item = itemsOf(this.#questions)[place];
     const retried = item && retriedWay(this.#saved.progress, item);
-    if (retried) this.inOwnWords = retried === item.twin;
+    this.inOwnWords = retried !== undefined && retried === item?.twin;
     await this.#focusOnContent();
   }
 
@@ -158,19 +190,26 @@ export default class Quiz extends Figure<Values> {
   }
 
   #navigation(items: Item[]): TemplateResult {
-    const verdictAt = (index: number) => verdictOn(this.#saved.progress, items[index] as Item);
+    const verdictAt = (index: number) => {
+      const { question } = items[index] as Item;
+      return verdictOf(question, answerTo(this.#saved.progress, question));
+    };
     return navigation(
       this.locale,
       items.length,
       this.place ?? 0,
       verdictAt,
-      (place) => (this.place = place),
+      (place) => ([this.place, this.inOwnWords] = [place, false]),
     );
   }
 
   #item(engine: Engine, { question, twin }: Item, items: Item[]): TemplateResult {
     const text = this.locale.text.quiz;
-    const following = nextOpen(items, this.#saved.progress, (this.place ?? 0) + 1);
+    const [{ progress, store }, place] = [this.#saved, this.place ?? 0];
+    const isExtra = this.inOwnWords && twin !== undefined;
+    // From the own-words form, Next leads to the same question's graded form while that is owed.
+    const following = nextOwed(items, progress, isExtra ? place : place + 1);
+    const onward = following === place ? text.toChoice : text.next;
     const ways = {
       name: "way",
       legend: text.way,
@@ -179,16 +218,19 @@ export default class Quiz extends Figure<Values> {
       pick: (way: number) => (this.inOwnWords = way === 1),
     };
     return html`${twin ? chips(ways) : nothing}
+      ${isExtra ? html`<p class="note">${text.extra}</p>` : nothing}
       ${ask({
         question: (this.inOwnWords && twin) || question,
         look: this.look,
         engine,
         seed: this.values.seed,
-        progress: this.#saved.progress,
+        progress,
         change: this.#saved.change,
+        longestText: store.grading?.longestText,
         next: {
-          label: following < items.length ? text.next : text.seeSummary,
+          label: following < items.length ? onward : text.seeSummary,
           go: () => this.#go(following),
+          skip: () => this.#go(nextOpen(items, progress, place + 1)),
         },
       })}`;
   }
@@ -199,6 +241,9 @@ export default class Quiz extends Figure<Values> {
       questions: this.#questions,
       progress: this.#saved.progress,
       pass: this.values.pass,
+      grading: this.#saved.store.grading,
+      resume: () => this.#go(nextOpen(items, this.#saved.progress, 0)),
+      handIn: () => this.#askToHandIn(),
       review: this.#isInLesson ? (chapter) => this.emit("posenc-review", { chapter }) : undefined,
       retry: (missed) => {
         this.#saved.change((progress) => reopen(progress, missed));

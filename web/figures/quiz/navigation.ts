@@ -1,15 +1,17 @@
 import type { TemplateResult } from "lit";
 import type { Locale } from "../../content/locale.ts";
+import type { Verdict } from "../../quiz/items.ts";
 import { chips } from "../../ui/controls/chips.ts";
 
 const AT_ONCE = 40;
+const MARKS = { right: " ✓", partial: " ◐", wrong: " ✗" };
 
 /** A chip for each question and one for the summary. A long quiz shows its ends, and those nearby. */
 export function navigation(
   locale: Locale,
   count: number,
   place: number,
-  verdictAt: (index: number) => boolean | undefined,
+  verdictAt: (index: number) => Verdict | undefined,
   go: (place: number) => void,
 ): TemplateResult {
   const text = locale.text.quiz;
@@ -21,13 +23,9 @@ export function navigation(
     name: "question",
     legend: text.questions,
     labels: places.map((index, at) =>
-      index < count
-        ? `${index + 1}${verdicts[at] === undefined ? "" : verdicts[at] ? " ✓" : " ✗"}`
-        : text.summary,
+      index < count ? `${index + 1}${verdicts[at] ? MARKS[verdicts[at]] : ""}` : text.summary,
     ),
-    classes: verdicts.map((verdict) =>
-      verdict === undefined ? undefined : verdict ? "right" : "wrong",
-    ),
+    classes: verdicts,
     keys: places,
     picked: places.indexOf(place),
     pick: (at) => go(places[at] ?? 0),

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Locale } from "../../content/locale.ts";
 import type { Progress } from "../../quiz/progress.ts";
+import type { Grading } from "../../quiz/progress-store.ts";
 import type { Question } from "../../quiz/questions.ts";
 import { resultOf, scoreOf } from "../../quiz/score.ts";
 import { button } from "../../ui/controls/buttons.ts";
@@ -10,6 +11,10 @@ interface Summary {
   questions: Question[];
   progress: Progress;
   pass: number;
+  grading?: Grading;
+  /** Goes to the first question that is owed. */
+  resume(): void;
+  handIn(): void;
   retry(missed: Question[]): void;
   /** Where the quiz sits in the lesson, a way to a chapter. */
   review?(chapter: string): void;
@@ -23,9 +28,10 @@ function byChapter({ locale, questions, progress, review }: Summary): unknown {
       progress,
     );
     if (total === 0) return [];
+    // A quiz that stands alone has no chapter to send the student to.
     const advice = review
       ? html`<button type="button" class="link" aria-label="${text.review}: ${title}" @click=${() => review(id)}>${text.review}</button>`
-      : html`<b>${text.review}</b>`;
+      : "✗";
     return [
       html`<tr><th scope="row">${title}</th><td>${right}/${total}</td><td>${right < answered ? advice : answered < total ? text.unfinished : "✓"}</td></tr>`,
     ];
@@ -34,17 +40,30 @@ function byChapter({ locale, questions, progress, review }: Summary): unknown {
   return html`<table class="chapters"><thead><tr>${text.summaryColumns.map((title) => html`<th scope="col">${title}</th>`)}</tr></thead><tbody>${rows}</tbody></table>`;
 }
 
-export function summary(options: Summary): TemplateResult {
-  const { locale, questions, progress, retry } = options;
+/** What is still owed, with the way to it. In a graded attempt the student may hand in instead. */
+function owed({ locale, questions, progress, grading, resume, handIn }: Summary): unknown {
   const text = locale.text.quiz;
-  const { right, total, answered, selfChecked, missed } = scoreOf(questions, progress);
+  const { total, answered, unwritten } = scoreOf(questions, progress);
+  const count = total - answered + unwritten;
+  if (count === 0 || grading?.closedBy === "handedIn") return nothing;
+  const isOpen = grading && !grading.closedBy;
+  return html`<p>${locale.fill(text.unanswered, { count })} ${isOpen ? text.staysOpen : nothing}</p>
+    <div class="buttons">${button(text.resume, resume, "primary")} ${isOpen ? button(text.handIn, handIn) : nothing}</div>`;
+}
+
+export function summary(options: Summary): TemplateResult {
+  const { locale, questions, progress, retry, grading } = options;
+  const text = locale.text.quiz;
+  const { points, total, answered, unwritten, selfChecked, missed } = scoreOf(questions, progress);
   const { isComplete, passed } = resultOf(questions, progress, options.pass);
+  const isDone = answered === total && unwritten === 0;
   return html`<div class="card stack tight">
-    <p class="score" tabindex="-1">${locale.fill(text.score, { right, total })}</p>
+    <p class="score" tabindex="-1">${total > 0 ? locale.fill(text.score, { right: points, total }) : text.summary}</p>
     ${isComplete && total > 0 ? html`<p class="mark">${locale.fill(passed ? text.passed : text.failed, { pass: options.pass })}</p>` : nothing}
-    <p>${text.scoreRule} ${answered < total ? locale.fill(text.unanswered, { count: total - answered }) : nothing}</p>
+    ${total > 0 ? html`<p>${text.scoreRule}</p>` : nothing} ${owed(options)}
+    ${grading?.closedBy === "handedIn" ? html`<p><b>${text.closed.handedIn}</b></p>` : nothing}
     ${selfChecked.points > 0 ? html`<p class="self-checked">${locale.fill(text.selfChecked, selfChecked)}</p>` : nothing}
-    ${missed.length > 0 ? html`<div class="buttons">${button(locale.fill(text.retryMissed, { count: missed.length }), () => retry(missed), "primary")}</div>` : nothing}
+    ${missed.length > 0 ? html`<div class="buttons">${button(locale.fill(text.retryMissed, { count: missed.length }), () => retry(missed), isDone ? "primary" : "")}</div>` : nothing}
     ${byChapter(options)}
   </div>`;
 }

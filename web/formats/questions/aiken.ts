@@ -1,67 +1,143 @@
-import { type Cause, type Entry, lettered, lettersIn } from "./entry.ts";
+import { keyedChoice, readingsOfKey } from "./answer-keys.ts";
+import {
+  type Entry,
+  indentationOf,
+  labelledFeedback,
+  optional,
+  outdented,
+  type Parsed,
+  truthOf,
+} from "./entry.ts";
 
 export const ANSWER_LINE =
-  /^(?:correct answer|answer|resposta(?: correta| certa)?|gabarito)\s*[:=–-]\s*(.*)$/i;
+  /^(?:correct answers?|answers?|respostas?(?: corretas?| certas?)?|gabarito)\s*[:=–-]\s*(.*)$/i;
 const OPTION_LINE = /^\(?([a-z])\s?[).]\s*(.*)$/i;
 
-interface Open {
+interface Line {
   line: number;
-  stem: string[];
-  options: string[];
-  problem?: Cause;
+  text: string;
+  followsBlank: boolean;
 }
 
-function close({ line, stem, options, problem }: Open, answer: string): Entry {
-  if (stem.length === 0) return { line, found: "no_stem" };
-  // "B) the second" names its option too.
-  const right = lettersIn(answer) ?? lettersIn(OPTION_LINE.exec(answer)?.[1] ?? "?");
+/** The lines from one answer to the next. Its `prose` may start with the last one's explanation. */
+interface Block {
+  prose: Line[];
+  /** Each option's lines. */
+  options: string[][];
+  isOutOfOrder?: boolean;
+  key?: string;
+  feedback: string[];
+  line: number;
+}
+
+const placeOf = (text = ""): number =>
+  (OPTION_LINE.exec(text.trim())?.[1]?.toLowerCase().charCodeAt(0) ?? 96) - 97;
+
+function blocksOf(lines: readonly string[]): Block[] {
+  const blocks: Block[] = [];
+  let open: Block | undefined;
+  for (const [at, text] of lines.entries()) {
+    if (!text.trim()) continue;
+    const [place, followsBlank] = [placeOf(text), !lines[at - 1]?.trim()];
+    const [key, feedback] = [ANSWER_LINE.exec(text.trim())?.[1], labelledFeedback(text)];
+    const isProse = place < 0 && key === undefined;
+    // A long option may wrap, but text after a blank line, or just before an A, is the next question.
+    const startsNext = followsBlank || placeOf(lines[at + 1]) === 0;
+    if (open?.options.length && isProse && feedback === undefined && startsNext) open = undefined;
+    if (!open) {
+      open = { prose: [], options: [], feedback: [], line: at + 1 };
+      blocks.push(open);
+    }
+    const { options } = open;
+    // Code such as "a.shape" only looks like option A: the real one follows it.
+    const isFalseStart = options.length === 0 && placeOf(lines[at + 1]) === 0;
+    if (key !== undefined) {
+      open.key = key;
+      open = undefined;
+    } else if (options.length > 0 ? place >= 0 : place === 0 && !isFalseStart) {
+      open.isOutOfOrder ||= place !== options.length;
+      options.push([OPTION_LINE.exec(text.trim())?.[2] ?? ""]);
+    } else if (options.length === 0) open.prose.push({ line: at + 1, text, followsBlank });
+    else if (feedback !== undefined || open.feedback.length > 0)
+      open.feedback.push(feedback ?? text.trim());
+    else options.at(-1)?.push(text);
+  }
+  return blocks;
+}
+
+const asksSomething = ({ options, key }: Block) => options.length > 0 || key !== undefined;
+
+/** How many of a block's first lines explain the answer before them. */
+function explanationLength(block: Block): number {
+  const { prose } = block;
+  const isLabelled = labelledFeedback(prose[0]?.text ?? "") !== undefined;
+  if (!isLabelled && prose[0]?.followsBlank !== false) return 0;
+  const paragraph = prose.findIndex(({ followsBlank }, at) => at > 0 && followsBlank);
+  if (paragraph > 0) return paragraph;
+  // With no blank line to go by, only a label tells an explanation from the next question.
+  return asksSomething(block) ? Number(isLabelled) : prose.length;
+}
+
+/** A first line that stands alone, and does not end like a sentence, may be the list's title. */
+const hasTitle = ({ prose: [first, second] }: Block) =>
+  Boolean(first && second?.followsBlank && !/[?:.…]$/.test(first.text.trim()));
+
+function questionIn(block: Block, stem: string, texts: string[]): Parsed {
+  const { key } = block;
+  if (!stem) return { code: "no_stem" };
+  if (block.isOutOfOrder) return { code: "option_order" };
+  if (!key) return { code: "no_answer" };
+  const answer = texts.length === 0 ? truthOf(key) : undefined;
+  if (answer !== undefined) return { kind: "truefalse", stem, answer };
+  return keyedChoice(stem, texts, readingsOfKey(key, texts), "letter");
+}
+
+function entryOf(block: Block): Entry {
+  const { prose, options } = block;
+  const lines = prose.map(({ text }) => text);
+  const stem = outdented(lines, indentationOf(lines[0] ?? ""));
+  // An indented line is code, and any other a wrapped sentence.
+  const texts = options.map((parts) =>
+    parts
+      .reduce((all, part) => all + (indentationOf(part) > 0 ? "\n" : " ") + part.trimEnd())
+      .trim(),
+  );
+  const line = prose[0]?.line ?? block.line;
+  const found = questionIn(block, stem, texts);
+  if ("code" in found) return { line, ...found };
+  const trimmed = (parts: string[], joint: string) => parts.map((part) => part.trim()).join(joint);
   return {
     line,
-    found: problem ?? (answer ? lettered(stem.join("\n"), options, right) : "no_answer"),
+    ...found,
+    ...optional("feedback", [found.feedback ?? [], block.feedback].flat().join("\n").trim()),
+    typed: true,
+    identity: questionIn(
+      block,
+      trimmed(lines, "\n"),
+      options.map((parts) => trimmed(parts, " ")),
+    ),
   };
 }
 
-/** A first line that stands alone, and does not end like a question, is the list's title. */
-function firstQuestionLine(lines: readonly string[]): number {
-  const first = lines.findIndex((line) => line.trim());
-  const next = lines.find((line, at) => at > first && line.trim())?.trim() ?? "";
-  const isTitle =
-    lines[first + 1]?.trim() === "" &&
-    !/[?:.…]$/.test(lines[first]?.trim() ?? "") &&
-    !OPTION_LINE.test(next);
-  return isTitle ? first + 1 : 0;
-}
-
 export function* readAiken(lines: readonly string[]): Generator<Entry> {
-  let open: Open | undefined;
-  for (let at = firstQuestionLine(lines); at < lines.length; at++) {
-    const text = lines[at]?.trim() ?? "";
-    if (text === "") continue;
-    const [, letter, option = ""] = OPTION_LINE.exec(text) ?? [];
-    const answer = ANSWER_LINE.exec(text)?.[1];
-    // A long option may wrap, but text after a blank line is the next question.
-    const wraps =
-      !letter &&
-      answer === undefined &&
-      lines[at - 1]?.trim() &&
-      !/^\(?a\s?[).]/i.test(lines[at + 1]?.trim() ?? "");
-    if (open && open.options.length > 0 && !letter && answer === undefined && !wraps) {
-      yield close(open, "");
-      open = undefined;
-    }
-    open ??= { line: at + 1, stem: [], options: [] };
-    const place = letter ? letter.toLowerCase().charCodeAt(0) - 97 : -1;
-    if (answer !== undefined) {
-      yield close(open, answer);
-      open = undefined;
-    } else if (place === 0 || (letter && open.options.length > 0)) {
-      if (place !== open.options.length) open.problem = "option_order";
-      open.options.push(option);
-    } else if (open.options.length > 0) {
-      open.options.push(`${open.options.pop()} ${text}`);
-    } else {
-      open.stem.push(text);
-    }
+  const blocks = blocksOf(lines);
+  for (const [at, block] of blocks.entries()) {
+    const before = blocks[at - 1];
+    if (before?.key === undefined) continue;
+    for (const { text } of block.prose.splice(0, explanationLength(block)))
+      before.feedback.push(labelledFeedback(text) ?? text.trim());
   }
-  if (open) yield close(open, "");
+  const title = blocks[0] && hasTitle(blocks[0]) ? blocks[0].prose.shift() : undefined;
+  if (title) yield { line: title.line, code: "maybe_title", found: title.text.trim() };
+  // In a file that explains its answers, a question's first lines may belong to the one before.
+  const explains = blocks.some((block) => block.feedback.length > 0 || !asksSomething(block));
+  for (const [at, block] of blocks.entries()) {
+    const [first, ...more] = block.prose;
+    if (!first && !asksSomething(block)) continue;
+    const entry = entryOf(block);
+    const isUnsure = more.some(({ followsBlank }) => followsBlank || !first?.followsBlank);
+    if (explains && at > 0 && first && isUnsure && "kind" in entry)
+      yield { line: first.line, code: "maybe_explanation", found: first.text.trim() };
+    yield entry;
+  }
 }

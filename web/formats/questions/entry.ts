@@ -2,10 +2,13 @@ import type { Question } from "../../quiz/questions.ts";
 import { keyword } from "../../support/keyword.ts";
 
 export type Cause =
+  // The whole file
   | "too_large"
   | "too_many"
   | "not_text"
   | "unknown_format"
+  | "bad_xml"
+  // A question that is left out
   | "no_stem"
   | "no_braces"
   | "open_brace"
@@ -19,53 +22,92 @@ export type Cause =
   | "unknown_option"
   | "bad_number"
   | "bad_pair"
-  | "extra_cells";
+  | "extra_cells"
+  | "unmarked_answer"
+  | "ambiguous_key"
+  | "ambiguous_signs"
+  | "ambiguous_number"
+  | "too_many_tags"
+  | "too_many_accents"
+  | "unsupported"
+  // Text that is left out, or a doubt about a question that is kept
+  | "unused_text"
+  | "unused_column"
+  | "maybe_title"
+  | "maybe_explanation"
+  | "both_numbers"
+  | "decimal_point";
+
+export interface QuestionProblem {
+  /** Where the question or the text starts, from 1. A problem with the whole file is at line 1. */
+  line: number;
+  code: Cause;
+  /** The text that it is about. */
+  found?: string;
+  /** The two things that it could mean. */
+  readings?: [string, string];
+}
 
 type Unnamed<Kind> = Kind extends Question ? Omit<Kind, "id" | "chapter"> : never;
 
 export type Draft = Unnamed<Question>;
 
-/** What a reader finds at one line of a file: a question, or why it is not one. */
-export interface Entry {
-  line: number;
-  found: Draft | Cause;
-}
+/** A question, or why it is not one. */
+export type Parsed = Draft | Omit<QuestionProblem, "line">;
+
+/** What a reader makes of a file. Between them, its entries account for every line and cell. */
+export type Entry =
+  | QuestionProblem
+  | { line: number; title: string }
+  | { line: number; description: string; isPlain?: boolean }
+  | (Draft & {
+      line: number;
+      /** What its id comes from, if that differs: saved answers refer to it. See formats.md. */
+      identity?: Parsed;
+    });
 
 export const LARGEST_QUESTION_FILE = 2 ** 21;
+export const MOST_QUESTIONS = 5000;
 export const MOST_OPTIONS = 26;
 
+export const letterOf = (index: number): string => String.fromCharCode(65 + index);
+
 const TRUTHS = new Map([
-  ...["t", "true", "v", "verdadeiro", "verdadeira"].map((word) => [word, true] as const),
-  ...["f", "false", "falso", "falsa"].map((word) => [word, false] as const),
+  ..."t true v verdadeiro verdadeira certo certa".split(" ").map((word) => [word, true] as const),
+  ..."f false falso falsa errado errada".split(" ").map((word) => [word, false] as const),
 ]);
 
 export const truthOf = (text: string): boolean | undefined =>
-  /^\p{L}+$/u.test(text.trim()) ? TRUTHS.get(keyword(text)) : undefined;
+  /^\p{L}+\.?$/u.test(text.trim()) ? TRUTHS.get(keyword(text)) : undefined;
 
-/** The options that "B", "b)", "letra B" or "A e C" name, from 0; undefined if it is anything else. */
-export function lettersIn(answer: string): number[] | undefined {
-  const words = keyword(answer)
-    .replace(/^(letras?|letters?|alternativas?|options?|opcao) /, "")
-    .split(" ");
-  // In "A e C" the e means "and"; in "A, E" it is an option.
-  const letters = words.filter(
-    (word, at) => word !== "and" && !(word === "e" && at > 0 && at === words.length - 2),
-  );
-  return letters.every((word) => /^[a-z]$/.test(word))
-    ? letters.map((letter) => letter.charCodeAt(0) - 97)
-    : undefined;
+/** What teachers call the text that follows an answer, as a `keyword`. */
+export const FEEDBACK_NAME =
+  /^(general )?(feedback|explanation|comments?|rationale|reason|why|solution|comentarios?|explicacao|justificativa|solucao|resolucao)( geral)?$/;
+
+/** The text after a label such as "Explanation:". */
+export function labelledFeedback(line: string): string | undefined {
+  const colon = line.indexOf(":");
+  const isLabelled = colon > 0 && FEEDBACK_NAME.test(keyword(line.slice(0, colon)));
+  return isLabelled ? line.slice(colon + 1).trim() : undefined;
 }
+
+/** Spread this into a draft, to add a field only if it has a text. */
+export const optional = <Key extends string>(key: Key, text: string | undefined) =>
+  text ? ({ [key]: text } as Record<Key, string>) : {};
 
 /** A choice among lettered options. An option left empty is skipped, and keeps its letter. */
-export function lettered(
-  stem: string,
-  texts: readonly string[],
-  right: readonly number[] | undefined,
-): Draft | Cause {
+export function lettered(stem: string, texts: readonly string[], right: readonly number[]): Parsed {
   const options = texts.flatMap((text, at) =>
-    text ? [{ id: String(at), text, ...(right?.includes(at) ? { correct: true } : {}) }] : [],
+    text ? [{ id: String(at), text, ...(right.includes(at) ? { correct: true } : {}) }] : [],
   );
-  if (options.length < 2) return "few_options";
-  if (!right?.every((at) => texts[at])) return "unknown_option";
+  if (options.length < 2) return { code: "few_options" };
+  if (options.length > MOST_OPTIONS) return { code: "many_options" };
+  if (right.length === 0) return { code: "unknown_option" };
   return { kind: new Set(right).size > 1 ? "multiple" : "single", stem, options };
 }
+
+export const indentationOf = (line: string): number => line.length - line.trimStart().length;
+
+/** Takes up to this much indentation off every line, so that code keeps its own. */
+export const outdented = (lines: readonly string[], by: number): string =>
+  lines.map((line) => line.slice(Math.min(by, indentationOf(line))).trimEnd()).join("\n");

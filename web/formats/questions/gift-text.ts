@@ -1,9 +1,18 @@
 // GIFT's escapes and text formats.
 
+import { indentationOf, outdented } from "./entry.ts";
+
 const TEX = String.raw`\\[([](?:(?!\\[()[\]])[^]){0,2000}\\[)\]]`;
+/** Moodle's own export doubles a formula's backslashes, and is then read as any other text. */
+const DOLLARS = String.raw`\$\$(?![^$]{0,2000}?\\\\[a-z]{2})[^$]{1,2000}\$\$`;
 /** An escaped backslash, a formula as teachers type it (unescaped), another escape, or an entity. */
-const PROTECTED = new RegExp(String.raw`\\\\|${TEX}|\\[:#={}~n]|&#x?[\da-f]{1,6};`, "gi");
-const TAG = /<(?:a|img|span|p|div|td|th|table)\s[^<>{}]{0,2000}>/gi;
+const PROTECTED = new RegExp(
+  String.raw`\\\\|${TEX}|${DOLLARS}|\\[:#={}~n]|&#x?[\da-f]{1,6};`,
+  "gi",
+);
+/** A tag with attributes, or a piece of code that holds no braces: their signs are not GIFT's. */
+const TAG =
+  /<(?:a|img|span|p|div|td|th|table)\s[^<>{}]{0,2000}>|<(code|pre)>[^<{}]{0,2000}<\/\1>/gi;
 const FORMAT = /^\[(html|moodle|markdown|plain)\]/i;
 
 /** A piece of GIFT, beside a copy in which only the signs that are syntax remain. */
@@ -26,6 +35,15 @@ export class Marked {
     );
   }
 
+  /** Without the indentation of the line of `whole` that this piece starts on. */
+  outdentedAs(whole: Marked, start: number): Marked {
+    if (!this.source.includes("\n")) return this;
+    const lineStart = whole.source.lastIndexOf("\n", start) + 1;
+    // The first answer's line has been trimmed, so the last line stands in for it.
+    const line = whole.source.slice(lineStart || whole.source.lastIndexOf("\n") + 1);
+    return new Marked(outdented(this.source.split("\n"), indentationOf(line)));
+  }
+
   /** The parts before and after the first such sign. */
   cut(sign: string): [Marked, Marked | undefined] {
     const at = this.signs.indexOf(sign);
@@ -40,7 +58,7 @@ function unescapePart(part: string): string {
   return part.replace(/(?<!\\)[{}]/.test(part) ? /\\([#=~])/g : /\\([:#={}~])/g, "$1");
 }
 
-const fromMarkdown = (text: string) =>
+export const fromMarkdown = (text: string) =>
   text
     .replace(/`([^`\n]{1,200})`/g, "<code>$1</code>")
     .replace(/\*\*([^*\n]{1,200})\*\*/g, "<b>$1</b>")

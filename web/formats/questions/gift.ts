@@ -1,161 +1,38 @@
-import type { Foreseen, Numeric } from "../../quiz/questions.ts";
-import { parseNumber } from "../../support/numbers.ts";
-import { type Cause, type Draft, type Entry, MOST_OPTIONS, truthOf } from "./entry.ts";
+import { parseNumber, type Separator } from "../../support/numbers.ts";
+import { ANSWER_LINE } from "./aiken.ts";
+import { bothReadings, thousandsOf, valuesIn } from "./decimal-sign.ts";
+import { type Entry, indentationOf, labelledFeedback, optional, outdented } from "./entry.ts";
+import { type NumberReader, questionIn, withoutTitle } from "./gift-question.ts";
 import { formatOf, Marked, textOf } from "./gift-text.ts";
 
-const BLANK = "_____";
-
-interface Answer {
-  isEquals: boolean;
-  /** In percent. */
-  weight: number;
-  body: Marked;
-  feedback?: string;
+interface Block {
+  line: number;
+  lines: string[];
+  /** Lines that follow a question which is complete without them, and where they start. */
+  trailer?: { line: number; lines: string[] };
 }
 
-const optional = <Key extends string>(key: Key, text: string | undefined) =>
-  text ? ({ [key]: text } as Record<Key, string>) : {};
-
-const judged = ({ feedback }: Answer, correct: boolean): Foreseen => ({
-  ...(correct ? { correct } : {}),
-  ...optional("feedback", feedback),
-});
-
-/** Where answers have a line each, a sign in mid-line is text: teachers write "d = 512" unescaped. */
-function startsOf({ signs }: Marked): number[] {
-  const atLineStarts = [...signs.matchAll(/^[^\S\n]*[=~]/gm)].map(
-    (match) => match.index + match[0].length - 1,
-  );
-  return atLineStarts.length > 1
-    ? atLineStarts
-    : [...signs.matchAll(/[=~]/g)].map(({ index }) => index);
-}
-
-function answersIn(inside: Marked, format: string | undefined): Answer[] {
-  const marked = startsOf(inside);
-  const starts = marked[0] === 0 ? marked : [-1, ...marked];
-  return starts.slice(0, MOST_OPTIONS + 1).map((start, at) => {
-    const isEquals = inside.signs[start] !== "~";
-    const whole = inside.slice(start + 1, starts[at + 1]).trim();
-    const [prefix = "", percent] = /^%(-?[\d.,]{1,20})%/.exec(whole.signs) ?? [];
-    const [body, feedback] = whole.slice(prefix.length).cut("#");
-    return {
-      isEquals,
-      weight: percent ? parseNumber(percent) : isEquals ? 100 : 0,
-      body,
-      feedback: textOf(feedback, format),
-    };
-  });
-}
-
-function numberIn(answer: Answer): Numeric["answers"][number] {
-  const text = answer.body.source.trim();
-  const rest = judged(answer, answer.weight >= 100);
-  if (!answer.isEquals && (text === "" || text === "*"))
-    return { value: 0, tolerance: Number.MAX_VALUE, ...rest };
-  const [low = 0, high, ...beyond] = text.split("..").map((part) => parseNumber(part));
-  if (high !== undefined)
-    return {
-      value: beyond.length > 0 ? Number.NaN : (low + high) / 2,
-      tolerance: Math.abs(high - low) / 2,
-      ...rest,
-    };
-  const [value = 0, tolerance = 0, ...extra] = text.split(":").map((part) => parseNumber(part));
-  return { value: extra.length > 0 ? Number.NaN : value, tolerance: Math.abs(tolerance), ...rest };
-}
-
-function fromAnswers(stem: string, inside: Marked, format: string | undefined): Draft | Cause {
-  const isNumeric = inside.signs.startsWith("#");
-  const answers = answersIn(isNumeric ? inside.slice(1).trim() : inside, format);
-  if (answers.length > MOST_OPTIONS) return "many_options";
-  const hasRight = answers.some(({ weight }) => weight >= 100);
-  if (isNumeric) {
-    const numbers = answers.map(numberIn);
-    if (
-      numbers.some(({ value, tolerance }) => !Number.isFinite(value) || !Number.isFinite(tolerance))
-    )
-      return "bad_number";
-    return hasRight ? { kind: "numeric", stem, answers: numbers } : "no_right_option";
+/** For each line, whether it is inside a <pre>, where a blank line or a // is part of the code. */
+function withinCode(lines: readonly string[]): boolean[] {
+  const isCode = lines.map(() => false);
+  let opened: number | undefined;
+  for (const [at, line] of lines.entries()) {
+    const [open, close] = [line.lastIndexOf("<pre"), line.lastIndexOf("</pre>")];
+    if (close >= 0 && opened !== undefined) isCode.fill(true, opened + 1, at + 1);
+    if (open !== close) opened = open > close ? at : undefined;
   }
-  if (answers.some(({ body }) => !textOf(body))) return "no_answer";
-  if (answers.some(({ isEquals }) => !isEquals)) {
-    const kind = answers.some(({ isEquals }) => isEquals) ? "single" : "multiple";
-    const options = answers.map((answer, at) => ({
-      id: String(at),
-      text: textOf(answer.body, format),
-      ...judged(answer, kind === "single" ? answer.weight >= 100 : answer.weight > 0),
-    }));
-    if (options.length < 2) return "few_options";
-    return options.some(({ correct }) => correct) ? { kind, stem, options } : "no_right_option";
-  }
-  if (answers.some(({ body }) => body.signs.includes("->"))) {
-    const pairs = answers
-      .map(({ body }) => body.cut("->"))
-      .map(([prompt, match]) => ({ prompt: textOf(prompt, format), match: textOf(match) }));
-    return pairs.every(({ match }) => match) && pairs.filter(({ prompt }) => prompt).length > 1
-      ? { kind: "matching", stem, pairs }
-      : "bad_pair";
-  }
-  return hasRight
-    ? {
-        kind: "short",
-        stem,
-        answers: answers.map((answer) => ({
-          text: textOf(answer.body),
-          ...judged(answer, answer.weight >= 100),
-        })),
-      }
-    : "no_right_option";
-}
-
-function fromBraces(stem: string, braces: Marked, format: string | undefined): Draft | Cause {
-  const [answers, general] = braces.cut("####");
-  const [inside, feedback] = [answers.trim(), textOf(general, format)];
-  if (inside.source === "") return { kind: "essay", stem, model: feedback, keyPoints: [] };
-  const [head, comments] = inside.cut("#");
-  const answer = truthOf(head.source);
-  const [ifWrong, ifRight] = comments?.cut("#").map((part) => textOf(part, format)) ?? [];
-  const found: Draft | Cause =
-    answer === undefined
-      ? fromAnswers(stem, inside, format)
-      : {
-          kind: "truefalse",
-          stem,
-          answer,
-          ...optional("ifWrong", ifWrong),
-          ...optional("ifRight", ifRight),
-        };
-  return typeof found === "string" ? found : { ...found, ...optional("feedback", feedback) };
-}
-
-function questionIn(whole: Marked): Draft | Cause {
-  const [title, titled] = whole.signs.startsWith("::") ? whole.slice(2).cut("::") : [];
-  const [before, rest] = (titled ?? whole).cut("{");
-  if (!rest) return "no_braces";
-  const [braces, after] = rest.cut("}");
-  if (!after || braces.signs.includes("{")) return "open_brace";
-  if (after.signs.includes("{")) return "several_braces";
-  const format = formatOf(before);
-  // Text after the braces makes them a gap in the sentence.
-  const tail = /[\p{L}\p{N}.?!]/u.test(after.source) ? textOf(after, format) : "";
-  const stem =
-    [textOf(before, format), tail && BLANK, tail].join(" ").trim() || (titled ? textOf(title) : "");
-  const found = stem ? fromBraces(stem, braces, format) : "no_stem";
-  return typeof found === "string" || format !== "plain" ? found : { ...found, plain: true };
+  return isCode;
 }
 
 /** Blank lines part questions, but people also leave them out, or put them between answers. */
-export function* readGift(lines: readonly string[]): Generator<Entry> {
-  let block: string[] = [];
-  let line = 0;
+function blocksOf(lines: readonly string[]): Block[] {
+  const [blocks, isCode] = [[] as Block[], withinCode(lines)];
   let stage: "stem" | "answers" | "after" = "stem";
-  let isAfterBlank = false;
-  const entry = (): Entry => ({ line, found: questionIn(new Marked(block.join("\n")).trim()) });
+  let [isAfterBlank, endsLikeQuestion] = [false, false];
   for (const [at, raw] of lines.entries()) {
     const text = raw.trim();
-    if (text.startsWith("//") || /^\$CATEGORY:/i.test(text)) continue;
-    if (text === "") {
-      isAfterBlank = true;
+    if (!isCode[at] && /^(\/\/|\$CATEGORY:|$)/i.test(text)) {
+      isAfterBlank ||= text === "";
       continue;
     }
     const { signs } = new Marked(text);
@@ -165,15 +42,86 @@ export function* readGift(lines: readonly string[]): Generator<Entry> {
       signs.startsWith("::") ||
       (stage === "after" && signs.includes("{")) ||
       (isAfterBlank && !continues);
-    if (block.length > 0 && startsNext) {
-      yield entry();
-      [block, stage] = [[], "stem"];
+    if (blocks.length === 0 || (startsNext && !isCode[at])) {
+      blocks.push({ line: at + 1, lines: [] });
+      [stage, endsLikeQuestion] = ["stem", false];
     }
-    if (block.length === 0) line = at + 1;
-    block.push(text);
+    const block = blocks.at(-1) as Block;
+    if (stage === "after" && (endsLikeQuestion || labelledFeedback(text) !== undefined))
+      block.trailer ??= { line: at + 1, lines: [] };
+    (block.trailer ?? block).lines.push(raw);
+    const asked = stage === "stem" ? signs.split("{", 1)[0]?.trimEnd() : "";
+    if (asked) endsLikeQuestion = /[?.]$/.test(asked);
     const [open, close] = [signs.lastIndexOf("{"), signs.lastIndexOf("}")];
     if (open !== close) stage = open > close ? "answers" : "after";
+    // The sentence goes on after its gap, and may run over more lines.
+    if (stage === "after" && !block.trailer && /[\p{L}\p{N}]/u.test(signs.slice(close + 1)))
+      endsLikeQuestion = false;
     isAfterBlank = false;
   }
-  if (block.length > 0) yield entry();
+  return blocks;
+}
+
+const markedOf = ({ lines }: Block, outdent = indentationOf(lines[0] ?? "")) =>
+  new Marked(outdented(lines, outdent)).trim();
+
+/** Text with no braces is a description, unless it looks like a question that lost them. */
+function descriptionOf(block: Block, whole: Marked): Entry {
+  const { line } = block;
+  const [text, title] = withoutTitle(whole);
+  const isBroken =
+    text.signs.includes("}") ||
+    text.signs
+      .split("\n")
+      .some((each) => /^[=~]/.test(each.trim()) || ANSWER_LINE.test(each.trim()));
+  if (isBroken) return { line, code: "no_braces" };
+  const description = textOf(text) || title;
+  return { line, description, isPlain: formatOf(text) === "plain" };
+}
+
+function* entriesOf(block: Block, thousands: Separator | undefined): Generator<Entry> {
+  const { line, trailer } = block;
+  const whole = markedOf(block);
+  let unsure: string | undefined;
+  const numberOf: NumberReader = (text) => {
+    const [value = Number.NaN, other] = valuesIn(text, thousands);
+    if (other !== undefined && !unsure?.includes(",")) unsure = text.trim();
+    return value;
+  };
+  const found = questionIn(whole, numberOf);
+  if ("code" in found)
+    return yield found.code === "no_braces" ? descriptionOf(block, whole) : { line, ...found };
+  if (unsure) {
+    // A point is GIFT's own decimal sign. A comma has no such standing.
+    const code = unsure.includes(",") ? "ambiguous_number" : "decimal_point";
+    yield { line, code, found: unsure, readings: bothReadings(unsure) };
+    if (code === "ambiguous_number") return;
+  }
+  const [first = "", ...more] = trailer?.lines.map((each) => each.trim()) ?? [];
+  const label = labelledFeedback(first);
+  const explanation = label === undefined ? [] : [label, ...more];
+  const isIndented = block.lines.some((each) => indentationOf(each) > 0);
+  const field = found.kind === "essay" ? "model" : "feedback";
+  const general = found.kind === "essay" ? found.model : found.feedback;
+  yield {
+    line,
+    ...found,
+    ...optional(field, [general ?? "", ...explanation].join("\n").trim()),
+    identity: isIndented ? questionIn(markedOf(block, Infinity), numberOf) : undefined,
+  };
+  if (trailer && label === undefined)
+    yield { line: trailer.line, code: "unused_text", found: [first, ...more].join(" ") };
+}
+
+export function* readGift(lines: readonly string[]): Generator<Entry> {
+  const blocks = blocksOf(lines);
+  const numbers: string[] = [];
+  for (const block of blocks.filter(({ lines }) => lines.some((line) => line.includes("#")))) {
+    questionIn(markedOf(block), (text) => {
+      numbers.push(text);
+      return parseNumber(text);
+    });
+  }
+  const thousands = thousandsOf(numbers);
+  for (const block of blocks) yield* entriesOf(block, thousands);
 }

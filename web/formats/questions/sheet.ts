@@ -1,141 +1,164 @@
 import { keyword } from "../../support/keyword.ts";
-import { parseNumber, valuesMeantBy } from "../../support/numbers.ts";
+import { type Separator, valuesMeantBy } from "../../support/numbers.ts";
 import { type Row, rowsOf } from "../delimited.ts";
 import {
-  type Cause,
-  type Draft,
-  type Entry,
-  lettered,
-  lettersIn,
-  MOST_OPTIONS,
-  truthOf,
-} from "./entry.ts";
+  type Convention,
+  conventionOf,
+  type KeyReading,
+  keyedChoice,
+  readingsOfKey,
+} from "./answer-keys.ts";
+import { bothReadings, thousandsOf, valuesIn } from "./decimal-sign.ts";
+import { type Entry, lettered, MOST_QUESTIONS, optional, type Parsed, truthOf } from "./entry.ts";
+import { type Header, headerIn } from "./sheet-header.ts";
 
-const HEADER_WITHIN_LINES = 50;
-const NAMES = {
-  stem: /^(questions?|question text|stem|perguntas?|questao|questoes|enunciado)$/,
-  answer:
-    /^((correct|right) answer|answers?|correct|key|respostas?( correta| certa)?|(alternativa )?correta|gabarito)$/,
-  feedback: /^(feedback|explanation|comments?|comentarios?|explicacao|justificativa)$/,
-  tolerance: /^(tolerance|tolerancia)$/,
-};
-const OPTION =
-  /^(?:(?:option|choice|alternative|answer|opcao|alternativa|resposta) ?)?([a-z]|\d{1,2})$/;
 const OWN_WORDS = /^(essay|own words|dissertativa|discursiva)$/;
+/** "7", "7.", "Q7". */
+const ROW_NUMBER = /^(\p{L}{1,8} ?)?\d{1,5}[.)]?$/u;
 
-export interface Header extends Record<keyof typeof NAMES, number> {
-  line: number;
-  delimiter: string;
-  width: number;
-  /** The column of option A, B and so on. */
-  options: number[];
-  areOptionsNumbered: boolean;
+/** A row's cells, by what they are for. */
+interface Cells {
+  stem: string;
+  answer: string;
+  tolerance: string;
+  feedback: string;
+  options: string[];
+  distractors: string[];
+  keys: KeyReading[];
+  hasUnusedCells: boolean;
 }
 
-function headerIn({ line, cells }: Row, delimiter: string): Header | undefined {
-  const names = cells.slice(0, 100).map(keyword);
-  // "Questão" may number the rows beside an "Enunciado" that holds the text.
-  const column = (name: keyof typeof NAMES) =>
-    name === "stem" && names.includes("enunciado")
-      ? names.indexOf("enunciado")
-      : names.findIndex((each) => NAMES[name].test(each));
-  const [stem, answer] = [column("stem"), column("answer")];
-  if (stem < 0 || answer < 0) return undefined;
-  const marks = names.map((name) => OPTION.exec(name)?.[1]);
-  const areOptionsNumbered = !marks.includes("a");
-  const options: number[] = [];
-  while (options.length < MOST_OPTIONS) {
-    const at = marks.indexOf(
-      areOptionsNumbered ? String(options.length + 1) : String.fromCharCode(97 + options.length),
-    );
-    if (at < 0) break;
-    options.push(at);
+/** What holds for all of a sheet's rows. */
+interface Rules {
+  convention?: Convention;
+  thousands?: Separator;
+}
+
+function typedQuestion(cells: Cells, valuesOf: (text: string) => number[]): Parsed {
+  const { stem, answer } = cells;
+  const values = valuesOf(answer);
+  if (values.length > 0) {
+    const [size] = cells.tolerance ? valuesOf(cells.tolerance) : [0];
+    if (size === undefined) return { code: "bad_number" };
+    const answers = values.map((value) => ({ value, tolerance: Math.abs(size), correct: true }));
+    return { kind: "numeric", stem, answers };
   }
-  return {
-    line,
-    delimiter,
-    width: cells.length,
-    stem,
-    answer,
-    feedback: column("feedback"),
-    tolerance: column("tolerance"),
-    options,
-    areOptionsNumbered,
-  };
-}
-
-export function findHeader(lines: readonly string[]): Header | undefined {
-  const top = lines.slice(0, HEADER_WITHIN_LINES).map((line) => line.slice(0, 2000));
-  for (const delimiter of [";", "\t", ",", "|"]) {
-    for (const row of rowsOf(top, delimiter)) {
-      const header = headerIn(row, delimiter);
-      if (header) return header;
-    }
-  }
-  return undefined;
-}
-
-function rightOptions(
-  answer: string,
-  texts: string[],
-  { areOptionsNumbered }: Header,
-): number[] | undefined {
-  const letters = lettersIn(answer);
-  if (letters?.every((at) => texts[at])) return letters;
-  if (areOptionsNumbered && /^\d$/.test(answer)) return [Number(answer) - 1];
-  const named = texts.findIndex((text) => text.toLowerCase() === answer.toLowerCase());
-  return named < 0 ? undefined : [named];
-}
-
-function typedQuestion(stem: string, answer: string, toleranceText: string): Draft | Cause {
   const truth = truthOf(answer);
   if (truth !== undefined) return { kind: "truefalse", stem, answer: truth };
-  const values = valuesMeantBy(answer);
-  if (values.length === 0) {
-    if (toleranceText) return "bad_number";
-    const answers = answer
-      .split("|")
-      .flatMap((text) => (text.trim() ? [{ text: text.trim(), correct: true }] : []));
-    return answers.length > 0 ? { kind: "short", stem, answers } : "no_answer";
-  }
-  const tolerance = toleranceText ? Math.abs(parseNumber(toleranceText)) : 0;
-  return Number.isNaN(tolerance)
-    ? "bad_number"
-    : {
-        kind: "numeric",
-        stem,
-        answers: values.map((value) => ({ value, tolerance, correct: true })),
-      };
+  if (cells.tolerance) return { code: "bad_number" };
+  // Its options are in columns that were not understood.
+  if (cells.hasUnusedCells && /^[a-h]$/i.test(answer)) return { code: "unknown_option" };
+  const answers = answer
+    .split("|")
+    .flatMap((text) => (text.trim() ? [{ text: text.trim(), correct: true }] : []));
+  return answers.length > 0 ? { kind: "short", stem, answers } : { code: "no_answer" };
 }
 
-function questionIn(cells: string[], header: Header): Draft | Cause {
-  if (cells.slice(header.width).some(Boolean)) return "extra_cells";
-  const [stem = "", answer = "", feedback = "", tolerance = ""] = [
-    header.stem,
-    header.answer,
-    header.feedback,
-    header.tolerance,
-  ].map((column) => cells[column]);
-  if (!stem) return "no_stem";
-  if (!answer) return "no_answer";
-  const texts = header.options.map((column) => cells[column] ?? "");
-  if (!texts.some(Boolean) && OWN_WORDS.test(keyword(answer)))
-    return { kind: "essay", stem, model: feedback, keyPoints: [] };
-  const found = texts.some(Boolean)
-    ? lettered(stem, texts, rightOptions(answer, texts, header))
-    : typedQuestion(stem, answer, tolerance);
-  return typeof found === "string" || !feedback ? found : { ...found, feedback };
+function questionIn(cells: Cells, { convention, thousands }: Rules): Parsed {
+  const { stem, answer, options, distractors } = cells;
+  if (!stem) return { code: "no_stem" };
+  if (!answer) return { code: "no_answer" };
+  if (options.some(Boolean)) return keyedChoice(stem, options, cells.keys, convention);
+  if (distractors.length > 0) return lettered(stem, [answer, ...distractors], [0]);
+  if (OWN_WORDS.test(keyword(answer)))
+    return { kind: "essay", stem, model: cells.feedback, keyPoints: [] };
+  return typedQuestion(cells, (text) => valuesIn(text, thousands));
 }
 
-export function* readSheet(lines: readonly string[], header: Header): Generator<Entry> {
-  for (const row of rowsOf(lines, header.delimiter)) {
-    const { line, cells, isBroken } = row;
-    if (line <= header.line) continue;
-    if (isBroken) yield { line, found: "open_quote" };
-    else if (
-      [header.stem, header.answer, ...header.options].some((column) => cells[column]) &&
-      !headerIn(row, header.delimiter)
-    )
-      yield { line, found: questionIn(cells, header) };
+function* entriesOf(line: number, cells: Cells, rules: Rules): Generator<Entry> {
+  const found = questionIn(cells, rules);
+  if ("code" in found) return yield { line, ...found };
+  const isNumeric = found.kind === "numeric";
+  const feedback = [found.feedback, cells.feedback].filter(Boolean).join("\n");
+  yield {
+    line,
+    ...found,
+    ...(found.kind === "essay" ? {} : optional("feedback", feedback)),
+    typed: true,
+    identity: isNumeric ? typedQuestion(cells, valuesMeantBy) : undefined,
+  };
+  if (isNumeric && found.answers.length > 1)
+    yield { line, code: "both_numbers", found: cells.answer, readings: bothReadings(cells.answer) };
+  const unused = [
+    !isNumeric && cells.tolerance,
+    cells.options.some(Boolean) && cells.distractors.join(" "),
+  ].find(Boolean);
+  if (unused) yield { line, code: "unused_text", found: unused };
+}
+
+/** The rows under one header. */
+function* readTable(header: Header, rows: Row[]): Generator<Entry> {
+  const filledIn = (column: number) => rows.flatMap(({ cells }) => cells[column] || []);
+  const numbersRows = (column: number) => {
+    const filled = filledIn(column);
+    return filled.every((cell) => ROW_NUMBER.test(cell)) && new Set(filled).size === filled.length;
+  };
+  const [first = 0] = header.stems;
+  const stem = header.stems.find((column) => !numbersRows(column)) ?? first;
+  const { answer, tolerance, feedback, options, distractors } = header;
+  const used = new Set([stem, answer, tolerance, ...feedback, ...options, ...distractors]);
+  const unused = [...header.names.keys()].filter(
+    (column) =>
+      !used.has(column) && filledIn(column).length > 0 && !(column < stem && numbersRows(column)),
+  );
+  for (const column of unused)
+    yield {
+      line: header.line,
+      code: "unused_column",
+      found: header.names[column] || `${column + 1}`,
+    };
+
+  const all = rows.map(({ cells }): Cells => {
+    const at = (column: number) => cells[column] ?? "";
+    const texts = options.map(at);
+    return {
+      stem: at(stem),
+      answer: at(answer),
+      tolerance: at(tolerance),
+      feedback: feedback.map(at).filter(Boolean).join("\n"),
+      options: texts,
+      distractors: distractors.map(at).filter(Boolean),
+      // Under lettered columns, a number is an option's text or nothing.
+      keys: readingsOfKey(at(answer), texts).filter(
+        ({ convention }) => convention !== "position" || header.areOptionsNumbered,
+      ),
+      hasUnusedCells: unused.some(at),
+    };
+  });
+  // Where other keys are the options' own numbers, a 3 that is none of them is a slip, not a place.
+  const isByText = ({ keys }: Cells) => conventionOf([keys]) === "text";
+  const numeric = all.filter(({ options }) => options.every((text) => /^[\d.,-]*$/.test(text)));
+  for (const cells of numeric.some(isByText) ? numeric : []) {
+    if (conventionOf([cells.keys]) === "position") cells.keys = [];
   }
+  const typed = all.filter((cells) => !cells.options.some(Boolean));
+  const rules = {
+    convention: conventionOf(all.map(({ keys }) => keys)),
+    thousands: thousandsOf(typed.flatMap((cells) => [cells.answer, cells.tolerance])),
+  };
+  for (const [at, { line, cells, isBroken }] of rows.entries()) {
+    if (isBroken) yield { line, code: "open_quote" };
+    else if (cells.slice(header.names.length).some(Boolean)) yield { line, code: "extra_cells" };
+    else yield* entriesOf(line, all[at] as Cells, rules);
+  }
+}
+
+export function* readSheet(lines: readonly string[], first: Header): Generator<Entry> {
+  let [header, rows] = [first, [] as Row[]];
+  for (const row of rowsOf(lines, first.delimiter)) {
+    const filled = row.cells.filter(Boolean);
+    // Excel's hint at the delimiter, and the rule under a Markdown table's header.
+    const isSyntax = filled.every((cell) => /^(sep=.?|:?-{3,}:?)$/i.test(cell)) && !row.isBroken;
+    if (isSyntax || row.line === first.line) continue;
+    if (rows.length === MOST_QUESTIONS) return yield { line: row.line, code: "too_many" };
+    const next = headerIn(row, first.delimiter);
+    if (row.line < first.line) {
+      yield { line: row.line, title: filled.join(" ") || (lines[row.line - 1] ?? "") };
+    } else if (!next) rows.push(row);
+    else if (String(next.names) !== String(header.names)) {
+      yield* readTable(header, rows);
+      [header, rows] = [next, []];
+    }
+  }
+  yield* readTable(header, rows);
 }

@@ -1,69 +1,80 @@
-import { answerTo, newlyChecked, type Progress } from "../../quiz/progress.ts";
-import type { Store, StoreProblem } from "../../quiz/progress-store.ts";
+import type { View } from "../../formats/course.ts";
+import { answerTo, check, isChecked, newlyChecked, type Progress } from "../../quiz/progress.ts";
+import type { Grading, Store, StoreProblem } from "../../quiz/progress-store.ts";
 import type { Question } from "../../quiz/questions.ts";
-import { resultOf } from "../../quiz/score.ts";
-import { interaction } from "./interactions.ts";
+import { resultOf, scoreOf } from "../../quiz/score.ts";
+import { interactionsFor, LONGEST_TEXT } from "./interactions.ts";
 import type { Lms } from "./lms.ts";
+import { Outbox } from "./outbox.ts";
 import { readSuspendData, writeSuspendData } from "./suspend-data.ts";
 
 export interface Assignment {
-  /** The quiz, which makes the grade; empty if the package has none. */
-  graded: readonly Question[];
+  /** The quiz, which makes the grade; undefined if the package has none. */
+  graded?: readonly Question[];
   /** Every question that the page can ask, the chapters' checks included. */
   all: readonly Question[];
   pass: number;
 }
 
+const STATUS = "cmi.core.lesson_status";
+const UNSTARTED = ["", "not attempted", "browsed"];
+
 /** Progress that comes from the LMS alone, and goes back to it with each answer. */
-export class LmsStore implements Store {
-  readonly canErase = false;
+export class LmsStore implements Store, Grading {
+  readonly grading = this;
+  readonly longestText = LONGEST_TEXT;
   progress: Progress = new Map();
-  problem?: StoreProblem;
+  /** Where the student was, and how the figures were set. The page keeps `currentView` up to date. */
+  readonly savedView?: View;
+  currentView: () => View | undefined = () => this.savedView;
   readonly #listeners = new Set<() => void>();
-  /** Why nothing is written during this visit, if that is so. */
-  readonly #silence?: StoreProblem;
+  /** Absent if nothing is written during this visit. */
+  readonly #outbox?: Outbox;
   /** What the LMS held at launch. Lost state never lowers it. */
-  readonly #earned: { score: number; hasPassed: boolean };
+  readonly #earned: { score: number; status: string };
+  readonly #mode?: "preview" | "review";
+  /** The answers as they were handed in. Later ones are only practice. */
+  #handedIn?: Progress;
+  #problem?: StoreProblem;
   #interactions: number;
 
   constructor(
     private readonly lms: Lms,
     private readonly assignment: Assignment,
   ) {
-    const status = lms.get("cmi.core.lesson_status");
-    const saved = lms.get("cmi.suspend_data");
-    this.#earned = {
-      score: Number(lms.get("cmi.core.score.raw")) || 0,
-      hasPassed: status === "passed",
-    };
+    const [status, saved] = [lms.get(STATUS), lms.get("cmi.suspend_data")];
+    this.#earned = { score: Number(lms.get("cmi.core.score.raw")) || 0, status };
     this.#interactions = Number(lms.get("cmi.interactions._count")) || 0;
-    if (saved || lms.get("cmi.core.entry") === "resume") {
-      const { progress, problem } = readSuspendData(
-        saved,
-        assignment.all.map(({ id }) => id),
-      );
-      [this.progress, this.problem] = [progress, problem];
+    if (saved || (lms.get("cmi.core.entry") === "resume" && !UNSTARTED.includes(status))) {
+      const ids = assignment.all.map(({ id }) => id);
+      const { progress, problem, isHandedIn, view } = readSuspendData(saved, ids);
+      [this.progress, this.#problem, this.savedView] = [progress, problem, view];
+      if (isHandedIn) this.#handedIn = progress;
     }
-    const isForCredit = !["review", "browse"].includes(lms.get("cmi.core.lesson_mode"));
-    this.#silence = !lms.isOpen
-      ? "disconnected"
-      : !isForCredit
-        ? "review"
-        : this.problem === "newer"
-          ? "newer"
-          : undefined;
-    this.problem = this.#silence ?? this.problem;
-    if (this.#silence) return;
-    // Left unset, Moodle records "completed" when the student leaves.
-    if (["", "not attempted"].includes(status))
-      lms.set({
-        "cmi.core.lesson_status": assignment.graded.length > 0 ? "incomplete" : "completed",
-      });
-    lms.set({
-      "cmi.core.exit": "suspend",
-      ...(saved ? {} : { "cmi.suspend_data": writeSuspendData(this.progress).data }),
-    });
-    if (!lms.commit()) this.problem = "uncommitted";
+    const mode = lms.get("cmi.core.lesson_mode");
+    if (!lms.isOpen) this.#problem = "disconnected";
+    else if (mode === "browse" || mode === "review") {
+      this.#mode = mode === "browse" ? "preview" : "review";
+      // Left unset, Moodle records "completed" when the reader leaves, and the attempt is spent.
+      if (UNSTARTED.includes(status)) lms.set({ [STATUS]: "browsed" });
+    } else if (this.#problem !== "newer") {
+      this.#outbox = new Outbox(lms, () => this.#notify());
+      this.#outbox.put({ "cmi.core.exit": "suspend" });
+      // The grade goes out again too, in case the last visit's state arrived without it.
+      this.#send();
+    }
+  }
+
+  get problem(): StoreProblem | undefined {
+    return this.#outbox?.problem ?? this.#problem;
+  }
+
+  get closedBy(): Grading["closedBy"] {
+    return this.#mode ?? (this.#handedIn && "handedIn");
+  }
+
+  counts({ id }: Question): boolean {
+    return this.assignment.graded?.some((each) => each.id === id && each.kind !== "essay") ?? false;
   }
 
   subscribe(listener: () => void): () => void {
@@ -74,55 +85,97 @@ export class LmsStore implements Store {
   change(update: (progress: Progress) => Progress): void {
     const before = this.progress;
     this.progress = update(before);
-    this.#report(newlyChecked(this.assignment.all, before, this.progress), false);
+    const checked = this.closedBy ? [] : newlyChecked(this.assignment.all, before, this.progress);
+    this.#record(checked);
+    // A draft waits: a commit for each key pressed would flood the server.
+    if (checked.length > 0) {
+      if (this.#problem === "cut") this.#problem = undefined;
+      this.#send();
+    }
+    this.#notify();
   }
 
-  /** Sends everything again, after a failed commit. */
+  /** Ends the attempt as it stands. What has been written for an essay goes in with it. */
+  handIn(): void {
+    const drafts = (this.assignment.graded ?? []).filter((question) => {
+      const answer = answerTo(this.progress, question);
+      return question.kind === "essay" && answer.text.trim() && !isChecked(answer);
+    });
+    this.progress = drafts.reduce(check, this.progress);
+    this.#record(drafts);
+    this.#handedIn = this.progress;
+    this.#send();
+  }
+
+  /** Sends what is owed: after a failed commit, and when a phone may be about to drop the page. */
   recover(): void {
-    this.#report([], true);
+    this.#send();
   }
 
   leave(): void {
-    if (!this.#silence) this.lms.commit();
+    // A changed state is sent even if the LMS believes, wrongly, that the last one arrived.
+    this.#putState("~");
+    this.#outbox?.close();
     this.lms.finish();
   }
 
-  #grade(): Record<string, string> {
-    const { percent, isComplete, passed } = resultOf(
-      this.assignment.graded,
-      this.progress,
-      this.assignment.pass,
-    );
-    if (percent === undefined) return isComplete ? { "cmi.core.lesson_status": "completed" } : {};
+  #status(progress: Progress): string {
+    const { graded, pass } = this.assignment;
+    const { status } = this.#earned;
+    if (!graded || status === "passed") return graded ? status : "completed";
+    const { percent, isComplete, passed } = resultOf(graded, progress, pass);
+    const wasClosed = status === "failed" || status === "completed";
+    const isWritten = wasClosed || scoreOf(graded, progress).unwritten === 0;
+    if (!this.#handedIn && !(isComplete && isWritten && graded.length > 0))
+      return wasClosed ? status : "incomplete";
+    return percent === undefined ? "completed" : passed ? "passed" : "failed";
+  }
+
+  #grade(progress: Progress): Record<string, string> {
+    const { graded = [], pass } = this.assignment;
+    const { percent } = resultOf(graded, progress, pass);
+    const hasScore =
+      percent !== undefined && (this.#handedIn || scoreOf(graded, progress).answered > 0);
     return {
-      "cmi.core.score.min": "0",
-      "cmi.core.score.max": "100",
-      "cmi.core.score.raw": String(Math.max(percent, this.#earned.score)),
-      "cmi.core.lesson_status": this.#earned.hasPassed
-        ? "passed"
-        : !isComplete
-          ? "incomplete"
-          : passed
-            ? "passed"
-            : "failed",
+      ...(hasScore && {
+        "cmi.core.score.min": "0",
+        "cmi.core.score.max": "100",
+        "cmi.core.score.raw": String(Math.max(percent, this.#earned.score)),
+      }),
+      [STATUS]: this.#status(progress),
     };
   }
 
-  #report(checked: Question[], isRetry: boolean): void {
-    if (!this.#silence) {
-      const { data, isWhole } = writeSuspendData(this.progress);
-      const isSet = this.lms.set({ "cmi.suspend_data": data });
-      for (const question of checked)
-        this.lms.set(
-          interaction(this.#interactions++, question, answerTo(this.progress, question)),
-        );
-      // A draft is only handed over: a commit for each key pressed would flood the server.
-      if (checked.length > 0 || isRetry) {
-        const isGraded = this.lms.set(this.#grade());
-        const isSaved = this.lms.commit() && isSet && isGraded;
-        this.problem = !isSaved ? "uncommitted" : isWhole ? undefined : "shortened";
-      }
+  #record(checked: readonly Question[]): void {
+    for (const question of checked) {
+      const entries = interactionsFor(
+        this.#interactions,
+        question,
+        answerTo(this.progress, question),
+      );
+      this.#interactions += entries.length;
+      for (const fields of entries) this.#outbox?.put(fields);
     }
+  }
+
+  #putState(padding = ""): void {
+    if (!this.#outbox) return;
+    const progress = this.#handedIn ?? this.progress;
+    const { data, isWhole } = writeSuspendData(progress, {
+      isHandedIn: Boolean(this.#handedIn),
+      view: this.currentView(),
+    });
+    if (this.#problem !== "cut") this.#problem = isWhole ? undefined : "shortened";
+    this.#outbox.put({ "cmi.suspend_data": data + padding, ...this.#grade(progress) });
+  }
+
+  #send(): void {
+    if (!this.lms.isOpen) return;
+    this.#putState();
+    this.#outbox?.send();
+  }
+
+  #notify(): void {
     for (const listener of this.#listeners) listener();
   }
 }

@@ -16,6 +16,7 @@ import { Loading } from "../loading/loading.ts";
 import { fullestText, textToShow } from "../loading/text-parts.ts";
 import { baseStyles } from "../styles/base.ts";
 import { type Palette, palettes, type Theme } from "../styles/palette.ts";
+import { keepOwnKeys } from "./own-keys.ts";
 import { isPrinting, ON_PAPER, watchPrinting } from "./printing.ts";
 
 const THEMES = ["light", "dark", "auto"];
@@ -65,6 +66,12 @@ export abstract class PosencElement extends LitElement {
 
   protected get wantedLanguage(): string {
     return this.#wanted;
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    keepOwnKeys(root);
+    return root;
   }
 
   override connectedCallback(): void {

@@ -15,15 +15,17 @@ function optionList(
   const checked = isChecked(answer);
   const isMultiple = question.kind === "multiple";
   const { marks } = locale.text.quiz;
-  const row = ({ id, text, feedback, correct }: Option) => {
+  const row = ({ id, text, feedback, correct, credit = 0 }: Option) => {
     const picked = answer.picks.includes(id);
-    const mark = checked && (correct ? (picked ? "right" : "missed") : picked && "wrong");
-    return html`<label class="option ${mark ? (correct ? "right" : "wrong") : ""}">
+    const mark =
+      checked &&
+      (correct ? (picked ? "right" : "missed") : picked && (credit > 0 ? "partial" : "wrong"));
+    return html`<label class="option ${mark ? (correct ? "right" : mark) : ""}">
       <input type=${isMultiple ? "checkbox" : "radio"} name="option" value=${id} .checked=${live(picked)} ?disabled=${checked}
         @change=${() => respond({ picks: isMultiple ? toggled(answer.picks, id) : [id] })} />
       <span>
-        <span class="text">${rich(text, question.plain)}</span>
-        ${checked && (mark || feedback) ? html`<span class="feedback">${mark ? html`<b>${marks[mark]}</b> ` : nothing}${rich(feedback, question.plain)}</span>` : nothing}
+        <span class="text">${rich(text, question)}</span>
+        ${checked && (mark || feedback) ? html`<span class="feedback">${mark ? html`<b>${marks[mark]}</b> ` : nothing}${rich(feedback, question)}</span>` : nothing}
       </span>
     </label>`;
   };
@@ -33,6 +35,7 @@ function optionList(
 
 export function choices(view: QuestionView<Choice>): TemplateResult {
   const { options } = view.question;
+  if (view.question.keepsOrder && !refersToOthers(view.question)) return optionList(view, options);
   if (!refersToOthers(view.question)) return optionList(view, view.shuffled(options));
   // A teacher's option has its place in the file for an id, so an empty column shifts no letter.
   const letterOf = ({ id }: Option) => String.fromCharCode(65 + Number(id));

@@ -25,16 +25,16 @@ export function matching({
   const row = ({ prompt, match }: Matching["pairs"][number], index: number) => {
     const isRight = isMatched(question, answer.picks, index);
     return html`<div class="option match ${checked ? (isRight ? "right" : "wrong") : ""}">
-      <span id="prompt-${index}">${rich(prompt, question.plain)}</span>
+      <span id="prompt-${index}">${rich(prompt, question)}</span>
       <span>
         <select aria-labelledby="prompt-${index}" ?disabled=${checked} @change=${(event: Event) => pick(index, event.target as HTMLSelectElement)}>
           <option value="" .selected=${live(!answer.picks[index])}>${text.choose}</option>
-          ${choices.map((choice) => html`<option value=${choice} .selected=${live(answer.picks[index] === String(choice))}>${bare(pairs[choice]?.match ?? "", question.plain)}</option>`)}
+          ${choices.map((choice) => html`<option value=${choice} .selected=${live(answer.picks[index] === String(choice))}>${bare(pairs[choice]?.match ?? "", question)}</option>`)}
         </select>
-        ${checked ? html`<span class="feedback"><b>${isRight ? text.marks.right : `✗ ${text.expected}`}</b> ${isRight ? nothing : rich(match, question.plain)}</span>` : nothing}
+        ${checked ? html`<span class="feedback"><b>${isRight ? text.marks.right : `✗ ${text.expected}`}</b> ${isRight ? nothing : rich(match, question)}</span>` : nothing}
       </span>
     </div>`;
   };
-  const onPaper = html`<p class="on-paper">${choices.map((choice) => bare(pairs[choice]?.match ?? "", question.plain)).join(" · ")}</p>`;
+  const onPaper = html`<p class="on-paper">${choices.map((choice) => bare(pairs[choice]?.match ?? "", question)).join(" · ")}</p>`;
   return html`${onPaper}<div class="options" role="group" aria-labelledby="stem">${pairs.map((pair, index) => (pair.prompt ? row(pair, index) : nothing))}</div>`;
 }

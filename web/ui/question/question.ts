@@ -1,7 +1,8 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Engine } from "../../engine/engine.ts";
-import { isComplete } from "../../quiz/grading.ts";
+import { isComplete, partialCredit } from "../../quiz/grading.ts";
+import { verdictOf } from "../../quiz/items.ts";
 import {
   type Answer,
   answerTo,
@@ -21,7 +22,7 @@ import { choices, trueOrFalse } from "./choices.ts";
 import { matching } from "./matching.ts";
 import { ownWords } from "./own-words.ts";
 import { picture } from "./picture.ts";
-import { partsToShow, rich } from "./rich-text.ts";
+import { descriptions, partsToShow, rich } from "./rich-text.ts";
 import { typedAnswer } from "./typed.ts";
 import type { QuestionView } from "./view.ts";
 
@@ -32,8 +33,10 @@ export interface Asking {
   seed: number;
   progress: Progress;
   change(update: (progress: Progress) => Progress): void;
-  /** The button that leads on from here. */
-  next?: { label: string; go(): void };
+  /** The most characters of a typed answer that can be handed in. */
+  longestText?: number;
+  /** The buttons that lead on from here, after an answer and without one. */
+  next?: { label: string; go(): void; skip?(): void };
 }
 
 /** Gives each question an order of its own, the same in every language. */
@@ -75,7 +78,7 @@ class QuestionElement extends Part {
   protected override updated(): void {
     for (const earlier of this.querySelectorAll("[id^=reason-]")) earlier.removeAttribute("id");
     const reasons = [
-      ...this.querySelectorAll(".option:is(.right, .wrong), .explanation, .expected"),
+      ...this.querySelectorAll(".option:is(.right, .partial, .wrong), .explanation, .expected"),
     ];
     for (const [index, reason] of reasons.entries()) reason.id = `reason-${index}`;
     this.querySelector(".verdict")?.setAttribute(
@@ -90,10 +93,24 @@ class QuestionElement extends Part {
     this.querySelector<HTMLElement>(selector)?.focus();
   }
 
+  #excess({ text }: Answer): number {
+    return text.length - (this.asking.longestText ?? Infinity);
+  }
+
+  /** The field itself has no limit, since that would cut a paste in silence. */
+  #length(answer: Answer): unknown {
+    const { question, look, longestText: most } = this.asking;
+    const count = this.#excess(answer);
+    if (!most || isChecked(answer) || (question.kind !== "essay" && count <= 0)) return nothing;
+    const { length, tooLong } = look.locale.text.quiz;
+    return html`<p class="note">${look.locale.fill(length, { used: answer.text.length, most })}
+      <span class="problem" role="status">${count > 0 ? tooLong : nothing}</span></p>`;
+  }
+
   #check(answer: Answer): void {
     const { question, change } = this.asking;
     this.incomplete = !isComplete(question, answer);
-    if (this.incomplete) return;
+    if (this.incomplete || this.#excess(answer) > 0) return;
     change((progress) => check(progress, question));
     void this.focusOn("[data-result]");
   }
@@ -111,13 +128,14 @@ class QuestionElement extends Part {
     if (!isChecked(answer)) {
       return html`<div class="buttons">
         ${button(isEssay ? text.compare : text.check, () => this.#check(answer), "primary")}
-        ${next ? button(text.skip, next.go, "quiet") : nothing}
+        ${next ? button(text.skip, next.skip ?? next.go, "quiet") : nothing}
         <p class="problem" role="status">${this.incomplete ? text.incomplete[question.kind] : nothing}</p>
       </div>`;
     }
-    const verdict = answer.correct ? "right" : "wrong";
+    const verdict = verdictOf(question, answer) ?? "wrong";
+    const share = look.locale.percent(partialCredit(question, answer));
     return html`
-      ${isEssay ? nothing : html`<p class="verdict ${verdict}" tabindex="-1" data-result><b>${text.verdicts[verdict]}</b> ${rich(question.feedback, question.plain)}</p>`}
+      ${isEssay ? nothing : html`<p class="verdict ${verdict}" tabindex="-1" data-result><b>${look.locale.fill(text.verdicts[verdict], { share })}</b> ${rich(question.feedback, question)}</p>`}
       ${question.link && !answer.correct ? figureLink(look, text.seeFigure, question.link) : nothing}
       <div class="buttons">
         ${next ? button(next.label, next.go, "primary") : nothing}
@@ -142,8 +160,10 @@ class QuestionElement extends Part {
     };
     return html`<div class="stack" data-question=${question.id}>
       ${this.#loading.notice(look.locale.tag)}
-      <p class="stem" id="stem" tabindex="-1">${rich(question.stem, question.plain)}</p>
-      ${question.picture ? picture(look, question.picture) : nothing} ${inputs(view)} ${this.#actions(answer)}
+      ${descriptions(question.textsBefore)}
+      <p class="stem" id="stem" tabindex="-1">${rich(question.stem, question)}</p>
+      ${question.picture ? picture(look, question.picture) : nothing} ${inputs(view)} ${this.#length(answer)}
+      ${this.#actions(answer)} ${descriptions(question.textsAfter)}
     </div>`;
   }
 }

@@ -1,18 +1,15 @@
 import DOMPurify from "dompurify";
+import { html } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Question } from "../../quiz/questions.ts";
 import { Lazy } from "../../support/lazy.ts";
+import { escapeMarkup } from "../../support/markup.ts";
+import { TAGS, withStrayTagsAsText } from "./tags.ts";
 
-const TAGS =
-  "a b blockquote br code del div em h1 h2 h3 h4 h5 h6 hr i img li ol p pre s small span strong sub sup table tbody td th thead tr u ul".split(
-    " ",
-  );
-/** A "<" that opens none of those tags is text, as in "a<b" or a question about </script>. */
-const STRAY_BRACKET = new RegExp(
-  `<(?!/?(?:${TAGS.join("|")})(?:\\s+[\\w-]+\\s*=[^<>]*)?\\s*/?>)`,
-  "gi",
-);
-const FORMULA = /\\([([])((?:(?!\\[()[\]])[\s\S]){1,2000})\\[)\]]/g;
+/** How a question's texts were written. */
+type Writing = Pick<Question, "plain" | "typed">;
+
+const FORMULA = /\\([([])((?:(?!\\[()[\]])[\s\S]){1,2000})\\[)\]]|\$\$([^$]{1,2000})\$\$/g;
 /** Holds a formula's place while the HTML around it is cleaned. */
 const SLOT = /\ue000(\d+)\ue001/;
 
@@ -38,9 +35,8 @@ function formula(tex: string, displayMode: boolean): Node {
 }
 
 function cleaned(markup: string): DocumentFragment {
-  const lines = /<(p|br|div|li|tr|pre)\b/i.test(markup) ? markup : markup.replaceAll("\n", "<br>");
   const fragment =
-    DOMPurify.sanitize(lines, {
+    DOMPurify.sanitize(markup, {
       ALLOWED_TAGS: TAGS,
       ALLOWED_ATTR: ["href", "src", "alt", "colspan", "rowspan"],
       ALLOW_DATA_ATTR: false,
@@ -57,18 +53,17 @@ function cleaned(markup: string): DocumentFragment {
   return fragment;
 }
 
-function build(text: string, isPlain: boolean): DocumentFragment {
+function build(text: string, { plain, typed }: Writing): DocumentFragment {
   const formulas: Node[] = [];
-  const slotted = text.replace(
-    FORMULA,
-    (_, opening: string, tex: string) =>
-      `\ue000${formulas.push(formula(tex, opening === "[")) - 1}\ue001`,
-  );
-  const fragment = cleaned(
-    isPlain
-      ? slotted.replaceAll("&", "&amp;").replaceAll("<", "&lt;")
-      : slotted.replace(STRAY_BRACKET, "&lt;"),
-  );
+  const slotted = text.replace(FORMULA, (whole, opening, inBrackets, inDollars, at) => {
+    // Dollars in mid-sentence would break it in three.
+    const isAlone = !/[^\n>]/.test(
+      (text[at - 1] ?? "") + (text[at + whole.length] ?? "").replace("<", ""),
+    );
+    const made = formula(inBrackets ?? inDollars, inDollars ? isAlone : opening === "[");
+    return `\ue000${formulas.push(made) - 1}\ue001`;
+  });
+  const fragment = cleaned(plain ? escapeMarkup(slotted) : withStrayTagsAsText(slotted, typed));
   const walker = document.createTreeWalker(fragment, NodeFilter.SHOW_TEXT);
   const texts: Text[] = [];
   while (walker.nextNode()) texts.push(walker.currentNode as Text);
@@ -79,19 +74,23 @@ function build(text: string, isPlain: boolean): DocumentFragment {
   return fragment;
 }
 
-const isSimple = (text: string) => !/[<&\\\n]/.test(text);
+const isSimple = (text: string) => !/[<&\\\n$]/.test(text);
 
 /** A question's text, with its TeX rendered and its HTML made harmless. */
-export function rich(text = "", isPlain = false): unknown {
+export function rich(text = "", writing: Writing = {}): unknown {
   if (isSimple(text)) return text;
-  return guard([text, isPlain, renderer.value], () => {
+  return guard([text, writing.plain, writing.typed, renderer.value], () => {
     const holder = document.createElement("span");
-    holder.className = "rich";
-    holder.append(build(text, isPlain));
+    holder.append(build(text, writing));
+    // With no paragraphs of its own, a text keeps its line breaks, and code its indentation.
+    holder.className = holder.querySelector("p, br, div, li, tr, pre") ? "rich" : "rich lines";
     return holder;
   });
 }
 
 /** For a menu's option, which can hold no markup. */
-export const bare = (text: string, isPlain = false): string =>
-  isSimple(text) ? text : (build(text, isPlain).textContent ?? "");
+export const bare = (text: string, writing: Writing = {}): string =>
+  isSimple(text) ? text : (build(text, writing).textContent ?? "");
+
+export const descriptions = (texts: readonly string[] = []): unknown =>
+  texts.map((text) => html`<div class="description">${rich(text)}</div>`);

@@ -2,7 +2,7 @@ import { html, nothing, type ReactiveController, type ReactiveControllerHost } f
 import type { Locale } from "../../content/locale.ts";
 import { storageSlot } from "../../host/storage.ts";
 import { answerTo, newlyChecked, type Progress } from "../../quiz/progress.ts";
-import { ProgressStore, type Store } from "../../quiz/progress-store.ts";
+import { memorySlot, ProgressStore, type Store } from "../../quiz/progress-store.ts";
 import type { Question } from "../../quiz/questions.ts";
 import { button } from "../controls/buttons.ts";
 import { notice } from "../controls/messages.ts";
@@ -13,6 +13,19 @@ let onlyStore: Store | undefined;
 /** Inside an LMS, every element uses its store, and none touches the browser's. */
 export function useOnly(store: Store): void {
   onlyStore = store;
+}
+
+const trials = new WeakMap<Element, Store>();
+
+/** Answers given anywhere inside this element, such as a teacher's preview, are never saved. */
+export function keepApart(element: Element | undefined): void {
+  if (element && !trials.has(element)) trials.set(element, new ProgressStore(memorySlot()));
+}
+
+function trialAround(node: Node | null): Store | undefined {
+  if (!node) return undefined;
+  const parent = node instanceof ShadowRoot ? node.host : node.parentNode;
+  return trials.get(node as Element) ?? trialAround(parent);
 }
 
 function storeNamed(name: string): Store {
@@ -42,7 +55,7 @@ export class SavedProgress implements ReactiveController {
   }
 
   get store(): Store {
-    const store = storeNamed(this.owner.name());
+    const store = trialAround(this.host) ?? storeNamed(this.owner.name());
     if (store !== this.#watched?.store && this.host.isConnected) {
       this.#watched?.stop();
       this.#watched = { store, stop: store.subscribe(() => this.host.requestUpdate()) };
@@ -80,7 +93,7 @@ export class SavedProgress implements ReactiveController {
     const { store } = this;
     if (!store.problem) return nothing;
     const { problems, startAfresh, sendAgain } = locale.text.quiz;
-    const isUnreadable = store.canErase && store.problem !== "unavailable";
+    const isUnreadable = !store.grading && store.problem !== "unavailable";
     const remedy = isUnreadable ? startAfresh : store.problem === "uncommitted" && sendAgain;
     return html`${notice(problems[store.problem])} ${remedy ? html`<div class="buttons">${button(remedy, () => store.recover())}</div>` : nothing}`;
   }

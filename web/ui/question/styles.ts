@@ -17,9 +17,10 @@ export const questionStyles = css`
   .option:has(:enabled) { cursor: pointer; }
   .option:has(:enabled):hover, .option:has(:checked) { border-color: var(--accent); }
   .option input { width: 1.1em; height: 1.1em; margin: 0.2em 0 0; }
-  .option.right, .option.wrong { border-color: var(--verdict); box-shadow: inset 3px 0 var(--verdict); }
-  .option.right:has(:checked), .option.wrong:has(:checked) { border-color: var(--verdict); }
+  .option:is(.right, .partial, .wrong) { border-color: var(--verdict); box-shadow: inset 3px 0 var(--verdict); }
+  .option:is(.right, .partial, .wrong):has(:checked) { border-color: var(--verdict); }
   .right { --verdict: var(--good); }
+  .partial { --verdict: var(--accent); }
   .wrong { --verdict: var(--bad); }
   .feedback { display: block; margin-top: 0.2em; color: var(--muted); font-size: 0.875em; }
   .feedback b, .verdict b { color: var(--verdict); }
@@ -32,8 +33,11 @@ export const questionStyles = css`
   .picture ul { margin: 0; padding: 0; list-style: none; }
   .rich { overflow-wrap: anywhere; }
   .rich :is(img, table, pre, math[display="block"]) { max-width: 100%; overflow-x: auto; }
+  .rich.lines { white-space: pre-wrap; tab-size: 4; }
+  .graded { color: var(--accent); font-size: 0.875em; font-weight: 600; }
+  .description { padding-left: 0.8em; border-left: 3px solid var(--line); }
   .rich p + p { margin-top: 0.5em; }
-  .rich pre { white-space: pre-wrap; }
+  .rich pre { font-weight: 400; white-space: pre-wrap; }
   @media screen { .on-paper { display: none; } }
   .essay { min-height: 6.5em; max-height: 20em; }
   ::placeholder { color: var(--muted); }

@@ -12,9 +12,25 @@ export default {
   figures: "Figures",
   language: "Students' language",
   readersLanguage: "That of each browser",
+  appearance: "Students' theme",
+  appearances: { auto: "That of each device", light: "Light", dark: "Dark" },
+  refused: "No question could be read from {name}, so nothing was changed.",
+  sheetTitle: "Above the header, and not shown to students: “{title}”",
+  nothingToExport:
+    "None of your questions could be read. Correct them or clear the field, to export.",
+  key: {
+    title: "Check the answer key",
+    marks: { right: "Right", partial: "Partly right", wrong: "Wrong" },
+    essay: "Written answer. It is not graded.",
+    anyOther: "Any other number",
+    wildcard: "(* stands for anything; write \\* for a star)",
+    missingPicture:
+      "A picture here is not inside the file, so students will not see it. Moodle XML keeps pictures.",
+    more: "Show {count} more",
+  },
   noQuiz: "Add the quiz to the figures to ask questions.",
   open: "Open your questions",
-  formats: "GIFT, Aiken, CSV or TSV, up to 2 MB. The file stays on your device.",
+  formats: "GIFT, Aiken, Moodle XML, CSV or TSV, up to 2 MB. The file stays on your device.",
   paste: "Or paste them",
   builtIn: "With none of your own, the quiz uses the lesson's questions.",
   read: {

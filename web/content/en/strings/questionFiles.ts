@@ -7,7 +7,7 @@ export default {
     not_text:
       "This is not a text file. In Excel or Word, use Save As and choose CSV or plain text.",
     unknown_format:
-      "No question was found. Use GIFT, Aiken, or a sheet with the columns Question and Answer.",
+      "No question was found. Use GIFT, Aiken, Moodle XML, or a sheet with the columns Question and Answer.",
     no_stem: "The question's text is missing.",
     no_braces: "This text has no answers between { and }.",
     open_brace: "A { is never closed by a }.",
@@ -24,6 +24,28 @@ export default {
     bad_pair: "Matching needs at least two pairs, each written as item -> match.",
     extra_cells:
       "The row has more cells than the header. Put quotes around text that holds the separator.",
+    bad_xml: "The XML is broken or cut here. Export it from Moodle again.",
+    unmarked_answer:
+      "The first answer has no sign. Start a right one with = and a wrong one with ~.",
+    ambiguous_key:
+      "The answer could mean “{first}” or “{second}”, so the question is left out. Write its letter and its text, as in B) RoPE.",
+    ambiguous_signs:
+      "The answers could be “{first}” or “{second}”, so the question is left out. Put each on a line of its own, and write \\= and \\~ for signs that are text.",
+    ambiguous_number:
+      "{found} could be {first} or {second}, so the question is left out. Write the one that you mean.",
+    too_many_tags: "This text has more than 1,000 HTML tags, and is left out.",
+    too_many_accents: "This text has more than 30 accents on one letter, and is left out.",
+    unsupported: "Questions of the type “{found}” are not supported. All of them are left out.",
+    unused_text: "“{found}” is not part of any question, and is left out.",
+    unused_column:
+      "The column “{found}” is not used. If it holds options, name the option columns A, B, C.",
+    maybe_title:
+      "“{found}” was taken for a title, and is not shown. If it is part of the question, end it with a full stop.",
+    maybe_explanation:
+      "“{found}” is shown as the start of this question. If it explains the one before, start it with “Explanation:”.",
+    both_numbers:
+      "{found} could be {first} or {second}, so both count as right. Write the one that you mean.",
+    decimal_point: "{found} was read as {first}. If you mean {second}, write it with no point.",
   },
   template: [
     ["Question", "A", "B", "C", "D", "Answer", "Tolerance", "Feedback"],

@@ -2,7 +2,7 @@ export default {
   shortName: "Quiz",
   title: "Quiz",
   seed: "Seed for options and practice",
-  teachersQuestions: "The teacher's questions (GIFT, Aiken or CSV)",
+  teachersQuestions: "The teacher's questions (GIFT, Aiken, Moodle XML or CSV)",
   bank: "Questions to ask",
   banks: { own: "Only mine", both: "The lesson's, then mine" },
   pass: "Pass mark (%)",
@@ -26,7 +26,7 @@ export default {
   summary: "Summary",
   way: "How to answer",
   byChoice: "Multiple choice",
-  inOwnWords: "In my own words",
+  inOwnWords: "In my own words (extra)",
   check: "Check",
   compare: "Compare with a model answer",
   skip: "Skip",
@@ -46,8 +46,17 @@ export default {
     single: "Pick an option first.",
     essay: "Write your answer first.",
   },
-  marks: { missed: "✓ The right answer.", right: "✓ Right.", wrong: "✗ Your answer." },
-  verdicts: { right: "That's right.", wrong: "Not quite." },
+  marks: {
+    partial: "◐ Partly right.",
+    missed: "✓ The right answer.",
+    right: "✓ Right.",
+    wrong: "✗ Your answer.",
+  },
+  verdicts: {
+    partial: "Partly right: that earns {share} of the point.",
+    right: "That's right.",
+    wrong: "Not quite.",
+  },
   scoreSoFar: "So far: {right} of {answered} right at the first attempt.",
   score: "Score: {right} of {total}",
   scoreRule: "The score counts first attempts.",
@@ -60,19 +69,44 @@ export default {
   retryMissed: { one: "Retry the missed question", other: "Retry the {count} missed questions" },
   checksCount: "The checks that you answered along the way already count.",
   keptInBrowser: "Your progress stays in this browser, and what you type is sent nowhere.",
-  sentToPlatform: "Your answers and your score are sent to the course platform.",
+  sentToPlatform:
+    "The first try at each question counts toward your grade. Your answers and your score are sent to the course platform.",
   cannotErase: "The course platform has recorded your answers, so they cannot be erased here.",
   partlyPrinted: "This handout has {printed} of the {total} questions. The others are in the page.",
-  eraseQuestion: "Erase all your answers and start over?",
-  erase: "Erase my answers",
-  keep: "Keep them",
+  extra: "An extra, for practice: it earns no points, and the multiple choice still counts.",
+  toChoice: "Go to the multiple choice",
+  gradedCheck: "This check is graded: your first try counts.",
+  empty: "This quiz has no questions yet.",
+  length: "{used} of {most} characters.",
+  tooLong: "That is more than the course platform takes. Shorten it to send it.",
+  staysOpen: "The activity stays open until you finish or hand it in.",
+  resume: "Go to what is left",
+  handIn: "Hand in now",
+  closed: {
+    preview: "This is a preview. Nothing is recorded, and it uses up no attempt.",
+    review: "You are reviewing a finished attempt. New answers are not recorded.",
+    handedIn: "You have handed this in. New answers are not recorded.",
+  },
+  confirm: {
+    erase: {
+      question: "Erase all your answers and start over?",
+      yes: "Erase my answers",
+      no: "Keep them",
+    },
+    handIn: {
+      question: "Hand in and end this attempt? Unanswered questions earn no points.",
+      yes: "Yes, hand in",
+      no: "Not yet",
+    },
+  },
   problems: {
     cut: "The course platform did not return all of your earlier progress. You can go on, and the grade you already had will not fall.",
     uncommitted:
       "Your latest answers could not be sent to the course platform. Check your connection, and send them again before you leave.",
     shortened:
       "Your results are saved, but the platform has no room for your longest texts. Copy any that you want to keep.",
-    review: "You are reviewing this activity. New answers are not recorded.",
+    offline:
+      "You are offline. You can go on: your answers are sent when the connection is back. Keep this page open until then.",
     disconnected:
       "This package could not reach the course platform, so your answers are not being saved or graded. Open it from your course page.",
     damaged:

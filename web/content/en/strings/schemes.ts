@@ -21,7 +21,7 @@ export default {
   pairings: { adjacent: "Neighbours (GPT-J)", half_split: "Two halves (LLaMA)" },
   trained: {
     missing:
-      "A learned table has to be trained first. Train one in the lab, or here: it takes about a second.",
+      "A learned table has to be trained first. You can train one here: it takes about a second.",
     trainNow: "Train a table",
     origin:
       "You trained rows 0 to {last} of this table, on the task “{task}”. Later rows are untrained: they keep their random starting values.",

@@ -31,7 +31,7 @@ export default {
   useThem: "Use these vectors in the pipeline",
   trySentence: "The king visits the wizard",
   missing:
-    "Word vectors have to be trained first. Train them in the chapter on embeddings, or here, on a small made-up text.",
+    "Word vectors have to be trained first. You can train them here, on a small made-up text.",
   trainNow: "Train word vectors",
   frames: [
     "the king|queen|prince|princess wears|inherits|guards the golden|old|royal crown",

@@ -12,9 +12,25 @@ export default {
   figures: "Figuras",
   language: "Idioma da turma",
   readersLanguage: "O de cada navegador",
+  appearance: "Tema para os alunos",
+  appearances: { auto: "O de cada aparelho", light: "Claro", dark: "Escuro" },
+  refused: "Nenhuma questão pôde ser lida em {name}, e por isso nada foi alterado.",
+  sheetTitle: "Está acima do cabeçalho e não aparece para os alunos: “{title}”",
+  nothingToExport:
+    "Nenhuma das suas questões pôde ser lida. Para exportar, corrija-as ou limpe o campo.",
+  key: {
+    title: "Confira o gabarito",
+    marks: { right: "Certa", partial: "Parcialmente certa", wrong: "Errada" },
+    essay: "Resposta escrita. Não vale nota.",
+    anyOther: "Qualquer outro número",
+    wildcard: "(* vale por qualquer texto; para um asterisco, escreva \\*)",
+    missingPicture:
+      "Há aqui uma imagem que não está dentro do arquivo, e os alunos não vão vê-la. O XML do Moodle leva as imagens junto.",
+    more: "Mostrar mais {count}",
+  },
   noQuiz: "Inclua o quiz entre as figuras para fazer perguntas.",
   open: "Abrir suas questões",
-  formats: "GIFT, Aiken, CSV ou TSV, até 2 MB. O arquivo não sai do seu aparelho.",
+  formats: "GIFT, Aiken, XML do Moodle, CSV ou TSV, até 2 MB. O arquivo não sai do seu aparelho.",
   paste: "Ou cole aqui",
   builtIn: "Sem questões suas, o quiz usa as da aula.",
   read: {

@@ -7,7 +7,7 @@ export default {
     not_text:
       "Este não é um arquivo de texto. No Excel ou no Word, use Salvar como e escolha CSV ou texto sem formatação.",
     unknown_format:
-      "Nenhuma questão foi encontrada. Use GIFT, Aiken ou uma planilha com as colunas Pergunta e Resposta.",
+      "Nenhuma questão foi encontrada. Use GIFT, Aiken, XML do Moodle ou uma planilha com as colunas Pergunta e Resposta.",
     no_stem: "Falta o enunciado.",
     no_braces: "Este trecho não tem respostas entre { e }.",
     open_brace: "Uma chave { foi aberta e não foi fechada com }.",
@@ -25,6 +25,28 @@ export default {
       "A associação precisa de pelo menos dois pares, escritos como item -> correspondente.",
     extra_cells:
       "A linha tem mais células que o cabeçalho. Ponha entre aspas o texto que contém o separador.",
+    bad_xml: "O XML está corrompido ou cortado neste ponto. Exporte-o de novo no Moodle.",
+    unmarked_answer:
+      "A primeira resposta está sem sinal. Comece as certas com = e as erradas com ~.",
+    ambiguous_key:
+      "A resposta pode ser “{first}” ou “{second}”, e por isso a questão ficou de fora. Escreva a letra e o texto, como em B) RoPE.",
+    ambiguous_signs:
+      "As respostas podem ser “{first}” ou “{second}”, e por isso a questão ficou de fora. Ponha uma em cada linha e escreva \\= e \\~ para os sinais que fazem parte do texto.",
+    ambiguous_number:
+      "{found} pode ser {first} ou {second}, e por isso a questão ficou de fora. Escreva o valor que você quer.",
+    too_many_tags: "Este texto tem mais de 1.000 tags HTML e ficou de fora.",
+    too_many_accents: "Este texto tem mais de 30 acentos na mesma letra e ficou de fora.",
+    unsupported: "Questões do tipo “{found}” não são aceitas. Todas elas ficaram de fora.",
+    unused_text: "“{found}” não faz parte de nenhuma questão e ficou de fora.",
+    unused_column:
+      "A coluna “{found}” não foi usada. Se ela traz alternativas, dê a essas colunas os nomes A, B, C.",
+    maybe_title:
+      "“{found}” foi lido como título e não aparece. Se faz parte da questão, termine a linha com um ponto.",
+    maybe_explanation:
+      "“{found}” aparece no começo desta questão. Se é a explicação da anterior, comece a linha com “Explicação:”.",
+    both_numbers:
+      "{found} pode ser {first} ou {second}, e por isso os dois contam como certos. Escreva o valor que você quer.",
+    decimal_point: "{found} foi lido como {first}. Se você quer {second}, escreva sem o ponto.",
   },
   template: [
     ["Pergunta", "A", "B", "C", "D", "Resposta", "Tolerância", "Comentário"],

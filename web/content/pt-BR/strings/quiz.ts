@@ -2,7 +2,7 @@ export default {
   shortName: "Quiz",
   title: "Quiz",
   seed: "Semente dos sorteios",
-  teachersQuestions: "Questões do professor (GIFT, Aiken ou CSV)",
+  teachersQuestions: "Questões do professor (GIFT, Aiken, XML do Moodle ou CSV)",
   bank: "Questões a usar",
   banks: { own: "Só as minhas", both: "As da aula, depois as minhas" },
   pass: "Nota mínima (%)",
@@ -26,7 +26,7 @@ export default {
   summary: "Resumo",
   way: "Como responder",
   byChoice: "Múltipla escolha",
-  inOwnWords: "Com minhas palavras",
+  inOwnWords: "Com minhas palavras (extra)",
   check: "Conferir",
   compare: "Comparar com uma resposta-modelo",
   skip: "Pular",
@@ -46,8 +46,17 @@ export default {
     single: "Escolha uma alternativa primeiro.",
     essay: "Escreva sua resposta primeiro.",
   },
-  marks: { missed: "✓ A resposta certa.", right: "✓ Correta.", wrong: "✗ Sua resposta." },
-  verdicts: { right: "Isso mesmo.", wrong: "Ainda não." },
+  marks: {
+    partial: "◐ Parcialmente certa.",
+    missed: "✓ A resposta certa.",
+    right: "✓ Correta.",
+    wrong: "✗ Sua resposta.",
+  },
+  verdicts: {
+    partial: "Parcialmente certo: vale {share} do ponto.",
+    right: "Isso mesmo.",
+    wrong: "Ainda não.",
+  },
   scoreSoFar: "Acertos na primeira tentativa até aqui: {right} de {answered}.",
   score: "Acertos: {right} de {total}",
   scoreRule: "A nota conta só a primeira tentativa.",
@@ -62,19 +71,44 @@ export default {
   },
   checksCount: "As questões que você respondeu pelo caminho já estão valendo.",
   keptInBrowser: "Seu progresso fica neste navegador, e o que você digita não sai dele.",
-  sentToPlatform: "Suas respostas e sua nota são enviadas à plataforma do curso.",
+  sentToPlatform:
+    "A primeira tentativa de cada questão vale nota. Suas respostas e sua nota são enviadas à plataforma do curso.",
   cannotErase: "A plataforma do curso já registrou suas respostas, e não dá para apagá-las aqui.",
   partlyPrinted: "Esta apostila traz {printed} das {total} questões. As outras estão na página.",
-  eraseQuestion: "Apagar todas as suas respostas e recomeçar?",
-  erase: "Apagar minhas respostas",
-  keep: "Manter",
+  extra: "É um extra, para praticar: não vale ponto, e a múltipla escolha continua valendo.",
+  toChoice: "Ir para a múltipla escolha",
+  gradedCheck: "Esta questão vale nota: conta a primeira tentativa.",
+  empty: "Este quiz ainda não tem questões.",
+  length: "{used} de {most} caracteres.",
+  tooLong: "A plataforma do curso não aceita um texto tão longo. Encurte para poder enviar.",
+  staysOpen: "A atividade fica aberta até você terminar ou entregar.",
+  resume: "Ir para o que falta",
+  handIn: "Entregar agora",
+  closed: {
+    preview: "Esta é uma prévia. Nada é registrado, e ela não gasta nenhuma tentativa.",
+    review: "Você está revisando uma tentativa encerrada. Novas respostas não são registradas.",
+    handedIn: "Você já entregou. Novas respostas não são registradas.",
+  },
+  confirm: {
+    erase: {
+      question: "Apagar todas as suas respostas e recomeçar?",
+      yes: "Apagar minhas respostas",
+      no: "Manter",
+    },
+    handIn: {
+      question: "Entregar e encerrar esta tentativa? As questões sem resposta não valem ponto.",
+      yes: "Sim, entregar",
+      no: "Ainda não",
+    },
+  },
   problems: {
     cut: "A plataforma do curso não devolveu todo o seu progresso anterior. Você pode continuar, e a nota que já tinha não vai cair.",
     uncommitted:
       "Não foi possível enviar suas últimas respostas à plataforma do curso. Confira a conexão e envie de novo antes de sair.",
     shortened:
       "Seus resultados estão salvos, mas a plataforma não tem espaço para os textos mais longos. Copie os que quiser guardar.",
-    review: "Você está revisando esta atividade. Novas respostas não são registradas.",
+    offline:
+      "Você está sem conexão. Pode continuar: as respostas serão enviadas quando a conexão voltar. Até lá, não feche esta página.",
     disconnected:
       "Este pacote não conseguiu falar com a plataforma do curso, e suas respostas não estão sendo salvas nem avaliadas. Abra-o pela página do curso.",
     damaged:

@@ -21,7 +21,7 @@ export default {
   pairings: { adjacent: "Vizinhas (GPT-J)", half_split: "Duas metades (LLaMA)" },
   trained: {
     missing:
-      "Uma tabela aprendida precisa ser treinada antes. Treine uma no laboratório ou aqui mesmo: leva cerca de um segundo.",
+      "Uma tabela aprendida precisa ser treinada antes. Você pode treinar uma aqui mesmo: leva cerca de um segundo.",
     trainNow: "Treinar uma tabela",
     origin:
       "Você treinou as linhas 0 a {last} desta tabela, na tarefa “{task}”. As seguintes não foram treinadas: guardam os valores aleatórios do início.",

@@ -31,7 +31,7 @@ export default {
   useThem: "Usar estes vetores no fluxograma",
   trySentence: "O rei visita o mago",
   missing:
-    "Os vetores de palavras precisam ser treinados antes. Treine-os no capítulo sobre embeddings ou aqui mesmo, com um pequeno texto inventado.",
+    "Os vetores de palavras precisam ser treinados antes. Você pode treiná-los aqui mesmo, com um pequeno texto inventado.",
   trainNow: "Treinar vetores de palavras",
   frames: [
     "o_rei|a_rainha|o_príncipe|a_princesa usa|herda|guarda a coroa dourada|antiga|real",

@@ -1,0 +1,39 @@
+import type { Place } from "../formats/course.ts";
+
+// A place is a block and not a distance, because figures change height as they load.
+
+/** The first sign that the reader has taken over. */
+const INPUTS = ["wheel", "pointerdown", "keydown"];
+
+const blocksIn = (holder: HTMLElement): HTMLElement[] => [
+  ...(holder.querySelector("posenc-lesson")?.shadowRoot ?? holder).querySelectorAll<HTMLElement>(
+    "[data-place]",
+  ),
+];
+
+/** Undefined at the top. */
+export function placeIn(holder: HTMLElement): Place | undefined {
+  const block = blocksIn(holder).find((each) => each.getBoundingClientRect().bottom > 0);
+  if (!block || scrollY === 0) return undefined;
+  const { top, height } = block.getBoundingClientRect();
+  return { block: block.dataset.place ?? "", share: Math.round((-1000 * top) / height) / 1000 };
+}
+
+/** Keeps the place at the top of the screen while the page takes shape, until the reader acts. */
+export function returnTo(holder: HTMLElement, { block, share }: Place): void {
+  let expected = scrollY;
+  const keep = new ResizeObserver(() => {
+    const box = blocksIn(holder)
+      .find(({ dataset }) => dataset.place === block)
+      ?.getBoundingClientRect();
+    if (box) scrollBy(0, box.top + share * box.height);
+    expected = scrollY;
+  });
+  keep.observe(holder);
+  for (const input of INPUTS) addEventListener(input, () => keep.disconnect(), { once: true });
+  // A scroll bar sends no input. The browser's own adjustments are smaller than a screen.
+  addEventListener(
+    "scrollend",
+    () => Math.abs(scrollY - expected) > innerHeight && keep.disconnect(),
+  );
+}
