@@ -5,6 +5,7 @@
 #include "encoding/rope_scaling.hpp"
 #include "encoding/score_biases.hpp"
 #include "encoding/tables.hpp"
+#include "figures/clocks.hpp"
 #include "lab/presets.hpp"
 #include "lab/tasks.hpp"
 #include "model/skip_gram.hpp"
@@ -39,10 +40,35 @@ val publishedPresets() {
   return all;
 }
 
+/// For each language, its words by token id, and the slots of each pattern's plainest form.
+val publishedGrammars() {
+  constexpr std::array<Named<Pattern>, 3> patterns{
+      {{"active", Pattern::active}, {"passive", Pattern::passive}, {"won", Pattern::won}}};
+  val all = val::object();
+  for (const Lexicon& lexicon : lexicons) {
+    const Grammar grammar(lexicon);
+    val entry = val::object();
+    entry.set("words", grammar.words());
+    entry.set("negation", std::string(lexicon.negation));
+    for (const auto& [name, pattern] : patterns) {
+      val slots = val::array();
+      for (const Grammar::Slot& slot : grammar.plainForm(pattern).slots) {
+        val ids = val::array();
+        for (const int id : slot) ids.call<void>("push", id);
+        slots.call<void>("push", ids);
+      }
+      entry.set(std::string(name), slots);
+    }
+    all.set(std::string(lexicon.name), entry);
+  }
+  return all;
+}
+
 val publishedConstants() {
   val all = val::object();
   all.set("longestByDefault", limits::longestByDefault);
   all.set("longestInLengths", limits::longestInLengths);
+  all.set("clockCount", clockCount);
   all.set("sentenceBoundary", SkipGram::boundary);
   return all;
 }
@@ -53,6 +79,7 @@ val catalog() {
   defaults.set("table", TableRequest{});
   defaults.set("buckets", BucketRequest{});
   defaults.set("experiment", ExperimentRequest{});
+  defaults.set("who", whoDefaults());
   defaults.set("rotary", RotaryRequest{});
   defaults.set("skipGram", SkipGramRequest{});
   defaults.set("slips", Slips{});
@@ -71,6 +98,7 @@ val catalog() {
   result.set("presets", publishedPresets());
   result.set("architectures", namesOf(architectures));
   result.set("tasks", namesOf(taskKinds));
+  result.set("grammars", publishedGrammars());
   return result;
 }
 

@@ -27,6 +27,12 @@ EMSCRIPTEN_BINDINGS(lab) {
   value_object<Prediction>("Prediction")
       .field("answers", &Prediction::answers)
       .field("targets", &Prediction::targets);
+  value_object<AttentionSteps>("AttentionSteps")
+      .field("scores", &AttentionSteps::scores)
+      .field("weights", &AttentionSteps::weights)
+      .field("values", &AttentionSteps::values)
+      .field("weighted", &AttentionSteps::weighted)
+      .field("average", &AttentionSteps::average);
   value_object<Spread>("Spread")
       .field("median", &Spread::median)
       .field("min", &Spread::min)
@@ -38,6 +44,10 @@ EMSCRIPTEN_BINDINGS(lab) {
       .function("evaluateRescaled", guarded<&Experiment::evaluateRescaled>)
       .function("predict", guarded<&Experiment::predict>)
       .function("attention", guarded<&Experiment::attention>)
+      .function("probabilities", guarded<&Experiment::probabilities>)
+      .function("attentionSteps", guarded<&Experiment::attentionSteps>)
+      .function("weights", guarded<&Experiment::weights>)
+      .function("loadWeights", guarded<&Experiment::loadWeights>)
       .function("positionTable", guarded<&Experiment::positionTable>)
       .function("longestEvaluation", &Experiment::longestEvaluation)
       .function("parameterCount", &Experiment::parameterCount);

@@ -21,6 +21,13 @@ int bestSymbol(const float* scores, Index symbols) {
   return static_cast<int>(std::max_element(scores, scores + symbols) - scores);
 }
 
+Range scoredLengthsOf(const Plan& plan) {
+  if (plan.task == TaskKind::who) return {"length", 1.0 * plan.length, 1.0 * plan.length};
+  const Range all{"length", 2, 1.0 * plan.longest};
+  return plan.task == TaskKind::text ? all.upTo(std::min(plan.longest, plan.text.heldOutSize() - 1))
+                                     : all;
+}
+
 }  // namespace
 
 Experiment::Experiment(Plan plan)
@@ -30,32 +37,43 @@ Experiment::Experiment(Plan plan)
       longest_(plan.longest),
       seed_(plan.seed),
       batch_(plan.batch),
-      longestEvaluation_(
-          plan.task == TaskKind::text ? std::min(longest_, plan.text.heldOutSize() - 1) : longest_),
-      task_(plan.task, shape_.symbols, length_, std::move(plan.text)),
+      scoredLengths_(scoredLengthsOf(plan)),
+      task_(plan.task, shape_.symbols, length_, std::move(plan.text), std::move(plan.grammar)),
       parameters_(plan.seed),
       model_(parameters_, shape_, encoding_),
-      trainingPositions_(model_.positions(encoding_, inOrder(length_))),
+      trainingPositions_(length_ + 1),
       optimizer_(parameters_, plan.optimizer),
       trainingData_(plan.seed, "training") {}
 
-int Experiment::longestEvaluation() const { return longestEvaluation_; }
+int Experiment::longestEvaluation() const { return static_cast<int>(scoredLengths_.max); }
 
 void Experiment::requireSound(double loss) {
   diverged_ = diverged_ || std::isnan(loss) || loss > divergedLoss;
   if (diverged_) throw EngineError({.code = "diverged"});
 }
 
+const Positions<float>& Experiment::trainingPositions(int time) {
+  auto& kept = trainingPositions_[time];
+  return kept ? *kept : kept.emplace(model_.positions(encoding_, inOrder(time)));
+}
+
 double Experiment::train(Unchecked steps) {
   const int count = limits::steps.integer(steps);
   requireSound();
+  const int atOnce = task_.mostAtOnce(batch_);
+  const int draws = (batch_ + atOnce - 1) / atOnce;
   double loss = 0;
   for (int step = 0; step < count; ++step) {
-    task_.draw(trainingData_, Split::training, batch_, length_, examples_);
-    const View<float> scores = model_.forward(examples_.tokens, trainingPositions_);
-    loss = crossEntropy<float>(scores, examples_.targets);
-    requireSound(loss);
-    model_.backward(examples_.tokens, trainingPositions_, scores);
+    loss = 0;
+    // The draws' gradients add up. AdamW's step does not depend on their scale.
+    for (int draw = 0; draw < draws; ++draw) {
+      task_.draw(trainingData_, Split::training, atOnce, length_, examples_);
+      const Positions<float>& positions = trainingPositions(examples_.time);
+      const View<float> scores = model_.forward(examples_.tokens, positions);
+      loss += crossEntropy<float>(scores, examples_.targets) / draws;
+      requireSound(loss);
+      model_.backward(examples_.tokens, positions, scores);
+    }
     optimizer_.step();
   }
   return loss;
@@ -75,25 +93,29 @@ Evaluation Experiment::evaluateRescaled(Unchecked length, Unchecked from,
 
 Evaluation Experiment::evaluateUnder(const PositionEncoding& encoding, Unchecked length,
                                      Unchecked from) {
-  const int time = Range{"length", 2, 1.0 * longestEvaluation_}.integer(length);
+  const int time = scoredLengths_.integer(length);
   const Range firsts{"from", 0, time - 1.0};
   const int first = firsts.integer(from);
   requireSound();
 
-  const Positions<float> positions = model_.positions(encoding, inOrder(time));
+  Positions<float> positions = model_.positions(encoding, inOrder(time));
   Random data(seed_, "evaluation");
   std::vector<double> right(time);
   std::vector<double> counted(time);
   double loss = 0;
-  const int atOnce = std::max(1, batch_ * length_ / time);
+  const int atOnce = task_.mostAtOnce(std::max(1, batch_ * length_ / time));
   for (int left = evaluationCount(time); left > 0; left -= atOnce) {
     task_.draw(data, Split::heldOut, std::min(left, atOnce), time, examples_);
+    if (examples_.time != positions.time()) {
+      positions = model_.positions(encoding, inOrder(examples_.time));
+    }
     View<float> scores = model_.forward(examples_.tokens, positions);
     for (Index row = 0; row < scores.rows(); ++row) {
       const int target = examples_.targets[row];
-      if (target == ignored || row % time < first) continue;
-      right[row % time] += bestSymbol(rowOf(scores, row), scores.cols()) == target ? 1 : 0;
-      counted[row % time] += 1;
+      const Index position = row % examples_.time;
+      if (target == ignored || position < first) continue;
+      right[position] += bestSymbol(rowOf(scores, row), scores.cols()) == target ? 1 : 0;
+      counted[position] += 1;
       loss += negativeLogLikelihood(rowOf(scores, row), scores.cols(), target);
     }
   }
@@ -133,6 +155,44 @@ Table Experiment::attention(const std::vector<Unchecked>& tokens, Unchecked laye
   const int headIndex = Range{"head", 0, static_cast<double>(shape_.block.heads - 1)}.integer(head);
   read(tokens);
   return model_.attentionWeights(layerIndex, headIndex);
+}
+
+Table Experiment::probabilities(const std::vector<Unchecked>& tokens) {
+  View<float> scores = read(tokens);
+  float* last = rowOf(scores, scores.rows() - 1);
+  softmaxRow(last, scores.cols());
+  Table result(1, scores.cols());
+  std::copy_n(last, scores.cols(), result.data());
+  return result;
+}
+
+AttentionSteps Experiment::attentionSteps(const std::vector<Unchecked>& tokens, Unchecked layer,
+                                          Unchecked head, Unchecked query) {
+  const Table headWeights = attention(tokens, layer, head);
+  if (headWeights.size() == 0) throw EngineError({.code = "needs_attention", .argument = "scheme"});
+  const Range queries{"query", 0, static_cast<double>(headWeights.rows() - 1)};
+  return attentionStepsOf(model_.projections(static_cast<Index>(layer)), headWeights,
+                          shape_.block.heads, static_cast<Index>(head), queries.integer(query));
+}
+
+Table Experiment::weights() {
+  Table all(1, parameters_.count());
+  float* next = all.data();
+  for (const Parameter<float>& parameter : parameters_.all()) {
+    next = std::copy_n(parameter.value.data(), parameter.value.size(), next);
+  }
+  return all;
+}
+
+void Experiment::loadWeights(const Table& weights) {
+  const auto count = static_cast<double>(parameters_.count());
+  static_cast<void>(Range{"weights", count, count}.count(weights.size()));
+  requireModerate("weights", weights);
+  const float* next = weights.data();
+  for (Parameter<float>& parameter : parameters_.all()) {
+    std::copy_n(next, parameter.value.size(), parameter.value.data());
+    next += parameter.value.size();
+  }
 }
 
 Table Experiment::positionTable(Unchecked rows) {

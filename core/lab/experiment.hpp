@@ -1,9 +1,11 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "encoding/rope_scaling.hpp"
+#include "lab/attention_steps.hpp"
 #include "lab/plan.hpp"
 #include "model/sequence_model.hpp"
 
@@ -42,6 +44,17 @@ class Experiment {
   /// (query, key); empty for the LSTM.
   Table attention(const std::vector<Unchecked>& tokens, Unchecked layer, Unchecked head);
 
+  /// (1, symbols): how likely the model finds each answer, at the last token.
+  Table probabilities(const std::vector<Unchecked>& tokens);
+
+  /// Of a Transformer whose scores have no bias.
+  AttentionSteps attentionSteps(const std::vector<Unchecked>& tokens, Unchecked layer,
+                                Unchecked head, Unchecked query);
+
+  /// (1, parameters): all that the model has learned, for a copy of it on another thread.
+  Table weights();
+  void loadWeights(const Table& weights);
+
   /// The first rows of the table that the model adds; empty if it adds none.
   Table positionTable(Unchecked rows);
 
@@ -51,6 +64,7 @@ class Experiment {
 
  private:
   Evaluation evaluateUnder(const PositionEncoding& encoding, Unchecked length, Unchecked from);
+  const Positions<float>& trainingPositions(int time);
   View<float> read(const std::vector<Unchecked>& tokens);
   void requireSound(double loss = 0);
 
@@ -60,11 +74,13 @@ class Experiment {
   int longest_;
   int seed_;
   int batch_;
-  int longestEvaluation_;
+  /// The lengths that can be scored.
+  Range scoredLengths_;
   Task task_;
   Parameters<float> parameters_;
   SequenceModel<float> model_;
-  Positions<float> trainingPositions_;
+  /// By length, once a batch of that length has been drawn.
+  std::vector<std::optional<Positions<float>>> trainingPositions_;
   AdamW<float> optimizer_;
   Random trainingData_;
   Examples examples_;

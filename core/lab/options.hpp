@@ -4,6 +4,7 @@
 #include <string>
 
 #include "encoding/tables.hpp"
+#include "lab/grammar.hpp"
 #include "support/range.hpp"
 
 namespace posenc {
@@ -13,6 +14,8 @@ struct ExperimentRequest {
   std::string scheme{};
   std::string architecture = "transformer";
   std::string task = "previous";
+  /// Of the task `who`.
+  std::string language = "en";
   Unchecked seed = 0;
   Unchecked length = 16;
   Unchecked batch = 16;
@@ -35,6 +38,7 @@ struct ExperimentRequest {
     option("scheme", &ExperimentRequest::scheme);
     option("architecture", &ExperimentRequest::architecture);
     option("task", &ExperimentRequest::task);
+    option("language", &ExperimentRequest::language);
     option("seed", &ExperimentRequest::seed);
     option("length", &ExperimentRequest::length);
     option("batch", &ExperimentRequest::batch);
@@ -50,5 +54,10 @@ struct ExperimentRequest {
     option("rotaryDimensions", &ExperimentRequest::rotaryDimensions);
   }
 };
+
+/// The defaults of the task `who`.
+inline ExperimentRequest whoDefaults() {
+  return {.task = "who", .length = Grammar::longest, .layers = 2, .learningRate = 0.005};
+}
 
 }  // namespace posenc

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "lab/presets.hpp"
 #include "support/limits.hpp"
@@ -70,8 +71,13 @@ Plan checkedPlan(const ExperimentRequest& request, const ExperimentData& data) {
   const Architecture architecture = preset.architecture.value_or(
       choose("architecture", request.architecture, architectures).value);
   const TaskKind task = choose("task", request.task, taskKinds).value;
-  const ModelShape model = checkedShape(request, architecture, task, data.symbols);
-  const int length = limits::trainingLength.named("length").integer(request.length);
+  std::optional<Grammar> grammar;
+  if (task == TaskKind::who) grammar.emplace(choose("language", request.language, lexicons));
+  const Unchecked symbols = grammar ? static_cast<double>(grammar->words().size()) : data.symbols;
+  const ModelShape model = checkedShape(request, architecture, task, symbols);
+  const Range lengths =
+      grammar ? Range{"length", Grammar::longest, Grammar::longest} : limits::trainingLength;
+  const int length = lengths.named("length").integer(request.length);
   const int longest = std::max(limits::longestByDefault, limits::longestInLengths * length);
   const int seed = limits::seed.integer(request.seed);
   Plan plan{.model = model,
@@ -80,6 +86,7 @@ Plan checkedPlan(const ExperimentRequest& request, const ExperimentData& data) {
             .longest = longest,
             .task = task,
             .text = task == TaskKind::text ? checkedText(data, length, model.symbols) : Text{},
+            .grammar = std::move(grammar),
             .seed = seed,
             .batch = limits::batch.integer(request.batch),
             .optimizer = {limits::learningRate.number(request.learningRate),

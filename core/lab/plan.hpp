@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "encoding/position_encoding.hpp"
@@ -29,6 +30,7 @@ struct Plan {
   int longest;
   TaskKind task;
   Text text;
+  std::optional<Grammar> grammar;
   int seed;
   int batch;
   AdamWSettings optimizer;

@@ -12,11 +12,13 @@ int Text::firstHeldOut() const {
   return (size - (size / heldOutShare)) / stride * stride;
 }
 
-Task::Task(TaskKind kind, int symbols, int trainingLength, Text text)
+Task::Task(TaskKind kind, int symbols, int trainingLength, Text text,
+           std::optional<Grammar> grammar)
     : kind_(kind),
       symbols_(symbols),
       layout_(Random(0, "form").reordering(trainingLength)),
-      text_(std::move(text)) {}
+      text_(std::move(text)),
+      grammar_(std::move(grammar)) {}
 
 int Task::sourceOf(int position, int length) const {
   switch (kind_) {
@@ -30,12 +32,18 @@ int Task::sourceOf(int position, int length) const {
       return position - slot + layout_[slot];
     }
     case TaskKind::text:
+    case TaskKind::who:
       break;
   }
   return position + 1;
 }
 
 void Task::answer(std::span<const int> tokens, std::span<int> targets) const {
+  if (grammar_) {
+    std::ranges::fill(targets, ignored);
+    targets.back() = grammar_->answer(tokens);
+    return;
+  }
   const auto length = static_cast<int>(tokens.size());
   for (int position = 0; position < length; ++position) {
     const int source = sourceOf(position, length);
@@ -50,6 +58,11 @@ int Task::drawWindow(Random& random, Split split, int length) const {
 }
 
 void Task::draw(Random& random, Split split, int count, int length, Examples& examples) const {
+  if (grammar_) {
+    grammar_->draw(random, split, (count + 1) / 2, examples);
+    return;
+  }
+  examples.time = length;
   const auto each = static_cast<std::size_t>(length);
   examples.tokens.resize(count * each);
   examples.targets.resize(count * each);

@@ -71,6 +71,8 @@ class SequenceModel {
     return backbone_->attentionWeights(layer, head);
   }
 
+  Matrix<T> projections(Index layer) { return backbone_->projections(layer); }
+
  private:
   static std::unique_ptr<Backbone<T>> makeBackbone(Parameters<T>& parameters,
                                                    const ModelShape& shape) {

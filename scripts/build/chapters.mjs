@@ -1,4 +1,5 @@
-import { basename } from "node:path";
+import { readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { Marked } from "marked";
 import temml from "temml";
 
@@ -50,8 +51,55 @@ function withColumnNames(table) {
   return table.replaceAll("<td>", () => `<td data-column="${names[cell++ % names.length]}">`);
 }
 
+/** An entry of the glossary: `- **Term:** what it means {#id}`. */
+const ENTRY = /^- (.+) \{#(\w+)\}$/gm;
+const GLOSSARY = "95-reference.md";
+
+/** @param {string} text */
+const inline = (text) => markdown.parseInline(text, { async: false });
+
+/**
+ * `:::predict N`, a question, its options as a list, and the answer, which waits for a choice. Option
+ * N is the right one, and the last is "show me". It works by CSS alone.
+ * @param {string} right
+ * @param {string} body
+ */
+function prediction(right, body) {
+  const [question = "", list = "", ...answer] = body.trim().split("\n\n");
+  const options = list.split("\n").map((line, at) => {
+    const kind = at + 1 === Number(right) ? ' class="borne-out"' : "";
+    return `<label${kind}><input type="radio" name="prediction">${inline(line.slice(2))}</label>`;
+  });
+  return `<form class="predict" method="dialog"><fieldset><legend>${inline(question)}</legend>${options.join("")}</fieldset><div aria-live="polite"><div class="answer">${markdown.parse(answer.join("\n\n"), { async: false })}</div></div></form>`;
+}
+
+/**
+ * Each `[word]{#id}` becomes a button that opens its entry of the glossary.
+ * @param {string} file
+ * @param {string} source
+ */
+function withTerms(file, source) {
+  const glossary = readFileSync(join(dirname(file), GLOSSARY), "utf8");
+  const entries = new Map([...glossary.matchAll(ENTRY)].map(([, entry, id]) => [id, entry]));
+  return source.replace(ENTRY, "- $1").replace(/\[([^\]]+)\]\{#(\w+)\}/g, (_, word, id, at) => {
+    if (!entries.has(id)) throw new Error(`${file}: ${GLOSSARY} has no entry {#${id}}.`);
+    const name = `term-${basename(file, ".md")}-${at}`;
+    return `<button type="button" class="term" popovertarget="${name}">${word}</button><span popover class="definition" id="${name}">${entries.get(id)}</span>`;
+  });
+}
+
+/** @type {Marked} */
 const markdown = new Marked({
   extensions: [
+    extension("prediction", "block", ":::predict", /^:::predict (\d)\n([\s\S]+?)\n:::/, prediction),
+    extension(
+      "reveal",
+      "block",
+      ":::reveal",
+      /^:::reveal (.+)\n([\s\S]+?)\n:::/,
+      (summary, body) =>
+        `<details class="reveal"><summary>${summary}</summary>${markdown.parse(body, { async: false })}</details>`,
+    ),
     extension(
       "formula",
       "block",
@@ -82,11 +130,15 @@ const markdown = new Marked({
 
 /**
  * A chapter is `# Title`, then Markdown with TeX between dollars and lines such as `::figure order`.
+ * Off the main path, its first line after the title is `::side` or `::further`, and a teaser.
  * @param {string} file
  * @param {string} source
  */
 function compileChapter(file, source) {
-  const [, title, body = ""] = /^# (.+)\r?\n([\s\S]*)$/.exec(source) ?? [];
+  const [, title, path, teaser, body = ""] =
+    /^# (.+)\n+(?:::(side|further) (.+))?([\s\S]*)$/.exec(
+      withTerms(file, source.replaceAll("\r", "")),
+    ) ?? [];
   if (!title) throw new Error(`${file} must start with "# Title".`);
   const blocks = body
     .split(/^(::\w+ .+)$/m)
@@ -95,7 +147,12 @@ function compileChapter(file, source) {
       const [, kind, id] = /^::(\w+) (.+)$/.exec(part) ?? [];
       return kind ? { kind, id } : { kind: "prose", html: markdown.parse(part, { async: false }) };
     });
-  return { id: basename(file, ".md").replace(/^\d+-/, ""), title, blocks };
+  return {
+    id: basename(file, ".md").replace(/^\d+-/, ""),
+    title,
+    blocks,
+    aside: path && { kind: path, teaser },
+  };
 }
 
 /** @returns {import("vite").Plugin} */

@@ -13,7 +13,7 @@ const PAGE = fromRoot("web/page/page.ts");
 const FIGURE_BASE = fromRoot("web/ui/elements/figure.ts");
 const BINARY = fromRoot("web/wasm/generated/binary.ts");
 /** What the first figure asks for by `import()` as it opens. loading.spec.ts keeps this true. */
-const ASKED_AT_ONCE = [fromRoot("web/ui/chart/draw.ts")];
+const ASKED_AT_ONCE = [WORKER];
 
 /** @typedef {Pick<import("vite").Rolldown.PluginContext, "getModuleInfo">} Graph */
 

@@ -29,6 +29,7 @@ test("a teacher's choices reach the link and the snippet", async ({ page, site }
   await page.goto(link);
   await expect(page.getByLabel("Sua frase")).toHaveValue("A turma chegou & sentou");
   const quiz = await reach(page, "quiz");
+  await quiz.getByRole("radio", { name: "Prática livre" }).check();
   await quiz.getByRole("button", { name: "Reiniciar" }).click();
   await quiz.getByRole("radio", { name: "5", exact: true }).check();
   await expect(quiz.locator(".stem math")).toContainText("sin");
@@ -88,10 +89,11 @@ test("Reset keeps the teacher's questions, and a button that goes hands the focu
 }) => {
   const builder = await open("builder", { scope: "figures", figures: "order" });
   await (await reach(builder, "order")).getByRole("button", { name: "Shuffle" }).click();
-  await builder.getByRole("button", { name: "Clear 1 setting" }).press("Enter");
+  await builder.getByRole("button", { name: "Clear 2 settings" }).press("Enter");
   await expect(builder.getByText("Put this lesson in your course")).toBeFocused();
   await open("builder");
   await builder.getByLabel("Or paste them").fill("Mine {T}");
+  await builder.getByLabel("Pass mark").first().fill("50");
   await builder.getByRole("button", { name: "Reset" }).first().click();
   await expect(builder.getByLabel("Or paste them")).toHaveValue("Mine {T}");
 });
@@ -137,7 +139,7 @@ test("a link to the lesson holds to the teacher's choices, and the preview saves
   const builder = await open("builder", { address: `${site.lesson}?course=7` });
   await (await reach(builder, "pipeline")).getByLabel("Your sentence").fill("from the teacher");
   const check = await reach(builder, "check");
-  await check.locator(".typed").fill("512");
+  await check.locator(".option input").first().check();
   await check.getByRole("button", { name: "Check" }).click();
   await expect(check.locator(".verdict")).toBeVisible();
   expect(await page.evaluate("localStorage.length")).toBe(0);
@@ -169,7 +171,7 @@ test("a host's parameters mean nothing to a teacher's file, and stay in its addr
   await setOption(await reach(page, "heatmap"), "base", "100");
   await expect(page.locator(".notice, posenc-lesson")).toHaveCount(0);
   await expect(page).toHaveURL(
-    /forcedownload=0.*heatmap.base=100&embed=1&theme=boost&v=2024100700/,
+    /forcedownload=0.*heatmap.base=100&.*embed=1&theme=boost&v=2024100700/,
   );
   await page.goto(`${site.lesson}?embed=1`);
   await expect(page.locator("#reference")).toBeAttached();

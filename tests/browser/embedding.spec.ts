@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { snippetsOf } from "../snippets.ts";
-import { dist, expect, reach, test } from "./fixtures.ts";
+import { dist, expect, reach, test, unfold } from "./fixtures.ts";
 
 const LAB = 'question="free" schemes="learned" steps="100" run="yes"';
 const LAB_LINK =
@@ -52,7 +52,7 @@ test.describe("the lab trains", () => {
       );
     const frame = page.frameLocator("iframe");
     await frame.getByText("Contents").click();
-    await frame.getByRole("button", { name: "Fixed or learned?" }).click();
+    await frame.locator("nav").getByRole("button", { name: "Fixed or learned?" }).click();
     await (await reach(frame, "lab")).getByRole("button", { name: "Just train" }).click();
     await expect(frame.locator("posenc-lab .verdict")).toContainText("Yes, it needs them", {
       timeout: 60_000,
@@ -264,7 +264,7 @@ test("keys that a figure uses stay in it, and the others reach the host's shortc
   const pipeline = await reach(page, "pipeline");
   await pipeline.getByLabel("Your sentence").pressSequentially("the kin");
   await pipeline.getByRole("radio").first().press("ArrowRight");
-  await pipeline.getByLabel("Position scheme").press("b");
+  await (await unfold(pipeline)).getByLabel("Position scheme").press("b");
   const reset = pipeline.getByRole("button", { name: "Reset" });
   await reset.press("n");
   await reset.press("Space");

@@ -1,4 +1,4 @@
-import { expect, reach, seriesOf, test } from "./fixtures.ts";
+import { expect, reach, seriesOf, unfoldedTest as test } from "./fixtures.ts";
 
 const type = (figure, name, value) =>
   figure.getByRole("textbox", { name, exact: true }).fill(String(value));
@@ -68,8 +68,8 @@ test("attempts: each scheme opens on its flaw, and the scorecard follows the set
   );
   await choose(figure, "Binary");
   await caption(figure).toContainText("from 1 to 2.24");
+  await expect(figure.locator(".counter")).toHaveText(/7 → 8\s*01000\s*4 bits flip/);
   await expect(figure.getByRole("button", { name: /^Sinusoidal.*holds$/ })).toHaveCount(5);
-  await figure.getByText("More options").press("Enter");
   await type(figure, "Dimensions (d)", 4);
   await press(figure, "Binary, Unique: fails");
   await caption(figure).toContainText("too few dimensions");
@@ -83,7 +83,9 @@ test("waves: a slow wave tells, the fastest misleads, and so do 16 dimensions", 
   await figure.getByRole("slider", { name: "Par" }).press("Home");
   await expect(figure.locator("tbody td:nth-child(2)")).toHaveText(["0,84", "−0,76", "0,99"]);
   await caption(figure).toContainText("Esta onda engana");
-  await expect(figure.locator(".face")).toHaveCount(32);
+  // Seven places turn pair i by 7 / 10000^(i/32) rad, which is over 0.25 up to pair 11.
+  await expect(figure.locator(".face")).toHaveCount(12);
+  await expect(figure).toContainText("Em 20 relógios mais lentos");
   await type(figure, "Dimensões (d)", 16);
   await caption(figure).toContainText("até os vetores inteiros erram");
 });
@@ -118,7 +120,7 @@ test("distance: the product holds along a diagonal, and the decay rises again", 
   await type(figure, "Position p", 50);
   await caption(figure).toContainText("PE(50) · PE(53) = −0.99");
   await open("distance", { dimensions: 512 });
-  await caption(figure).toContainText("first rises again at offset 44");
+  await expect(figure.locator(".trend")).toContainText("first rises again at offset 44");
 });
 
 test("rotary: RoPE's score holds as both tokens move, and the bias maps give their values", async ({

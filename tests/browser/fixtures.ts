@@ -77,6 +77,19 @@ export const test = base.extend({
   },
 });
 
+/** For tests of what lies in a figure's drawers: its `open` also opens those. */
+export const unfoldedTest = test.extend({
+  open: ({ open }, use) => use(async (...args) => unfold(await open(...args))),
+});
+
+export async function unfold(figure) {
+  await figure
+    .locator(".drawers > details")
+    .evaluateAll((all) => all.map((details) => details.setAttribute("open", "")));
+  await expect(figure.locator(".fold:not(:has(.stack))")).toHaveCount(0);
+  return figure;
+}
+
 export async function reach(scope, name) {
   const figure = scope.locator(`posenc-${name}`).first();
   await figure.scrollIntoViewIfNeeded();

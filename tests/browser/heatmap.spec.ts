@@ -1,4 +1,4 @@
-import { expect, exported, seriesOf, test } from "./fixtures.ts";
+import { expect, exported, seriesOf, unfoldedTest as test } from "./fixtures.ts";
 import { installInspector } from "./inspector.ts";
 
 const field = (figure, name) => figure.getByRole("textbox", { name, exact: true });
@@ -37,7 +37,7 @@ test("cells take the colours of their values", async ({ open }) => {
       await cellCentre(canvas, row, column, 12, 4),
     );
   await expect.poll(() => colourAt(0, 0)).toEqual([0xf4, 0xf3, 0xf0]); // sin 0 = 0
-  expect(await colourAt(0, 1)).toEqual([0xa8, 0x1c, 0x2b]); // cos 0 = 1
+  expect(await colourAt(0, 1)).toEqual([0xa3, 0x12, 0x3f]); // cos 0 = 1
   expect(await colourAt(11, 0)).toEqual([0x1d, 0x4f, 0x91]); // sin 11 = −0.99999
 });
 

@@ -1,4 +1,4 @@
-import { expect, reach, reachAll, test } from "./fixtures.ts";
+import { expect, reach, reachAll, setOption, test } from "./fixtures.ts";
 import { installInspector } from "./inspector.ts";
 import { enter, STATES, settle } from "./states.ts";
 
@@ -25,8 +25,11 @@ async function keyboardFaults(page, key) {
     if (fault) faults.push(fault);
   }
   const missed = await page.evaluate(() => {
-    // Arrow keys move within a group of radio buttons.
-    const groupOf = (each) => (each.type === "radio" ? each.closest("fieldset, .options") : each);
+    // Arrow keys move within a group of radio buttons, and among tiles.
+    const groupOf = (each) =>
+      each.type === "radio"
+        ? each.closest("fieldset, .options, .rows")
+        : (each.closest(".tiles") ?? each);
     const reached = new Set([...visited].map(groupOf));
     return inspector
       .everything()
@@ -57,7 +60,7 @@ test("going back through the lesson, the focus is never under the header", async
   site,
 }) => {
   await page.setViewportSize({ width: 640, height: 450 });
-  await page.goto(site.lesson);
+  await page.goto(`${site.lesson}?chapter=all`);
   await reachAll(page);
   expect(await keyboardFaults(page, "Shift+Tab")).toEqual([]);
 });
@@ -97,11 +100,12 @@ test.describe("on a phone", () => {
   }
 
   test("a swipe over any picture or slider scrolls the page", async ({ page, site }) => {
-    await page.goto(`${site.lesson}?heatmap.zoom=1`);
+    await page.goto(`${site.lesson}?chapter=all&heatmap.zoom=1`);
     await reachAll(page);
     const targets = await page
-      .locator("canvas, svg[role=img], input[type=range]")
+      .locator("canvas, svg[role=img], input[type=range], .tiles, .track")
       .filter({ visible: true })
+      .and(page.locator(":not(.dial *)")) // a finger on a clock's face turns its hands
       .all();
     expect(targets.length).toBeGreaterThan(20);
     for (const target of targets) await expectSwipeToScroll(page, target);
@@ -169,7 +173,7 @@ test("a screen reader hears a picked cell's value and a refusal, but not a chang
   const figure = await open("heatmap", { dimensions: 3, row: 2, column: 0 });
   await listen(figure);
   await figure.getByRole("application").press("ArrowDown");
-  await figure.locator("#positions").fill("0");
+  await setOption(figure, "positions", 0);
   expect(await page.evaluate("heard")).toEqual([
     expect.stringContaining("0.14112"),
     "Use a whole number from 1 to 8,192.",

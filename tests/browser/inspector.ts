@@ -43,7 +43,9 @@ export function installInspector() {
 
   function isCut(element) {
     const box = element.getBoundingClientRect();
-    const frame = element.parentElement?.closest("svg, .card, figure")?.getBoundingClientRect();
+    const frame = element.parentElement
+      ?.closest("svg, .columns > *, .sheet > *, .model, figure")
+      ?.getBoundingClientRect();
     const { left, right } = frame ?? { left: 0, right: innerWidth };
     if (box.width > 0 && (box.left < left - 1 || box.right > right + 1)) return true;
     if (element.localName === "text") return /\p{L}…$/u.test(element.textContent);

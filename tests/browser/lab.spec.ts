@@ -1,4 +1,4 @@
-import { dist, expect, exported, reach, seriesOf, test } from "./fixtures.ts";
+import { dist, expect, exported, reach, seriesOf, setOption, test, unfold } from "./fixtures.ts";
 
 const TRAINED = { timeout: 60_000 };
 const QUICK = { question: "free", schemes: "learned,rope", steps: 100 };
@@ -23,6 +23,7 @@ test("each guided question takes a prediction and gives a measured verdict", asy
     TRAINED,
   );
   expect(page.workers()).toHaveLength(2);
+  await lab.getByText("Look closer").click();
   await lab.getByLabel("Type a sequence").fill("9 8 7 6 5 4 3 2 1 0 1 2 3 4 5 6");
   await expect(lab.locator(".answers tr", { hasText: "Learned" })).toHaveText(
     /15\/15\s*\d987654321012345/,
@@ -169,7 +170,10 @@ test("200 starts and resets leave no worker behind", async ({ open, page }) => {
   const lab = await open("lab", QUICK);
   await lab.evaluate(async (element) => {
     for (let round = 0; round < 400; round++) {
-      element.shadowRoot.querySelector(round % 2 ? ".heading button" : ".training button").click();
+      await element.updateComplete;
+      element.shadowRoot
+        .querySelector(round % 2 ? ".heading > button" : ".training button")
+        .click();
       await scheduler.yield();
       // Most runs are cut as their workers start, and some once results have come.
       while (round % 20 === 0 && !element.shadowRoot.querySelector(".scores"))
@@ -186,7 +190,9 @@ test("a link's run feeds the pipeline from off screen, and outlives a change of 
   site,
 }) => {
   const lab = "lab.question=free&lab.schemes=learned&lab.task=text&lab.steps=20&lab.length=8";
-  await page.goto(`${site.lesson}?lang=en&${lab}&lab.run=yes&pipeline.scheme=learned`);
+  await page.goto(
+    `${site.lesson}?lang=en&${lab}&lab.run=yes&pipeline.scheme=learned&pipeline.token=1`,
+  );
   await expect(page.locator("posenc-pipeline")).toContainText("You trained rows 0 to 7", TRAINED);
   await press(await reach(page, "lab"), "Again, in steps");
   await expect(page.locator("posenc-lab .progress")).toHaveText("Step 2 of 20");
@@ -199,15 +205,15 @@ test("the pipeline offers to train a table, and the heatmap then shows the same 
   site,
 }) => {
   await page.goto(
-    `${site.lesson}?lang=en&pipeline.scheme=learned&heatmap.scheme=learned&heatmap.row=1`,
+    `${site.lesson}?lang=en&pipeline.scheme=learned&pipeline.token=1&heatmap.scheme=learned&heatmap.row=1`,
   );
   const pipeline = await reach(page, "pipeline");
   await press(pipeline, "Train a table");
   await expect(pipeline).toContainText("You trained rows 0 to 15", TRAINED);
   const [, position] = await seriesOf(pipeline.locator("posenc-ui-chart"));
-  const heatmap = await reach(page, "heatmap");
+  const heatmap = await unfold(await reach(page, "heatmap"));
   expect(await seriesOf(heatmap.locator("posenc-ui-chart").first())).toEqual([position]);
-  await heatmap.locator("#row").fill("16");
+  await setOption(heatmap, "row", 16);
   await expect(heatmap.locator(".arithmetic")).toContainText("never reached this row");
 
   const lab = await reach(page, "lab");

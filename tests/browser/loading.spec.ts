@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { DOWNLOADS_FILE, downloadSize } from "../../scripts/build/download.mjs";
 import { dist, downloaded, expect, reach, test } from "./fixtures.ts";
+import { installInspector } from "./inspector.ts";
 
 const STRICT = { "Content-Security-Policy": "script-src 'self' 'wasm-unsafe-eval'" };
 const TITLES = {
@@ -12,7 +13,7 @@ const TITLES = {
 const FORMULA = String.raw`Quanto vale \(\frac{1}{2}\)? {#0.5}`;
 
 const part = (name) => new RegExp(`/parts/${name}-\\w{8}\\.js$`);
-const firstChart = (page) => page.locator("posenc-pipeline canvas[width]");
+const firstAnswer = (page) => page.locator("posenc-who .caption", { hasText: /“(dog|cão)”/ });
 
 /** The files of dist/ that the page asks for, as it does. */
 function requestsOf(page) {
@@ -56,9 +57,9 @@ for (const language of Object.keys(TITLES)) {
     const requests = requestsOf(page);
     await hold(page, part(`${language}-chapters`));
     await page.goto(`${site.lesson}?lang=${language}`, { waitUntil: "commit" });
-    await expect(firstChart(page)).toBeVisible();
-    await page.locator("#sentence").fill("one two");
-    await expect(page.locator("posenc-pipeline .node")).toHaveCount(6);
+    await expect(firstAnswer(page)).toBeVisible();
+    await page.locator("posenc-who .primary").click();
+    await expect(page.locator(".sinusoidal .reply")).toHaveText(/^(man|homem) ✓/);
     const answered = requests.filter((file) => !file.includes("-chapters-"));
     const { files } = JSON.parse(readFileSync(DOWNLOADS_FILE, "utf8")).find(({ title }) =>
       title.endsWith(language),
@@ -136,7 +137,7 @@ test("a part's name holds the hash of its text", () => {
 
 test("the keyboard reaches a figure that is not loaded yet", async ({ page, site }) => {
   const release = await hold(page, part("rotary"));
-  await page.goto(`${site.lesson}?lang=en`);
+  await page.goto(`${site.lesson}?lang=en&chapter=all`);
   await page.locator("posenc-rotary figure").focus();
   release();
   await expect(page.locator("posenc-rotary #title")).toBeFocused();
@@ -179,7 +180,7 @@ test.describe("with no script", () => {
     await page.goto(site.lesson);
     await expect(page.getByRole("heading")).toHaveText(Object.values(TITLES));
     const shown = await page.locator("body").innerText();
-    expect(shown).toMatch(/Each word enters.*need JavaScript.*Cada palavra.*de JavaScript/s);
+    expect(shown).toMatch(/Two tiny models.*need JavaScript.*Dois modelos.*de JavaScript/s);
     expect(shown).not.toMatch(/did not load|Loading/);
   });
 });
@@ -207,14 +208,14 @@ test.describe("in a Brazilian browser, a failure is told and can be retried:", (
       await expect(page.getByRole("heading")).toHaveText(TITLES["pt-BR"]);
       await mend();
       await retry(page);
-      await expect(firstChart(page)).toBeVisible();
+      await expect(firstAnswer(page)).toBeVisible();
       await expect(page).toHaveURL(/#kept$/);
     });
   }
 
   const withFormula = `?embed=quiz&quiz.questions=${encodeURIComponent(FORMULA)}`;
   for (const [name, query, place, result] of [
-    ["draw", "", "posenc-pipeline", "posenc-pipeline canvas[width]"],
+    ["draw", "", "posenc-attempts", "posenc-attempts canvas[width]"],
     ["pt-BR-chapters", "", "main", "#reference"],
     ["heatmap", "", "posenc-heatmap", "posenc-heatmap #base"],
     ["checker", "?view=checker", "posenc-checker", "posenc-checker .picker"],
@@ -239,15 +240,15 @@ test.describe("in a Brazilian browser, a failure is told and can be retried:", (
 
   test("a part that arrives empty", async ({ page, site }) => {
     await page.route(part("draw"), (route) => route.fulfill({ body: "" }), { times: 1 });
-    await page.goto(site.lesson);
-    await retry(page.locator("posenc-pipeline"));
-    await expect(firstChart(page)).toBeVisible();
+    await page.goto(`${site.lesson}?embed=attempts`);
+    await retry(page.locator("posenc-attempts"));
+    await expect(page.locator("canvas[width]")).toBeVisible();
   });
 
   test("another language, while the lesson stays in use", async ({ page, site, errors }) => {
     const mend = await cut(page, part("pt-BR-opening"), errors);
     await page.goto(`${site.lesson}?lang=en`);
-    await page.getByLabel("Your sentence").fill("meu texto");
+    await (await reach(page, "pipeline")).getByLabel("Your sentence").fill("meu texto");
     await page.getByLabel("Language").selectOption("pt-BR");
     await expect(alerts(page)).toHaveText([/Esta parte não carregou/]);
     await expect(page.getByLabel("Your sentence")).toHaveValue("meu texto");
@@ -258,7 +259,6 @@ test.describe("in a Brazilian browser, a failure is told and can be retried:", (
 
   for (const [name, query, button, result] of [
     ["worker", "?embed=pipeline&pipeline.scheme=learned", ".training .primary", ".node"],
-    ["job-run", "?embed=pipeline&pipeline.scheme=learned", ".training .primary", ".node"],
     ["tex", "?embed=builder", "button:has-text('SCORM')", "text=posenc-scorm.zip está pronto"],
   ]) {
     test(`the part ${name}, which a button needs`, async ({ page, site, errors }) => {
@@ -298,21 +298,31 @@ test.describe("on paper", () => {
     return page.evaluate("paper");
   }
   const WHOLE = { hasLastChapter: true, hasFormula: true, gaps: 0, notices: 0 };
-  const QUERY = `?lang=en&quiz.questions=${encodeURIComponent(FORMULA)}`;
+  const QUERY = `?lang=en&chapter=main&quiz.questions=${encodeURIComponent(FORMULA)}`;
 
   test("from a host, the lesson is whole, though the reader never scrolled", async ({
     page,
     site,
   }) => {
     await page.goto(site.lesson + QUERY);
-    await expect(firstChart(page)).toBeVisible();
+    await expect(firstAnswer(page)).toBeVisible();
     expect(await print(page)).toEqual(WHOLE);
   });
 
   test("from a folder, each gap says so, and the next print is whole", async ({ page }) => {
+    await page.addInitScript(installInspector);
     await page.goto(dist("index.html") + QUERY);
     await expect(page.locator("#reference")).toBeAttached();
-    const { gaps, notices } = await print(page);
+    // Chromium may wait for the parts, so this looks at what a browser that does not would print.
+    const { gaps, notices } = await page.evaluate(async () => {
+      dispatchEvent(new Event("beforeprint"));
+      for (let turn = 0; turn < 100; turn++) await Promise.resolve();
+      const count = (selector) =>
+        inspector.everything().filter((each) => each.matches(selector)).length;
+      const found = { gaps: count(".waiting"), notices: count(".waiting > .notice") };
+      dispatchEvent(new Event("afterprint"));
+      return found;
+    });
     expect(gaps).toBeGreaterThan(0);
     expect(notices).toBe(gaps);
     await expect(page.locator("head script")).toHaveCount(0); // no download is under way
@@ -322,7 +332,7 @@ test.describe("on paper", () => {
   test("from a folder, the keys for printing wait until it is whole", async ({ page }) => {
     await page.addInitScript("window.print = () => (window.isAsked = true)");
     await page.goto(dist("index.html") + QUERY);
-    await expect(firstChart(page)).toBeVisible();
+    await expect(firstAnswer(page)).toBeVisible();
     await page.keyboard.press("ControlOrMeta+p");
     await page.waitForFunction("window.isAsked");
     expect(await print(page)).toEqual(WHOLE);

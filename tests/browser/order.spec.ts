@@ -16,8 +16,10 @@ test("shuffling gives a new order, and one word cannot be shuffled", async ({ op
   const before = await figure.getByRole("listitem").allTextContents();
   await figure.getByRole("button", { name: "Shuffle" }).click();
   await expect(figure.getByRole("listitem")).not.toHaveText(before);
-  await figure.getByLabel("Your sentence").fill("alone");
-  await expect(figure.locator(".notice")).toContainText("at least two words");
+  for (const sentence of ["alone", ""]) {
+    await figure.getByLabel("Your sentence").fill(sentence);
+    await expect(figure.locator(".notice")).toContainText("at least two words");
+  }
 });
 
 test("swapping two copies of one word is not called a bag of words when positions are on", async ({
@@ -25,4 +27,19 @@ test("swapping two copies of one word is not called a bag of words when position
 }) => {
   const figure = await open("order", { preset: "own", sentence: "no no", scheme: "sinusoidal" });
   await expect(figure.locator(".caption")).toContainText("the very same sentence");
+});
+
+test("words can be dragged into any order, and a new example starts in its own", async ({
+  open,
+}) => {
+  const figure = await open("order");
+  const words = figure.locator(".tile bdi");
+  await figure
+    .locator(".tile")
+    .nth(2)
+    .dragTo(figure.locator(".tile").first(), { targetPosition: { x: 2, y: 10 } });
+  await expect(words).toHaveText(["bit", "The", "man", "the", "dog"]);
+  await figure.getByRole("button", { name: "Shuffle" }).click();
+  await figure.getByLabel("Example").selectOption("negation");
+  await expect(words).toHaveText("I did study and I did not pass".split(" "));
 });

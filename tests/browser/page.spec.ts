@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { dist, expect, reach, reachAll, test } from "./fixtures.ts";
+import { dist, expect, reach, reachAll, setOption, test, unfold } from "./fixtures.ts";
 
 for (const place of ["a file", "a sub-path"]) {
   test(`the lesson runs from ${place} and asks for nothing but its own parts, once each`, async ({
@@ -13,7 +13,7 @@ for (const place of ["a file", "a sub-path"]) {
       (request) => request.url().startsWith("blob:") || requests.push(request.url()),
     );
     await page.goto(address);
-    await expect(page.locator("posenc-pipeline .node")).toHaveCount(9);
+    await expect(page.locator("posenc-who .caption")).toContainText("the answer is “dog”");
     await reachAll(page);
     const parts = address.replace("index.html", "parts/");
     expect(requests.filter((request) => !request.startsWith(parts))).toEqual([address]);
@@ -31,7 +31,7 @@ test.describe("in a Brazilian browser", () => {
 
   test("the language comes from the browser, unless the link names one", async ({ page, site }) => {
     await page.goto(site.lesson);
-    await expect(page.getByLabel("Sua frase").first()).toHaveValue("Eu comi antes");
+    await expect(page.locator("posenc-who .question")).toHaveText("Quem mordeu?");
     await expect(page.locator("html")).toHaveAttribute("lang", "pt-BR");
     await page.goto(`${site.lesson}?lang=en`);
     await expect(page).toHaveTitle(/How Transformers know word order/);
@@ -49,7 +49,7 @@ test("the address reproduces the view, long text and unvisited figures included"
 }) => {
   const sentence = "Uma frase & tanto #1 ".repeat(30);
   await page.goto(`${site.lesson}?heatmap.base=100`);
-  const pipeline = await reach(page, "pipeline");
+  const pipeline = await unfold(await reach(page, "pipeline"));
   await pipeline.getByLabel("Your sentence").fill(sentence);
   await pipeline.getByLabel("Position scheme").selectOption("binary");
   await page.getByLabel("Language").selectOption("pt-BR");
@@ -78,9 +78,9 @@ for (const [source, addressOn] of [
     await expect(page.locator("posenc-heatmap .waiting")).toHaveCount(1);
     await expect(page.locator("posenc-heatmap canvas")).toHaveCount(0);
     await page.getByText("Contents").click();
-    await page.getByRole("button", { name: "Sines and cosines" }).click();
+    await page.locator("nav").getByRole("button", { name: "Sines and cosines" }).click();
     await expect(page.getByRole("heading", { name: "Sines and cosines" })).toBeInViewport();
-    await expect(page.locator("posenc-heatmap canvas")).toHaveCount(3);
+    await expect(page.locator("posenc-heatmap canvas")).toHaveCount(1);
   });
 }
 
@@ -110,16 +110,22 @@ test("elements take attributes, and leave the address alone", async ({ page, sit
   );
   await figure.evaluate((element) => element.setAttribute("dimensions", "6"));
   await expect(figure.getByRole("application")).toHaveAccessibleName(/12 positions.*6 dimensions/);
-  await figure.locator("#positions").fill("7");
+  await setOption(figure, "positions", 7);
   await expect(figure.getByRole("application")).toHaveAccessibleName(/7 positions/);
   expect(page.url()).toBe(address);
 });
 
-test("on a phone, the contents list shows all its entries at once", async ({ page, site }) => {
+test("on a phone, the contents list shows the whole path at once, and scrolls to the rest", async ({
+  page,
+  site,
+}) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto(`${site.lesson}?lang=pt-BR`);
   await page.getByText("Sumário").click();
-  await expect(page.locator("nav button").last()).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("nav")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("nav button", { hasText: "Teste o que" })).toBeInViewport({ ratio: 1 });
+  await page.locator("nav button").last().click();
+  await expect(page.getByRole("heading", { name: "Para professores" })).toBeInViewport();
 });
 
 test.describe("while the engine is still compiling", () => {
@@ -144,7 +150,7 @@ test.describe("while the engine is still compiling", () => {
       `${site.add(`<body><script data-page='${course}' src="${site.script}"></script>`)}?heatmap.positions=100`,
     );
     await page.getByText("Contents").click();
-    await page.getByRole("button", { name: "Sines and cosines" }).click();
+    await page.locator("nav").getByRole("button", { name: "Sines and cosines" }).click();
     await expect(page.getByRole("heading", { name: "Sines and cosines" })).toBeInViewport();
     await page.evaluate("release()");
     await expect(page.locator("posenc-heatmap #positions")).toHaveValue("100");

@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { expect, exported, seriesOf, test } from "./fixtures.ts";
+import { expect, exported, seriesOf, unfoldedTest as test } from "./fixtures.ts";
 
 const MERMAID = fileURLToPath(
   new URL("../../node_modules/mermaid/dist/mermaid.min.js", import.meta.url),
@@ -31,7 +31,7 @@ test("a typed sentence becomes embeddings plus position vectors", async ({ open 
 });
 
 test("it steps through the stages, and resets", async ({ open }) => {
-  const figure = await open("pipeline", { step: 0 });
+  const figure = await open("pipeline", { step: 0, token: 1 });
   for (const nodes of [0, 3, 6, 9]) {
     await expect(figure.locator(".node")).toHaveCount(nodes);
     await expect(figure.locator(".bars")).toHaveCount(0);

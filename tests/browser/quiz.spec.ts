@@ -109,7 +109,7 @@ test("a chapter's check names the slip, opens the figure at that case, and count
   page,
   site,
 }) => {
-  await page.goto(`${site.lesson}?lang=pt-BR`);
+  await page.goto(`${site.lesson}?lang=pt-BR&chapter=worked`);
   const check = await reach(page, "check[question=cell-sine]");
   await check.getByRole("textbox").fill("0,03");
   await page.keyboard.press("Enter");
@@ -118,6 +118,7 @@ test("a chapter's check names the slip, opens the figure at that case, and count
   await expect((await reach(check, "worked")).locator(".caption")).toContainText(
     "A posição 2 tem o vetor (0,90930;",
   );
+  await press(page, "Voltar à aula");
   const quiz = await reach(page, "quiz");
   await quiz.getByRole("radio", { name: "Resumo" }).check();
   await press(quiz, "Revisar: Faça uma conta à mão");

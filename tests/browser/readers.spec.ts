@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import axeCore from "axe-core";
+import { grammars } from "../../web/wasm/generated/catalog.ts";
 import { expect, reachAll, test } from "./fixtures.ts";
 import { installInspector } from "./inspector.ts";
 import { enter, openDrawers, STATES, settle } from "./states.ts";
@@ -23,7 +24,7 @@ function portugueseWords() {
     .map((file) => {
       const source = readFileSync(folder + file, "utf8");
       return file.endsWith(".md")
-        ? source.replace(/^::.*|\$[^$]*\$/gm, "")
+        ? source.replace(/^::(?!side|further|:).*|\$[^$]*\$/gm, "")
         : source
             .replace(/\b(id|kind|chapter|figure): "[^"]*"/g, "")
             .match(/"(?:[^"\\\n]|\\.)*"|`[^`]*`/g)
@@ -33,7 +34,11 @@ function portugueseWords() {
 }
 
 const NAMES = "posenc english png svg mermaid numpy npy pytorch rad cos wpe weight llama";
-const PORTUGUESE = new Set([...portugueseWords(), ...wordsIn(`${NAMES} milhão trilhão`)]);
+const PORTUGUESE = new Set([
+  ...grammars["pt-BR"].words.flatMap(wordsIn),
+  ...portugueseWords(),
+  ...wordsIn(`${NAMES} milhão trilhão`),
+]);
 
 async function faultsOf(page, lang) {
   const { violations, clipped, texts } = await page.evaluate(async () => {
@@ -84,7 +89,7 @@ for (const [lang, theme, width] of CONDITIONS) {
   test(`the lesson and its tools in ${lang}, ${theme}, at ${width} px`, async ({ page, site }) => {
     await page.setViewportSize({ width, height: 800 });
     for (const view of ["", "builder", "checker", "models"]) {
-      await page.goto(`${site.lesson}?lang=${lang}&theme=${theme}&view=${view}`);
+      await page.goto(`${site.lesson}?lang=${lang}&theme=${theme}&view=${view}&chapter=all`);
       await reachAll(page);
       await page.evaluate(() => scrollTo(0, 0));
       await settle(page);
@@ -96,7 +101,7 @@ for (const [lang, theme, width] of CONDITIONS) {
 test("with text alone at 200%, nothing is clipped", async ({ page, site, context }) => {
   const devtools = await context.newCDPSession(page);
   await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
-  await page.goto(`${site.lesson}?lang=pt-BR`);
+  await page.goto(`${site.lesson}?lang=pt-BR&chapter=all`);
   await reachAll(page);
   await openDrawers(page);
   await settle(page);
@@ -108,7 +113,7 @@ test("the checks above find each kind of fault", async ({ open, page }) => {
   const figure = await open("rotary", {}, "pt-BR");
   await figure.locator("canvas[width]").evaluate((canvas) => {
     canvas.getContext("2d").fillText("Loading", canvas.width - 5, 50);
-    canvas.closest(".card").insertAdjacentHTML(
+    canvas.closest(".stack").insertAdjacentHTML(
       "beforeend",
       `<input><p style="width:2000px">larga</p><p style="width:9px;overflow:hidden;white-space:pre">1234</p>
       <label>Par <select style="width:40px"><option>123456789</select></label>`,

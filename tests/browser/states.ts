@@ -34,7 +34,17 @@ async function answerWrongly(figure) {
 
 /** Every way that a figure can look: its name, its settings, and what is done to it, in English. */
 export const STATES = [
+  ["who", {}, shows("text=Now swap")],
+  [
+    "who",
+    { pattern: "won", order: "2-1-0-3-4-5-6-7" },
+    (figure) => figure.locator(".tile").nth(4).click(),
+  ],
+  ["attention", { step: 3, order: "3-4-2-0-1" }, shows("text=The rows moved")],
+  ["clocks", {}],
+  ["clocks", { stage: "table" }],
   ["pipeline", {}],
+  ["pipeline", { token: 1 }],
   ["pipeline", { scheme: "learned" }],
   ["pipeline", { scheme: "binary", step: 2, dimensions: 999 }],
   ["order", { preset: "own", scheme: "sinusoidal" }],
@@ -42,6 +52,7 @@ export const STATES = [
   ["words", { part: "train", run: "yes" }, shows("posenc-ui-figure-link")],
   ["parallel", { tokens: 1_000_000 }],
   ["attempts", {}],
+  ["attempts", { scheme: "binary", words: 128 }],
   ["heatmap", { positions: 8192, dimensions: 4096, zoom: 1, base: 1e15 }],
   [
     "heatmap",
@@ -82,7 +93,7 @@ export const STATES = [
     {
       scope: "figures",
       figures: "quiz",
-      questions: "Leia.\n\n1? {T}\n\n2? {=a ~%50%b#c}\n\n3? {",
+      questions: "Quiz.\n\n1? {T}\n\n2? {=a ~%50%b#c}\n\n3? {",
       address: "a.br",
     },
   ],
@@ -97,10 +108,14 @@ export const settle = (page) =>
     }
   });
 
-export const openDrawers = (scope) =>
-  scope
-    .locator("figure details")
-    .evaluateAll((all) => all.map((details) => details.setAttribute("open", "")));
+/** A fold draws its inside, which may hold more drawers, once it is open. */
+export async function openDrawers(scope) {
+  const closed = scope.locator("figure details:not([open])");
+  while (
+    (await closed.evaluateAll((all) => all.map((each) => each.setAttribute("open", "")))).length > 0
+  );
+  await expect(scope.locator(".fold:not(:has(.stack))")).toHaveCount(0);
+}
 
 /** Opens one of the states, with all its controls on show. */
 export async function enter(open, [name, settings, act]) {

@@ -10,7 +10,7 @@ test("checker: a file, a paste, an example and a refusal", async ({ page, site }
   await page.getByRole("button", { name: "Conferir minha tabela" }).click();
   const checker = await reach(page, "checker");
   await checker.locator("input[type=file]").setInputFiles(sample("degrees.csv"));
-  await expect(checker.getByRole("status").first()).toHaveText(
+  await expect(checker.locator(".inside").getByRole("status").first()).toHaveText(
     /Há um erro.*Ângulos em graus.*linha 1, coluna 0: vale 0,017452, e no artigo, 0,841471/s,
   );
   await expect(checker.locator("canvas")).toHaveCount(2);

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { keepEngineMemory } from "../../scripts/bench/page/engine-memory.mjs";
 import { expect, reachAll, test } from "./fixtures.ts";
 import { installInspector } from "./inspector.ts";
-import { checkpoint, settle } from "./states.ts";
+import { checkpoint, openDrawers, settle } from "./states.ts";
 import { installWalker } from "./walker.ts";
 
 const SEED = Number(process.env.POSENC_SEED ?? 2017);
@@ -59,6 +59,7 @@ async function expectNothingStale(page) {
     const twin = page.locator("#twin");
     await expect(async () => {
       await twin.scrollIntoViewIfNeeded();
+      for (const each of [figure, twin]) await openDrawers(each);
       await settle(page);
       expect(await figure.evaluate(resultsOf)).toEqual(await twin.evaluate(resultsOf));
     }).toPass({ timeout: 60_000 });
@@ -68,9 +69,9 @@ async function expectNothingStale(page) {
 
 async function memoryAtRest(page, devtools) {
   await page.evaluate(() => {
-    const closers = ".heading button, button[aria-expanded=true]";
+    const closers = ".heading > button, button[aria-expanded=true]";
     for (const button of inspector.everything().filter((each) => each.matches(closers)))
-      button.click();
+      if (!/Undo|Desfazer/.test(button.textContent)) button.click();
   });
   await settle(page);
   await expect.poll(() => page.workers().length).toBe(0);
@@ -101,10 +102,14 @@ test("2,000 random actions give no error, nonsense, stale figure or growing memo
   context,
 }) => {
   test.setTimeout(900_000);
+  // A film in progress is in no link.
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.addInitScript(installInspector);
   await page.addInitScript(installWalker, { seed: SEED, files: FILES.map((file) => [...file]) });
   await page.addInitScript(keepEngineMemory);
-  await page.goto(`${site.lesson}?lang=en&lab.question=free&lab.steps=10000&lab.run=yes`);
+  await page.goto(
+    `${site.lesson}?lang=en&chapter=all&lab.question=free&lab.steps=10000&lab.run=yes`,
+  );
   await reachAll(page);
   const devtools = await context.newCDPSession(page);
   const memories = [];
@@ -115,12 +120,13 @@ test("2,000 random actions give no error, nonsense, stale figure or growing memo
       .locator("header .tool")
       .nth(leg % 3)
       .dispatchEvent("click");
-    await expect(page.locator("main > div").first()).toBeHidden();
+    await expect(page.locator("#who").first()).toBeHidden();
     expect(await page.evaluate((count) => walker.walk(count), ACTIONS_A_LEG)).toEqual([]);
-    await page.evaluate(() =>
-      document.querySelector("posenc-lesson").shadowRoot.querySelector("nav button").click(),
-    );
-    await expect(page.locator("main > div").first()).toBeVisible();
+    await page
+      .locator("nav button", { hasText: /on one page|em uma página/ })
+      .first()
+      .dispatchEvent("click");
+    await expect(page.locator("#who").first()).toBeVisible();
     await expectNothingStale(page);
     if (leg % 2) memories.push(await memoryAtRest(page, devtools));
   }

@@ -127,7 +127,7 @@ export function installWalker({ seed, files }) {
       tally.languageChangesInTraining += Number(isTraining());
       return enter(menu, menu.value === "en" ? "pt-BR" : "en");
     }
-    if (roll < (figures().length === 1 ? 0.1 : 0.04))
+    if (roll < (figures().length <= 2 ? 0.1 : 0.04))
       return use(pick([...header.querySelectorAll("button")]));
     if (figures().length === 0) return; // a tool is still loading
     if (!figures().includes(figure) || roll > 0.9) {

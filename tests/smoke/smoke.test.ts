@@ -50,7 +50,7 @@ async function isAtRest(element) {
   const figures = document.querySelector("posenc-lesson").shadowRoot.querySelectorAll(".figure");
   const isWaking = (figure) => {
     const box = figure.getBoundingClientRect();
-    const isNear = box.bottom > -390 && box.top < innerHeight + 390;
+    const isNear = box.height > 0 && box.bottom > -390 && box.top < innerHeight + 390;
     return isNear && !figure.shadowRoot?.querySelector(".inside > :not(.waiting)");
   };
   return ![...figures].some(isWaking) && element.getBoundingClientRect().top === top;
@@ -114,8 +114,18 @@ describe.each([
     await expect(expectNoError()).rejects.toThrow();
   });
 
+  test("the first screen's models train, and only one follows a swap", async () => {
+    await visit("");
+    await texts("who", ".caption").toEqual([expect.stringContaining("a resposta é “cão”")]);
+    await browser.click(await find("who", ".primary"));
+    await texts("who", ".caption").toEqual([
+      expect.stringMatching(/idêntica.*de “cão” para “homem”/),
+    ]);
+    await expectNoError();
+  });
+
   test("a typed sentence goes through the pipeline", async () => {
-    await visit("pipeline.sentence=");
+    await visit("pipeline.sentence=&pipeline.column=0");
     await browser.type(await find("pipeline", "#sentence"), "O guarda-chuva custa 3,50!");
     await texts("pipeline", ".chip bdi").toEqual(["O", "guarda-chuva", "custa", "3,50"]);
     await texts("pipeline", "mn.position").toEqual(["0,84147"]); // sin 1
@@ -131,7 +141,7 @@ describe.each([
   });
 
   test("every figure draws", async () => {
-    await visit("");
+    await visit("chapter=all");
     for (const figure of FIGURES) {
       await find(figure, ".inside > :not(.waiting)");
       const isBlank = `(canvas) => !canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean)`;
@@ -142,6 +152,8 @@ describe.each([
 
   test("a guided question trains in a worker, to its verdict", async () => {
     await visit("");
+    await texts("who", ".caption").toEqual([expect.stringContaining("“cão”")]);
+    await browser.evaluate("seen.workerReplies = 0");
     await browser.click(await find("lab", ".guesses button"));
     await texts("lab", ".verdict b").toEqual([expect.stringMatching(/^Sim/)]);
     expect(await browser.evaluate("seen.workerReplies")).toBeGreaterThan(2);

@@ -54,7 +54,7 @@ test("no Portuguese text holds a common English word", () => {
   expect(english).toEqual([]);
 });
 
-describe.each(Object.entries(contents))("%s", (_, { strings, questions, chapters }) => {
+describe.each(Object.entries(contents))("%s", (_, { strings, questions, sets, chapters }) => {
   const singles = questions.filter(({ kind }) => kind === "single");
 
   test("each pair of the order figure is an exact permutation", () => {
@@ -83,11 +83,21 @@ describe.each(Object.entries(contents))("%s", (_, { strings, questions, chapters
       ).toBeTruthy();
   });
 
-  test("each chapter of the lesson ends with a check question of its own", () => {
-    for (const { id, blocks } of chapters.filter(({ id }) => !["quiz", "reference"].includes(id))) {
-      expect(blocks.at(-1).kind).toBe("check");
-      expect(questions.find((question) => question.id === blocks.at(-1).id).chapter).toBe(id);
+  test("each chapter after the opening ends with a check question of its own, and then its trips", () => {
+    const all = [questions, ...Object.values(sets)].flat();
+    const taught = chapters.filter(({ id }) => !["who", "quiz", "reference"].includes(id));
+    for (const { id, blocks } of taught) {
+      const last = blocks.findLast(({ kind }) => kind !== "trips");
+      expect(last.kind).toBe("check");
+      expect(all.find((question) => question.id === last.id).chapter).toBe(id);
     }
+  });
+
+  test("each chapter off the main path is offered on it, once", () => {
+    const offered = chapters
+      .flatMap(({ aside, blocks }) => (aside ? [] : blocks))
+      .flatMap(({ kind, id }) => (kind === "trips" ? id.split(" ") : []));
+    expect(offered).toEqual(chapters.filter(({ aside }) => aside).map(({ id }) => id));
   });
 
   test("each question links to a figure, with settings that it accepts", () => {

@@ -61,7 +61,7 @@ describe("the worked example", () => {
 
   test.each([
     [0, "value", "0,14", "right"],
-    [0, "value", "0.1", "wrong"],
+    [0, "value", "0.1", "digits"],
     [0, "value", "0.05", "degrees"],
     [1, "value", "−0,99", "right"],
     [1, "value", "-0.98", "right"],
@@ -69,7 +69,11 @@ describe("the worked example", () => {
     [1, "value", "0.9986", "degrees"],
     [1, "value", "0.99", "either"],
     [1, "divisor", "21.54", "exponent"],
-    [2, "divisor", "464", "right"],
+    [2, "divisor", "464", "digits"],
+    [2, "divisor", "464.15", "right"],
+    [0, "value", "0.15", "wrong"],
+    [0, "value", "0", "wrong"],
+    [2, "sum", "0.56", "right"],
     [2, "value", "6.46e-3", "right"],
     [2, "value", "0.03", "wrong"],
     [0, "sum", "0.83", "degrees"],

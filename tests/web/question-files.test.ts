@@ -186,7 +186,9 @@ describe.each([
     const essence = (list) =>
       JSON.parse(
         JSON.stringify(list, (key, value) =>
-          ["id", "chapter", "link", "twin", "keyPoints"].includes(key) ? undefined : value,
+          ["id", "chapter", "link", "twin", "keyPoints", "decimals"].includes(key)
+            ? undefined
+            : value,
         ),
       );
     // GIFT can only say "several are right" by weights, which then give partial credit.

@@ -4,7 +4,7 @@ import type { Question } from "../quiz/questions.ts";
 import type { Strings } from "./generated/strings.ts";
 import { type Chapter, type Content, outlineOf, type Section } from "./outline.ts";
 
-const files = import.meta.glob("./*/{strings,chapters,questions}/*.{ts,md}", {
+const files = import.meta.glob("./*/{strings,chapters,questions,sets}/*.{ts,md}", {
   eager: true,
   import: "default",
 });
@@ -26,6 +26,7 @@ function gather(language: string): Content {
     ) as Strings,
     chapters: under("chapters").map(({ value }) => value as Chapter),
     questions: under("questions").flatMap(({ value }) => value as Question[]),
+    sets: Object.fromEntries(under("sets").map(({ name, value }) => [name, value])),
   };
 }
 

@@ -66,6 +66,14 @@ export class Locale {
     return `${this.number(Number(mantissa))} × 10⁻${[...exponent].map((digit) => SUPERSCRIPTS[Number(digit)]).join("")}`;
   }
 
+  /** Two numbers, with as many more digits as it takes to show that they differ. */
+  apart(first: number, second: number, digits: number): [string, string] {
+    const both: [string, string] = [this.number(first, digits), this.number(second, digits)];
+    return both[0] !== both[1] || first === second || digits > 16
+      ? both
+      : this.apart(first, second, digits + 1);
+  }
+
   /** Large counts in words: "1 trillion". */
   compact(value: number): string {
     return value < 1e6

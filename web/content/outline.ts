@@ -1,18 +1,23 @@
 import type { Question } from "../quiz/questions.ts";
 import type { Strings } from "./generated/strings.ts";
 
-export type Block = { kind: "prose"; html: string } | { kind: "figure" | "check"; id: string };
+export type Block =
+  { kind: "prose"; html: string } | { kind: "figure" | "check" | "trips"; id: string };
 
 export interface Chapter {
   id: string;
   title: string;
   blocks: Block[];
+  /** Only off the main path. */
+  aside?: { kind: "side" | "further"; teaser: string };
 }
 
 export interface Content {
   strings: Strings;
   chapters: Chapter[];
   questions: Question[];
+  /** Further questions, by the name of their set. */
+  sets: Record<string, Question[]>;
 }
 
 export interface LanguageOutline {
@@ -24,14 +29,18 @@ export interface LanguageOutline {
 /** What the page knows of the content before it has loaded a language. */
 export interface Outline {
   languages: Record<string, LanguageOutline>;
-  chapterCount: number;
+  chapters: { id: string; figures: string[] }[];
   /** The lesson's figures, in its order. */
   figures: string[];
   questionIds: string[];
+  furtherQuestionIds: string[];
 }
 
+export const figuresIn = ({ blocks }: Chapter): string[] =>
+  blocks.flatMap((block) => (block.kind === "figure" ? block.id : []));
+
 export function outlineOf(contents: Record<string, Content>): Outline {
-  const { chapters, questions } = contents.en as Content;
+  const { chapters, questions, sets } = contents.en as Content;
   return {
     languages: Object.fromEntries(
       Object.entries(contents).map(([tag, { strings }]) => [
@@ -43,10 +52,9 @@ export function outlineOf(contents: Record<string, Content>): Outline {
         },
       ]),
     ),
-    chapterCount: chapters.length,
-    figures: chapters.flatMap(({ blocks }) =>
-      blocks.flatMap((block) => (block.kind === "figure" ? [block.id] : [])),
-    ),
+    chapters: chapters.map((chapter) => ({ id: chapter.id, figures: figuresIn(chapter) })),
+    figures: chapters.flatMap(figuresIn),
+    furtherQuestionIds: Object.values(sets).flatMap((set) => set.map(({ id }) => id)),
     questionIds: questions.map(({ id }) => id),
   };
 }
@@ -57,21 +65,17 @@ export const SECTIONS = ["opening", "chapters", "rest"] as const;
 export type Section = (typeof SECTIONS)[number];
 
 /** What the first screen reads of strings/: files, or one key. The build names any that is missing. */
-export const OPENING_STRINGS = [
-  "common",
-  "lab.tasks",
-  "lesson",
-  "pipeline",
-  "problems",
-  "questionFiles.atLine",
-  "schemes",
-  "words",
-];
+export const OPENING_STRINGS = ["common", "lesson", "problems", "questionFiles.atLine", "who"];
 /** The lab and the outline hold the first two, and only Node needs the command's words. */
 const STRINGS_IN_NO_SECTION = ["samples", "loading", "command"];
 
 /** The opening has every chapter's title, and the blocks down to the first figure. */
-export function sectionsOf({ strings, chapters, questions }: Content): Record<Section, object> {
+export function sectionsOf({
+  strings,
+  chapters,
+  questions,
+  sets,
+}: Content): Record<Section, object> {
   const opening: Record<string, object> = {};
   for (const [file = "", key] of OPENING_STRINGS.map((path) => path.split("."))) {
     const whole = Reflect.get(strings, file);
@@ -83,7 +87,7 @@ export function sectionsOf({ strings, chapters, questions }: Content): Record<Se
   return {
     opening: { strings: opening, chapters: chapters.map(openingOf) },
     chapters: { chapters },
-    rest: { strings: Object.fromEntries(later), questions },
+    rest: { strings: Object.fromEntries(later), questions, sets },
   };
 }
 

@@ -1,12 +1,14 @@
 import { boundary } from "../wasm/boundary.ts";
 import { instantiate } from "../wasm/instantiate.ts";
 import { analyses } from "./analyses.ts";
+import { clocks } from "./clocks.ts";
 import { encodings } from "./encodings.ts";
 import { experiments } from "./experiments.ts";
 import { largeTables } from "./large-tables.ts";
 import { sentences } from "./sentences.ts";
 import { skipGrams } from "./skip-grams.ts";
 import { tools } from "./tools.ts";
+import { whoModels } from "./who-models.ts";
 
 /** A new engine, with memory of its own. */
 export async function createEngine(module: WebAssembly.Module) {
@@ -19,7 +21,7 @@ export async function createEngine(module: WebAssembly.Module) {
     ...skipGrams(call),
     ...tools(call),
     /** For the page alone. The library leaves these out, so they may change. */
-    internals: { ...largeTables(call) },
+    internals: { ...largeTables(call), ...whoModels(call), ...clocks(call) },
   };
 }
 

@@ -1,5 +1,6 @@
 import { type Alphabet, alphabetOf, cleanText, DIGITS, recordLength } from "../text/alphabet.ts";
 import { DEFAULT_TEXT } from "../text/default-text.ts";
+import { grammarLanguageOf, Vocabulary } from "../text/grammar.ts";
 import { asName, asNumber, asNumbers, asTable, complete, wrongType } from "../wasm/arguments.ts";
 import { type Call, owning } from "../wasm/boundary.ts";
 import { EngineError } from "../wasm/errors.ts";
@@ -31,7 +32,7 @@ export interface Experiment {
   /** On examples that training never draws. Scoring does not change later training. */
   accuracy(options?: Scoring): number;
   evaluate(options?: Scoring): Evaluation;
-  /** The model's answer at each character of a sequence, and the right one where there is one. */
+  /** The model's answer at each character or word of a sequence, and the right one where there is one. */
   predict(sequence: string): { answers: string[]; targets: (string | undefined)[] };
   /** (query, key); the LSTM has none. */
   attention(options: { sequence: string; layer?: number; head?: number }): Table | undefined;
@@ -40,8 +41,9 @@ export interface Experiment {
   dispose(): void;
 }
 
-function prepare(options: ExperimentOptions): [ExperimentRequest, ExperimentData, Alphabet] {
-  const request: ExperimentRequest = complete(defaults.experiment, options);
+export function prepare(options: ExperimentOptions): [ExperimentRequest, ExperimentData, Alphabet] {
+  const isWho = options?.task === "who";
+  const request: ExperimentRequest = complete(isWho ? defaults.who : defaults.experiment, options);
   const { text: given, table } = options ?? {};
   const readsText = request.task === "text";
   const raw = readsText ? (given ?? DEFAULT_TEXT) : "";
@@ -50,10 +52,11 @@ function prepare(options: ExperimentOptions): [ExperimentRequest, ExperimentData
     throw new EngineError({ code: "too_many_characters", argument: "text", range: limits.text });
   }
   const text = cleanText(raw);
-  const alphabet = readsText ? alphabetOf(text) : DIGITS;
+  const words = isWho && new Vocabulary(grammarLanguageOf(request.language));
+  const alphabet = words || (readsText ? alphabetOf(text) : DIGITS);
   const data = {
     symbols: alphabet.symbols.length,
-    text: Float64Array.from(alphabet.encode(text)),
+    text: Float64Array.from(readsText ? alphabet.encode(text) : []),
     stride: recordLength(text),
     table: request.scheme === "table" ? asTable("table", table) : zeros(0, 0),
   };

@@ -32,6 +32,8 @@ export type Layout = (typeof layouts)[number];
 export type Pairing = (typeof pairings)[number];
 export type Scheme = (typeof schemes)[number];
 export type Task = (typeof tasks)[number];
+/** The tasks whose sequences can be of any length. */
+export type LabTask = Exclude<Task, "who">;
 
 export interface EncodingOptions {
   scheme: FixedScheme;

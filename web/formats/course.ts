@@ -7,6 +7,8 @@ export type FigureSettings = Record<string, Record<string, string>>;
 export interface Place {
   block: string;
   share: number;
+  /** Pixels to leave above it. */
+  margin?: number;
 }
 
 /** What a link says, or a teacher's file. */

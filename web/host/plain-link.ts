@@ -7,7 +7,7 @@ const VERSION = "1";
 const LONGEST_PLAIN_VALUE = 200;
 
 /** Any other parameter is the host's. It is not read, and stays in the address as it is. */
-const OWN = /^(lang|theme|embed|view|tools|v|[a-z]+\.[a-z]+)$/;
+const OWN = /^(lang|theme|embed|view|chapter|tools|v|[a-z]+\.[a-z]+)$/;
 
 export type LinkProblem = "damaged" | "newer" | "tooLong";
 

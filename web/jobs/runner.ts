@@ -3,9 +3,10 @@ import { EngineError, type Problem, problemOf } from "../wasm/errors.ts";
 import { entrantRun } from "./entrant-run.ts";
 import type { Job } from "./job.ts";
 import { tableAnalyses, tableCheck } from "./tables.ts";
+import { whoTraining } from "./who-training.ts";
 import { wordVectors } from "./word-vectors.ts";
 
-const jobs = { entrantRun, wordVectors, tableCheck, tableAnalyses };
+const jobs = { entrantRun, whoTraining, wordVectors, tableCheck, tableAnalyses };
 
 export type JobKind = keyof typeof jobs;
 export type PlanOf<Kind extends JobKind> = Parameters<(typeof jobs)[Kind]>[1];

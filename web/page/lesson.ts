@@ -4,29 +4,39 @@ import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { html as staticHtml, unsafeStatic } from "lit/static-html.js";
 import { type Block, type Chapter, openingOf } from "../content/outline.ts";
 import type { FigureSettings } from "../formats/course.ts";
+import { copyLink } from "../ui/controls/copy-link.ts";
 import { define, PosencElement } from "../ui/elements/element.ts";
+import { isPrinting } from "../ui/elements/printing.ts";
 import { settingNames } from "../ui/elements/view-elements.ts";
 import { Loading } from "../ui/loading/loading.ts";
 import { textPart } from "../ui/loading/text-parts.ts";
 import { baseStyles } from "../ui/styles/base.ts";
-import { type Choice, header, tools } from "./header.ts";
+import { tools } from "./contents.ts";
+import { type Choice, header } from "./header.ts";
+import { anchorOf } from "./landing.ts";
+import { chapterOffering, chaptersShown, isOnMainPath } from "./paths.ts";
 import { placeholder } from "./placeholder.ts";
+import { proseStyles } from "./prose-styles.ts";
 import { frameStyles, lessonStyles } from "./styles.ts";
 
 /** How long a jump keeps its target in place while the figures around it take their true size. */
 const SETTLE_MILLISECONDS = 600;
+/** The figures at the heart of the lesson, which the first screen leads to. */
+const CORE = ["pipeline", "heatmap", "quiz"] as const;
 /** Sentences that point to a tool, which a page without them must not. */
 const ABOUT_TOOLS = /<span class="tools">.*?<\/span>/g;
 
 /** The whole lesson: its chapters, with their figures. */
 export class Lesson extends PosencElement {
-  static override styles = [baseStyles, frameStyles, lessonStyles];
+  static override styles = [baseStyles, frameStyles, lessonStyles, proseStyles];
 
   /** The figures' settings, from a link. */
   @property({ attribute: false }) restored: FigureSettings = {};
 
   /** A tool to show instead of the chapters. */
   @property() view: string | null = null;
+  /** See paths.ts. */
+  @property() chapter: string | null = null;
   @property({ attribute: "no-tools", type: Boolean }) noTools = false;
   /** With 0, it ends at its first figure. See staged-start.ts. */
   @property({ attribute: false }) shownChapters = Infinity;
@@ -35,6 +45,8 @@ export class Lesson extends PosencElement {
   );
   /** A tool keeps its state once it has been opened. */
   readonly #opened = new Set<string>();
+  /** The figures that the reader has changed. */
+  readonly #played = new Set<string>();
   // Attributes such as heatmap.base have no fixed list of names to observe.
   readonly #attributes = new MutationObserver(() => this.requestUpdate());
 
@@ -59,16 +71,29 @@ export class Lesson extends PosencElement {
     }
   }
 
-  async #open(view: string, target: string): Promise<void> {
+  /** Shows a chapter or a tool, and goes to its heading or to a block in it. */
+  async #open(id: string, block?: string): Promise<void> {
+    const isTool = tools.some((tool) => tool === id);
     this.shownChapters = Infinity;
-    if (view !== (this.view ?? "")) this.#choose({ view });
+    this.#choose(
+      isTool
+        ? { view: id, chapter: this.chapter ?? "" }
+        : { view: "", chapter: this.chapter === "all" && id !== "main" ? "all" : id },
+    );
     // If the chapters do not load, the jump is to the notice that says so.
-    if (!view)
+    if (!isTool)
       await textPart(this.locale.tag, "chapters")
         .load()
         .catch(() => undefined);
     await this.updateComplete;
-    this.#jumpTo(`#${target}, .unfinished`);
+    const heading = id === "main" || id === "all" ? "h1" : `#${id}`;
+    this.#jumpTo(`${block ? `[data-place="${block}"]` : heading}, .unfinished`);
+  }
+
+  #here(): string | undefined {
+    const headings = [...this.renderRoot.querySelectorAll("section:not([hidden]) :is(h1, h2)")];
+    const passed = headings.filter((each) => each.getBoundingClientRect().top < innerHeight / 2);
+    return (passed.at(-1) ?? headings[0])?.id;
   }
 
   #choose(settings: Choice): void {
@@ -92,21 +117,56 @@ export class Lesson extends PosencElement {
       const prose = this.noTools ? block.html.replace(ABOUT_TOOLS, "") : block.html;
       return html`<div class="prose" data-place=${place}>${unsafeHTML(prose)}</div>`;
     }
+    if (block.kind === "trips") return this.#trips(block.id.split(" "), place);
     const [language, theme] = [this.locale.tag, this.shownTheme];
     if (block.kind === "check") {
       return html`<posenc-check class="figure" data-place=${place} lang=${language} theme=${theme} question=${block.id}>${placeholder("check", language, false)}</posenc-check>`;
     }
     const tag = unsafeStatic(`posenc-${block.id}`);
     const restored = this.restored[block.id];
-    return staticHtml`<${tag} class="figure" data-place=${place} lang=${language} theme=${theme} .restored=${restored}>${placeholder(block.id, language, restored?.run === "yes")}</${tag}>`;
+    return staticHtml`<${tag} class="figure" data-place=${anchorOf(block.id)} lang=${language} theme=${theme} .restored=${restored}>${placeholder(block.id, language, restored?.run === "yes")}</${tag}>`;
   }
 
-  #chapter({ id, title, blocks }: Chapter, number: number): TemplateResult {
+  #trips(ids: string[], place: string): TemplateResult {
+    const { text, content } = this.locale;
+    const trip = ({ id, title, aside }: Chapter) =>
+      html`<button type="button" @click=${() => this.#open(id)}><small>${aside && text.lesson.tags[aside.kind]}</small> <b>${title}</b> <span>${aside?.teaser}</span></button>`;
+    return html`<div class="trips" data-place=${place}>${content.chapters.filter(({ id }) => ids.includes(id)).map(trip)}</div>`;
+  }
+
+  #shortcuts(): TemplateResult {
+    const { skipTo, core } = this.locale.text.lesson;
+    return html`<p class="shortcuts">${skipTo} ${CORE.map((id) => html`<button type="button" @click=${() => this.#open(id)}>${core[id]}</button>`)}</p>`;
+  }
+
+  #wayBack(trip: Chapter): TemplateResult {
+    const from = chapterOffering(this.locale.content.chapters, trip.id);
+    const back = () =>
+      this.#open(from?.id ?? "main", from && `${from.id}.${from.blocks.length - 1}`);
+    return html`<p class="way-back"><button type="button" class="primary" @click=${back}>← ${this.locale.text.lesson.back}</button></p>`;
+  }
+
+  /** A chapter that is not on show is only hidden, so that its figures keep what the reader did. */
+  #chapter(chapter: Chapter, shown: Chapter[]): TemplateResult {
+    const { id, title, blocks, aside } = chapter;
+    const { locale } = this;
+    const number = locale.content.chapters.filter(isOnMainPath).findIndex((each) => each.id === id);
+    const isAlone = Boolean(aside) && shown.length === 1;
+    const link = copyLink(locale, title, () => ({ chapter: id }));
     const heading =
-      number === 0
-        ? html`<h1 id=${id} tabindex="-1">${title}</h1>`
-        : html`<h2 id=${id} data-place=${id} tabindex="-1"><span class="number">${number}</span> ${title}</h2>`;
-    return html`<section class=${number === 0 ? "opening" : "chapter"}>${heading} ${blocks.map((block, at) => this.#block(block, `${id}.${at}`))}</section>`;
+      number === 0 || isAlone
+        ? html`<h1 id=${id} data-place=${id} tabindex="-1">${title}</h1>`
+        : html`<div class="title" data-place=${id}><h2 id=${id} tabindex="-1">${aside ? nothing : html`<span class="number">${number}</span>`} ${title}</h2>${link}</div>`;
+    const drawn = blocks.map((block, at) => {
+      const content = this.#block(block, `${id}.${at}`);
+      return number === 0 && block.kind === "figure" && at < blocks.length - 1
+        ? [content, this.#shortcuts()]
+        : content;
+    });
+    return html`<section class=${number === 0 ? "opening" : "chapter"} ?hidden=${!shown.some((each) => each.id === id)}>
+      ${aside ? html`<p class="tag">${locale.text.lesson.tags[aside.kind]}</p>` : nothing}
+      ${heading} ${drawn} ${isAlone ? this.#wayBack(chapter) : nothing}
+    </section>`;
   }
 
   #chapters(): Chapter[] {
@@ -118,7 +178,7 @@ export class Lesson extends PosencElement {
 
   #tool(id: (typeof tools)[number], isShown: boolean): TemplateResult {
     const { title, lead } = this.locale.text.lesson.tools[id];
-    return html`<section class="opening" ?hidden=${!isShown}>
+    return html`<section class="opening wide" ?hidden=${!isShown}>
       <h1 id=${id} tabindex="-1">${title}</h1><div class="prose"><p>${lead}</p></div>${this.#block({ kind: "figure", id }, id)}
     </section>`;
   }
@@ -128,6 +188,14 @@ export class Lesson extends PosencElement {
     const tool = noTools ? undefined : tools.find((id) => id === this.view);
     if (tool) this.#opened.add(tool);
     const unfinished = this.#laterChapters.notice(locale.tag);
+    const chapters = this.#chapters();
+    const chosen = isPrinting() ? "all" : this.chapter;
+    const sources = {
+      isFixed: (figure: string) =>
+        this.getAttributeNames().some((name) => name.startsWith(`${figure}.`)),
+      isLinked: (figure: string) => Boolean(this.restored[figure]),
+    };
+    const shown = tool ? [] : chaptersShown(chapters, chosen, sources);
 
     return html`
       ${header({
@@ -137,10 +205,13 @@ export class Lesson extends PosencElement {
         theme: this.shownTheme,
         showsTools: !noTools,
         choose: (settings) => this.#choose(settings),
-        open: (view, target) => void this.#open(view, target),
+        open: (id) => void this.#open(id),
+        here: () => this.#here(),
+        isSet: (figure) => this.#played.has(figure) || Boolean(this.restored[figure]),
       })}
-      <main @posenc-review=${(event: CustomEvent<{ chapter: string }>) => this.#jumpTo(`#${event.detail.chapter}`)}>
-        <div ?hidden=${Boolean(tool)}>${this.#chapters().map((chapter, number) => this.#chapter(chapter, number))}
+      <main @posenc-review=${(event: CustomEvent<{ chapter: string }>) => this.#open(event.detail.chapter)}
+        @posenc-change=${(event: CustomEvent<{ figure: string }>) => this.#played.add(event.detail.figure)}>
+        <div>${chapters.map((chapter) => this.#chapter(chapter, shown))}
           ${unfinished && !tool ? html`<div class="prose unfinished" tabindex="-1">${unfinished}</div>` : nothing}</div>
         ${tools.map((id) => (this.#opened.has(id) ? this.#tool(id, id === tool) : nothing))}
       </main>

@@ -19,21 +19,29 @@ export function placeIn(holder: HTMLElement): Place | undefined {
   return { block: block.dataset.place ?? "", share: Math.round((-1000 * top) / height) / 1000 };
 }
 
+let lastReturn: AbortController | undefined;
+
 /** Keeps the place at the top of the screen while the page takes shape, until the reader acts. */
-export function returnTo(holder: HTMLElement, { block, share }: Place): void {
+export function returnTo(holder: HTMLElement, place: Place | undefined): void {
+  lastReturn?.abort();
+  lastReturn = new AbortController();
+  const { signal } = lastReturn;
+  const stop = lastReturn.abort.bind(lastReturn, undefined);
   let expected = scrollY;
   const keep = new ResizeObserver(() => {
     const box = blocksIn(holder)
-      .find(({ dataset }) => dataset.place === block)
+      .find(({ dataset }) => dataset.place === place?.block)
       ?.getBoundingClientRect();
-    if (box) scrollBy(0, box.top + share * box.height);
+    if (!place) scrollTo(0, 0);
+    else if (box) scrollBy(0, box.top + place.share * box.height - (place.margin ?? 0));
     expected = scrollY;
+    if (!place) stop();
   });
   keep.observe(holder);
-  for (const input of INPUTS) addEventListener(input, () => keep.disconnect(), { once: true });
+  signal.addEventListener("abort", () => keep.disconnect());
+  for (const input of INPUTS) addEventListener(input, stop, { signal });
   // A scroll bar sends no input. The browser's own adjustments are smaller than a screen.
-  addEventListener(
-    "scrollend",
-    () => Math.abs(scrollY - expected) > innerHeight && keep.disconnect(),
-  );
+  addEventListener("scroll", () => Math.abs(scrollY - expected) > innerHeight && stop(), {
+    signal,
+  });
 }

@@ -5,7 +5,7 @@ import { LmsStore } from "../host/scorm/lms-store.ts";
 import type { PosencElement } from "../ui/elements/element.ts";
 import { embeddedIn } from "../ui/elements/view-elements.ts";
 import { textPart } from "../ui/loading/text-parts.ts";
-import { bankOf, DEFAULT_PASS, partsToRead } from "../ui/question/bank.ts";
+import { bankOf, DEFAULT_PASS, partsToRead, questionSets } from "../ui/question/bank.ts";
 import { useOnly } from "../ui/question/saved-progress.ts";
 import { banner } from "./banner.ts";
 
@@ -19,7 +19,7 @@ export interface Visit {
 }
 
 export async function connectToLms(course: Course, language: string): Promise<Visit> {
-  const { questions = "", bank, pass = DEFAULT_PASS } = course.figures.quiz ?? {};
+  const { questions = "", bank, set, pass = DEFAULT_PASS } = course.figures.quiz ?? {};
   const parts = [textPart(language, "rest"), ...partsToRead(questions)];
   await Promise.all(parts.map((part) => part.load()));
   const locale = localeFor(language);
@@ -27,9 +27,14 @@ export async function connectToLms(course: Course, language: string): Promise<Vi
   const store = new LmsStore(new Lms(findApi()), {
     graded:
       shown.length === 0 || shown.includes("quiz")
-        ? bankOf(locale, questions, bank === "both" ? bank : "own")
+        ? bankOf(
+            locale,
+            questions,
+            bank === "both" ? bank : "own",
+            questionSets.find((each) => each === set),
+          )
         : undefined,
-    all: bankOf(locale, questions, "both"),
+    all: [...bankOf(locale, questions, "both"), ...Object.values(locale.content.sets).flat()],
     pass: Number(pass),
   });
   useOnly(store);

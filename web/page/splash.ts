@@ -22,7 +22,8 @@ const styles = css`
   #splash section, .bare :is(header, h1, .prose), .trouble, .failed .placeholder { display: none; }
   ${inTheirLanguage}, .failed .trouble { display: block; }
   #splash .placeholder { height: 60vh; }
-  #splash :is(.placeholder, .trouble) { max-width: var(--figure); margin: 1.25em auto 0; }
+  #splash :is(.placeholder, .trouble) { width: min(100% - 8px, var(--prose) - 8px); margin: 0.3em auto 0; }
+  #splash .trouble { margin-top: 1.25em; }
   .bare main { padding-top: 1px; }
 `;
 

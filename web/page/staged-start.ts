@@ -6,20 +6,14 @@ import type { Lesson } from "./lesson.ts";
 
 // A phone would take a second or two to set up the whole lesson. Its first screen comes first.
 
-/** After a reload the browser returns to the reader's place, which must be there by then. */
-export function startsAtTop(): boolean {
-  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return arrival?.type === "navigate";
-}
-
 export async function showInStages(lesson: Lesson): Promise<void> {
   lesson.shownChapters = 0;
   addEventListener("beforeprint", () => (lesson.shownChapters = Infinity), { once: true });
   await sharedEngine().catch(() => undefined);
-  // One frame for the first figure, and one for its chart, whose download has the line to itself.
+  // One frame for the first figure, and one for its workers, whose download has the line to itself.
   await afterPaint();
   await afterPaint();
   await Lazy.allSettled();
-  for (; lesson.shownChapters < outline.chapterCount; lesson.shownChapters++) await afterPaint();
+  for (; lesson.shownChapters < outline.chapters.length; lesson.shownChapters++) await afterPaint();
   lesson.shownChapters = Infinity;
 }

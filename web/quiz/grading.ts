@@ -1,7 +1,7 @@
-import { valuesMeantBy } from "../support/numbers.ts";
 import { clamp } from "../support/ranges.ts";
 import { normalized } from "../support/unicode.ts";
 import type { Foreseen, Matching, Numeric, Question, Response, ShortAnswer } from "./questions.ts";
+import { answersMeantBy, isRoundingOf } from "./rounding.ts";
 
 /** Case, accents, hyphens, spacing and a closing full stop make no difference to a short answer. */
 function plain(text: string, { matchesCase }: ShortAnswer): string {
@@ -30,11 +30,14 @@ function fits(expected: string, text: string): boolean {
 
 /** The foreseen answer that a text is: a right one if any fits. */
 export function foreseenFor(question: Numeric | ShortAnswer, text: string): Foreseen | undefined {
+  const decimals = question.kind === "numeric" ? question.decimals : undefined;
   const isNear = ({ value, tolerance }: Numeric["answers"][number]) =>
-    // The slack keeps a value on the very edge, such as 0.15 for 0.14 ± 0.01, inside.
-    valuesMeantBy(text).some(
-      (reading) => Math.abs(reading - value) <= tolerance + 1e-12 * Math.abs(value),
-    );
+    decimals === undefined
+      ? // The slack keeps a value on the very edge, such as 0.15 for 0.14 ± 0.01, inside.
+        answersMeantBy(text).some(
+          (meant) => Math.abs(meant - value) <= tolerance + 1e-12 * Math.abs(value),
+        )
+      : isRoundingOf(text, value, decimals);
   const fitting: Foreseen[] =
     question.kind === "numeric"
       ? question.answers.filter(isNear)
@@ -51,7 +54,7 @@ export const isMatched = ({ pairs }: Matching, picks: readonly string[], index: 
 export function isComplete(question: Question, { picks, text }: Response): boolean {
   switch (question.kind) {
     case "numeric":
-      return valuesMeantBy(text).length > 0;
+      return answersMeantBy(text).length > 0;
     case "short":
     case "essay":
       return text.trim() !== "";

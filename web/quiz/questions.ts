@@ -57,6 +57,8 @@ export interface TrueOrFalse extends Basics {
 export interface Numeric extends Basics {
   kind: "numeric";
   answers: (Foreseen & { value: number; tolerance: number })[];
+  /** If set, an answer must be a rounding to at least this many, and tolerances serve only exports. */
+  decimals?: number;
 }
 
 export interface ShortAnswer extends Basics {

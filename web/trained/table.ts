@@ -1,5 +1,5 @@
 import type { Locale } from "../content/locale.ts";
-import type { Table, Task } from "../engine/types.ts";
+import type { LabTask, Table } from "../engine/types.ts";
 import { constants, defaults } from "../wasm/generated/catalog.ts";
 import { Trained } from "./trained.ts";
 
@@ -11,7 +11,7 @@ export interface TrainedTable {
   table: Table;
   /** Training never reached the rows from this one on: they hold their random starting values. */
   trainedRows: number;
-  task: Task;
+  task: LabTask;
 }
 
 export const trainedTable = new Trained<"entrantRun", TrainedTable>({
@@ -22,7 +22,7 @@ export const trainedTable = new Trained<"entrantRun", TrainedTable>({
     reportsTable: true,
   }),
   extract: ({ table }, { options }) =>
-    table && { table, trainedRows: options.length, task: options.task ?? task },
+    table && { table, trainedRows: options.length, task: (options.task ?? task) as LabTask },
   words: (locale) => locale.text.schemes.trained,
 });
 

@@ -1,4 +1,5 @@
 import type { Locale } from "../content/locale.ts";
+import { visit } from "../host/visit.ts";
 import type { JobKind, PlanOf, SnapshotOf } from "../jobs/runner.ts";
 
 interface Recipe<Kind extends JobKind, Value> {
@@ -20,6 +21,7 @@ export class Trained<Kind extends JobKind, Value> {
     const value = this.recipe.extract(snapshot, plan);
     if (!value) return;
     this.latest = value;
+    visit.keep(`trained.${this.recipe.kind}`, plan);
     for (const listener of this.listeners) listener();
   };
 }

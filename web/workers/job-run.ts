@@ -4,7 +4,8 @@ import { isSame } from "../support/same.ts";
 import type { Problem } from "../wasm/errors.ts";
 import { type PooledJob, poolOf } from "./pool.ts";
 
-const REDRAW_MILLISECONDS = 100;
+/** With few cores, each redraw takes its time from the workers. */
+const REDRAW_MILLISECONDS = 200;
 /** How many of its own slices a job may run ahead of the slowest, so that a race looks fair. */
 const LEAD_SLICES = 4;
 

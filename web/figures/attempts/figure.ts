@@ -1,18 +1,22 @@
 import { css, html, type TemplateResult } from "lit";
 import type { Engine } from "../../engine/engine.ts";
 import type { Scorecard } from "../../engine/types.ts";
+import { clamp } from "../../support/ranges.ts";
 import { chart } from "../../ui/chart/chart.ts";
 import { pointsOf, type Series } from "../../ui/chart/spec.ts";
 import { boundOf } from "../../ui/drawing/colour-scale.ts";
 import { type Changes, type Drawing, Figure } from "../../ui/elements/figure.ts";
-import { schemeSeries } from "../../ui/styles/schemes.ts";
+import { Playback } from "../../ui/motion/playback.ts";
 import { fixedSchemes } from "../../wasm/generated/catalog.ts";
+import { bitStyles, drawBits } from "./bits.ts";
+import { wordsFor } from "./caption.ts";
 import { criteria, definition, type Values, type Wish } from "./settings.ts";
 
 export default class Attempts extends Figure<Values> {
   static override definition = definition;
   static override styles = [
     Figure.styles,
+    bitStyles,
     css`
       .scorecard td, .scorecard thead th { padding: 0.2em 1px; text-align: center; }
       .scorecard thead th { padding-inline: 3px; font-size: 0.82em; }
@@ -25,39 +29,59 @@ export default class Attempts extends Figure<Values> {
     `,
   ];
 
+  readonly #playback: Playback = new Playback(this, {
+    span: () => [1, super.values.words - 1],
+    perSecond: 2,
+    rest: () => super.values.position,
+    settle: (time) => this.change({ position: Math.floor(time) }),
+    startsAlone: () => false,
+  });
+
+  /** The counter follows the film. */
+  protected override get values(): Values {
+    const { time } = this.#playback;
+    return time === undefined ? super.values : { ...super.values, position: Math.floor(time) };
+  }
+
   protected override draw(engine: Engine): Drawing {
-    const { locale } = this;
-    const { scheme, words, dimensions, criterion } = this.values;
-    const cards = fixedSchemes.map((each) => engine.scorecard({ scheme: each, words, dimensions }));
-    const card = cards[fixedSchemes.indexOf(scheme)] as Scorecard;
+    const { locale, values } = this;
+    const { scheme, words, dimensions, criterion } = values;
+    const card = engine.scorecard({ scheme, words, dimensions });
     const wish =
       criterion === "flaw" ? (criteria.find((each) => !card[each].holds) ?? "relative") : criterion;
-    const { least, most, holds } = card[wish];
-    const lastIn = (length: number) =>
-      engine.vector({ scheme, dimensions, length, position: words - 1 })[0] ?? 0;
-    const facts = {
-      name: locale.text.schemes.names[scheme],
-      least: locale.number(least, 3),
-      most: locale.number(most, 3),
-      words,
-      twice: 2 * words,
-      last: words - 1,
-      offset: card.offset,
-      here: locale.number(lastIn(words), 2),
-      there: locale.number(lastIn(2 * words), 2),
-    };
-    const text = locale.text.attempts.wishes[wish];
+    const { measure, verdict } = wordsFor(engine, locale, values, card, wish);
+    const showsBits = scheme === "binary" && criterion === "flaw";
+    const pick = (position: number) =>
+      this.change({ position: clamp(position, { min: 1, max: words - 1 }) });
+    const scorecard = () =>
+      this.#scorecard(
+        fixedSchemes.map((each) => engine.scorecard({ scheme: each, words, dimensions })),
+        wish,
+      );
     return {
-      body: html`<div class="columns">
-        <div class="card stack tight">${this.#chart(card, wish, locale.fill(text.measure, facts))}</div>
-        <div class="card stack tight">${this.#scorecard(cards, wish)}</div>
-      </div>`,
-      caption: locale.fill(holds ? text.holds : text.fails, facts),
+      body: html`<div class="stack tight">${showsBits ? drawBits(engine, this.look, values, pick) : this.#chart(card, wish, measure)}</div>`,
+      caption: verdict,
+      pointsAt:
+        showsBits || card[wish].holds
+          ? undefined
+          : this.width *
+            ((card[wish].curve.indexOf(card[wish].most) + 1) / card[wish].curve.length),
+      below: showsBits
+        ? html`<div class="stepper">${this.#playback.button(locale)} ${this.control("position")}</div>`
+        : undefined,
+      folds: [
+        {
+          title: locale.text.attempts.scorecard,
+          settings: criterion === "flaw" ? [] : ["criterion"],
+          draw: scorecard,
+        },
+      ],
     };
   }
 
   /** A newly chosen scheme opens on its own flaw. */
   protected override change(changes: Changes<Values>): void {
+    this.#playback.stop();
     super.change("scheme" in changes ? { criterion: "flaw", ...changes } : changes);
   }
 
@@ -66,13 +90,14 @@ export default class Attempts extends Figure<Values> {
     const { curve } = card[wish];
     const series: Series[] = [
       {
-        ...schemeSeries(look, this.values.scheme),
-        shape: curve.length <= 40 ? "line and dots" : "line",
+        label: locale.text.schemes.names[this.values.scheme],
+        colour: look.palette.position,
+        shape: "bars",
         points: pointsOf(curve),
       },
     ];
     if (wish === "bounded") {
-      series.push({
+      series.unshift({
         label: locale.text.attempts.embeddingSize,
         colour: look.palette.meaning,
         dash: [6, 3],
@@ -84,7 +109,7 @@ export default class Attempts extends Figure<Values> {
     return chart(look, {
       title,
       series,
-      height: 230,
+      height: 210,
       x: { title: locale.text.common.position, min: 0, max: curve.length - 1, whole: true },
       y: { title: locale.text.attempts.wishes[wish].axis, min: isSigned ? -top : 0, max: top },
     });

@@ -1,4 +1,5 @@
 import type { FixedScheme } from "../../engine/types.ts";
+import { wholeRange } from "../../support/ranges.ts";
 import type { FigureDefinition } from "../../ui/elements/figure.ts";
 import { dimensionsSetting, schemeSetting } from "../../ui/settings/shared-settings.ts";
 import { fixedSchemes, limits } from "../../wasm/generated/catalog.ts";
@@ -11,6 +12,8 @@ export interface Values {
   scheme: FixedScheme;
   words: number;
   dimensions: number;
+  /** Of the binary counter. */
+  position: number;
   /** "flaw" is the first wish that the scheme fails. */
   criterion: Wish | "flaw";
 }
@@ -24,7 +27,7 @@ export const definition: FigureDefinition<Values> = {
       ...schemeSetting,
       choices: fixedSchemes,
       default: "index",
-      place: "main",
+      place: "top",
       asChips: true,
     },
     words: {
@@ -38,6 +41,14 @@ export const definition: FigureDefinition<Values> = {
     dimensions: {
       ...dimensionsSetting,
       default: 8,
+    },
+    position: {
+      kind: "number",
+      label: (text) => text.common.position,
+      range: ({ words }) => wholeRange(1, words - 1),
+      default: 8,
+      slider: "linear",
+      place: "own",
     },
     criterion: {
       kind: "choice",

@@ -33,6 +33,9 @@ export default class Builder extends Figure<Values> {
     answerKeyStyles,
     css`
       .preview { display: grid; grid-template-columns: minmax(0, 1fr); grid-auto-rows: max-content; gap: 1em; max-height: 34em; overflow-y: auto; border: 1px solid var(--outline); border-radius: 10px; isolation: isolate; position: relative; }
+      section { padding-top: 0.7em; border-top: 2px solid var(--ink); }
+      section > .subtitle { font-size: 1.0625em; }
+      .inside, .columns { row-gap: 2em; }
       .source { min-height: 4.6em; word-break: break-all; }
       #questions { min-height: 5em; }
     `,
@@ -63,7 +66,7 @@ export default class Builder extends Figure<Values> {
     const text = locale.text.builder;
     const { questions } = teachersQuestions(values.questions);
     const section = (title: string, content: unknown) =>
-      html`<section class="card stack"><p class="subtitle">${title}</p>${content}</section>`;
+      html`<section class="stack"><p class="subtitle">${title}</p>${content}</section>`;
     return {
       body: html`
         <div class="columns">
@@ -82,6 +85,10 @@ export default class Builder extends Figure<Values> {
         }
       `,
     };
+  }
+
+  protected override get isChanged(): boolean {
+    return super.isChanged || this.refused !== undefined;
   }
 
   protected override reset(): void {
@@ -150,7 +157,7 @@ export default class Builder extends Figure<Values> {
     return html`<div class="buttons"><p class="note">${text.previewNote}</p>${count > 0 ? button(locale.fill(text.clear, { count }), clear) : nothing}</div>
       <details ?open=${this.width >= ROOMY}><summary>${text.preview}</summary>
       <div class="preview" role="group" tabindex="0" aria-label=${text.preview} ${ref(keepApart)}
-        @posenc-change=${keep} @posenc-answer=${contain} @posenc-complete=${contain}>
+        @posenc-change=${keep} @posenc-answer=${contain} @posenc-review=${contain} @posenc-complete=${contain}>
         ${this.#previewParts.isDone ? guard([String(names), lang, theme, values.questions, values.bank, values.pass, this.clearings], make) : (this.#previewParts.notice(locale.tag) ?? underWay(locale.tag))}
       </div></details>`;
   }

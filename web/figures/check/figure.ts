@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import type { Engine } from "../../engine/engine.ts";
-import { reopen } from "../../quiz/progress.ts";
+import { answerTo, reopen } from "../../quiz/progress.ts";
 import type { Question } from "../../quiz/questions.ts";
 import { type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { ask } from "../../ui/question/question.ts";
@@ -17,7 +17,13 @@ export default class Check extends Figure<Values> {
   readonly #saved = new SavedProgress(this, { name: () => "", questions: () => [this.#question] });
 
   get #question(): Question {
-    return this.locale.content.questions.find(({ id }) => id === this.values.question) as Question;
+    const { questions, sets } = this.locale.content;
+    const all = [questions, ...Object.values(sets)].flat();
+    return all.find(({ id }) => id === this.values.question) as Question;
+  }
+
+  protected override get isChanged(): boolean {
+    return answerTo(this.#saved.progress, this.#question).correct !== undefined;
   }
 
   protected override draw(engine: Engine): Drawing {

@@ -3,6 +3,7 @@ import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { reportOf } from "../../content/diagnosis-report.ts";
 import type { Engine } from "../../engine/engine.ts";
+import { sharedEngine } from "../../engine/shared.ts";
 import type { Table } from "../../engine/types.ts";
 import { TOO_LARGE } from "../../formats/tables/floats.ts";
 import { LARGEST_TABLE_FILE } from "../../formats/tables/read.ts";
@@ -95,10 +96,16 @@ export default class Checker extends Figure<Values> {
     };
   }
 
+  protected override get isChanged(): boolean {
+    return super.isChanged || this.pasted !== "" || this.file !== undefined;
+  }
+
   protected override reset(): void {
+    const own = this.values.example === "none" ? this.pasted : "";
     this.#clear();
     this.#example = "none";
     super.reset();
+    if (own) this.offerUndo(() => void sharedEngine().then((engine) => this.#paste(engine, own)));
   }
 
   #cancel(): void {
@@ -136,7 +143,7 @@ export default class Checker extends Figure<Values> {
     const { headline, findings, formulas, remarks } = reportOf(this.locale, diagnosis);
     const formula = (label: string, content: string) =>
       html`<div><p class="label">${label}</p><p class="formula">${content}</p></div>`;
-    return html`<div class="card stack tight">
+    return html`<div class="stack tight">
       <p class="headline ${diagnosis.verdict}">${headline} <small class="note">${table.rows} × ${table.columns}</small></p>
       ${findings.map(({ name, advice }) => html`<p><b>${name}.</b> ${advice}</p>`)}
       ${formulas ? html`<div class="columns">${formula(text.yours, formulas.theirs)} ${formula(text.papers, formulas.papers)}</div><p class="note">${text.letters}</p>` : nothing}
@@ -149,7 +156,7 @@ export default class Checker extends Figure<Values> {
     const map = (title: string, shown: Table) => {
       const bound = Math.max(boundOf(shown.values), LEAST_DIFFERENCE_SCALE);
       const titles = { rows: text.row, columns: text.column, values: common.value };
-      return html`<div class="card stack tight">${tableMap(this.look, shown, { title, range: [-bound, bound], titles, height: 300, picked: diagnosis.firstDifference })}</div>`;
+      return html`<div class="stack tight">${tableMap(this.look, shown, { title, range: [-bound, bound], titles, height: 300, picked: diagnosis.firstDifference })}</div>`;
     };
     return html`<div class="columns">${map(text.yours, table)} ${map(text.difference, difference)}</div>`;
   }

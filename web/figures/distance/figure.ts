@@ -2,12 +2,15 @@ import { css, html, type TemplateResult } from "lit";
 import type { Engine } from "../../engine/engine.ts";
 import { cellOf } from "../../engine/tables.ts";
 import type { Decay, Table } from "../../engine/types.ts";
+import { clamp } from "../../support/ranges.ts";
 import { chart } from "../../ui/chart/chart.ts";
 import { legend } from "../../ui/chart/legend.ts";
 import { pointsOf } from "../../ui/chart/spec.ts";
 import { clock } from "../../ui/drawing/clock.ts";
 import { type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { tableMap } from "../../ui/heatmap/table-map.ts";
+import { followTurn } from "../../ui/motion/drag.ts";
+import { trendOf } from "./caption.ts";
 import { definition, type Values } from "./settings.ts";
 
 export default class Distance extends Figure<Values> {
@@ -16,7 +19,9 @@ export default class Distance extends Figure<Values> {
     Figure.styles,
     css`
       .rotation { display: grid; grid-template-columns: auto 1fr; gap: 0.8em; align-items: center; }
-      .rotation .control { max-width: 9em; }
+      .turning { align-self: center; }
+      .dial { cursor: grab; touch-action: none; }
+      .trend { font-size: 0.9375em; }
     `,
   ];
 
@@ -33,30 +38,30 @@ export default class Distance extends Figure<Values> {
       position,
       other: position + offset,
       offset,
-      rise: decay.firstRise,
       product: locale.fixed(cellOf(products, position, position + offset)),
     };
-    const sentences = [
-      dimensions % 2 === 0 ? text.captions.even : text.captions.odd,
-      decay.firstRise > 0 ? text.captions.rises : text.captions.falls,
-    ];
     return {
       body: html`<div class="columns">
-        <div class="card stack tight">
+        <div class="stack tight">
           ${tableMap(look, products, {
             title: text.map,
             titles: { rows: text.position, columns: text.other, values: text.product },
-            height: this.isOnPhone ? 310 : 430,
+            height: this.isOnPhone ? 290 : 400,
             picked: { row: position, column: position + offset },
             pick: ({ row, column }) => this.change({ position: row, offset: column - row }),
           })}
         </div>
-        <div class="stack">
-          <div class="card stack tight">${this.#decay(decay)}</div>
-          <div class="card stack tight">${this.#rotation(engine, table)}</div>
-        </div>
+        <div class="stack tight turning">${this.#rotation(engine, table)}</div>
       </div>`,
-      caption: locale.sentences(sentences, facts),
+      caption: locale.fill(dimensions % 2 === 0 ? text.captions.even : text.captions.odd, facts),
+      folds: [
+        {
+          title: text.fading,
+          settings: ["positions", "dimensions"],
+          draw: () =>
+            html`<div class="stack tight">${this.#decay(decay)}</div><p class="trend">${trendOf(locale, decay)}</p>`,
+        },
+      ],
     };
   }
 
@@ -91,8 +96,8 @@ export default class Distance extends Figure<Values> {
   #rotation(engine: Engine, table: Table): TemplateResult {
     const { locale, look } = this;
     const text = locale.text.distance;
-    const { dimensions, position, offset, pair } = this.values;
-    const { angle } = engine.explainSinusoid({
+    const { positions, dimensions, position, offset, pair } = this.values;
+    const { angle, divisor } = engine.explainSinusoid({
       dimensions,
       position: Math.abs(offset),
       column: 2 * pair,
@@ -105,10 +110,14 @@ export default class Distance extends Figure<Values> {
       dash: index === 0 ? [] : [5, 2],
     }));
     const description = locale.fill(text.turn, { pair, offset, angle: locale.number(angle, 3) });
+    const starts = { min: Math.max(0, -offset), max: positions - 1 - Math.max(0, offset) };
+    const turn = (event: PointerEvent) =>
+      followTurn(engine, event, (radians) =>
+        this.change({ position: clamp(Math.round(position + radians * divisor), starts) }),
+      );
     return html`<div class="rotation">
-        ${clock({ hands, size: 120, palette: look.palette, description })}
-        <div class="stack tight">${this.control("pair")} ${legend(hands)}</div>
-      </div>
-      <p class="note">${description}</p>`;
+      <div class="dial" @pointerdown=${turn}>${clock({ hands, size: this.isOnPhone ? 104 : 220, palette: look.palette, description })}</div>
+      <div class="stack tight">${legend(hands)}<p class="note">${description} ${text.drag}</p></div>
+    </div>`;
   }
 }

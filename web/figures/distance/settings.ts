@@ -49,7 +49,6 @@ export const definition: FigureDefinition<Values> = {
       label: (text) => text.waves.pair,
       range: ({ dimensions }) => wholeRange(0, Math.floor(dimensions / 2) - 1),
       default: 5,
-      place: "own",
     },
   },
 };

@@ -29,7 +29,7 @@ export function curves(
     key: keyof Cell,
   ) => {
     const last = first + count - 1;
-    return html`<div class="card stack tight">
+    return html`<div class="stack tight">
       ${chart(look, {
         title,
         height: 150,
@@ -37,7 +37,14 @@ export function curves(
           {
             label: common.value,
             colour: palette.position,
-            shape: count <= 32 ? "line and dots" : "line",
+            shape:
+              key === "column"
+                ? count <= 128
+                  ? "bars"
+                  : "dots"
+                : count <= 32
+                  ? "line and dots"
+                  : "line",
             points: pointsOf(values.subarray(first, last + 1), first),
           },
         ],

@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import type { Engine } from "../../engine/engine.ts";
 import { tableAsCsv, tableAsNpy } from "../../formats/table-files.ts";
 import { trainedTable } from "../../trained/table.ts";
@@ -7,7 +7,7 @@ import { exportButtons, fileNamed } from "../../ui/controls/exports.ts";
 import { type Changes, type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { heatmap } from "../../ui/heatmap/heatmap.ts";
 import { heatmapAsPng } from "../../ui/heatmap/png.ts";
-import type { HeatmapSpec } from "../../ui/heatmap/spec.ts";
+import { type HeatmapSpec, plotBox } from "../../ui/heatmap/spec.ts";
 import { positionTitles } from "../../ui/heatmap/table-map.ts";
 import { TrainedLink } from "../../ui/training/trained-link.ts";
 import { curves } from "./curves.ts";
@@ -20,9 +20,8 @@ export default class Heatmap extends Figure<Values> {
   static override styles = [
     Figure.styles,
     css`
-      .cell { display: flex; flex-wrap: wrap; gap: 0.6em 1em; align-items: start; }
-      .cell .control { flex: 0 1 7em; }
-      .cell .picked { display: grid; flex: 1 1 17em; align-self: center; align-content: center; min-height: 3em; }
+      .picked { display: flex; flex-wrap: wrap; gap: 0.5em 1em; align-items: center; justify-content: space-between; }
+      .picked > [role] { display: grid; flex: 1 1 17em; align-content: center; min-height: 3em; }
       .buttons { gap: 0.35em; }
     `,
   ];
@@ -54,18 +53,15 @@ export default class Heatmap extends Figure<Values> {
       region: { top, left, rows: spanOf(positions, zoom), columns: spanOf(dimensions, zoom) },
       picked: { row, column },
       pick: (cell) => this.change({ ...cell }),
-      pan: (newTop, newLeft) => this.#pan(newTop, newLeft),
+      pan: zoom > 0 ? (newTop, newLeft) => this.#pan(newTop, newLeft) : undefined,
     } satisfies HeatmapSpec;
+    const { x, width } = plotBox(map, this.width);
     return {
-      body: html`
-        <div class="stack tight">${heatmap(look, map)} ${this.#zoomButtons()}</div>
-        <div class="card cell">
-          ${this.control("row")} ${this.control("column")}
-          <div class="picked" role="status">${arithmetic}</div>
-        </div>
-        ${curves(look, map)}
-      `,
+      body: heatmap(look, map),
       caption: shown.caption,
+      pointsAt: x + (width * (column - left + 0.5)) / map.region.columns,
+      below: html`<div class="picked"><div role="status">${arithmetic}</div>${this.#zoomButtons()}</div>`,
+      folds: [{ title: text.curves, draw: () => curves(look, map) }],
       exports: exportButtons(locale, [
         { label: "PNG", fileName: fileNamed(name, "png"), make: () => heatmapAsPng(map, look) },
         {
@@ -117,7 +113,7 @@ export default class Heatmap extends Figure<Values> {
     return html`<div class="buttons">
       ${symbolButton("−", text.zoomOut, zoom > 0, () => zoomTo(zoom - 1))}
       ${symbolButton("+", text.zoomIn, zoom < deepestZoom(positions, dimensions), () => zoomTo(zoom + 1))}
-      ${zoom > 0 ? arrows : html`<span class="note">${text.hint}</span>`}
+      ${zoom > 0 ? arrows : nothing}
     </div>`;
   }
 }

@@ -32,7 +32,8 @@ function widths(values: Values): Range {
 export const definition: FigureDefinition<Values> = {
   name: "heatmap",
   title: (text) => text.heatmap.title,
-  height: 900,
+  opening: { positions: "256", dimensions: "16", row: "100", column: "6" },
+  height: 680,
   settings: {
     scheme: {
       ...schemeSetting,
@@ -75,14 +76,12 @@ export const definition: FigureDefinition<Values> = {
       label: (text) => text.common.position,
       range: ({ positions }) => wholeRange(0, positions - 1),
       default: 20,
-      place: "own",
     },
     column: {
       kind: "number",
       label: (text) => text.common.dimension,
       range: ({ dimensions }) => wholeRange(0, dimensions - 1),
       default: 10,
-      place: "own",
     },
     zoom: {
       kind: "number",

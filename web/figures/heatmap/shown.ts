@@ -7,35 +7,13 @@ import { describeTable, type TrainedTable } from "../../trained/table.ts";
 import { cellArithmetic } from "../../ui/drawing/cell-arithmetic.ts";
 import { rangeOf } from "../../ui/drawing/colour-scale.ts";
 import type { HeatmapSpec } from "../../ui/heatmap/spec.ts";
+import { captionOf } from "./caption.ts";
 import type { Values } from "./settings.ts";
 
 /** A table, and what there is to say about its picked cell. */
 export interface Shown extends Pick<HeatmapSpec, "source" | "range" | "hatched"> {
   arithmetic: TemplateResult;
   caption: string;
-}
-
-function captionOf(engine: Engine, locale: Locale, values: Values, source: TableSource): string {
-  const { captions } = locale.text.heatmap;
-  const { scheme, positions, column } = values;
-  const cell =
-    scheme === "sinusoidal" ? engine.explainSinusoid({ ...values, position: 0 }) : undefined;
-  if (!cell || cell.wave === "padding") {
-    const cells = readColumn(source, column);
-    return locale.fill(captions.values, {
-      column,
-      count: new Set(cells).size,
-      positions,
-      largest: Math.max(...cells),
-    });
-  }
-  const ending = cell.wavelength < positions ? captions.repeats : captions.slow;
-  return locale.fill(`${captions[cell.wave === "sin" ? "sine" : "cosine"]} ${ending}`, {
-    column,
-    positions,
-    pair: cell.pair,
-    wavelength: locale.number(cell.wavelength, 3),
-  });
 }
 
 export function fixedTable(

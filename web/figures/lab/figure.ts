@@ -14,7 +14,7 @@ import { notice, status } from "../../ui/controls/messages.ts";
 import { type Changes, type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { trainingBar } from "../../ui/training/bar.ts";
 import { ComparisonRun } from "../../workers/comparison-run.ts";
-import { resultPanels } from "./panels.ts";
+import { closerLook, curves } from "./panels.ts";
 import { type LabPlan, planOf } from "./plan.ts";
 import { probesFor } from "./probes.ts";
 import { measurementsAsCsv } from "./scores.ts";
@@ -29,7 +29,9 @@ export default class Lab extends Figure<Values> {
   static override definition = definition;
   static override styles = [Figure.styles, labStyles];
 
-  readonly #run = new ComparisonRun(this, trainedTable.share);
+  readonly #run = new ComparisonRun(this, (snapshot, plan) => {
+    if (!this.isAside) trainedTable.share(snapshot, plan);
+  });
 
   get #plan(): LabPlan {
     return planOf(this.look, this.values);
@@ -69,9 +71,16 @@ export default class Lab extends Figure<Values> {
         ${question === "free" ? this.#freePlay() : this.#guided(question, isPredicting)}
         ${problem ? notice(locale.explain(problem)) : isPredicting ? nothing : this.#bar(engine, plan)}
         ${this.#divergences()}
+        ${outcomes ? curves({ ...panels, outcomes }) : nothing}
         ${status(locale, "verdict", this.#verdict(plan))}
-        ${outcomes ? resultPanels({ ...panels, outcomes }) : nothing}
       `,
+      folds: outcomes && [
+        {
+          title: locale.text.lab.view,
+          settings: ["view", "model", "sequence"],
+          draw: () => closerLook({ ...panels, outcomes }),
+        },
+      ],
       exports:
         outcomes &&
         run.jobs.status !== "failed" &&
@@ -114,7 +123,7 @@ export default class Lab extends Figure<Values> {
       prediction === "none"
         ? nothing
         : html`<p class="brief"><b>${text.prediction}:</b> ${guesses[prediction]}</p>`;
-    return html`<div class="stack tight"><p class="ask">${ask}</p><p class="brief">${brief}</p></div>${isPredicting ? choose() : recall}`;
+    return html`<div class="asked stack tight"><p class="ask">${ask}</p><p class="brief">${brief}</p>${isPredicting ? choose() : recall}</div>`;
   }
 
   #freePlay(): TemplateResult {

@@ -58,17 +58,19 @@ function chosenView(panels: Panels): TemplateResult {
     : html`<p class="note">${text.noTable}</p>`;
 }
 
-/** The curves and scores, and beside them one closer look of the reader's choice. */
-export function resultPanels(panels: Panels): TemplateResult {
+export function curves(panels: Panels): TemplateResult {
+  // The first two questions keep back the column that answers the third.
+  const { question } = panels.values;
+  return html`<div class="columns lopsided">
+    <div class="stack tight">${trainingChart(panels)}</div>
+    <div class="stack tight">${scoreTable(panels, question === "longer" || question === "free")}</div>
+  </div>`;
+}
+
+/** One view inside the models, of the reader's choice. */
+export function closerLook(panels: Panels): TemplateResult {
   const { look, values, change } = panels;
   const text = look.locale.text.lab;
-  // The first two questions keep back the column that answers the third.
-  const showsUnseen = values.question === "longer" || values.question === "free";
-  return html`<div class="columns">
-    <div class="card stack tight">${trainingChart(panels)} ${scoreTable(panels, showsUnseen)}</div>
-    <div class="card stack">
-      ${chips({ name: "view", legend: text.view, labels: views.map((view) => text.views[view]), picked: views.indexOf(values.view), pick: (index) => change({ view: views[index] }) })}
-      <div class="stack tight">${chosenView(panels)}</div>
-    </div>
-  </div>`;
+  return html`${chips({ name: "view", legend: text.view, labels: views.map((view) => text.views[view]), picked: views.indexOf(values.view), pick: (index) => change({ view: views[index] }) })}
+    <div class="stack tight">${chosenView(panels)}</div>`;
 }

@@ -56,7 +56,7 @@ export const definition: FigureDefinition<Values> = {
     task: {
       kind: "choice",
       label: (text) => text.lab.task,
-      choices: tasks,
+      choices: tasks.filter((task) => task !== "who"),
       names: (text) => text.lab.tasks,
       default: start.task,
       place: "own",

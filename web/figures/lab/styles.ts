@@ -3,8 +3,8 @@ import { css } from "lit";
 export const labStyles = css`
   .ask { font-size: 1.125em; font-weight: 650; line-height: 1.3; }
   .brief, .verdict { max-width: 50em; font-size: 0.9375em; }
-  
-  .verdict:not(:empty) { padding: 0.6em 0.9em; border-left: 3px solid var(--accent); border-radius: 4px; background: var(--card); }
+  .asked { padding-top: 0.8em; }
+  .verdict:not(:empty) { max-width: none; padding: 0.6em 0.75em; border-radius: 8px; background: var(--panel); }
   .guesses button { padding-block: 0.4em; text-align: left; }
   .scores td { text-align: right; }
   .scores thead th:not(:first-child) { text-align: right; }

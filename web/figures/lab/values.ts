@@ -1,4 +1,4 @@
-import type { Scheme, Task } from "../../engine/types.ts";
+import type { LabTask, Scheme } from "../../engine/types.ts";
 import type { YesOrNo } from "../../ui/settings/settings.ts";
 import { schemes } from "../../wasm/generated/catalog.ts";
 import type { OptionValues } from "./options.ts";
@@ -19,7 +19,7 @@ export interface Values extends OptionValues {
   prediction: Prediction;
   run: YesOrNo;
   schemes: Scheme[];
-  task: Task;
+  task: LabTask;
   sample: (typeof samples)[number];
   /** Of the built-in texts. A run pins it, so that a change of language does not end the run. */
   language: Uncapitalize<string>;

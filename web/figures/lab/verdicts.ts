@@ -24,6 +24,7 @@ type Find = (id: string) => Outcome;
 const accuracyOf = ({ curve }: Outcome) => curve.at(-1)?.accuracy.median ?? 0;
 const lossOf = ({ lowestLoss }: Outcome) => lowestLoss?.median ?? Infinity;
 const stepsOf = ({ solvedAt }: Outcome) => solvedAt?.median ?? Infinity;
+const isSolvedOnSomeSeed = ({ solvedAt }: Outcome) => (solvedAt?.min ?? Infinity) < Infinity;
 const unseenOf = ({ unseen }: Outcome) => unseen?.accuracy.median ?? 0;
 const isSooner = (first: Outcome, second: Outcome) =>
   stepsOf(first) * CLOSE_STEPS < stepsOf(second);
@@ -58,7 +59,11 @@ function fixedLayout(locale: Locale, find: Find): Verdict {
   const text = locale.text.lab.verdicts.layout;
   const [sinusoidal, learned, random] = [find("sinusoidal"), find("learned"), find("random")];
   const pace = (outcome: Outcome) =>
-    stepsOf(outcome) < Infinity ? locale.fill(text.pace, { steps: stepsOf(outcome) }) : text.never;
+    stepsOf(outcome) < Infinity
+      ? locale.fill(text.pace, { steps: stepsOf(outcome) })
+      : isSolvedOnSomeSeed(outcome)
+        ? text.rarely
+        : text.never;
   const numbers = locale.fill(text.numbers, {
     sinusoidal: pace(sinusoidal),
     learned: pace(learned),
@@ -117,16 +122,19 @@ function leaders(locale: Locale, { shared }: LabPlan, outcomes: Outcome[]): stri
   }
   const steps = Math.min(...outcomes.map(stepsOf));
   if (steps < Infinity) {
-    const unsolved = outcomes.filter((each) => stepsOf(each) === Infinity);
+    const behind = outcomes.filter((each) => stepsOf(each) === Infinity);
+    const unsolved = behind.filter((each) => !isSolvedOnSomeSeed(each));
+    const partly = behind.filter(isSolvedOnSomeSeed);
     return [
       locale.fill(text.first, {
         steps,
         names: names(outcomes.filter((each) => stepsOf(each) === steps)),
       }),
+      ...(partly.length > 0 ? [locale.fill(text.someSeeds, { names: names(partly) })] : []),
       ...(unsolved.length > 0 ? [locale.fill(text.unsolved, { names: names(unsolved) })] : []),
     ];
   }
-  const partly = outcomes.filter(({ solvedAt }) => (solvedAt?.min ?? Infinity) < Infinity);
+  const partly = outcomes.filter(isSolvedOnSomeSeed);
   if (partly.length > 0) return [locale.fill(text.someSeeds, { names: names(partly) })];
   const accuracy = Math.max(...outcomes.map(accuracyOf));
   const near = outcomes.filter((each) => accuracyOf(each) >= accuracy - CLOSE_ACCURACY);

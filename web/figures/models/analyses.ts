@@ -76,7 +76,7 @@ export function analysisViews(
   return Object.entries(views).map(([view, draw]) => {
     const card = (name: string, analysis: TableAnalysis) => {
       const title = `${name}: ${text.views[view as keyof typeof views]}`;
-      return html`<div class="card stack tight">${draw(analysis, title)}</div>`;
+      return html`<div class="stack tight">${draw(analysis, title)}</div>`;
     };
     return html`<div class="columns">${card(text.theModel, model)} ${card(schemes.names.sinusoidal, sinusoidal)}</div>`;
   });

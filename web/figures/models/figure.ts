@@ -35,6 +35,11 @@ export default class Models extends Figure<Values> {
     };
   }
 
+  protected override get isChanged(): boolean {
+    const { checkpoint, problem, reading } = this.#loader;
+    return super.isChanged || Boolean(checkpoint ?? problem ?? reading);
+  }
+
   protected override reset(): void {
     this.#loader.clear();
     super.reset();

@@ -33,7 +33,7 @@ export const definition: FigureDefinition<Values> = {
       choices: ["table", "config"],
       names: (text) => text.models.parts,
       default: "table",
-      place: "main",
+      place: "top",
       asChips: true,
     },
     model: {

@@ -63,7 +63,7 @@ export function drawWavelengths(engine: Engine, look: Look, json: string): Drawi
     slow: unscaledWavelengths.filter((length) => length > originalContext).length,
   };
   return {
-    body: html`<div class="card stack tight">
+    body: html`<div class="stack tight">
       ${chart(look, {
         title: text.wavelengths,
         height: 300,

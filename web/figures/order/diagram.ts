@@ -28,7 +28,7 @@ export function drawDiagram({
 }: Diagram): TemplateResult {
   const text = locale.text.order;
   const isNarrow = width < 620;
-  const [pitch, changeWidth, linkWidth] = isNarrow ? [44, 52, 38] : [36, 90, width * 0.16];
+  const [pitch, changeWidth, linkWidth] = isNarrow ? [42, 52, 38] : [36, 90, width * 0.16];
   const side = (width - changeWidth - linkWidth) / 2;
   const right = side + linkWidth;
   const rows = Math.min(pair.words.length, ROWS_SHOWN);
@@ -54,7 +54,7 @@ export function drawDiagram({
   const change = (y: number, difference: number): SVGTemplateResult => {
     const isSame = difference < ROUNDING;
     return svg`<text class="change" x=${width - 2} y=${y + (pitch - 6) / 2 + 5} text-anchor="end" font-size="14" font-weight=${isSame ? 400 : 700}
-      fill=${isSame ? palette.muted : palette.position}>${isSame ? "0" : locale.number(difference, 2)}</text>`;
+      fill=${isSame ? palette.muted : palette.ink}>${isSame ? "0" : locale.number(difference, 2)}</text>`;
   };
   const link = (token: number, place: number): SVGTemplateResult => {
     const [from, to, bend] = [
@@ -67,13 +67,16 @@ export function drawDiagram({
   const heading = (x: number, label: string, anchor = "start") =>
     svg`<text x=${x} y="14" text-anchor=${anchor} font-size="12.5" font-weight="600" fill=${palette.muted}>${label}</text>`;
 
-  return html`<svg role="img" aria-label=${text.diagram} width=${width} height=${pooledTop + pitch - 4}>
+  return html`<svg role="img" aria-label=${text.diagram} width=${width} height=${pooledTop + pitch - 4} viewBox="0 0 ${width} ${pooledTop + pitch - 4}">
     ${heading(2, text.original)} ${heading(right + 2, text.reordered)} ${heading(width - 2, text.change, "end")}
     ${pair.order.slice(0, rows).map(
-      (token, place) => svg`${link(token, place)}
-        ${node(0, topOf(place), pair.words[place] ?? "", rowOf(comparison.outputs, place))}
+      (
+        token,
+        place,
+      ) => svg`<g data-mark=${place}>${node(0, topOf(place), pair.words[place] ?? "", rowOf(comparison.outputs, place))}</g>
+        <g data-mark=${token}>${link(token, place)}
         ${node(right, topOf(place), pair.reordered[place] ?? "", rowOf(comparison.reorderedOutputs, place))}
-        ${change(topOf(place), comparison.wordDifferences[place] ?? 0)}`,
+        ${change(topOf(place), comparison.wordDifferences[place] ?? 0)}</g>`,
     )}
     <path d="M0 ${pooledTop - 8}h${width}" stroke=${palette.outline} stroke-dasharray="3 3" />
     ${[0, right].map((x, row) => node(x, pooledTop, text.mean, rowOf(comparison.pooled, row), 700))}

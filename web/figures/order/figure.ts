@@ -7,8 +7,10 @@ import { button } from "../../ui/controls/buttons.ts";
 import { notice } from "../../ui/controls/messages.ts";
 import { boundOf, ColourScale } from "../../ui/drawing/colour-scale.ts";
 import { stripLegend } from "../../ui/drawing/svg.ts";
-import { type Drawing, Figure } from "../../ui/elements/figure.ts";
+import { type Changes, type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { positionVectors } from "../../ui/settings/position-choices.ts";
+import { writeOrder } from "../../ui/tiles/order.ts";
+import { tileStyles, tiles } from "../../ui/tiles/tiles.ts";
 import { limits } from "../../wasm/generated/catalog.ts";
 import { drawDiagram, ROUNDING, ROWS_SHOWN } from "./diagram.ts";
 import { type Pair, pairOf } from "./pair.ts";
@@ -18,8 +20,10 @@ export default class Order extends Figure<Values> {
   static override definition = definition;
   static override styles = [
     Figure.styles,
+    tileStyles,
     css`
       .buttons { justify-content: space-between; }
+      .tile { font-size: 1em; }
     `,
   ];
 
@@ -41,15 +45,24 @@ export default class Order extends Figure<Values> {
     );
     return {
       body: html`
+        ${count <= ROWS_SHOWN ? tiles({ locale, words: pair.words, order: pair.order, reorder: (order) => this.change({ order: writeOrder(order) }) }) : nothing}
         ${drawDiagram({ ...this.look, pair, comparison, scale, width: this.width })} ${this.#spoken(pair, comparison)}
-        <div class="buttons">
+      `,
+      caption: this.#caption(pair, comparison),
+      pointsAt: this.width,
+      below: html`<div class="buttons">
           ${button(text.shuffle, () => this.change({ shuffle: (shuffle % limits.seed.max) + 1 }))}
           <div class="legend">${stripLegend(locale, scale)}</div>
         </div>
-        <p class="note">${text.key} ${count > ROWS_SHOWN ? locale.fill(text.firstRows, { count: ROWS_SHOWN }) : nothing}</p>
-      `,
-      caption: this.#caption(pair, comparison),
+        <p class="note">${text.key} ${count > ROWS_SHOWN ? locale.fill(text.firstRows, { count: ROWS_SHOWN }) : nothing}</p>`,
     };
+  }
+
+  /** A new example starts in its own order, and a shuffle replaces a dragged one. */
+  protected override change(changes: Changes<Values>): void {
+    const fresh = "preset" in changes ? { shuffle: 0 } : {};
+    const dropsOrder = "preset" in changes || "shuffle" in changes || "sentence" in changes;
+    super.change({ ...fresh, ...(dropsOrder ? { order: "" } : {}), ...changes });
   }
 
   #spoken({ reordered, order }: Pair, { wordDifferences }: OrderComparison): TemplateResult {

@@ -5,6 +5,7 @@ import {
   schemeSetting,
   sentenceSetting,
 } from "../../ui/settings/shared-settings.ts";
+import { orderSetting } from "../../ui/tiles/order.ts";
 import { limits } from "../../wasm/generated/catalog.ts";
 
 const presets = ["scrambled", "negation", "repeated", "own"] as const;
@@ -15,12 +16,14 @@ export interface Values {
   sentence: string;
   dimensions: number;
   shuffle: number;
+  order: string;
 }
 
 export const definition: FigureDefinition<Values> = {
   name: "order",
   title: (text) => text.order.title,
-  height: 560,
+  opening: { preset: "repeated" },
+  height: 640,
   settings: {
     preset: {
       kind: "choice",
@@ -39,7 +42,7 @@ export const definition: FigureDefinition<Values> = {
     sentence: {
       ...sentenceSetting,
       default: (_, text) => text.order.example,
-      place: "main",
+      place: "top",
       when: ({ preset }) => preset === "own",
     },
     dimensions: {
@@ -47,5 +50,6 @@ export const definition: FigureDefinition<Values> = {
       default: 16,
     },
     shuffle: { kind: "number", label: (text) => text.order.seed, range: limits.seed, default: 0 },
+    order: orderSetting,
   },
 };

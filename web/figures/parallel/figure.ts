@@ -1,10 +1,11 @@
-import { css, html, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import type { Engine } from "../../engine/engine.ts";
 import type { ReadingCosts } from "../../engine/types.ts";
 import { splitWords } from "../../text/words.ts";
 import { stepButtons } from "../../ui/controls/buttons.ts";
 import { notice } from "../../ui/controls/messages.ts";
-import { type Drawing, Figure } from "../../ui/elements/figure.ts";
+import { type Changes, type Drawing, Figure } from "../../ui/elements/figure.ts";
+import { Playback } from "../../ui/motion/playback.ts";
 import { definition, type Values } from "./settings.ts";
 
 type Role = "current" | "context" | "unread";
@@ -19,12 +20,29 @@ export default class Parallel extends Figure<Values> {
       .token.context { border: 1px solid var(--meaning); background: color-mix(in srgb, var(--meaning) 12%, var(--card)); color: var(--ink); }
       .token.current { border: 1px solid var(--accent); background: var(--accent); color: var(--onAccent); }
       .legend .token { width: 1.2em; height: 1.2em; padding: 0; }
-      .stepper { display: flex; gap: 0.5em; align-items: end; }
-      .stepper button { flex: none; margin-bottom: 0.35em; }
+      .lane + .note { min-height: 3em; }
       .costs td, .costs thead th { text-align: right; }
-      .costs .slider input[type="text"] { width: 6.5em; }
     `,
   ];
+
+  readonly #playback: Playback = new Playback(this, {
+    span: () => [1, Math.max(1, splitWords(super.values.sentence).length)],
+    perSecond: 1.2,
+    rest: () => super.values.step,
+    settle: (time) => this.change({ step: Math.floor(time) }),
+    startsAlone: () => this.isFresh,
+  });
+
+  /** The slider follows the film. */
+  protected override get values(): Values {
+    const { time } = this.#playback;
+    return time === undefined ? super.values : { ...super.values, step: Math.floor(time) };
+  }
+
+  protected override change(changes: Changes<Values>): void {
+    this.#playback.stop();
+    super.change(changes);
+  }
 
   protected override draw(engine: Engine): Drawing {
     const { locale } = this;
@@ -32,47 +50,48 @@ export default class Parallel extends Figure<Values> {
     const { sentence, step, tokens } = this.values;
     const words = splitWords(sentence);
     if (words.length === 0) return { body: notice(common.noWords) };
-    const costs = engine.readingCosts(tokens);
     const facts = { step, total: words.length, word: words[step - 1] ?? "" };
     const lane = (
       title: string,
       roleOf: (index: number) => Role,
       status: string,
-    ) => html`<div class="card stack tight">
+    ) => html`<div class="stack tight">
       <p class="subtitle">${title}</p>
       <div class="lane">${words.map((word, index) => html`<bdi class="token ${roleOf(index)}">${word}</bdi>`)}</div>
-      <p class="note" role="status">${locale.fill(status, facts)}</p>
+      <p class="note" role=${this.#playback.isPlaying ? nothing : "status"}>${locale.fill(status, facts)}</p>
     </div>`;
     return {
       body: html`
-        <div class="stepper">
-          ${stepButtons(locale, step, { min: 1, max: words.length }, (to) => this.change({ step: to }))} ${this.control("step")}
-        </div>
         ${lane(text.recurrent, (index) => (index === step - 1 ? "current" : index < step ? "context" : "unread"), step === 1 ? text.recurrentFirst : text.recurrentLater)}
         ${lane(text.transformer, () => (step === 1 ? "current" : "context"), step === 1 ? text.transformerFirst : text.transformerLater)}
         <div class="legend">${(["current", "context", "unread"] as const).map((role) => html`<span><span class="token ${role}"></span>${text.roles[role]}</span>`)}</div>
-        ${this.#costs(costs)}
       `,
-      caption: locale.fill(text.caption, {
-        tokens,
-        steps: costs.recurrent.steps,
-        pairs: costs.transformer.work,
-        memory: locale.bytes(costs.scoreBytes),
-      }),
+      below: html`<div class="stepper">
+        ${this.#playback.button(locale)}
+        ${stepButtons(locale, step, { min: 1, max: words.length }, (to) => this.change({ step: to }))} ${this.control("step")}
+      </div>`,
+      folds: [
+        {
+          title: text.price,
+          settings: ["tokens"],
+          draw: () => this.#costs(engine.readingCosts(tokens)),
+        },
+      ],
     };
   }
 
-  #costs({ recurrent, transformer }: ReadingCosts): TemplateResult {
+  #costs({ recurrent, transformer, scoreBytes }: ReadingCosts): TemplateResult {
     const { locale } = this;
     const text = locale.text.parallel;
     const row = (measure: "steps" | "work") =>
       html`<tr><th scope="row">${text[measure]}</th><td>${locale.compact(recurrent[measure])}</td><td>${locale.compact(transformer[measure])}</td></tr>`;
-    return html`<div class="card columns costs">
+    return html`<div class="columns costs">
       ${this.control("tokens")}
       <table>
         <thead><tr><td></td><th scope="col">RNN</th><th scope="col">Transformer</th></tr></thead>
         <tbody>${row("steps")} ${row("work")}</tbody>
       </table>
-    </div>`;
+    </div>
+    <p class="caption" role="status">${locale.fill(text.caption, { tokens: this.values.tokens, steps: recurrent.steps, pairs: transformer.work, memory: locale.bytes(scoreBytes) })}</p>`;
   }
 }

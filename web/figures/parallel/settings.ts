@@ -13,7 +13,7 @@ export interface Values {
 export const definition: FigureDefinition<Values> = {
   name: "parallel",
   title: (text) => text.parallel.title,
-  height: 560,
+  height: 440,
   settings: {
     sentence: {
       ...sentenceSetting,

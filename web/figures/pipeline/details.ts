@@ -9,7 +9,6 @@ import type { Look } from "../../ui/elements/element.ts";
 import { type Flow, stagesOf } from "./flow.ts";
 import type { Values } from "./settings.ts";
 
-const DASHES = { meaning: [6, 3], position: [2, 3], sum: [] };
 const STRONGEST_SHOWN = 4;
 /** A position vector this many times as long as the embedding is said to drown it. */
 const DROWNS = 3;
@@ -32,8 +31,7 @@ export function vectorChart(
     series: stagesOf(flow, locale).map(({ concept, table }) => ({
       label: common.concepts[concept],
       colour: palette[concept],
-      dash: DASHES[concept],
-      shape: last < 32 ? "line and dots" : "line",
+      shape: "bars",
       points: pointsOf(rowOf(table, token)),
     })),
     x: { title: common.dimension, min: 0, max: last, whole: true },
@@ -64,7 +62,7 @@ export function sumArithmetic(
 export function attentionBars(locale: Locale, flow: Flow, token: number): TemplateResult {
   const weights = rowOf(flow.attention, token);
   const bar = (key: number) => ({
-    label: html`<small>${key}</small> <bdi>${flow.words[key]}</bdi>`,
+    label: html`<small>${key}</small> <bdi data-mark=${key}>${flow.words[key]}</bdi>`,
     share: weights[key] ?? 0,
     value: locale.percent(weights[key] ?? 0),
   });
@@ -82,10 +80,12 @@ export function captionOf(locale: Locale, flow: Flow, token: number): string {
   );
   const sumsMatch = () =>
     rowOf(flow.sums, twin).every((value, column) => value === cellOf(flow.sums, token, column));
+  // Values within ±1 are not too large: it is the embedding that is small.
+  const hasUnitValues = rowOf(flow.positions, token).every((value) => Math.abs(value) <= 1);
   const sentences = [
     position === 0 ? captions.nothingAdded : captions.lengths,
     flow.unknown?.has(token) && captions.unknown,
-    position > DROWNS * meaning && captions.drowned,
+    position > DROWNS * meaning && (hasUnitValues ? captions.outweighed : captions.drowned),
     twin >= 0 && (sumsMatch() ? captions.twinSame : captions.twinDifferent),
   ];
   const values = {

@@ -70,7 +70,7 @@ function node(diagram: Diagram, stage: Stage, index: number, token: number): SVG
   const values = rowOf(stage.table, token);
   const isPicked = token === picked?.token;
   const cells = { x: box.x + 7, y: bottomOf(box) - 18, width: box.width - 14, height: 11 };
-  return svg`<g class="node ${stage.concept}" cursor="pointer" @click=${() => pick?.(token)}>
+  return svg`<g class="node ${stage.concept}" cursor="pointer" data-mark=${token} @click=${() => pick?.(token)}>
     <title>${fitText(stage.nodeTitle(token), 600, 13)}</title>
     <rect x=${box.x} y=${box.y} width=${box.width} height=${box.height} rx="7" fill=${palette.card}
       stroke=${palette[stage.concept]} stroke-opacity=${isPicked ? 1 : 0.4} stroke-width=${isPicked ? 2.25 : 1} />
@@ -130,7 +130,7 @@ export function drawDiagram(diagram: Diagram): TemplateResult {
   const { input, width, height } = layout;
   return html`<svg class="diagram" role="img" aria-label=${locale.text.pipeline.diagram} width=${width} height=${height}
     viewBox="0 0 ${width} ${height}" font-family=${FONT} text-anchor="middle">
-    <rect width=${width} height=${height} fill=${palette.panel} />
+    <rect width=${width} height=${height} fill=${palette.page} />
     <rect x=${input.x} y=${input.y} width=${input.width} height=${input.height} rx=${input.height / 2} fill=${palette.card} stroke=${palette.outline} />
     <text x=${middleOf(input)} y=${input.y + 23.5} font-size="14" fill=${palette.ink}>${fitText(`${locale.text.pipeline.input}: ${flow.sentence}`, input.width - 28, 14)}</text>
     ${stagesOf(flow, locale).map((stage, index) => group(diagram, stage, index))} ${block(diagram)}

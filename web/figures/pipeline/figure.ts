@@ -9,7 +9,9 @@ import { notice } from "../../ui/controls/messages.ts";
 import { cellArithmetic } from "../../ui/drawing/cell-arithmetic.ts";
 import { boundOf, ColourScale } from "../../ui/drawing/colour-scale.ts";
 import { stripLegend, svgFile } from "../../ui/drawing/svg.ts";
-import { type Drawing, Figure } from "../../ui/elements/figure.ts";
+import { type Changes, type Drawing, Figure } from "../../ui/elements/figure.ts";
+import { isPrinting } from "../../ui/elements/printing.ts";
+import { Playback } from "../../ui/motion/playback.ts";
 import { TrainedLink } from "../../ui/training/trained-link.ts";
 import { attentionBars, captionOf, sumArithmetic, vectorChart } from "./details.ts";
 import { drawDiagram } from "./diagram.ts";
@@ -29,9 +31,12 @@ export default class Pipeline extends Figure<Values> {
     css`
       .panels { display: grid; grid-template-columns: minmax(0, 1fr); gap: ${GAP}px; align-items: start; }
       .panels.wide { grid-template-columns: minmax(0, 1fr) ${DETAILS_WIDTH}px; }
-      .stepper { display: grid; grid-template-columns: auto auto 1fr; gap: 0.5em; align-items: center; }
-      .stepper p { margin-left: 0.3em; font-size: 0.875em; }
-      .diagram + .legend { justify-content: space-between; }
+      .stepper { gap: 0.3em; }
+      .stepper p { display: grid; align-items: center; min-height: 3.9em; margin-left: 0.4em; font-size: 0.875em; line-height: 1.3; }
+      @media (max-width: 520px) { .stepper { flex-wrap: wrap; } .stepper p { flex-basis: 100%; order: -1; min-height: 2.6em; margin: 0; } }
+      @media (prefers-reduced-motion: no-preference) { .node { animation: arrive 0.5s ease-out; } }
+      @keyframes arrive { from { opacity: 0; translate: 0 -24px; } }
+      @media print { .node { animation: none; } }
       .addition { font-size: 1.0625em; }
     `,
   ];
@@ -42,6 +47,14 @@ export default class Pipeline extends Figure<Values> {
     () => this.values.scheme === "learned" && this.change({}),
   );
   readonly #words = new TrainedLink(this, trainedWords, () => this.requestUpdate());
+
+  readonly #playback: Playback = new Playback(this, {
+    span: () => [0, LAST_STEP],
+    perSecond: 0.6,
+    rest: () => this.values.step,
+    settle: (time) => this.change({ step: Math.floor(time) }),
+    startsAlone: () => this.isFresh,
+  });
 
   protected override draw(engine: Engine): Drawing {
     const { locale, values } = this;
@@ -55,45 +68,55 @@ export default class Pipeline extends Figure<Values> {
       this.look.palette,
       boundOf(flow.embeddings.values, flow.positions.values, flow.sums.values),
     );
-    const isWide = this.width >= SIDE_BY_SIDE;
+    // It opens as the diagram alone.
+    const isPicked = this.isSet("token", "column") || isPrinting();
+    const isWide = isPicked && this.width >= SIDE_BY_SIDE;
+    const details = isPicked ? this.#details(engine, flow) : nothing;
     return {
-      body: html`
-        ${chips({
-          name: "token",
-          legend: locale.text.pipeline.token,
-          labels: flow.words.map((_, token) => markedWord(flow, token)),
-          picked: values.token,
-          numbered: true,
-          pick: (token) => this.change({ token }),
-        })}
-        <div class="panels ${isWide ? "wide" : ""}">
-          ${this.#diagram(flow, scale, isWide ? this.width - DETAILS_WIDTH - GAP : this.width)}
-          ${this.#details(engine, flow)}
-        </div>
-      `,
-      caption: captionOf(locale, flow, values.token),
+      body: html`<div class="panels ${isWide ? "wide" : ""}">
+        ${this.#diagram(flow, scale, isWide ? this.width - DETAILS_WIDTH - GAP : this.width, isPicked)}
+        ${details}
+      </div>`,
+      caption: isPicked && captionOf(locale, flow, values.token),
       exports: this.#exports(flow, scale),
     };
   }
 
-  #diagram(flow: Flow, scale: ColourScale, width: number): TemplateResult {
+  protected override change(changes: Changes<Values>): void {
+    this.#playback.stop();
+    super.change(changes);
+  }
+
+  #diagram(flow: Flow, scale: ColourScale, width: number, isPicked: boolean): TemplateResult {
     const { locale } = this;
     const text = locale.text.pipeline;
-    const { token, column, step } = this.values;
+    const { token, column } = this.values;
+    const time = isPrinting() ? undefined : this.#playback.time;
+    const step = Math.min(LAST_STEP, Math.floor(time ?? this.values.step));
     const count = flow.words.length;
-    const layout = layOut(count, token, width);
+    const layout = layOut(count, isPicked ? token : 0, width);
     const pick = (token: number, column = this.values.column) => this.change({ token, column });
+    const picked = isPicked ? { token, column } : undefined;
     const shown = { first: layout.tokens[0] ?? 0, last: layout.tokens.at(-1) ?? 0, count };
     return html`<div class="stack tight">
-      ${drawDiagram({ ...this.look, flow, layout, scale, step, picked: { token, column }, pick })}
+      ${drawDiagram({ ...this.look, flow, layout, scale, step, picked, pick })}
+      <div class="stepper">
+        ${this.#playback.button(locale)}
+        ${stepButtons(locale, step, { min: 0, max: LAST_STEP }, (to) => this.change({ step: to }))}
+        <p role=${this.#playback.isPlaying ? nothing : "status"}>${text.steps[step]}</p>
+      </div>
       <div class="legend">
         ${stripLegend(locale, scale)}
         ${layout.tokens.length < count ? html`<span>${locale.fill(text.window, shown)}</span>` : nothing}
       </div>
-      <div class="stepper">
-        ${stepButtons(locale, step, { min: 0, max: LAST_STEP }, (to) => this.change({ step: to }))}
-        <p role="status">${text.steps[step]}</p>
-      </div>
+      ${chips({
+        name: "token",
+        legend: text.token,
+        labels: flow.words.map((_, token) => markedWord(flow, token)),
+        picked: isPicked ? token : -1,
+        numbered: true,
+        pick: (token) => this.change({ token }),
+      })}
     </div>`;
   }
 
@@ -102,13 +125,13 @@ export default class Pipeline extends Figure<Values> {
     const { scheme, token: position, column } = values;
     const cell = { position, column, dimensions: flow.sums.columns, length: flow.words.length };
     return html`<div class="stack">
-      <div class="card stack tight">
+      <div class="stack tight">
         ${vectorChart(this.look, flow, values, (picked) => this.change({ column: picked }))}
         ${this.control("column")} ${sumArithmetic(locale, flow, values)}
         ${flow.trained ? html`<p class="note">${describeTable(locale, flow.trained)}</p>` : nothing}
         ${scheme === "none" || scheme === "learned" ? nothing : cellArithmetic(engine, locale, { scheme, ...cell })}
       </div>
-      ${values.step === LAST_STEP ? html`<div class="card stack tight">${attentionBars(locale, flow, position)}</div>` : nothing}
+      ${values.step === LAST_STEP ? html`<div class="stack tight">${attentionBars(locale, flow, position)}</div>` : nothing}
     </div>`;
   }
 

@@ -31,18 +31,17 @@ export function widthOf({ scheme, embeddings, dimensions }: Values): number {
 export const definition: FigureDefinition<Values> = {
   name: "pipeline",
   title: (text) => text.pipeline.title,
-  height: 800,
+  height: 720,
   settings: {
     sentence: {
       ...sentenceSetting,
       default: (_, text) => text.pipeline.example,
-      place: "main",
+      place: "top",
     },
     scheme: {
       ...schemeSetting,
       choices: [...addedSchemes, "learned"],
       default: "sinusoidal",
-      place: "main",
     },
     embeddings: {
       kind: "choice",
@@ -61,6 +60,7 @@ export const definition: FigureDefinition<Values> = {
       label: (text) => text.pipeline.token,
       range: ({ sentence }) => wholeRange(0, Math.max(0, splitWords(sentence).length - 1)),
       default: 1,
+      opensView: true,
       place: "own",
     },
     column: {

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { wordQuestionProblem } from "../../content/question-problems.ts";
 import type { Engine } from "../../engine/engine.ts";
+import { visit } from "../../host/visit.ts";
 import { type Item, itemsOf, nextOpen, nextOwed, retriedWay, verdictOf } from "../../quiz/items.ts";
 import { answerTo, forget, type Progress, reopen } from "../../quiz/progress.ts";
 import type { Question } from "../../quiz/questions.ts";
@@ -33,6 +34,7 @@ export default class Quiz extends Figure<Values> {
       .chapters .link { min-height: 1.8em; }
       @media print { figure { break-inside: auto; } posenc-ui-question { break-inside: avoid; } }
       .chips { max-height: none; }
+      .takeaway { padding: 0; }
       .score { font-size: 1.5em; font-weight: 650; line-height: 1.25; }
     `,
   ];
@@ -41,7 +43,7 @@ export default class Quiz extends Figure<Values> {
   @state() private place?: number;
   @state() private inOwnWords = false;
   @state() private confirming?: "erase" | "handIn";
-  /** Practice is not saved, and is no part of the score. */
+  /** Practice lasts for the visit, and is no part of the score. */
   @state() private practised: Progress = new Map();
   readonly #saved = new SavedProgress(this, {
     name: () => this.values.name || this.#turn,
@@ -53,7 +55,7 @@ export default class Quiz extends Figure<Values> {
   #warnedOf = "";
 
   get #questions(): Question[] {
-    return bankOf(this.locale, this.values.questions, this.values.bank);
+    return bankOf(this.locale, this.values.questions, this.values.bank, this.values.set);
   }
 
   get #isInLesson(): boolean {
@@ -65,6 +67,21 @@ export default class Quiz extends Figure<Values> {
     if (this.hasUpdated) return;
     const earlier = [...document.querySelectorAll(this.localName)].indexOf(this);
     this.#turn = earlier > 0 ? String(earlier + 1) : "";
+  }
+
+  protected override firstUpdated(): void {
+    const kept = this.isOnPage && visit.recall<Progress>("practice");
+    if (kept) queueMicrotask(() => (this.practised = kept));
+  }
+
+  protected override get isChanged(): boolean {
+    const hasAnswers = this.#questions.some(({ id }) => this.#saved.progress.has(id));
+    return super.isChanged || hasAnswers || this.practised.size > 0;
+  }
+
+  #practise(progress: Progress): void {
+    this.practised = progress;
+    if (this.isOnPage) visit.keep("practice", progress);
   }
 
   protected override parts(): Lazy[] {
@@ -85,7 +102,7 @@ export default class Quiz extends Figure<Values> {
   protected override draw(engine: Engine): Drawing {
     const basics = { look: this.look, engine, seed: this.values.seed };
     if (this.values.mode === "practice") {
-      const change: Asking["change"] = (update) => (this.practised = update(this.practised));
+      const change: Asking["change"] = (update) => this.#practise(update(this.practised));
       return drawPractice(
         { ...basics, progress: this.practised, change },
         this.values.round,
@@ -103,8 +120,8 @@ export default class Quiz extends Figure<Values> {
     const item = items[this.place];
     return {
       body: html`${this.#saved.notice(this.locale)}
-        ${this.#navigation(items)} ${this.#confirmation()}
-        ${item ? this.#item(engine, item, items) : this.#summary(items)} ${this.#remarks(item)}`,
+        ${this.#confirmation()} ${item ? this.#item(engine, item, items) : this.#summary(items)}
+        ${this.#navigation(items)} ${this.#remarks(item)}`,
       caption:
         item &&
         score.answered > 0 &&
@@ -119,7 +136,7 @@ export default class Quiz extends Figure<Values> {
   protected override reset(): void {
     const wasPractising = this.values.mode === "practice";
     super.reset();
-    this.practised = new Map();
+    this.#practise(new Map());
     const hasAnswers = this.#questions.some(({ id }) => this.#saved.progress.has(id));
     this.confirming = !wasPractising && hasAnswers ? "erase" : undefined;
   }

@@ -1,4 +1,5 @@
 import type { Locale } from "../../content/locale.ts";
+import { shownSteps } from "../../content/shown-steps.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { FixedScheme, Practice, Slips } from "../../engine/types.ts";
 import type { Choice, Numeric, Question } from "../../quiz/questions.ts";
@@ -13,19 +14,20 @@ function cell(
   const { practice: text, worked } = locale.text;
   const steps = (slips: Slips) =>
     engine.explainSinusoid({ position, column, dimensions, ...slips });
-  const { value, wave, pair, numerator, angle } = steps({});
+  const right = steps({});
+  const { value, wave, pair, numerator } = right;
   const facts = {
     position,
     column,
     dimensions,
     pair,
     numerator,
-    angle,
-    value,
+    ...shownSteps(locale, right, 4),
     wave: worked.waves[wave === "sin" ? "sine" : "cosine"],
   };
   return {
     kind: "numeric",
+    decimals: 2,
     stem: locale.fill(text.cell, facts),
     feedback: locale.fill(text.cellSteps, facts),
     answers: [

@@ -1,11 +1,12 @@
 import type { FigureDefinition } from "../../ui/elements/figure.ts";
-import type { Bank } from "../../ui/question/bank.ts";
+import { type Bank, type QuestionSet, questionSets } from "../../ui/question/bank.ts";
 import { bankSettings } from "../../ui/question/bank-settings.ts";
 import { DEFAULT_SEED } from "../../ui/question/view.ts";
 import { limits } from "../../wasm/generated/catalog.ts";
 
 export interface Values {
   mode: "questions" | "practice";
+  set: QuestionSet;
   seed: number;
   round: number;
   questions: string;
@@ -27,6 +28,14 @@ export const definition: FigureDefinition<Values> = {
       default: "questions",
       place: "main",
       asChips: true,
+    },
+    set: {
+      kind: "choice",
+      label: (text) => text.quiz.set,
+      choices: questionSets,
+      default: "lesson",
+      place: "own",
+      lasting: true,
     },
     seed: {
       kind: "number",

@@ -57,7 +57,7 @@ export function summary(options: Summary): TemplateResult {
   const { points, total, answered, unwritten, selfChecked, missed } = scoreOf(questions, progress);
   const { isComplete, passed } = resultOf(questions, progress, options.pass);
   const isDone = answered === total && unwritten === 0;
-  return html`<div class="card stack tight">
+  return html`<div class="stack tight">
     <p class="score" tabindex="-1">${total > 0 ? locale.fill(text.score, { right: points, total }) : text.summary}</p>
     ${isComplete && total > 0 ? html`<p class="mark">${locale.fill(passed ? text.passed : text.failed, { pass: options.pass })}</p>` : nothing}
     ${total > 0 ? html`<p>${text.scoreRule}</p>` : nothing} ${owed(options)}

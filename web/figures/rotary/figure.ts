@@ -10,6 +10,7 @@ import { type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { tableMap } from "../../ui/heatmap/table-map.ts";
 import { schemeSeries } from "../../ui/styles/schemes.ts";
 import { definition, FARTHEST, LAST_POSITION, type Values } from "./settings.ts";
+import { track, trackStyles } from "./track.ts";
 
 const DIMENSIONS = 8;
 /** Untrained embeddings are within ±1, so no pair of them is longer than this. */
@@ -19,8 +20,9 @@ export default class Rotary extends Figure<Values> {
   static override definition = definition;
   static override styles = [
     Figure.styles,
+    trackStyles,
     css`
-      .pairs { display: grid; grid-template-columns: repeat(auto-fit, minmax(104px, 1fr)); gap: 0.4em; justify-items: center; text-align: center; }
+      .pairs { display: grid; grid-template-columns: repeat(4, minmax(0, 1fr)); gap: 0.2em; justify-items: center; text-align: center; }
       .map { width: min(100%, 38em); margin-inline: auto; }
     `,
   ];
@@ -68,12 +70,25 @@ export default class Rotary extends Figure<Values> {
         colour,
         dash,
       }));
-      return html`<div>${clock({ hands, size: 104, palette: look.palette })}<span class="note">${locale.fill(text.pair, { pair })}</span></div>`;
+      return html`<div>${clock({ hands, size: this.isOnPhone ? 76 : 100, palette: look.palette })}<span class="note">${locale.fill(text.pair, { pair })}</span></div>`;
     };
     return {
-      body: html`<div class="columns">
-        <div class="card stack tight">
+      body: html`${track({
+        last: LAST_POSITION + FARTHEST,
+        key: { word: keyWord, position },
+        query: { word: queryWord, position: position + distance },
+        slide: (places) =>
+          this.change({ position: clamp(position + places, { min: 0, max: LAST_POSITION }) }),
+      })}
+      <div class="columns">
+        <div class="stack tight">
+          ${legend(tokens)}
+          <div class="pairs" role="img" aria-label=${text.turningNote}>${Array.from({ length: DIMENSIONS / 2 }, (_, pair) => face(pair))}</div>
+          <p class="note">${text.turningNote}</p>
+        </div>
+        <div class="stack tight">
           ${chart(look, {
+            height: 150,
             title: text.scores,
             x: { title: text.keyPosition, min: 0, max: LAST_POSITION, whole: true },
             y: { title: text.score },
@@ -88,11 +103,6 @@ export default class Rotary extends Figure<Values> {
               { ...schemeSeries(look, "rope"), points: pointsOf(withRope) },
             ],
           })}
-        </div>
-        <div class="card stack tight">
-          <p class="subtitle">${text.turning}</p>${legend(tokens)}
-          <div class="pairs" role="img" aria-label=${text.turningNote}>${Array.from({ length: DIMENSIONS / 2 }, (_, pair) => face(pair))}</div>
-          <p class="note">${text.turningNote}</p>
         </div>
       </div>`,
       caption: locale.fill(text.captions.rope, {
@@ -126,7 +136,7 @@ export default class Rotary extends Figure<Values> {
     };
     const title = locale.fill(text.maps[scheme].title, facts);
     return {
-      body: html`<div class="card stack tight map">
+      body: html`<div class="stack tight map">
         ${tableMap(look, map, {
           title,
           titles: {

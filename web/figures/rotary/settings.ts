@@ -25,7 +25,7 @@ export const definition: FigureDefinition<Values> = {
       ...schemeSetting,
       choices: ["rope", "alibi", "t5"],
       default: "rope",
-      place: "main",
+      place: "top",
       asChips: true,
     },
     position: {

@@ -1,7 +1,8 @@
-import { css, html, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import type { Engine } from "../../engine/engine.ts";
 import { cellOf, rowOf, tableOf } from "../../engine/tables.ts";
 import type { Table } from "../../engine/types.ts";
+import { clamp } from "../../support/ranges.ts";
 import { splitWords } from "../../text/words.ts";
 import { chart } from "../../ui/chart/chart.ts";
 import { legend } from "../../ui/chart/legend.ts";
@@ -9,7 +10,12 @@ import type { Series } from "../../ui/chart/spec.ts";
 import { notice } from "../../ui/controls/messages.ts";
 import { clock } from "../../ui/drawing/clock.ts";
 import { type Drawing, Figure } from "../../ui/elements/figure.ts";
+import { captionOf } from "./caption.ts";
 import { definition, type Values } from "./settings.ts";
+
+const MARKS = ["word", "near", "far"] as const;
+/** Hands whose tips are closer than this, on a clock of radius 1, look like one. */
+const ALIKE = 0.25;
 
 /** One of the three words that are compared. */
 interface Marked extends Omit<Series, "points"> {
@@ -21,7 +27,7 @@ export default class Waves extends Figure<Values> {
   static override styles = [
     Figure.styles,
     css`
-      .clocks { display: grid; grid-template-columns: repeat(auto-fill, minmax(40px, 1fr)); gap: 2px 0; }
+      .clocks { display: grid; grid-template-columns: repeat(auto-fill, minmax(60px, 1fr)); gap: 2px 0; }
       .face { display: grid; justify-items: center; border-radius: 6px; color: var(--muted); font-size: 0.75em; line-height: 1.1; cursor: pointer; }
       .face.picked { box-shadow: 0 0 0 2px var(--accent); color: var(--ink); font-weight: 700; }
       td, thead th:not(:first-child) { text-align: right; }
@@ -33,7 +39,6 @@ export default class Waves extends Figure<Values> {
     const text = locale.text.waves;
     const { sentence, dimensions, pair, word, near, far } = this.values;
     const words = splitWords(sentence);
-    const controls = html`<div class="controls">${this.control("pair")} ${this.control("dimensions")}</div>`;
     if (words.length < 3) return { body: notice(text.tooShort) };
     const table = engine.table({ scheme: "sinusoidal", positions: words.length, dimensions });
     const colours = [look.palette.ink, look.palette.accent, look.palette.bad];
@@ -54,17 +59,24 @@ export default class Waves extends Figure<Values> {
       ${[onWave, whole].map((gaps) => html`<td>${index === 0 ? "—" : locale.fixed(gaps[index] ?? 0)}</td>`)}
     </tr>`;
     return {
-      body: html`${controls}
-        <div class="card stack tight">${this.#wave(engine, words, table, marked)}</div>
-        <div class="columns">
-          <div class="card stack tight">
-            <p class="subtitle">${locale.fill(text.comparison, { word: words[word] ?? "" })}</p>
-            <table><thead><tr>${text.columns.map((title) => html`<th scope="col">${title}</th>`)}</tr></thead><tbody>${marked.map(row)}</tbody></table>
-          </div>
-          <div class="card stack tight">${this.#clocks(table, marked)}</div>
-        </div>`,
-      caption: this.#caption(marked, onWave, whole),
+      body: html`<div class="stack tight">${this.#wave(engine, words, table, marked)}</div>`,
+      caption: captionOf(locale, marked, onWave, whole, dimensions),
+      folds: [
+        { title: text.clocks, draw: () => this.#clocks(table, marked, gapsOf) },
+        {
+          title: locale.fill(text.comparison, { word: words[word] ?? "" }),
+          draw: () =>
+            html`<table><thead><tr>${text.columns.map((title) => html`<th scope="col">${title}</th>`)}</tr></thead><tbody>${marked.map(row)}</tbody></table>`,
+        },
+      ],
     };
+  }
+
+  /** The marked word that is nearest to a press goes there, and so follows a drag. */
+  #moveNearest(position: number): void {
+    const gapTo = (name: (typeof MARKS)[number]) => Math.abs(this.values[name] - position);
+    const [nearest = "far"] = MARKS.toSorted((first, second) => gapTo(first) - gapTo(second));
+    if (gapTo(nearest) > 0) this.change({ [nearest]: position });
   }
 
   #wave(engine: Engine, words: string[], table: Table, marked: Marked[]): TemplateResult {
@@ -94,6 +106,7 @@ export default class Waves extends Figure<Values> {
       title,
       height: 240,
       hideLegend: true,
+      pick: (x) => this.#moveNearest(clamp(Math.round(x), { min: 0, max: until })),
       x: { title: locale.text.common.position, min: -0.4, max: until + 0.4, whole: true },
       y: { title: locale.text.waves.columns[1] ?? "", min: -1.35, max: 1.35 },
       series: [
@@ -124,7 +137,11 @@ export default class Waves extends Figure<Values> {
     });
   }
 
-  #clocks(table: Table, marked: Marked[]): TemplateResult {
+  #clocks(
+    table: Table,
+    marked: Marked[],
+    gapsOf: (rows: ArrayLike<number>[]) => Float32Array,
+  ): TemplateResult {
     const text = this.locale.text.waves;
     const face = (pair: number) => {
       const hands = marked.map(({ position, colour, dash }) => ({
@@ -134,35 +151,24 @@ export default class Waves extends Figure<Values> {
         dash,
       }));
       return html`<div class="face ${pair === this.values.pair ? "picked" : ""}" @click=${() => this.change({ pair })}>
-        ${clock({ hands, size: 40, palette: this.look.palette })}${pair}
+        ${clock({ hands, size: 56, palette: this.look.palette })}${pair}
       </div>`;
     };
-    return html`<p class="subtitle">${text.clocks}</p>${legend(marked)}
-      <div class="clocks" role="img" aria-label=${text.clocksDescription}>${Array.from({ length: table.columns >> 1 }, (_, pair) => face(pair))}</div>`;
-  }
-
-  #caption(marked: Marked[], onWave: Float32Array, whole: Float32Array): string {
-    const { captions } = this.locale.text.waves;
-    const apart = marked.map(({ position }) => Math.abs(position - this.values.word));
-    if (apart[1] === apart[2]) return captions.equal;
-    const [near, far] = (apart[1] ?? 0) < (apart[2] ?? 0) ? [1, 2] : [2, 1];
-    const isFaithful = (gaps: Float32Array) => (gaps[near] ?? 0) < (gaps[far] ?? 0);
-    const sentences = [
-      this.locale.fixed(onWave[near] ?? 0) === this.locale.fixed(onWave[far] ?? 0)
-        ? captions.waveLevel
-        : isFaithful(onWave)
-          ? captions.waveRight
-          : captions.waveWrong,
-      isFaithful(whole) ? captions.wholeRight : captions.wholeWrong,
-    ];
-    const [word = "", nearWord = "", farWord = ""] = [0, near, far].map(
-      (index) => marked[index]?.label,
-    );
-    return this.locale.sentences(sentences, {
-      word,
-      near: nearWord,
-      far: farWord,
-      dimensions: this.values.dimensions,
-    });
+    const pairs = Array.from({ length: table.columns >> 1 }, (_, pair) => pair);
+    const spreadOf = (pair: number) =>
+      Math.max(
+        ...gapsOf(
+          marked.map(({ position }) => rowOf(table, position).subarray(2 * pair, 2 * pair + 2)),
+        ),
+      );
+    const shown =
+      1 +
+      Math.max(
+        this.values.pair,
+        pairs.findLastIndex((pair) => spreadOf(pair) > ALIKE),
+      );
+    return html`${legend(marked)}
+      <div class="clocks" role="img" aria-label=${text.clocksDescription}>${pairs.slice(0, shown).map(face)}</div>
+      ${shown < pairs.length ? html`<p class="note">${this.locale.fill(text.slower, { count: pairs.length - shown })}</p>` : nothing}`;
   }
 }

@@ -14,17 +14,25 @@ export interface Values {
   far: number;
 }
 
-const token = (label: (text: Strings) => string, position: number): NumberSetting<Values> => ({
+const lastOf = ({ sentence }: Values) => Math.max(0, splitWords(sentence).length - 1);
+
+/** In a short sentence, the defaults close up and stay three different words. */
+const token = (
+  label: (text: Strings) => string,
+  position: number,
+  after: number,
+): NumberSetting<Values> => ({
   kind: "number",
   label,
-  range: ({ sentence }) => wholeRange(0, Math.max(0, splitWords(sentence).length - 1)),
-  default: position,
+  range: (values) => wholeRange(0, lastOf(values)),
+  default: (values) => Math.min(position, lastOf(values) - after),
 });
 
 export const definition: FigureDefinition<Values> = {
   name: "waves",
   title: (text) => text.waves.title,
-  height: 700,
+  opening: { pair: "2" },
+  height: 480,
   settings: {
     sentence: {
       ...sentenceSetting,
@@ -33,7 +41,7 @@ export const definition: FigureDefinition<Values> = {
     dimensions: {
       ...dimensionsSetting,
       default: 64,
-      place: "own",
+      place: "main",
     },
     pair: {
       kind: "number",
@@ -41,10 +49,10 @@ export const definition: FigureDefinition<Values> = {
       range: ({ dimensions }) => wholeRange(0, Math.floor(dimensions / 2) - 1),
       default: 6,
       slider: "linear",
-      place: "own",
+      place: "main",
     },
-    word: token((text) => text.waves.word, 1),
-    near: token((text) => text.waves.near, 4),
-    far: token((text) => text.waves.far, 8),
+    word: token((text) => text.waves.word, 1, 2),
+    near: token((text) => text.waves.near, 4, 1),
+    far: token((text) => text.waves.far, 8, 0),
   },
 };

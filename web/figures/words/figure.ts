@@ -24,7 +24,13 @@ export default class Words extends Figure<Values> {
     `,
   ];
 
-  readonly #training = new JobRun(this, "wordVectors", trainedWords.share, PACE_MILLISECONDS);
+  readonly #training = new JobRun(
+    this,
+    "wordVectors",
+    (snapshot, plan) =>
+      this.isAside && trainedWords.latest ? undefined : trainedWords.share(snapshot, plan),
+    PACE_MILLISECONDS,
+  );
 
   get #plan(): PlanOf<"wordVectors"> {
     const { corpus, text, seed } = this.values;

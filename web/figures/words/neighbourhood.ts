@@ -66,7 +66,7 @@ export function drawNeighbourhood(
   const [first = "", second = "", third = ""] = text.trio;
   return {
     body: html`<div class="columns lopsided">
-      <div class="card stack tight">
+      <div class="stack tight">
         ${chart(look, {
           title,
           height: 340,
@@ -90,7 +90,7 @@ export function drawNeighbourhood(
           ],
         })}
       </div>
-      <div class="card stack tight">
+      <div class="stack tight">
         ${wordField} ${found < 0 && typed.trim() ? notice(locale.fill(text.unknown, { word: typed, fallback: word })) : nothing}
         <p class="subtitle">${locale.fill(text.neighbours, { word })}</p>
         ${bars(neighbours.map((id) => ({ label: vocabulary[id], share: cosines[id] ?? 0, value: cosineOf(id) })))}

@@ -31,7 +31,7 @@ export const definition: FigureDefinition<Values> = {
       choices: ["space", "train"],
       names: (text) => text.words.parts,
       default: "space",
-      place: "main",
+      place: "top",
       asChips: true,
     },
     position: {
@@ -49,7 +49,6 @@ export const definition: FigureDefinition<Values> = {
       range: wholeRange(0, 360),
       default: 340,
       slider: "linear",
-      place: "main",
       when: inSpace,
     },
     corpus: {

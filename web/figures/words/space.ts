@@ -1,8 +1,11 @@
-import { html, svg } from "lit";
+import { html, nothing, svg } from "lit";
 import type { Engine } from "../../engine/engine.ts";
 import { cellOf, rowOf, tableOf } from "../../engine/tables.ts";
 import type { Table } from "../../engine/types.ts";
+import { clamp } from "../../support/ranges.ts";
 import { legend } from "../../ui/chart/legend.ts";
+import { LabelRoom } from "../../ui/drawing/label-room.ts";
+import { textWidth } from "../../ui/drawing/svg.ts";
 import type { Look } from "../../ui/elements/element.ts";
 import type { Drawing } from "../../ui/elements/figure.ts";
 import { LAST_POSITION, type Values } from "./settings.ts";
@@ -19,8 +22,7 @@ const AXES = tableOf([
 const CENTRE = tableOf([[0.5, 0.5, 0.5]]);
 const REACH = 1.4;
 const TILT = 40;
-/** King and queen nearly coincide, so one is named above and the other below. */
-const LABEL_DROPS = [-9, 18, 18];
+const LABEL_RINGS = 6;
 
 function scene(
   engine: Engine,
@@ -30,7 +32,7 @@ function scene(
   width: number,
 ) {
   const text = locale.text.words;
-  const unit = Math.min(width / (2 * REACH), 150);
+  const unit = Math.min(width / (2 * REACH), 190);
   const height = Math.round(2.3 * unit) + 30;
   const [centreX = 0, centreY = 0] = engine.viewFrom({ points: CENTRE, turn, tilt: TILT }).values;
   const place = (points: Table) => {
@@ -45,25 +47,30 @@ function scene(
     engine.trace({ embeddings: tableOf(Array(stops.rows).fill(KING)), positions: stops }).sums,
   );
   const [origin = { x: 0, y: 0 }, ...tips] = place(AXES);
-  const moved = place(sums);
-  return html`<svg role="img" aria-label=${text.space} width=${width} height=${height} viewBox="0 0 ${width} ${height}" text-anchor="middle" font-size="13">
+  const [points, moved] = [place(EMBEDDINGS), place(sums)];
+  const room = new LabelRoom({ x: 0, y: 0, width, height }, [...points, ...moved]);
+  // A label that had to move away keeps a thread to its point.
+  const name = (at: { x: number; y: number }, label: string, colour: string, weight = 600) => {
+    const box = room.claim(at, textWidth(label, 13, weight), LABEL_RINGS);
+    if (!box) return nothing;
+    const edge = {
+      x: clamp(at.x, { min: box.x, max: box.x + box.width }),
+      y: clamp(at.y, { min: box.y, max: box.y + box.height }),
+    };
+    return svg`<path d="M${at.x} ${at.y}L${edge.x} ${edge.y}" stroke=${colour} stroke-opacity="0.6" />
+      <text x=${box.x} y=${box.y + 11} font-weight=${weight} fill=${colour} stroke=${palette.page} stroke-width="3" paint-order="stroke">${label}</text>`;
+  };
+  return html`<svg role="img" aria-label=${text.space} width=${width} height=${height} viewBox="0 0 ${width} ${height}" font-size="13">
     <marker id="tip" viewBox="0 0 8 8" refX="12" refY="4" markerWidth="6" markerHeight="6" orient="auto"><path d="M0 0l8 4l-8 4z" fill=${palette.position} /></marker>
-    ${tips.map(
-      (
-        { x, y },
-        column,
-      ) => svg`<path d="M${origin.x} ${origin.y}L${x} ${y}" stroke=${palette.outline} />
-        <text x=${x} y=${y + (y > origin.y ? 14 : -6)} font-size="12" fill=${palette.muted}>${locale.fill(text.axis, { column })}</text>`,
-    )}
+    ${tips.map(({ x, y }) => svg`<path d="M${origin.x} ${origin.y}L${x} ${y}" stroke=${palette.outline} />`)}
     ${path.map(({ x, y }) => svg`<circle cx=${x} cy=${y} r="2" fill=${palette.outline} />`)}
-    ${place(EMBEDDINGS).map(({ x, y }, word) => {
+    ${points.map(({ x, y }, word) => {
       const to = moved[word] ?? origin;
-      const name = (at: typeof to, colour: string) =>
-        svg`<text x=${at.x} y=${at.y + (LABEL_DROPS[word] ?? 0)} font-weight="600" fill=${colour} stroke=${palette.card} stroke-width="3" paint-order="stroke">${text.trio[word]}</text>`;
       return svg`<path d="M${x} ${y}L${to.x} ${to.y}" stroke=${palette.position} stroke-width="1.5" marker-end="url(#tip)" />
-        <circle cx=${x} cy=${y} r="4" fill=${palette.meaning} /><rect x=${to.x - 4} y=${to.y - 4} width="8" height="8" fill=${palette.sum} />
-        ${name({ x, y }, palette.meaning)} ${name(to, palette.sum)}`;
+        <circle cx=${x} cy=${y} r="4" fill=${palette.meaning} /><rect x=${to.x - 4} y=${to.y - 4} width="8" height="8" fill=${palette.sum} />`;
     })}
+    ${text.trio.map((word, at) => [name(points[at] ?? origin, word, palette.meaning), name(moved[at] ?? origin, word, palette.sum)])}
+    ${tips.map((tip, column) => name(tip, locale.fill(text.axis, { column }), palette.muted, 400))}
   </svg>`;
 }
 
@@ -97,16 +104,16 @@ export function drawSpace(
   const row = (word: string, index: number) =>
     html`<tr><th scope="row">${word}</th><td class="meaning">${locale.vector(rowOf(EMBEDDINGS, index))}</td><td class="sum">${locale.vector(rowOf(sums, index))}</td></tr>`;
   return {
-    body: html`<div class="columns">
-      <div class="card stack tight turnable" @pointermove=${drag}>${scene(engine, look, turn, sums, (room > 700 ? room / 2 - 12 : room) - 32)} ${legend(keys)}</div>
-      <div class="stack tight">
-        <table>
+    body: html`<div class="stack tight turnable" @pointermove=${drag}>${scene(engine, look, turn, sums, room)} ${legend(keys)}<p class="note">${text.illustrative}</p></div>`,
+    folds: [
+      {
+        title: text.numbers,
+        draw: () => html`<table>
           <thead><tr><th scope="col">${text.word}</th><th scope="col">${common.concepts.meaning}</th><th scope="col">${common.concepts.sum}</th></tr></thead>
           <tbody>${text.trio.map(row)}</tbody>
-        </table>
-        <p class="note">${text.illustrative}</p>
-      </div>
-    </div>`,
+        </table>`,
+      },
+    ],
     caption: locale.fill(text.spaceCaption, {
       position,
       first,

@@ -1,7 +1,9 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { shownSteps } from "../../content/shown-steps.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Slips } from "../../engine/types.ts";
+import { visit } from "../../host/visit.ts";
 import { type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { definition, type Values } from "./settings.ts";
 import { type Column, columnsOf, judge, type Step, steps } from "./steps.ts";
@@ -11,10 +13,9 @@ export default class Worked extends Figure<Values> {
   static override styles = [
     Figure.styles,
     css`
-      .sheet { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 17.5em), 1fr)); gap: 0.75em; align-items: start; }
-      .step { display: grid; grid-template-columns: 1fr auto; gap: 0.1em 0.5em; align-items: center; padding-top: 0.35em; border-top: 1px solid var(--line); }
-      .step .label, .step .judgement { grid-column: 1 / -1; }
-      .step math { justify-self: start; }
+      .sheet { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 15em), 1fr)); gap: 1em 1.5em; align-items: start; }
+      .step { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0.1em 0.5em; align-items: center; padding-top: 0.35em; border-top: 1px solid var(--line); }
+      .step .label, .step .judgement { flex-basis: 100%; }
       .step input[type="text"] { width: 6.5em; }
       .result { font-weight: 600; font-variant-numeric: tabular-nums; }
       .result.slipped { color: var(--bad); text-decoration: underline wavy; }
@@ -25,7 +26,21 @@ export default class Worked extends Figure<Values> {
   ];
 
   /** What the student typed, by position, width, column and step: going back to a case keeps it. */
-  readonly #entries = new Map<string, string>();
+  #entries = new Map<string, string>();
+
+  protected override get isChanged(): boolean {
+    return super.isChanged || this.#entries.size > 0;
+  }
+
+  protected override firstUpdated(): void {
+    if (this.isOnPage) this.#entries = visit.recall("worked") ?? this.#entries;
+  }
+
+  #setEntries(entries: Map<string, string>): void {
+    this.#entries = entries;
+    if (this.isOnPage) visit.keep("worked", entries);
+    this.requestUpdate();
+  }
 
   protected override draw(engine: Engine): Drawing {
     const { locale } = this;
@@ -37,7 +52,7 @@ export default class Worked extends Figure<Values> {
       : { degrees: degrees === "yes", exponent: unpaired === "yes" ? "column" : "pair" };
     const right = columnsOf(engine, position, dimensions, {});
     const shown = columnsOf(engine, position, dimensions, slips);
-    const vector = (columns: Column[], step: Step) =>
+    const vector = (columns: Column[], step: "value" | "shownSum") =>
       locale.vector(
         columns.map((column) => column[step]),
         5,
@@ -46,20 +61,26 @@ export default class Worked extends Figure<Values> {
     const facts = {
       position,
       vector: vector(right, "value"),
-      sum: vector(right, "sum"),
+      sum: vector(right, "shownSum"),
       slipped: vector(shown, "value"),
     };
     return {
       body: html`<div class="sheet">${shown.map((column, index) => this.#card(engine, column, right[index] ?? column, index, slips))}</div>
-        <p class="note">${isFilling ? text.fillNote : nothing} ${text.illustrative}</p>
-        ${isFilling ? nothing : html`<fieldset><legend class="label">${text.slips}</legend><div class="slips">${this.control("degrees")} ${this.control("unpaired")}</div></fieldset>`}`,
+        <p class="note">${isFilling ? text.fillNote : nothing} ${text.illustrative}</p>`,
+      below: html`${isFilling ? nothing : html`<fieldset><legend class="label">${text.slips}</legend><div class="slips">${this.control("degrees")} ${this.control("unpaired")}</div></fieldset>`}`,
       caption: !isFilling && locale.fill(isSlipped ? text.slippedCaption : text.caption, facts),
     };
   }
 
   protected override reset(): void {
-    this.#entries.clear();
+    const [entries, values] = [this.#entries, this.values];
+    this.#setEntries(new Map());
     super.reset();
+    if (entries.size === 0) return;
+    this.offerUndo(() => {
+      this.#setEntries(entries);
+      this.change(values);
+    });
   }
 
   #card(
@@ -74,9 +95,7 @@ export default class Worked extends Figure<Values> {
     const { position, mode } = this.values;
     const isFilling = mode === "fill";
     const print = (step: Step, from = column) =>
-      step === "divisor" || step === "angle"
-        ? locale.number(from[step], 5)
-        : locale.fixed(from[step], 5);
+      step === "sum" ? locale.fixed(from.shownSum, 5) : shownSteps(locale, from)[step];
     const earlier = (step: Step) => (isFilling ? text.names[step] : print(step));
     const wave = column.wave === "sin" ? locale.text.common.sine : "cos";
     const exponent = isFilling ? "2i/d" : `${column.numerator}/${column.denominator}`;
@@ -100,7 +119,7 @@ export default class Worked extends Figure<Values> {
       pair: right.pair,
       wave: text.waves[column.wave === "sin" ? "sine" : "cosine"],
     });
-    return html`<div class="card stack tight"><p class="subtitle">${title}</p>${steps.map(row)}</div>`;
+    return html`<div class="stack tight"><p class="subtitle">${title}</p>${steps.map(row)}</div>`;
   }
 
   #entry(engine: Engine, column: number, step: Step): TemplateResult {
@@ -111,10 +130,8 @@ export default class Worked extends Figure<Values> {
     const judgement =
       typed.trim() &&
       judge(typed, (slips) => columnsOf(engine, position, dimensions, slips)[column]?.[step] ?? 0);
-    const enter = (event: Event) => {
-      this.#entries.set(key, (event.target as HTMLInputElement).value);
-      this.requestUpdate();
-    };
+    const enter = (event: Event) =>
+      this.#setEntries(new Map(this.#entries).set(key, (event.target as HTMLInputElement).value));
     // Judged on leaving the field or on Enter, not at every digit.
     return html`<input type="text" autocomplete="off" aria-label="${common.dimension} ${column}: ${text.names[step]}"
         aria-describedby="judgement-${key}" .value=${typed} @change=${enter} />

@@ -24,7 +24,7 @@ export const definition: FigureDefinition<Values> = {
       choices: ["follow", "fill"],
       names: (text) => text.worked.modes,
       default: "follow",
-      place: "main",
+      place: "top",
       asChips: true,
     },
     position: {
@@ -32,7 +32,7 @@ export const definition: FigureDefinition<Values> = {
       label: (text) => text.common.position,
       range: limits.position,
       default: 3,
-      place: "main",
+      place: "top",
     },
     dimensions: {
       kind: "number",

@@ -1,7 +1,7 @@
 import type { Engine } from "../../engine/engine.ts";
-import { tableOf } from "../../engine/tables.ts";
+import { cellOf, tableOf } from "../../engine/tables.ts";
 import type { CellArithmetic, Slips } from "../../engine/types.ts";
-import { parseNumber } from "../../support/numbers.ts";
+import { answersMeantBy, isRoundingOf } from "../../quiz/rounding.ts";
 
 export const steps = ["divisor", "angle", "value", "sum"] as const;
 
@@ -10,6 +10,8 @@ export type Step = (typeof steps)[number];
 export interface Column extends CellArithmetic {
   embedding: number;
   sum: number;
+  /** Of the value as it is printed, so that the shown addition holds to its last digit. */
+  shownSum: number;
 }
 
 // Illustrative: the example has one word at position 0, and another at every later position.
@@ -26,44 +28,33 @@ export function columnsOf(
   const cells = embedding.map((_, column) =>
     engine.explainSinusoid({ position, dimensions, column, ...slips }),
   );
+  const values = cells.map(({ value }) => value);
   const { sums } = engine.trace({
-    embeddings: tableOf([embedding]),
-    positions: tableOf([cells.map(({ value }) => value)]),
+    embeddings: tableOf([embedding, embedding]),
+    positions: tableOf([values, values.map((value) => Number(value.toFixed(5)))]),
   });
   return cells.map((cell, column) => ({
     ...cell,
     embedding: embedding[column] ?? 0,
-    sum: sums.values[column] ?? 0,
+    sum: cellOf(sums, 0, column),
+    shownSum: cellOf(sums, 1, column),
   }));
 }
 
 export type Judgement =
-  "right" | "degrees" | "exponent" | "either" | "both" | "wrong" | "unreadable";
+  "right" | "digits" | "degrees" | "exponent" | "either" | "both" | "wrong" | "unreadable";
 
-/** One unit of the last digit typed, but never so coarse that a rough guess passes. */
-function unitOf(typed: string, target: number): number {
-  const [, decimals = "", exponent = "0"] =
-    /(?:[.,](\d*))?(?:e([+-]?\d+))?$/i.exec(typed.trim().replace("−", "-")) ?? [];
-  return Math.min(
-    10 ** (Number(exponent) - decimals.length),
-    Math.max(0.01, Math.abs(target) / 100),
-  );
-}
+const DECIMALS = 2;
 
-/** Whether an entry is right and, if not, which slip would give it. Cutting digits short is allowed. */
+/** Whether an entry is right and, if not, which slip would give it. */
 export function judge(typed: string, valueWith: (slips: Slips) => number): Judgement {
-  const entry = parseNumber(typed);
-  if (Number.isNaN(entry)) return "unreadable";
-  const isNear = (slips: Slips, units = 1) => {
-    const target = valueWith(slips);
-    // Sums are float32, so they are exact to about a millionth.
-    return Math.abs(entry - target) < Math.max(units * unitOf(typed, target), 1e-6);
-  };
-  if (isNear({}, 0.501)) return "right";
-  const explains = (slips: Slips) => valueWith(slips) !== valueWith({}) && isNear(slips);
-  const degrees = explains({ degrees: true });
-  const exponent = explains({ exponent: "column" }) || explains({ exponent: "unpaired" });
+  if (answersMeantBy(typed).length === 0) return "unreadable";
+  const fits = (slips: Slips) => isRoundingOf(typed, valueWith(slips), DECIMALS);
+  if (fits({})) return "right";
+  const degrees = fits({ degrees: true });
+  const exponent = fits({ exponent: "column" }) || fits({ exponent: "unpaired" });
   if (degrees || exponent) return degrees && exponent ? "either" : degrees ? "degrees" : "exponent";
-  if (isNear({})) return "right";
-  return explains({ degrees: true, exponent: "column" }) ? "both" : "wrong";
+  if (fits({ degrees: true, exponent: "column" })) return "both";
+  const isGuess = answersMeantBy(typed).every((value) => Math.abs(value) <= 1 && value % 1 === 0);
+  return !isGuess && isRoundingOf(typed, valueWith({}), 0) ? "digits" : "wrong";
 }

@@ -1,6 +1,6 @@
 import type { Answer } from "../../quiz/progress.ts";
 import type { Question } from "../../quiz/questions.ts";
-import { valuesMeantBy } from "../../support/numbers.ts";
+import { answersMeantBy } from "../../quiz/rounding.ts";
 
 const LONGEST_RESPONSE = 255;
 /** A longer text goes in several entries, and the report gets a column for each. */
@@ -37,7 +37,7 @@ function responseOf(question: Question, { picks, text }: Answer): string {
         .flatMap((pick, index) => (pick ? [`${letter(index)}.${letter(Number(pick))}`] : []))
         .join(",");
     case "numeric":
-      return (valuesMeantBy(text)[0] ?? 0).toLocaleString("en", {
+      return (answersMeantBy(text)[0] ?? 0).toLocaleString("en", {
         useGrouping: false,
         maximumFractionDigits: 20,
       });

@@ -1,4 +1,4 @@
-import type { ChartConfiguration, ChartDataset, ScaleOptions } from "chart.js";
+import type { Chart, ChartConfiguration, ChartDataset, ChartEvent, ScaleOptions } from "chart.js";
 import { FONT } from "../../support/fonts.ts";
 import { clamp } from "../../support/ranges.ts";
 import type { Look } from "../elements/element.ts";
@@ -13,7 +13,11 @@ function scale(axis: Axis, look: Look, ticks: number): ScaleOptions<"linear"> {
     min: axis.min,
     max: axis.max,
     title: { display: true, text: axis.title, color: muted, font, padding: 2 },
-    grid: { color: ({ tick }) => (tick?.value === 0 ? outline : line), tickLength: 4 },
+    grid: {
+      offset: false,
+      color: ({ tick }) => (tick?.value === 0 ? outline : line),
+      tickLength: 4,
+    },
     border: { display: false },
     ticks: {
       color: muted,
@@ -47,17 +51,22 @@ const dataset = ({
   shape = "line",
   strong,
 }: Series): ChartDataset<"line", Point[]> => ({
+  type: (shape === "bars" ? "bar" : "line") as "line",
   label,
   data: points,
   borderColor: colour,
   backgroundColor: colour,
   borderDash: [...dash],
-  borderWidth: isBusy(points) ? 1 / devicePixelRatio : 2,
+  borderWidth: shape === "bars" ? 0 : isBusy(points) ? 1 / devicePixelRatio : 2,
   borderJoinStyle: "round",
   showLine: shape !== "dots",
   pointRadius: shape === "line" && points.length > 1 ? 0 : strong ? 5 : 2.5,
   clip: 6,
 });
+
+function pickAt(spec: ChartSpec, { x }: ChartEvent, { scales: { x: axis } }: Chart): void {
+  if (axis) spec.pick?.(clamp(Math.round(axis.getValueForPixel(x ?? 0) ?? 0), axis));
+}
 
 export const chartConfig = (spec: ChartSpec, look: Look): ChartConfiguration<"line", Point[]> => ({
   type: "line",
@@ -70,9 +79,11 @@ export const chartConfig = (spec: ChartSpec, look: Look): ChartConfiguration<"li
     layout: { padding: { top: spec.marker?.label ? 18 : 6, right: 8 } },
     interaction: { mode: "nearest", axis: spec.hideLegend ? "xy" : "x", intersect: false },
     scales: { x: scale(spec.x, look, 9), y: scale(spec.y, look, 6) },
-    onClick({ x }, _, { scales: { x: axis } }) {
-      if (axis) spec.pick?.(clamp(Math.round(axis.getValueForPixel(x ?? 0) ?? 0), axis));
-    },
+    // Pointer events, because a finger that starts to scroll stops sending them.
+    events: ["pointermove", "mouseout", "click"],
+    onClick: (event, _, chart) => pickAt(spec, event, chart),
+    onHover: (event, _, chart) =>
+      (event.native as PointerEvent).buttons === 1 && pickAt(spec, event, chart),
     plugins: {
       tooltip: {
         titleFont: font,

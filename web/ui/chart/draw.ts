@@ -1,4 +1,6 @@
 import {
+  BarController,
+  BarElement,
   Chart,
   LinearScale,
   LineController,
@@ -13,7 +15,16 @@ import { chartConfig } from "./config.ts";
 import { labelPlugin } from "./labels.ts";
 import type { ChartSource, Point } from "./spec.ts";
 
-Chart.register(LineController, LineElement, PointElement, LinearScale, LogarithmicScale, Tooltip);
+Chart.register(
+  BarController,
+  BarElement,
+  LineController,
+  LineElement,
+  PointElement,
+  LinearScale,
+  LogarithmicScale,
+  Tooltip,
+);
 
 export type LineChart = Chart<"line", Point[]>;
 
@@ -31,7 +42,7 @@ export function drawChart(
   // Chart.js keeps its work on a dataset for as long as the object stays the same.
   const kept = chart.data.datasets;
   chart.data.datasets = config.data.datasets.map((next, index) =>
-    Object.assign(kept[index] ?? {}, next),
+    Object.assign(kept[index]?.type === next.type ? (kept[index] ?? {}) : {}, next),
   );
   chart.options = config.options ?? {};
   chart.update();

@@ -7,7 +7,7 @@ export const swatch = ({
   shape,
 }: Pick<Series, "colour" | "dash" | "shape">): TemplateResult =>
   html`<svg width="24" height="8" aria-hidden="true">
-    <path d=${shape === "dots" ? "M12 4h0" : "M0 4h24"} stroke=${colour} stroke-width=${shape === "dots" ? 6 : 2.5}
+    <path d=${shape === "dots" ? "M12 4h0" : "M0 4h24"} stroke=${colour} stroke-width=${shape === "dots" || shape === "bars" ? 6 : 2.5}
       stroke-linecap=${shape === "dots" ? "round" : "butt"} stroke-dasharray=${dash.join(" ") || nothing} />
   </svg>`;
 

@@ -17,7 +17,7 @@ export interface Series {
   /** Larger dots and bold labels. */
   strong?: boolean;
   /** A line unless said otherwise. */
-  shape?: "line" | "dots" | "line and dots";
+  shape?: "line" | "dots" | "line and dots" | "bars";
 }
 
 export interface Axis {
@@ -38,7 +38,7 @@ export interface ChartSpec {
   marker?: { x: number; label?: string };
   height?: number;
   hideLegend?: boolean;
-  /** Gets the whole number on the x axis that is nearest to a click. */
+  /** Gets the whole number on the x axis that is nearest to a click or a drag. */
   pick?(x: number): void;
 }
 

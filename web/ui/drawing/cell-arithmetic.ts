@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import type { Locale } from "../../content/locale.ts";
+import { shownSteps } from "../../content/shown-steps.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { CellArithmetic, VectorOptions } from "../../engine/types.ts";
 import { defaults } from "../../wasm/generated/catalog.ts";
@@ -12,13 +13,14 @@ function sinusoidSteps(
   base: number,
 ): TemplateResult {
   const wave = cell.wave === "sin" ? locale.text.common.sine : cell.wave;
+  const { angle, value } = shownSteps(locale, cell);
   return html`
     <math displaystyle="true"><mi>${wave}</mi><mspace width="0.2em"></mspace><mfrac>
       <mn>${position}</mn>
       <msup><mn>${locale.editable(base)}</mn><mn>${cell.numerator}/${cell.denominator}</mn></msup>
     </mfrac></math>
-    <math><mo>=</mo><mi>${wave}</mi><mtext>(${locale.number(cell.angle, 5)} rad)</mtext></math>
-    <math><mo>=</mo><mn class="position">${locale.fixed(cell.value, 5)}</mn></math>
+    <math><mo>=</mo><mi>${wave}</mi><mtext>(${angle} rad)</mtext></math>
+    <math><mo>=</mo><mn class="position">${value}</mn></math>
   `;
 }
 

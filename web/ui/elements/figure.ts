@@ -1,20 +1,24 @@
 import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
+import { styleMap } from "lit/directives/style-map.js";
 import type { Locale } from "../../content/locale.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { sharedEngine } from "../../engine/shared.ts";
 import { afterPaint } from "../../host/tasks.ts";
 import type { Lazy } from "../../support/lazy.ts";
 import { EngineError, type Problem, problemOf } from "../../wasm/errors.ts";
+import { copyLink } from "../controls/copy-link.ts";
 import { notice, status } from "../controls/messages.ts";
 import { Loading } from "../loading/loading.ts";
-import { control } from "../settings/controls.ts";
-import { type Name, type Schema, type Setting, settingsOf } from "../settings/settings.ts";
+import { type Name, type Schema, settingsOf } from "../settings/settings.ts";
 import { SettingsState } from "../settings/state.ts";
 import { baseStyles } from "../styles/base.ts";
 import { controlStyles } from "../styles/controls.ts";
 import { figureStyles } from "../styles/figure.ts";
 import { PosencElement } from "./element.ts";
+import { FigureControls } from "./figure-controls.ts";
+import { lightMarks } from "./marks.ts";
+import { isPrinting } from "./printing.ts";
 import { Viewport } from "./viewport.ts";
 
 export interface FigureDefinition<Values> {
@@ -22,15 +26,30 @@ export interface FigureDefinition<Values> {
   name: string;
   title: (text: Locale["text"]) => string;
   settings: Schema<Values>;
+  /** Where it opens if nothing sets it. The defaults cannot move: released links count on them. */
+  opening?: Partial<Record<Name<Values>, string>>;
   /** Roughly how tall it is, in pixels: the room kept for it until it is reached. */
   height: number;
 }
 
+/** A further view, which is drawn once the reader asks for it or one of its settings is set. */
+export interface Fold {
+  title: string;
+  settings?: string[];
+  draw(): unknown;
+}
+
+/** The picture comes first, with its takeaway. Controls and further views follow. */
 export interface Drawing {
   body: unknown;
   /** What the present numbers show. */
   caption?: unknown;
-  /** Buttons that save the figure; see ui/exports.ts. */
+  /** How far from the left the mark is that the caption is about, in pixels. It points there. */
+  pointsAt?: number;
+  /** Under the caption: controls of the figure's own. */
+  below?: unknown;
+  folds?: Fold[];
+  /** Buttons that save the figure; see ui/controls/exports.ts. */
   exports?: unknown;
 }
 
@@ -52,15 +71,25 @@ export abstract class Figure<Values> extends PosencElement {
   @property({ attribute: false }) restored?: Record<string, string>;
   @state() private engine?: Engine;
   @state() private failure?: Problem;
+  /** Brings back the text that Reset has just dropped. */
+  @state() private undo?: () => void;
 
   readonly #definition = (this.constructor as typeof Figure).definition as FigureDefinition<Values>;
-  readonly #settings = new SettingsState(this.#definition.settings, this.locale.text);
+  readonly #settings = new SettingsState(
+    this.#definition.settings,
+    this.locale.text,
+    this.#definition.opening as Record<string, string>,
+  );
   readonly #viewport = new Viewport(this, () => this.#load());
   readonly #loading = new Loading(this, () => this.parts());
-  /** Number fields keep what is being typed, such as "0,", until they lose focus. */
-  readonly #typing = new Map<string, { typed: string; before: string }>();
-  /** The settings whose controls are on screen. */
-  readonly #placed = new Set<string>();
+  readonly #controls: FigureControls<Values> = new FigureControls(this.#settings, {
+    locale: () => this.locale,
+    values: () => this.values,
+    change: (name, written) => this.change({ [name]: written } as Changes<Values>),
+    redraw: () => this.requestUpdate(),
+  });
+  /** Whether each fold is open, by its place, once the reader has said. */
+  readonly #unfolded = new Map<number, boolean>();
 
   /** Only reads: it starts and stops nothing. */
   protected abstract draw(engine: Engine): Drawing;
@@ -90,10 +119,36 @@ export abstract class Figure<Values> extends PosencElement {
     return this.width < PHONE_WIDTH;
   }
 
+  /** Whether it is the page's own copy of its figure, and not one inside a question or a preview. */
+  protected get isOnPage(): boolean {
+    const host = (this.getRootNode() as ShadowRoot).host;
+    return this.hasAttribute("data-place") && (host ?? this).getRootNode() === document;
+  }
+
+  /** Whether it was opened from a question. What it trains must not replace the reader's own. */
+  protected get isAside(): boolean {
+    return this.closest("posenc-ui-figure-link") !== null;
+  }
+
+  /** Whether the reader has come to it in the lesson, with nothing set. */
+  protected get isFresh(): boolean {
+    const names = Object.keys(this.#definition.settings) as Name<Values>[];
+    return this.classList.contains("figure") && !this.isSet(...names);
+  }
+
+  /** Whether Reset has anything to do. */
+  protected get isChanged(): boolean {
+    return Object.keys(this.#settings.resettable()).length > 0;
+  }
+
+  protected isSet(...names: Name<Values>[]): boolean {
+    return names.some((name) => this.#settings.isSet(name));
+  }
+
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
     if (!Object.hasOwn(this.#definition.settings, name)) return;
-    this.#typing.delete(name);
+    this.#controls.typing.delete(name);
     this.#settings.start(name, value);
     this.requestUpdate();
   }
@@ -102,9 +157,8 @@ export abstract class Figure<Values> extends PosencElement {
     super.willUpdate(changed);
     this.#settings.useText(this.locale.text);
     if (changed.has("restored") && this.restored) {
-      this.#typing.clear();
-      this.#settings.reset();
-      this.#settings.change(this.restored as Partial<Record<Name<Values>, string>>);
+      this.#controls.typing.clear();
+      this.#settings.restore(this.restored);
       // A link's training run starts even off screen, because other figures may show its result.
       if (this.restored.run === "yes") void this.updateComplete.then(this.#viewport.reach);
     }
@@ -124,7 +178,7 @@ export abstract class Figure<Values> extends PosencElement {
 
   protected change(changes: Changes<Values>): void {
     const entries = Object.entries(changes).map(([name, value]) => [name, String(value)] as const);
-    for (const [name] of entries) this.#typing.delete(name);
+    for (const [name] of entries) this.#controls.typing.delete(name);
     this.#settings.change(Object.fromEntries(entries) as Partial<Record<Name<Values>, string>>);
     this.#announce();
   }
@@ -136,38 +190,35 @@ export abstract class Figure<Values> extends PosencElement {
   }
 
   protected reset(): void {
-    this.#typing.clear();
+    const dropped = this.#settings.resettable();
+    const goBack = this.#settings.remember();
+    const losesText = settingsOf(this.#definition.settings).some(
+      ([name, { kind }]) =>
+        (kind === "text" || kind === "sentence") && /\p{L}/u.test(dropped[name] ?? ""),
+    );
+    this.#controls.typing.clear();
+    this.#unfolded.clear();
     this.#settings.reset();
     this.#announce();
+    if (!losesText) return;
+    this.offerUndo(() => {
+      goBack();
+      this.#announce();
+    });
+  }
+
+  /** Puts Undo where Reset was, until the next change. */
+  protected offerUndo(undo: () => void): void {
+    this.undo = undo;
   }
 
   /** The control of one setting, for those that the figure places itself. */
   protected control(name: Name<Values>): TemplateResult {
-    this.#placed.add(name);
-    const problem = this.#settings.problems.get(name);
-    return control(this.#definition.settings[name] as Setting<Values>, {
-      name,
-      values: this.values,
-      value: this.values[name],
-      typed: this.#typing.get(name)?.typed ?? (problem && this.#settings.written(name)),
-      problem,
-      locale: this.locale,
-      set: (written, typed) => this.#set(name, written, typed),
-      leave: () => this.#typing.delete(name) && this.requestUpdate(),
-    });
-  }
-
-  #set(name: Name<Values>, written: string, typed?: string): void {
-    const before = this.#typing.get(name)?.before ?? String(this.values[name]);
-    const changeTo = (text: string) => this.change({ [name]: text } as Changes<Values>);
-    changeTo(written);
-    if (typed === undefined) return;
-    // Refused, "20000" falls back on the value from before the typing, not on its own prefix.
-    if (this.#settings.problems.has(name)) for (const text of [before, written]) changeTo(text);
-    this.#typing.set(name, { typed, before });
+    return this.#controls.one(name);
   }
 
   #announce(): void {
+    this.undo = undefined;
     this.requestUpdate();
     this.emit("posenc-change", {
       figure: this.#definition.name,
@@ -182,28 +233,6 @@ export abstract class Figure<Values> extends PosencElement {
     );
   }
 
-  #controls(place: "main" | "more"): TemplateResult[] | undefined {
-    const here = settingsOf(this.#definition.settings).filter(
-      ([, setting]) => (setting.place ?? "more") === place,
-    );
-    const shown = ([name, setting]: (typeof here)[number]) =>
-      (setting.when?.(this.values) ?? true) || this.#settings.problems.has(name);
-    // A hidden control keeps its slot, so that the others keep their focus.
-    return here.some(shown)
-      ? here.map((entry) => (shown(entry) ? this.control(entry[0]) : html``))
-      : undefined;
-  }
-
-  /** A refused setting that has no control on screen still needs its message. */
-  #strayProblems(): TemplateResult[] {
-    return settingsOf(this.#definition.settings).flatMap(([name, setting]) => {
-      const problem = !this.#placed.has(name) && this.#settings.problems.get(name);
-      return problem
-        ? [notice(`${setting.label(this.locale.text)}: ${this.locale.explain(problem)}`)]
-        : [];
-    });
-  }
-
   #drawSafely(engine: Engine): Drawing {
     try {
       return this.draw(engine);
@@ -213,39 +242,68 @@ export abstract class Figure<Values> extends PosencElement {
     }
   }
 
+  #fold({ title, settings = [], draw }: Fold, at: number): TemplateResult {
+    const isOpen = this.#unfolded.get(at) ?? this.isSet(...(settings as Name<Values>[]));
+    const toggle = ({ target }: Event) => {
+      if (!isPrinting()) this.#unfolded.set(at, (target as HTMLDetailsElement).open);
+      this.requestUpdate();
+    };
+    const isShown = isOpen || isPrinting();
+    return html`<details class="fold" ?open=${isShown} @toggle=${toggle}>
+      <summary>${title}</summary>${isShown ? html`<div class="stack">${draw()}</div>` : nothing}
+    </details>`;
+  }
+
   #inside(engine: Engine): TemplateResult {
     const { common } = this.locale.text;
-    this.#placed.clear();
-    const { body, caption, exports } = this.#drawSafely(engine);
-    const [main, more] = [this.#controls("main"), this.#controls("more")];
-    const hasProblem = settingsOf(this.#definition.settings).some(
-      ([name, { place = "more" }]) => place === "more" && this.#settings.problems.has(name),
-    );
-    if (hasProblem)
+    const controls = this.#controls;
+    controls.beginDrawing();
+    const { body, caption, pointsAt, below, folds = [], exports } = this.#drawSafely(engine);
+    const [top, main] = [controls.row("top"), controls.row("main")];
+    const further = folds.map((fold, at) => this.#fold(fold, at));
+    const more = controls.more();
+    if (more?.hasProblem)
       this.updateComplete.then(
         () => this.renderRoot.querySelector(".more")?.setAttribute("open", ""),
         reportError,
       );
+    const pointer = pointsAt === undefined ? {} : { "--at": `${Math.round(pointsAt)}px` };
     return html`
-      ${this.notices()} ${this.#strayProblems()}
-      ${main ? html`<div class="controls">${main}</div>` : nothing} ${body}
-      ${status(this.locale, "caption", caption)}
+      ${this.notices()} ${controls.strayProblems()} ${top} ${body}
+      <div class="takeaway ${pointsAt === undefined ? "" : "pointing"}" style=${styleMap(pointer)}>${status(this.locale, "caption", caption)}</div>
+      ${below} ${main}
       <div class="drawers">
-        ${more ? html`<details class="more"><summary>${common.more}</summary><div class="controls">${more}</div></details>` : nothing}
+        ${further}
+        ${more ? html`<details class="more"><summary>${common.more}</summary>${more.row}</details>` : nothing}
         ${exports ? html`<details><summary>${common.export}</summary>${exports}</details>` : nothing}
       </div>
     `;
   }
 
+  #resetButton(): unknown {
+    const { reset, undo } = this.locale.text.common;
+    if (!this.undo && !(this.hasParts && this.isChanged)) return nothing;
+    const act = () => {
+      const { undo } = this;
+      this.undo = undefined;
+      if (undo) undo();
+      else this.reset();
+    };
+    return html`<button type="button" class="quiet" @click=${act}>${this.undo ? undo : reset}</button>`;
+  }
+
   protected override content(): TemplateResult {
     const { locale, engine, failure } = this;
-    const waiting = html`<div class="waiting" style="height:${this.#definition.height}px">${this.#loading.notice(locale.tag)}</div>`;
+    const { name, height } = this.#definition;
+    const title = this.#definition.title(locale.text);
+    const waiting = html`<div class="waiting" style="height:${height}px">${this.#loading.notice(locale.tag)}</div>`;
     const inside = engine && this.width > 0 && this.hasParts ? this.#inside(engine) : waiting;
+    const target = () => ({ figure: name, settings: this.#settings.forLink() });
     // Focus wakes a figure too, for a reader who arrives by keyboard.
-    return html`<figure aria-labelledby="title" @focusin=${() => this.#viewport.reach()}>
+    return html`<figure aria-labelledby="title" @focusin=${() => this.#viewport.reach()} @pointerover=${lightMarks} @pointerleave=${lightMarks}>
       <div class="heading">
-        <p id="title" tabindex="-1">${this.#definition.title(locale.text)}</p>
-        <button type="button" class="quiet" @click=${() => this.reset()}>${locale.text.common.reset}</button>
+        <p id="title" tabindex="-1">${title}</p>
+        ${this.#resetButton()} ${this.isOnPage && name !== "check" ? copyLink(locale, title, target) : nothing}
       </div>
       <div class="inside">${failure ? notice(locale.explain(failure)) : inside}</div>
     </figure>`;

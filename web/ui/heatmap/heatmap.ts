@@ -18,7 +18,7 @@ const MOVES: Record<string, [rows: number, columns: number]> = {
   End: [0, Infinity],
 };
 
-/** A heatmap on a canvas. A click, a tap or the arrow keys pick a cell; a mouse drag pans. */
+/** A heatmap on a canvas. A click, a tap or the arrow keys pick a cell; a mouse drag picks too, or pans. */
 class HeatmapView extends Part {
   @property({ attribute: false }) spec!: HeatmapSpec;
   @property({ attribute: false }) look!: Look;
@@ -70,7 +70,11 @@ class HeatmapView extends Part {
   // A finger scrolls the page, never the map.
   #continueDrag(event: PointerEvent): void {
     const drag = this.#drag;
-    if (!drag || !this.spec.pan || event.pointerType === "touch" || event.buttons !== 1) return;
+    if (!drag || event.pointerType === "touch" || event.buttons !== 1) return;
+    if (!this.spec.pan) {
+      this.#pickAt(event);
+      return;
+    }
     const [across, down] = [event.clientX - drag.x, event.clientY - drag.y];
     drag.moved ||= Math.hypot(across, down) > DRAG_PIXELS;
     if (!drag.moved) return;

@@ -6,6 +6,10 @@ import { Lazy } from "../../support/lazy.ts";
 export const banks = ["own", "both"] as const;
 export const DEFAULT_PASS = 70;
 
+/** "lesson" keeps its 30 questions, because grades count on its total. New ones get a new set. */
+export const questionSets = ["lesson", "figures"] as const;
+
+export type QuestionSet = (typeof questionSets)[number];
 export type Bank = (typeof banks)[number];
 
 /** Reading a large file at every redraw would be slow, and a page has few. */
@@ -26,7 +30,14 @@ export function teachersQuestions(text: string): QuestionFile {
 }
 
 /** The quiz's questions: the lesson's, unless a teacher brings some to replace or follow them. */
-export function bankOf(locale: Locale, text: string, bank: Bank): Question[] {
+export function bankOf(
+  locale: Locale,
+  text: string,
+  bank: Bank,
+  set: QuestionSet = "lesson",
+): Question[] {
   const own = teachersQuestions(text).questions;
-  return bank === "own" && text.trim() ? own : [...locale.content.questions, ...own];
+  return bank === "own" && text.trim()
+    ? own
+    : [...(set === "lesson" ? locale.content.questions : (locale.content.sets[set] ?? [])), ...own];
 }

@@ -19,7 +19,7 @@ export function ownWords({
     <span>${wording}</span>
   </label>`;
   const comparison = () => html`
-    <div class="card model" tabindex="-1" data-result><p class="label">${text.model}</p><p>${question.model ? rich(question.model, question) : text.noModel}</p></div>
+    <div class="model" tabindex="-1" data-result><p class="label">${text.model}</p><p>${question.model ? rich(question.model, question) : text.noModel}</p></div>
     <fieldset ?hidden=${question.keyPoints.length === 0}><legend class="label">${text.keyPoints}</legend><div class="options">${question.keyPoints.map(point)}</div></fieldset>
   `;
   return html`

@@ -37,6 +37,12 @@ function storeNamed(name: string): Store {
   return store;
 }
 
+/** The ids of the lesson's questions that have had a first attempt. */
+export function answeredIn(element: Element): Set<string> {
+  const { progress } = trialAround(element) ?? storeNamed("");
+  return new Set([...progress].flatMap(([id, { first }]) => (first === undefined ? [] : id)));
+}
+
 interface Owner {
   /** Elements with one name share their answers. */
   name(): string;

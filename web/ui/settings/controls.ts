@@ -19,6 +19,8 @@ import {
 /** A setting, and all that its control shows and does. */
 export interface Binding<Values> {
   name: string;
+  /** Which parts of a number that has a slider are shown. */
+  form: "slider" | "box" | "whole";
   values: Values;
   value: unknown;
   /** What the field holds instead of the value: text being typed, or text that was refused. */
@@ -93,7 +95,7 @@ function numberField<Values>(
   };
   // A phone's decimal keypad has no minus sign.
   return html`<div class="inputs">
-    ${setting.slider ? slider(setting, binding) : nothing}
+    ${setting.slider && binding.form === "whole" ? slider(setting, binding) : nothing}
     <input
       id=${name}
       type="text"
@@ -194,10 +196,10 @@ function labelled<Values>(setting: Setting<Values>, binding: Binding<Values>): T
   return html`<label id="${name}-label" for=${setting.kind === "choices" ? nothing : name}>${label}</label>${field(setting, binding)}`;
 }
 
-function shapeOf<Values>(setting: Setting<Values>): string {
+function shapeOf<Values>(setting: Setting<Values>, { form }: Binding<Values>): string {
   if (setting.kind === "choice" && (setting.asChips || setting.choices === yesOrNo.choices))
     return "snug";
-  return setting.kind === "number" && setting.slider ? "slider" : setting.kind;
+  return setting.kind === "number" && setting.slider && form !== "box" ? "slider" : setting.kind;
 }
 
 /** A labelled control, with its problem, if it has one, beside it. */
@@ -206,7 +208,13 @@ export function control<Values>(
   binding: Binding<Values>,
 ): TemplateResult {
   const { name, problem, locale } = binding;
-  return html`<div class="control ${shapeOf(setting)}">
+  if (setting.kind === "number" && setting.slider && binding.form === "slider") {
+    return html`<div class="control slider">
+      <p class="label" aria-hidden="true">${setting.label(locale.text)} <b>${locale.number(binding.value as number)}</b></p>
+      <div class="inputs">${slider(setting, binding)}</div>
+    </div>`;
+  }
+  return html`<div class="control ${shapeOf(setting, binding)}">
     ${labelled(setting, binding)}
     <p class="problem" id="${name}-problem" aria-live="polite">${problem ? locale.explain(problem) : nothing}</p>
   </div>`;

@@ -15,10 +15,12 @@ export type Depending<T, Values> = T | ((values: Values, text: Strings) => T);
 interface Basics<T, Values> {
   label: (text: Strings) => string;
   default: Depending<T, Values>;
-  /** Above the figure, under "More options" (the default), or wherever the figure puts it. */
-  place?: "main" | "more" | "own";
+  /** Above the picture, below it, under "More options" (the default), or where the figure puts it. */
+  place?: "top" | "main" | "more" | "own";
   /** A teacher's choice, which Reset keeps even when it came from a link. */
   lasting?: boolean;
+  /** Setting it changes the view even if the value is the default, so a link keeps it. */
+  opensView?: boolean;
   /** The control is hidden while this is false. */
   when?: (values: Values) => boolean;
 }

@@ -2,7 +2,7 @@ import type { Strings } from "../../content/generated/strings.ts";
 import { parseNumber } from "../../support/numbers.ts";
 import { clamp } from "../../support/ranges.ts";
 import type { Problem } from "../../wasm/errors.ts";
-import { defaultOf, type Name, read, type Schema, settingsOf } from "./settings.ts";
+import { defaultOf, type Name, read, type Schema, type Setting, settingsOf } from "./settings.ts";
 
 /** One figure's settings: what was written for each, and the valid values that follow from it. */
 export class SettingsState<Values> {
@@ -18,17 +18,52 @@ export class SettingsState<Values> {
    */
   readonly #accepted = new Set<string>();
   #text: Strings;
+  #isFromLink = false;
 
   constructor(
     readonly schema: Schema<Values>,
     text: Strings,
+    /** Where the figure opens if no attribute or link sets it. Those count on the defaults. */
+    private readonly opening: Record<string, string> = {},
   ) {
     this.#text = text;
     this.#resolve();
   }
 
+  get #opening(): Record<string, string> {
+    return this.#starting.size > 0 || this.#isFromLink ? {} : this.opening;
+  }
+
   written(name: string): string | undefined {
-    return this.#changed.get(name) ?? this.#starting.get(name);
+    return this.#changed.get(name) ?? this.#starting.get(name) ?? this.#opening[name];
+  }
+
+  /** Whether an attribute, a link or the reader has set it. */
+  isSet(name: string): boolean {
+    return this.#changed.has(name) || this.#starting.has(name);
+  }
+
+  /** What Reset would drop, as it was written. */
+  resettable(): Record<string, string> {
+    const kept = settingsOf(this.schema).flatMap(([name, { lasting }]) => (lasting ? name : []));
+    const isDropped = (name: string) =>
+      !kept.includes(name as Name<Values>) && (this.#differs(name) || this.problems.has(name));
+    return Object.fromEntries([...this.#changed].filter(([name]) => isDropped(name)));
+  }
+
+  /** Gives a way back to the settings as they stand. */
+  remember(): () => void {
+    const [changed, isFromLink] = [Object.fromEntries(this.#changed), this.#isFromLink];
+    return () => {
+      this.#isFromLink = isFromLink;
+      this.change(changed as Partial<Record<Name<Values>, string>>);
+    };
+  }
+
+  restore(settings: Record<string, string>): void {
+    this.reset();
+    this.#isFromLink = Object.keys(settings).length > 0;
+    this.change(settings as Partial<Record<Name<Values>, string>>);
   }
 
   /** Some defaults depend on the language. */
@@ -68,17 +103,29 @@ export class SettingsState<Values> {
       if (!lasting) this.#changed.delete(name);
     }
     this.#accepted.clear();
+    this.#isFromLink = false;
     this.values = {} as Values;
     this.#resolve();
   }
 
   /** What a link needs to reproduce the view: the values that are not where they started. */
   forLink(): Record<string, string> {
-    const differing = settingsOf(this.schema).filter(([name, setting]) => {
-      const start = this.#starting.get(name) ?? defaultOf(setting, this.values, this.#text);
-      return this.#changed.has(name) && String(this.values[name]) !== String(start);
-    });
-    return Object.fromEntries(differing.map(([name]) => [name, String(this.values[name])]));
+    const names = Object.keys(this.schema) as Name<Values>[];
+    if (!names.some((name) => this.#differs(name))) return {};
+    const needed = names.filter((name) => this.#differs(name) || name in this.#opening);
+    return Object.fromEntries(needed.map((name) => [name, String(this.values[name])]));
+  }
+
+  #differs(name: string): boolean {
+    const setting = this.schema[name as Name<Values>] as Setting<Values> | undefined;
+    if (!setting || !this.#changed.has(name)) return false;
+    // A link that names its opening must go on naming it, or it would fall back on the defaults.
+    if (setting.opensView || (this.#isFromLink && name in this.opening)) return true;
+    const start =
+      this.#starting.get(name) ??
+      this.#opening[name] ??
+      defaultOf(setting, this.values, this.#text);
+    return String(this.values[name as Name<Values>]) !== String(start);
   }
 
   // A setting that is not valid keeps its last good value, so the figure goes on working.

@@ -37,9 +37,9 @@ export const baseStyles = css`
   
   .notice {
     padding: 0.6em 0.9em;
-    border-left: 3px solid var(--position);
+    border-left: 3px solid var(--bad);
     border-radius: 4px;
-    background: color-mix(in srgb, var(--position) 10%, var(--card));
+    background: color-mix(in srgb, var(--bad) 7%, var(--card));
     font-size: 0.9375em;
   }
   .remedied { display: flex; flex-wrap: wrap; gap: 0.5em 1em; align-items: center; }
@@ -73,4 +73,8 @@ export const baseStyles = css`
   button.quiet:hover { color: var(--accent); }
   button:is(:disabled, [aria-disabled="true"]) { opacity: 0.45; cursor: default; }
   summary { cursor: pointer; }
+  posenc-ui-copy-link { display: inline-flex; flex: none; flex-direction: row-reverse; max-width: 60%; line-height: 1.2; align-items: center; color: var(--muted); font-size: 14px; font-weight: 400; letter-spacing: 0; }
+  posenc-ui-copy-link button { display: grid; flex: none; place-items: center; width: 2.5em; padding: 0; }
+  posenc-ui-copy-link input { position: absolute; inset: auto 0; z-index: 1; width: 100%; min-height: 2.5em; background: var(--card); }
+  @media print { posenc-ui-copy-link { display: none; } }
 `;

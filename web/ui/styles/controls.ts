@@ -7,6 +7,8 @@ export const controlStyles = css`
   .control.number { flex: 0 1 8.5em; }
   .control:is(.sentence, .text, .choices) { flex: 3 1 18em; max-width: none; }
   .control > label, .label { color: var(--muted); font-size: 0.8125em; font-weight: 600; }
+  .label b { margin-left: 0.3em; color: var(--ink); font-size: 1.15em; font-variant-numeric: tabular-nums; }
+  .control.slider:has(> .label) { flex-basis: 9em; gap: 0; }
   .inputs { display: flex; gap: 0.6em; align-items: center; }
   select, textarea, input[type="text"] {
     width: 100%;
@@ -26,6 +28,7 @@ export const controlStyles = css`
   .problem { color: var(--bad); font-size: 0.8125em; }
   .buttons { display: flex; flex-wrap: wrap; gap: 0.5em; align-items: center; }
   button.square { width: 2.5em; padding: 0; }
+  button.play { display: grid; place-items: center; border-color: var(--accent); border-radius: 50%; color: var(--accent); }
   .training .primary { min-width: 8.5em; }
   .progress { display: grid; flex: 1 1 9em; gap: 0.15em; margin: 0.3em 0 0 0.3em; }
   progress { width: 100%; height: 6px; overflow: hidden; border: 0; border-radius: 3px; background: var(--line); appearance: none; }
@@ -40,7 +43,7 @@ export const controlStyles = css`
   form { min-width: 0; margin: 0; }
   fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
   legend { margin-bottom: 0.3em; padding: 0; }
-  .chips { display: flex; flex-wrap: wrap; gap: 0.35em; max-height: 8.9em; margin: -4px; padding: 4px; overflow-y: auto; }
+  .chips { display: flex; flex-wrap: wrap; gap: 0.35em; max-height: 8.9em; margin: -2px 0; padding: 2px; overflow-y: auto; }
   .chip {
     position: relative;
     max-width: 100%;
@@ -53,6 +56,6 @@ export const controlStyles = css`
   }
   .chip input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: pointer; }
   .chip:has(:checked) { border-color: var(--accent); background: var(--accent); color: var(--onAccent); }
-  .chip:has(:focus-visible) { outline: 2px solid var(--accent); outline-offset: 2px; }
+  .chip:has(:focus-visible) { outline: 2px solid var(--ink); }
   .chip small { margin-right: 0.15em; font-size: 0.75em; }
 `;

@@ -1,32 +1,50 @@
 import { css } from "lit";
 
 export const figureStyles = css`
-  figure {
-    position: relative;
-    margin: 0;
-    padding: 0.6em 1.25em 0.75em;
-    border: 1px solid var(--line);
-    border-radius: 14px;
-    background: var(--panel);
-  }
-  @media (max-width: 520px) { figure { padding-inline: 0.75em; } }
-  .heading { display: flex; gap: 0.5em; align-items: center; justify-content: space-between; margin-bottom: 0.35em; }
-  .heading p { font-weight: 650; line-height: 1.3; outline: none; }
-  .heading button { flex: none; margin-right: -0.7em; }
+  /* In a host's page a figure brings its own ground, so that its theme is always legible. */
+  figure { position: relative; margin: 0; padding: 0.25em 0.75em 0.5em; border-radius: 10px; background: var(--page); }
+  :host(.figure) figure { padding: 0; }
+  .heading { position: relative; display: flex; align-items: center; min-height: 2.5em; margin-bottom: 0.35em; }
+  .heading p { flex: 1; color: var(--muted); font-size: 0.875em; font-weight: 600; line-height: 1.3; outline: none; }
+  .heading > button { flex: none; padding-inline: 0.5em; font-size: 0.875em; }
+  /* What the reader is asked stands on a panel. What the reader is shown stands on the page. */
+  .asked, :host(posenc-check) .root figure, :host(posenc-quiz) .root figure { padding: 0.4em 0.9em 0.9em; border-left: 4px solid var(--accent); border-radius: 4px 12px 12px 4px; background: var(--panel); }
+  :host(posenc-check) .heading p, :host(posenc-quiz) .heading p { color: var(--accent); }
   .inside, .stack { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.9em; align-content: start; }
   .stack.tight { gap: 0.4em; }
   .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 20em), 1fr)); gap: 1em 1.5em; align-items: start; }
-  .card { padding: 0.8em 0.9em; border: 1px solid var(--line); border-radius: 10px; background: var(--card); }
   .subtitle { font-size: 0.875em; font-weight: 650; overflow-wrap: anywhere; }
   .note { color: var(--muted); font-size: 0.8125em; }
-  .caption { max-width: 50em; font-size: 0.9375em; overflow-wrap: anywhere; }
+  .caption { font-size: 0.9375em; font-weight: 500; line-height: 1.4; overflow-wrap: anywhere; }
+  .takeaway { position: relative; margin-top: -0.2em; padding: 0.5em 0.75em; border-radius: 8px; background: var(--panel); }
+  .takeaway:has(.caption:empty) { position: absolute; padding: 0; }
+  .takeaway.pointing { border: 1px solid var(--outline); }
+  .takeaway.pointing:not(:has(.caption:empty))::before {
+    content: "";
+    position: absolute;
+    top: -7px;
+    left: clamp(10px, var(--at) - 7px, 100% - 22px);
+    width: 12px;
+    height: 12px;
+    border: solid var(--outline);
+    border-width: 1px 0 0 1px;
+    background: inherit;
+    rotate: 45deg;
+  }
+  .stepper { display: flex; gap: 0.5em; align-items: center; }
+  .stepper > button { flex: none; }
+  .stepper .control { max-width: none; }
   [role="status"]:is(.caption, .verdict):empty { position: absolute; }
   .arithmetic { display: flex; flex-wrap: wrap; gap: 0.3em 0.35em; align-items: baseline; }
   .drawers { display: flex; flex-wrap: wrap; gap: 0 1.5em; }
   .drawers:not(:has(*)) { display: none; }
   .drawers > details[open] { flex: 1 0 100%; min-width: 0; padding-bottom: 0.5em; }
   summary { padding: 0.4em 0; color: var(--muted); font-size: 0.875em; }
+  .fold > summary { color: var(--accent); }
   svg, canvas { display: block; max-width: 100%; }
+  /* The browser must not scroll the page to keep up with a mark that a control moves. */
+  svg, .glides, .track { overflow-anchor: none; }
+  [data-lit] { filter: drop-shadow(0 0 2px var(--accent)); }
   svg[viewBox] { height: auto; }
   svg text { font-variant-numeric: tabular-nums; }
   .legend { display: flex; flex-wrap: wrap; gap: 0.1em 1em; align-items: center; color: var(--muted); font-size: 0.8125em; }
@@ -41,7 +59,7 @@ export const figureStyles = css`
   .bars li > :first-child { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   .bars small { color: var(--muted); }
   .bar { height: 0.6em; min-width: 1px; border-radius: 0 3px 3px 0; background: var(--outline); }
-  @media (min-width: 900px) { .columns.lopsided { grid-template-columns: 2fr 1fr; } }
+  @media (min-width: 900px) { .columns.lopsided { grid-template-columns: 3fr 2fr; } }
   th small { color: var(--muted); }
   ul.plain { margin: 0; padding: 0; list-style: none; }
   .picker { position: relative; display: grid; padding: 0.8em; border: 1.5px dashed var(--outline); border-radius: 10px; background: var(--card); text-align: center; cursor: pointer; }
@@ -51,12 +69,12 @@ export const figureStyles = css`
   .ramp { width: 6em; height: 0.65em; border-radius: 2px; background: linear-gradient(90deg, var(--diverging)); }
   .source { min-height: 7em; font: 0.8125em / 1.4 ui-monospace, monospace; overflow-wrap: anywhere; field-sizing: fixed; }
   posenc-ui-chart, posenc-ui-heatmap { display: block; position: relative; min-width: 0; }
-  posenc-ui-chart .plot { position: relative; }
+  posenc-ui-chart .plot { position: relative; touch-action: pan-y pinch-zoom; }
   .plot .notice { position: absolute; inset: 0 0 auto; }
   posenc-ui-heatmap canvas { width: 100%; cursor: crosshair; touch-action: manipulation; }
   @media print {
     figure { break-inside: avoid; }
     .plot canvas { width: 100% !important; height: 100% !important; }
-    .drawers, .buttons:not(.guesses), .heading button, .stepper button, input[type="range"] { display: none; }
+    .drawers > :not(.fold), .buttons:not(.guesses), .heading button, .stepper button, input[type="range"] { display: none; }
   }
 `;

@@ -1,6 +1,6 @@
 const light = {
   page: "#ffffff",
-  panel: "#f7f7f5",
+  panel: "#f5f6f8",
   card: "#ffffff",
   ink: "#1c2128",
   muted: "#59626d",
@@ -14,7 +14,7 @@ const light = {
   position: "#a85400",
   sum: "#6b3fd4",
   /** From most negative to most positive. Blue against red holds for colour-blind readers. */
-  diverging: ["#1d4f91", "#7fb0d9", "#f4f3f0", "#ee9c7b", "#a81c2b"],
+  diverging: ["#1d4f91", "#7fb0d9", "#f4f3f0", "#e995a8", "#a3123f"],
 };
 
 export type Palette = typeof light;
@@ -34,7 +34,7 @@ const dark: Palette = {
   meaning: "#4fd6c0",
   position: "#f5b153",
   sum: "#bda4ff",
-  diverging: ["#8cc8ff", "#3470ad", "#262b33", "#b5503f", "#ffab8a"],
+  diverging: ["#8cc8ff", "#3470ad", "#262b33", "#b04462", "#ffa3b8"],
 };
 
 export const palettes = { light, dark };

@@ -3,19 +3,22 @@ import type { Series } from "../chart/spec.ts";
 import type { Look } from "../elements/element.ts";
 import { palettes } from "./palette.ts";
 
-/** One colour a scheme, for the light theme and the dark, and a dash so that colour is never alone. */
+/**
+ * One colour a scheme, for the light theme and the dark, and a dash so that colour is never alone.
+ * Teal, orange and purple are left to meaning, position and sum.
+ */
 const STYLES: Record<Scheme, [light: string, dark: string, dash: number[]]> = {
   none: ["#6b7380", "#a3acb8", [2, 3]],
-  index: ["#8a5a2b", "#d9a877", [10, 3]],
+  index: ["#6d4c41", "#c9ada3", [10, 3]],
   fraction: ["#827a00", "#d6cd5a", [4, 4]],
   binary: ["#0083a0", "#62d0ea", [10, 3, 2, 3]],
-  sinusoidal: ["#d55e00", "#ff9d52", []],
+  sinusoidal: ["#c2187a", "#ff8ac8", []],
   learned: ["#0a63c9", "#6fb0ff", [8, 3]],
-  random: ["#c2408f", "#f28cc6", [2, 2]],
+  random: ["#5f7a00", "#b5d655", [2, 2]],
   rope: ["#0b8a4b", "#5fd695", [6, 2, 2, 2]],
   alibi: ["#b3261e", "#ff8078", [12, 5]],
-  t5: ["#7146d1", "#b79bff", [5, 2, 1, 2, 1, 2]],
-  table: ["#00756a", "#4fd6c0", [3, 2, 9, 2]],
+  t5: ["#34497a", "#a9bce6", [5, 2, 1, 2, 1, 2]],
+  table: ["#7a1f3d", "#e6a9bc", [3, 2, 9, 2]],
   lstm: ["#1c2128", "#e6e9ed", [14, 3, 3, 3]],
 };
 

@@ -33,6 +33,9 @@ export function trainingBar({
     if (!isUnderWay) start();
     training.set(next);
   };
+  // The second click of a double click must not pause the run that the first one started.
+  const toggle = ({ detail }: MouseEvent) =>
+    detail < 2 && (status === "running" ? training.set("paused") : go("running"));
   const label = {
     idle: text.train,
     running: text.pause,
@@ -42,7 +45,7 @@ export function trainingBar({
     failed: text.restart,
   }[status];
   return html`<div class="training buttons">
-      <button type="button" class="primary" @click=${() => (status === "running" ? training.set("paused") : go("running"))}>${label}</button>
+      <button type="button" class="primary" @click=${toggle}>${label}</button>
       <button type="button" @click=${() => go("stepping")}>${status === "done" ? text.againInSteps : stepLabel}</button>
       <div class="progress">
         <progress max=${total} value=${done} aria-hidden="true"></progress>

@@ -57,7 +57,7 @@ export class TrainedLink<Kind extends JobKind, Value> implements ReactiveControl
     const isRunning = jobs.state === "loading" || this.#training?.status === "running";
     const problem: Problem | undefined =
       jobs.state === "failed" ? { code: "part_missing" } : this.#training?.problem;
-    return html`<div class="card stack">
+    return html`<div class="stack">
       <p>${missing}</p>
       <div class="training buttons">
         ${button(trainNow, () => void this.#train(engine, locale), "primary")}

@@ -37,8 +37,12 @@ export default [
     kind: "short",
     stem: "What is the name of the word2vec method that predicts a word's neighbours from the word?",
     answers: [
-      { text: "skip-gram", correct: true },
-      { text: "skip-gram with negative sampling", correct: true },
+      ...["", "the "].flatMap((article) =>
+        ["", " model", " method", " algorithm", " with negative sampling"].map((ending) => ({
+          text: `${article}skip-gram${ending}`,
+          correct: true,
+        })),
+      ),
       {
         text: "GloVe",
         feedback: "GloVe is another method: it fits counts gathered over the whole text.",

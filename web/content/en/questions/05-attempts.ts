@@ -19,11 +19,12 @@ export default [
     id: "fraction-value",
     chapter: "attempts",
     kind: "numeric",
+    decimals: 2,
     stem: "With the fraction scheme, what value does position 3 get in a sentence of 13 words?",
     answers: [
       { value: 0.25, tolerance: 0.005, correct: true },
       {
-        value: 0.2308,
+        value: 3 / 13,
         tolerance: 0.005,
         feedback: "You divided by N. The last position is N − 1.",
       },

@@ -5,16 +5,17 @@ export default [
     id: "cell-sine",
     chapter: "worked",
     kind: "numeric",
+    decimals: 2,
     stem: "With d = 3, what is PE(2, 0)? Give two decimals.",
     answers: [
-      { value: 0.9093, tolerance: 0.01, correct: true },
+      { value: 0.9092974268, tolerance: 0.01, correct: true },
       {
-        value: 0.0349,
+        value: 0.0348994967,
         tolerance: 0.01,
         feedback: "That is what degrees give. The angle is in radians.",
       },
       {
-        value: -0.4161,
+        value: -0.4161468365,
         tolerance: 0.01,
         feedback: "That is the cosine, which goes in dimension 1.",
       },
@@ -26,15 +27,16 @@ export default [
     id: "cell-cosine",
     chapter: "worked",
     kind: "numeric",
+    decimals: 2,
     stem: "With d = 3, what is PE(3, 1)? Give two decimals.",
     answers: [
-      { value: -0.99, tolerance: 0.01, correct: true },
-      {
-        value: 0.995,
+      { value: -0.9899924966, tolerance: 0.01, correct: true },
+      ...[0.9899924966, 0.9986295348, 0.9999791129].map((value) => ({
+        value,
         tolerance: 0.01,
         feedback:
           "Check the sign. That value also comes from degrees, or from giving dimension 1 a frequency of its own.",
-      },
+      })),
     ],
     feedback: "Dimension 1 belongs to pair 0, so this is the cosine of 3 radians.",
     link: { figure: "worked", settings: { position: 3 } },
@@ -43,6 +45,7 @@ export default [
     id: "slowest-frequency",
     chapter: "worked",
     kind: "numeric",
+    decimals: 4,
     stem: "Pair i turns by 1 ÷ 10000^(2i/d) radians a position. In a very wide vector, what value does this approach for the last pair?",
     answers: [
       { value: 0.0001, tolerance: 1e-5, correct: true },

@@ -1,9 +1,15 @@
 export default {
   shortName: "Attempts",
-  title: "Three attempts and a scorecard",
+  title: "Each attempt, and its flaw",
   words: "Words in the sentence (N)",
   criterion: "Wish",
   embeddingSize: "An embedding's numbers",
+  scorecard: "All four, on five tests",
+  bits: {
+    description: "Each position in binary: a row for each bit, and a column for each position.",
+    bit: "bit {bit}",
+    flips: { one: "{count} bit flips", other: "{count} bits flip" },
+  },
   hint: "Every mark is computed from the vectors. Pick one to see its measurement.",
   verdicts: { holds: "holds", fails: "fails" },
   wishes: {
@@ -11,7 +17,7 @@ export default {
       name: "Bounded",
       measure: "The largest number in each position's vector",
       axis: "Size",
-      holds: "{name}: no number is larger than {most}, so the meaning is never drowned.",
+      holds: "{name}: no number is larger than {most}, however long the sentence.",
       fails:
         "{name}: with {words} words the values reach {most}, while an embedding's numbers stay near ±1. The position drowns the meaning.",
     },

@@ -9,7 +9,11 @@ export default {
   curve: "Similarity against offset",
   rises: "It rises here",
   turn: "An offset of {offset} turns pair {pair} by {angle} rad, wherever it starts.",
+  drag: "Turn the hands to see.",
+  fading: "Does similarity fade?",
   captions: {
+    returns:
+      "Here similarity does not fade: it starts at {start}, and is back at {peak} by offset {at}.",
     even: "PE({position}) · PE({other}) = {product}, as for any two positions at offset {offset}.",
     odd: "PE({position}) · PE({other}) = {product}. With an odd d the last sine has no cosine, so this varies a little with p.",
     rises: "Similarity falls only overall: it first rises again at offset {rise}.",

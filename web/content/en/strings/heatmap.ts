@@ -12,7 +12,7 @@ export default {
   panRight: "Move right",
   panUp: "Move up",
   panDown: "Move down",
-  hint: "Pick any cell.",
+  curves: "This row and this column, as charts",
   rowCurve: "Row {row}: the vector of one position",
   columnCurve: "Column {column}: one dimension along the text",
   captions: {
@@ -22,6 +22,7 @@ export default {
     repeats:
       "That is fewer than these {positions}, so this wave alone cannot tell them apart: it takes the whole row.",
     slow: "It does not complete one turn in these {positions}: a slow wave, for telling distant positions apart.",
+    short: "These {positions} are too few for it to come round.",
     values: {
       one: "Dimension {column} holds {largest} at all {positions} positions, so it says nothing about order.",
       other:

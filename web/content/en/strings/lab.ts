@@ -154,6 +154,7 @@ export default {
       numbers:
         "To reach 95%, the learned table {learned}, sinusoids {sinusoidal}, and the frozen table {random}.",
       pace: "took {steps} steps",
+      rarely: "got there on only some seeds",
       never: "ran out of steps",
       controlKeepsUp:
         "So it was not the learning that helped, but having positions that are easy to tell apart: random vectors are, and neighbouring sinusoids are not.",

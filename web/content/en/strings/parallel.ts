@@ -11,6 +11,7 @@ export default {
   transformerFirst:
     "Step 1 of 1: all {total} words are processed together, each with all the others as context.",
   transformerLater: "It finished at step 1, and never knew which word came first.",
+  price: "The price, on a long text",
   steps: "Steps in a row",
   work: "Updates, or pairs compared",
   caption:

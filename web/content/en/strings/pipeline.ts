@@ -4,7 +4,7 @@ export default {
   example: "I ate earlier",
   embeddings: "Embeddings",
   sources: { untrained: "Untrained", trained: "Trained by me (skip-gram)" },
-  token: "Pick a token",
+  token: "Pick a token, to see its numbers",
   diagram:
     "Flowchart: the sentence becomes one embedding a token; a position vector is added to each; the sums enter a Transformer block.",
   input: "Input",
@@ -24,7 +24,7 @@ export default {
     "Step 1 of 4. Each token becomes an embedding, the same one wherever the word appears.",
     "Step 2 of 4. Each position gets a vector of the same size, whatever word is there.",
     "Step 3 of 4. The two are added, number by number. The vector gains no dimensions.",
-    "Step 4 of 4. All the sums enter the block at once. Use ← to go through it step by step.",
+    "Step 4 of 4. All the sums enter the block at once.",
   ],
   threeVectors: "The three vectors of “{word}”, at position {position}",
   attention: "Inside the block, “{word}” attends most to",
@@ -34,8 +34,11 @@ export default {
       "“{word}” enters as its embedding (length {meaning}) plus the vector of position {token} (length {position}).",
     nothingAdded:
       "“{word}” enters as its embedding alone (length {meaning}): at position {token}, nothing is added.",
-    unknown: "The (?) marks a word that your training text did not have: its vector is untrained.",
+    unknown:
+      "The (?) marks a word that your training text had too rarely, or not at all: its vector is untrained.",
     drowned: "The position is so much larger that it drowns the meaning.",
+    outweighed:
+      "This embedding is small beside a vector of values within ±1. The 2017 Transformer scales its embeddings up before adding.",
     twinDifferent: "The same word at position {twin} has the same embedding, but a different sum.",
     twinSame:
       "The same word at position {twin} has the very same sum, so the block cannot tell the two apart.",

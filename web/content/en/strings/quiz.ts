@@ -12,6 +12,7 @@ export default {
   noModel: "This question has none. Your teacher may discuss it in class.",
   sendAgain: "Send again",
   checkTitle: "Check yourself",
+  set: "Set of questions",
   modes: { questions: "The lesson's questions", practice: "Endless practice" },
   pickAll: "Pick all that are right.",
   choose: "Choose…",

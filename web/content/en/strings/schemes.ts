@@ -1,6 +1,6 @@
 export default {
   names: {
-    none: "None",
+    none: "No positions",
     index: "Index",
     fraction: "Fraction",
     binary: "Binary",

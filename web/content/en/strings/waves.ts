@@ -13,7 +13,12 @@ export default {
   clocks: "Each pair as a clock hand",
   clocksDescription:
     "One clock for each pair, with a hand for each of the three words. The hands are far apart on the first clocks, and together on the last.",
+  slower: {
+    one: "On one slower clock, the hands almost overlap.",
+    other: "On {count} slower clocks, the hands almost overlap.",
+  },
   captions: {
+    coincide: "Two of the marks are on one word. Pick three different positions.",
     waveRight: "On this wave, “{word}” is nearer “{near}” than “{far}”, as in the sentence.",
     waveLevel: "On this wave, the gaps are too alike to tell the words apart.",
     waveWrong: "This wave misleads: “{word}” looks nearer “{far}” than “{near}”.",

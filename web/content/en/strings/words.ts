@@ -10,7 +10,9 @@ export default {
   axis: "dim. {column}",
   path: "Path of “{word}” over positions 0 to {last}",
   word: "Word",
-  illustrative: "These embeddings are illustrative. Real ones have hundreds of dimensions.",
+  numbers: "Their numbers",
+  illustrative:
+    "These embeddings are illustrative. Real ones have hundreds of dimensions. Drag to turn the view.",
   spaceCaption:
     "At position {position}, all three move by the same vector, {vector}. So “{first}” stays {near} from “{second}” and {far} from “{third}”: the position changed, and the meanings kept their distances.",
   corpus: "Text to learn from",

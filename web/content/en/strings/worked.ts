@@ -6,7 +6,7 @@ export default {
   slips: "Switch on a common slip",
   degrees: "Calculator in degrees",
   unpaired: "Each column gets its own frequency",
-  dimension: "Dimension {column}: the {wave} of pair i = {pair}",
+  dimension: "Dimension {column}: the {wave} of pair i\u00a0=\u00a0{pair}",
   waves: { sine: "sine", cosine: "cosine" },
   steps: {
     divisor: "1. The pair's divisor",
@@ -19,6 +19,7 @@ export default {
   fillNote: "Give at least two decimals, and press Enter to check.",
   judgements: {
     right: "✓ Right.",
+    digits: "Nearly. Give at least two decimals.",
     degrees: "✗ That is what degrees would give. Set your calculator to radians.",
     exponent:
       "✗ That is what the wrong exponent would give. Use the pair i, not the column: a sine and its cosine share one divisor.",

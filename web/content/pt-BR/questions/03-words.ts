@@ -37,8 +37,15 @@ export default [
     kind: "short",
     stem: "Como se chama o método do word2vec que, a partir de uma palavra, prevê as vizinhas?",
     answers: [
-      { text: "skip-gram", correct: true },
-      { text: "skip-gram com amostragem negativa", correct: true },
+      ...["", "o "].flatMap((article) =>
+        [
+          "skip-gram",
+          "modelo skip-gram",
+          "método skip-gram",
+          "algoritmo skip-gram",
+          "skip-gram com amostragem negativa",
+        ].map((name) => ({ text: article + name, correct: true })),
+      ),
       {
         text: "GloVe",
         feedback: "O GloVe é outro método: ele se ajusta a contagens feitas no texto inteiro.",

@@ -19,11 +19,12 @@ export default [
     id: "fraction-value",
     chapter: "attempts",
     kind: "numeric",
+    decimals: 2,
     stem: "No esquema da fração, que valor a posição 3 recebe em uma frase de 13 palavras?",
     answers: [
       { value: 0.25, tolerance: 0.005, correct: true },
       {
-        value: 0.2308,
+        value: 3 / 13,
         tolerance: 0.005,
         feedback: "Você dividiu por N. A última posição é N − 1.",
       },

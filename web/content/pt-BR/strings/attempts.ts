@@ -1,9 +1,15 @@
 export default {
   shortName: "Tentativas",
-  title: "Três tentativas e um boletim",
+  title: "Cada tentativa, com seu defeito",
   words: "Palavras na frase (N)",
   criterion: "Critério",
   embeddingSize: "Números de um embedding",
+  scorecard: "Os quatro, em cinco critérios",
+  bits: {
+    description: "Cada posição em binário: uma linha por bit e uma coluna por posição.",
+    bit: "bit {bit}",
+    flips: { one: "{count} bit muda", other: "{count} bits mudam" },
+  },
   hint: "Cada marca é calculada a partir dos vetores. Escolha uma para ver a medição.",
   verdicts: { holds: "cumpre", fails: "não cumpre" },
   wishes: {
@@ -11,7 +17,7 @@ export default {
       name: "Limitado",
       measure: "O maior número no vetor de cada posição",
       axis: "Tamanho",
-      holds: "{name}: nenhum número passa de {most}, e o significado nunca é abafado.",
+      holds: "{name}: nenhum número passa de {most}, por mais longa que seja a frase.",
       fails:
         "{name}: com {words} palavras, os valores chegam a {most}, enquanto os números de um embedding ficam perto de ±1. A posição abafa o significado.",
     },

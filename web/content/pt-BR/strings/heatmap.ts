@@ -12,7 +12,7 @@ export default {
   panRight: "Mover para a direita",
   panUp: "Mover para cima",
   panDown: "Mover para baixo",
-  hint: "Escolha qualquer célula.",
+  curves: "Esta linha e esta coluna, em gráficos",
   rowCurve: "Linha {row}: o vetor de uma posição",
   columnCurve: "Coluna {column}: uma dimensão ao longo do texto",
   captions: {
@@ -22,6 +22,7 @@ export default {
     repeats:
       "Como a tabela tem {positions}, essa onda sozinha não distingue todas: é preciso olhar a linha inteira.",
     slow: "Nestas {positions}, não completa nem uma volta: é uma onda lenta, que separa posições distantes.",
+    short: "Estas {positions} são poucas para ela dar a volta.",
     values: {
       one: "A dimensão {column} vale {largest} em todas as {positions} posições, e por isso nada diz sobre a ordem.",
       other:

@@ -110,7 +110,7 @@ export default {
   sequenceLength: "Comprimento da sequência",
   trainedOn: "treinado com {length}",
   later: "Isto é medido quando o treino termina.",
-  noTable: "Esta vista precisa de um modelo com tabela aprendida.",
+  noTable: "Esta visualização precisa de um modelo com tabela aprendida.",
   tableNote:
     "A tabela aprendida começa como ruído e não precisa virar ondas: basta que sirva à tarefa.",
   layer: "Camada",
@@ -164,9 +164,10 @@ export default {
       numbers:
         "Para chegar a 95%, o modelo com tabela aprendida {learned}; o senoidal {sinusoidal}; e o de tabela congelada {random}.",
       pace: "levou {steps} passos",
+      rarely: "só chegou lá em algumas sementes",
       never: "não teve passos suficientes",
       controlKeepsUp:
-        "Ou seja, o que ajudou não foi aprender a tabela, e sim ter posições fáceis de distinguir: vetores aleatórios são, senoides vizinhas não.",
+        "Ou seja, o que ajudou não foi aprender a tabela, e sim ter posições fáceis de distinguir. Vetores aleatórios são fáceis de distinguir; senoides vizinhas, não.",
       controlBehind:
         "A tabela congelada ficou para trás: desta vez, aprender a tabela ajudou mesmo.",
     },

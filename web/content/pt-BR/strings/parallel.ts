@@ -15,6 +15,7 @@ export default {
   transformerFirst:
     "Passo 1 de 1: as {total} palavras são processadas juntas, cada uma com todas as outras como contexto.",
   transformerLater: "Terminou no passo 1, sem nunca saber qual palavra vinha primeiro.",
+  price: "O preço, em um texto longo",
   steps: "Passos em sequência",
   work: "Atualizações ou pares comparados",
   caption:

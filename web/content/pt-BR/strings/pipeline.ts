@@ -4,7 +4,7 @@ export default {
   example: "Eu comi antes",
   embeddings: "Embeddings",
   sources: { untrained: "Não treinados", trained: "Treinados por mim (skip-gram)" },
-  token: "Escolha um token",
+  token: "Escolha um token para ver seus números",
   diagram:
     "Fluxograma: a frase vira um embedding por token; a cada um soma-se um vetor de posição; as somas entram em um bloco Transformer.",
   input: "Entrada",
@@ -24,7 +24,7 @@ export default {
     "Passo 1 de 4. Cada token vira um embedding, o mesmo onde quer que a palavra apareça.",
     "Passo 2 de 4. Cada posição ganha um vetor do mesmo tamanho, seja qual for a palavra.",
     "Passo 3 de 4. Os dois são somados, número a número. O vetor não ganha dimensões.",
-    "Passo 4 de 4. Todas as somas entram juntas no bloco. Use ← para rever passo a passo.",
+    "Passo 4 de 4. Todas as somas entram juntas no bloco.",
   ],
   threeVectors: "Os três vetores de “{word}”, na posição {position}",
   attention: "Dentro do bloco, “{word}” dá mais atenção a",
@@ -35,8 +35,10 @@ export default {
     nothingAdded:
       "“{word}” entra só com seu embedding (norma {meaning}): na posição {token}, nada é somado.",
     unknown:
-      "O (?) marca uma palavra que não estava no seu texto de treino: o vetor dela não foi treinado.",
+      "O (?) marca uma palavra ausente ou rara demais no seu texto de treino: o vetor dela não foi treinado.",
     drowned: "A posição é tão maior que abafa o significado.",
+    outweighed:
+      "Este embedding é pequeno perto de um vetor de valores entre ±1. O Transformer de 2017 amplia os embeddings antes de somar.",
     twinDifferent: "A mesma palavra na posição {twin} tem o mesmo embedding, mas outra soma.",
     twinSame:
       "A mesma palavra na posição {twin} tem exatamente a mesma soma, e o bloco não distingue as duas.",

@@ -8,11 +8,12 @@ export default {
   pass: "Nota mínima (%)",
   name: "Nome com que o progresso é salvo",
   passed: "Você atingiu a nota mínima de {pass}%.",
-  failed: "Isso fica abaixo da nota mínima de {pass}%.",
+  failed: "Você não atingiu a nota mínima de {pass}%.",
   noModel: "Esta questão não tem uma. Ela pode ser discutida em sala.",
   sendAgain: "Enviar de novo",
   checkTitle: "Confira se entendeu",
-  modes: { questions: "Questões da aula", practice: "Exercícios sem fim" },
+  set: "Conjunto de questões",
+  modes: { questions: "Questões da aula", practice: "Prática livre" },
   pickAll: "Marque todas as corretas.",
   choose: "Escolha…",
   truth: { true: "Verdadeiro", false: "Falso" },
@@ -118,5 +119,5 @@ export default {
     unavailable:
       "Esta página não consegue salvar nada no seu navegador: as respostas só duram até você fechá-la ou recarregá-la.",
   },
-  startAfresh: "Guardar à parte e voltar a salvar",
+  startAfresh: "Arquivar e recomeçar",
 };

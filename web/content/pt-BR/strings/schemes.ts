@@ -1,6 +1,6 @@
 export default {
   names: {
-    none: "Nenhum",
+    none: "Sem posição",
     index: "Índice",
     fraction: "Fração",
     binary: "Binário",

@@ -13,7 +13,12 @@ export default {
   clocks: "Cada par como um ponteiro de relógio",
   clocksDescription:
     "Um relógio para cada par, com um ponteiro para cada uma das três palavras. Os ponteiros ficam afastados nos primeiros relógios e juntos nos últimos.",
+  slower: {
+    one: "Em um relógio mais lento, os ponteiros quase coincidem.",
+    other: "Em {count} relógios mais lentos, os ponteiros quase coincidem.",
+  },
   captions: {
+    coincide: "Duas das marcas estão na mesma palavra. Escolha três posições diferentes.",
     waveRight: "Nesta onda, “{word}” fica mais perto de “{near}” que de “{far}”, como na frase.",
     waveLevel: "Nesta onda, as diferenças são parecidas demais para distinguir as palavras.",
     waveWrong: "Esta onda engana: “{word}” parece mais perto de “{far}” que de “{near}”.",

@@ -4,13 +4,15 @@ export default {
   part: "Mostrar",
   parts: { space: "Exemplo 3D", train: "Treinar embeddings" },
   trio: ["rei", "rainha", "estrada"],
-  turn: "Girar a vista (graus)",
+  turn: "Girar a visualização (graus)",
   space:
     "Três palavras como pontos em 3D. Uma seta leva cada uma do embedding à soma com o vetor de posição.",
   axis: "dim. {column}",
   path: "Caminho de “{word}” nas posições 0 a {last}",
   word: "Palavra",
-  illustrative: "Estes embeddings são ilustrativos. Os de verdade têm centenas de dimensões.",
+  numbers: "Os números de cada uma",
+  illustrative:
+    "Estes embeddings são ilustrativos. Os de verdade têm centenas de dimensões. Arraste para girar.",
   spaceCaption:
     "Na posição {position}, as três se deslocam pelo mesmo vetor, {vector}. Assim, “{first}” continua a {near} de “{second}” e a {far} de “{third}”: a posição mudou, e os significados mantiveram as distâncias.",
   corpus: "Texto para aprender",

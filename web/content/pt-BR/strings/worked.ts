@@ -6,7 +6,7 @@ export default {
   slips: "Simule um erro comum",
   degrees: "Calculadora em graus",
   unpaired: "Cada coluna com sua própria frequência",
-  dimension: "Dimensão {column}: o {wave} do par i = {pair}",
+  dimension: "Dimensão {column}: o {wave} do par i\u00a0=\u00a0{pair}",
   waves: { sine: "seno", cosine: "cosseno" },
   steps: {
     divisor: "1. O divisor do par",
@@ -19,6 +19,7 @@ export default {
   fillNote: "Use pelo menos duas casas decimais e tecle Enter para conferir.",
   judgements: {
     right: "✓ Certo.",
+    digits: "Quase. Use pelo menos duas casas decimais.",
     degrees: "✗ Esse é o resultado em graus. Ponha a calculadora em radianos.",
     exponent:
       "✗ Esse é o resultado com o expoente errado. Use o par i, não a coluna: o seno e seu cosseno têm o mesmo divisor.",

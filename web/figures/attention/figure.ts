@@ -1,0 +1,146 @@
+import { html, nothing } from "lit";
+import type { Engine } from "../../engine/engine.ts";
+import type { AttentionSteps, WhoModel } from "../../engine/who-models.ts";
+import { grammarLanguageOf, slotsOf } from "../../text/grammar.ts";
+import { WhoLink } from "../../trained/who.ts";
+import { button, symbolButton } from "../../ui/controls/buttons.ts";
+import { notice } from "../../ui/controls/messages.ts";
+import { largest } from "../../ui/drawing/bars.ts";
+import { boundOf, ColourScale } from "../../ui/drawing/colour-scale.ts";
+import { stripLegend } from "../../ui/drawing/svg.ts";
+import { type Drawing, Figure } from "../../ui/elements/figure.ts";
+import { isPrinting } from "../../ui/elements/printing.ts";
+import { Glide } from "../../ui/motion/glide.ts";
+import { inOrder, readOrder, writeOrder } from "../../ui/tiles/order.ts";
+import { defaults } from "../../wasm/generated/catalog.ts";
+import { drawRows, rowStyles } from "./rows.ts";
+import { definition, steps as stepNames, TOKENS, type Values } from "./settings.ts";
+
+/** Float sums depend on their order in the last digits; below this, two averages are the same. */
+const ROUNDING = 1e-5;
+const NOUNS = [1, 4];
+/** Where each step's column is, as a share of the width. */
+const COLUMNS = [0.3, 0.52, 0.85];
+
+export default class Attention extends Figure<Values> {
+  static override definition = definition;
+  static override styles = [Figure.styles, rowStyles];
+
+  readonly #link = new WhoLink(this);
+  #shuffles = 0;
+
+  constructor() {
+    super();
+    new Glide(this);
+  }
+
+  protected override followSettings(engine: Engine): void {
+    this.#link.follow(engine, {
+      language: grammarLanguageOf(this.locale.tag),
+      seed: this.values.seed,
+    });
+  }
+
+  protected override draw(engine: Engine): Drawing {
+    const { locale, values } = this;
+    const { pair } = this.#link;
+    if (!pair) return { body: nothing };
+    if (pair.run.problem) return { body: notice(locale.explain(pair.run.problem)) };
+    const text = locale.text.attention;
+    const step = isPrinting() ? stepNames.length : values.step;
+    const words = slotsOf(grammarLanguageOf(locale.tag), "active").map(
+      (slot, token) => slot[token === NOUNS[1] ? 1 : 0] ?? "",
+    );
+    // The question stays last, where the model answers.
+    const order = [...(readOrder(values.order, TOKENS - 1) ?? inOrder(TOKENS - 1)), TOKENS - 1];
+    const model = pair.models[values.positions === "yes" ? "sinusoidal" : "none"];
+    const head = values.head > 0 ? values.head - 1 : clearestHead(model, words);
+    const stepsIn = (each: number[]) =>
+      model.attentionSteps(
+        each.map((token) => words[token]).join(" "),
+        head,
+        each.indexOf(values.word),
+      );
+    const steps = stepsIn(order);
+    const isShuffled = order.some((token, place) => words[token] !== words[place]);
+    const earlier = isShuffled ? stepsIn(inOrder(TOKENS)) : undefined;
+    const scale = new ColourScale(
+      this.look.palette,
+      boundOf(steps.weighted.values, steps.average.values),
+    );
+    const pick = (word: number) => this.change({ word });
+    return {
+      body: drawRows({
+        ...this.look,
+        words,
+        order,
+        step,
+        query: values.word,
+        steps,
+        earlier: earlier?.average.values,
+        scale,
+        pick,
+      }),
+      caption:
+        pair.run.status === "done"
+          ? this.#caption(
+              engine,
+              step,
+              order.map((token) => words[token] ?? ""),
+              words[values.word] ?? "",
+              steps,
+              earlier,
+            )
+          : locale.text.common.training.underWay,
+      pointsAt: this.width * (COLUMNS[step - 1] ?? 0),
+      below: html`<div class="buttons">
+          ${symbolButton("←", locale.text.common.previousStep, step > 1, () => this.change({ step: step - 1 }))}
+          ${step < stepNames.length ? button(text.next[step - 1] ?? "", () => this.change({ step: step + 1 }), "primary") : button(text.shuffle, () => this.#shuffle(engine), "primary")}
+          ${step < stepNames.length ? nothing : this.control("positions")}
+        </div>
+        <div class="legend">${step < stepNames.length ? nothing : stripLegend(locale, scale)}<span>${locale.fill(text.source, { head: head + 1, heads: defaults.who.heads })}</span></div>`,
+    };
+  }
+
+  #shuffle(engine: Engine): void {
+    const now = readOrder(this.values.order, TOKENS - 1) ?? inOrder(TOKENS - 1);
+    const places = engine.shuffle({ count: now.length, seed: ++this.#shuffles, mustMove: true });
+    this.change({ order: writeOrder(places.map((place) => now[place] ?? 0)) });
+  }
+
+  #caption(
+    engine: Engine,
+    step: number,
+    words: string[],
+    word: string,
+    steps: AttentionSteps,
+    earlier?: AttentionSteps,
+  ): string {
+    const { locale } = this;
+    const { captions } = locale.text.attention;
+    const [best = 0] = largest(steps.scores.values, 1);
+    const [gap = 0] = earlier
+      ? engine.compareRows({ first: steps.average, second: earlier.average, measure: "distance" })
+          .values
+      : [];
+    const facts = {
+      word,
+      best: words[best] ?? "",
+      score: locale.fixed(steps.scores.values[best] ?? 0),
+      weight: locale.percent(steps.weights.values[best] ?? 0),
+      gap: locale.number(gap, 2),
+    };
+    const compared = gap < ROUNDING ? captions.same : captions.different;
+    const name = stepNames[step - 1] ?? "scores";
+    return locale.fill(name === "average" && earlier ? compared : captions[name], facts);
+  }
+}
+
+/** The head in which the question looks hardest at both nouns. */
+function clearestHead(model: WhoModel, words: string[]): number {
+  const onNouns = inOrder(defaults.who.heads).map((head) => {
+    const { values } = model.attentionSteps(words.join(" "), head, TOKENS - 1).weights;
+    return Math.min(...NOUNS.map((noun) => values[noun] ?? 0));
+  });
+  return largest(onNouns, 1)[0] ?? 0;
+}

@@ -1,0 +1,89 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
+import type { Locale } from "../content/locale.ts";
+import { type Chapter, figuresIn } from "../content/outline.ts";
+import { define, Part } from "../ui/elements/element.ts";
+import { isOnMainPath } from "./paths.ts";
+
+/** Figures that have a view of their own, to keep the lesson short. */
+export const tools = ["checker", "models", "builder"] as const;
+
+export interface Guide {
+  locale: Locale;
+  showsTools: boolean;
+  /** The id of the chapter or tool on screen. */
+  here(): string | undefined;
+  isSet(figure: string): boolean;
+  /** Goes to a chapter or a tool, or to "main" or "all". */
+  open(id: string): void;
+}
+
+/** The menu of chapters, with where the reader is and what they have done. */
+class Contents extends Part {
+  @property({ attribute: false }) guide!: Guide;
+  @state() private here?: string;
+  @state() private answered = new Set<string>();
+
+  async #look(): Promise<void> {
+    this.here = this.guide.here();
+    // Without this part the menu only lacks its ticks.
+    const saved = await import("../ui/question/saved-progress.ts").catch(() => undefined);
+    this.answered = saved?.answeredIn(this) ?? this.answered;
+  }
+
+  /** By its check, or by the whole quiz, or else by playing with its figure. */
+  #isDone(chapter: Chapter): boolean {
+    const figures = figuresIn(chapter);
+    const asked = figures.includes("quiz")
+      ? (this.guide.locale.content.questions ?? []).filter(({ kind }) => kind !== "essay")
+      : chapter.blocks.flatMap((block) => (block.kind === "check" ? block : []));
+    return asked.length > 0
+      ? asked.every(({ id }) => this.answered.has(id))
+      : figures.some(this.guide.isSet);
+  }
+
+  #entry(id: string, title: string, number?: number, isDone = false): TemplateResult {
+    const { locale, open } = this.guide;
+    return html`<button type="button" aria-current=${id === this.here ? "location" : nothing} @click=${() => open(id)}>
+      <span class="number">${number || nothing}</span>${title}
+      ${isDone ? html`<span class="done" role="img" aria-label=${locale.text.lesson.done}>✓</span>` : nothing}
+    </button>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { locale, showsTools } = this.guide;
+    const text = locale.text.lesson;
+    const { chapters } = locale.content;
+    const menuOf = (event: Event) => event.currentTarget as HTMLDetailsElement;
+    const closeOnEscape = (event: KeyboardEvent) => {
+      if (event.key !== "Escape") return;
+      menuOf(event).open = false;
+      menuOf(event).querySelector("summary")?.focus();
+    };
+    const closeOnLeaving = (event: FocusEvent) => {
+      if (event.relatedTarget && !menuOf(event).contains(event.relatedTarget as Node))
+        menuOf(event).open = false;
+    };
+    const close = ({ target }: Event) =>
+      (target as Element).closest("button")?.closest("details")?.removeAttribute("open");
+    const group = (kind: keyof typeof text.groups) =>
+      html`<p>${text.groups[kind]}</p>${chapters
+        .filter(({ aside }) => aside?.kind === kind)
+        .map((chapter) =>
+          this.#entry(chapter.id, chapter.title, undefined, this.#isDone(chapter)),
+        )}`;
+    return html`<details class="contents" @toggle=${this.#look} @keydown=${closeOnEscape} @focusout=${closeOnLeaving}>
+      <summary>${text.contents}</summary>
+      <nav aria-label=${text.contents} @click=${close}>
+        ${chapters.filter(isOnMainPath).map((chapter, number) => this.#entry(chapter.id, chapter.title, number, this.#isDone(chapter)))}
+        ${group("side")} ${group("further")} ${this.#entry("all", text.everything)}
+        ${showsTools ? html`<p>${text.groups.tools}</p>${tools.map((id) => this.#entry(id, text.tools[id].title))}` : nothing}
+      </nav>
+    </details>`;
+  }
+}
+
+define("posenc-ui-contents", Contents);
+
+export const contents = (guide: Guide): TemplateResult =>
+  html`<posenc-ui-contents .guide=${guide}></posenc-ui-contents>`;

@@ -1,0 +1,26 @@
+import { outline } from "../content/index.ts";
+import type { Place, View } from "../formats/course.ts";
+
+/** The room that the header takes, in pixels. */
+const UNDER_HEADER = 60;
+
+export const anchorOf = (figure: string): string => `figure-${figure}`;
+
+/** The chapter that an anchor, such as #order or #figure-lab, lies in. */
+export const chapterAt = (anchor: string): string | undefined =>
+  outline.chapters.find(
+    ({ id, figures }) => id === anchor || figures.map(anchorOf).includes(anchor),
+  )?.id;
+
+/** Where a link lands: on its anchor, or else its chapter, or else the first figure that it sets. */
+export function landingOf({ page, figures }: View, anchor: string): Place | undefined {
+  const named = outline.chapters.find(({ id }) => id === page.chapter);
+  const set = (named?.figures ?? outline.figures).find((name) => figures[name]);
+  const block = chapterAt(anchor)
+    ? anchor
+    : set && page.chapter !== "main"
+      ? anchorOf(set)
+      : named?.id;
+  const isTop = block === outline.chapters[0]?.id || block === anchorOf(outline.figures[0] ?? "");
+  return block && !isTop ? { block, share: 0, margin: UNDER_HEADER } : undefined;
+}

@@ -1,0 +1,125 @@
+import type { FigureSettings, View } from "../formats/course.ts";
+import { readParameters, writePlainLink } from "../host/plain-link.ts";
+import { type Link, type Target, visit } from "../host/visit.ts";
+import { isSame } from "../support/same.ts";
+import type { PosencElement } from "../ui/elements/element.ts";
+import { addressOf } from "./address.ts";
+import { readEntry, writeEntry } from "./history-entry.ts";
+import { anchorOf, chapterAt } from "./landing.ts";
+import { placeIn, returnTo } from "./place.ts";
+
+/** Safari refuses more than 100 changes of address in 10 seconds, and a slider makes more. */
+const WRITE_AFTER_MILLISECONDS = 150;
+
+interface Page {
+  /** What the address says. The page changes it in place. */
+  link: View;
+  fixed?: FigureSettings;
+  /** Parameters of the host's that share a name with posenc's. */
+  hosts: [string, string][];
+  holder: HTMLElement;
+  first: PosencElement;
+  language(): string;
+  /** Brings the elements in line with `link.page`. */
+  apply(): void;
+}
+
+/** Keeps the address and the history entry in step with the reader, and follows Back and Forward. */
+export class Navigation {
+  #timer?: ReturnType<typeof setTimeout>;
+  #isAddressStale = false;
+  /** The present entry is about to be loaded anew, and is not this page's to write. */
+  #isReloading = false;
+
+  constructor(private readonly page: Page) {
+    visit.onWork = () => this.#writeSoon();
+    visit.linkTo = (target) => this.#linkTo(target);
+    // Figures change height as they load, so the browser's own distance would be far off.
+    history.scrollRestoration = "manual";
+    addEventListener("scroll", () => this.#writeSoon(), { passive: true });
+    addEventListener("beforeunload", () => this.#keep());
+    addEventListener("popstate", () => this.#return());
+    // A pasted link that differs only in its fragment does not load the page anew by itself.
+    addEventListener("hashchange", () => readEntry() || this.#reload());
+  }
+
+  /** Call before the page shows the chapter or tool that `link` now names. */
+  leave(): void {
+    this.#keep();
+    const { link, fixed } = this.page;
+    writeEntry(
+      "pushState",
+      { fixed, work: visit.work },
+      writePlainLink(new URL(location.href), link),
+    );
+  }
+
+  settingsChanged(): void {
+    this.#isAddressStale = true;
+    this.#writeSoon();
+  }
+
+  #reload(): void {
+    this.#isReloading = true;
+    location.reload();
+  }
+
+  #keep(address?: URL): void {
+    if (this.#isReloading) return;
+    const { fixed, holder } = this.page;
+    writeEntry("replaceState", { fixed, work: visit.work, place: placeIn(holder) }, address);
+  }
+
+  #writeSoon(): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#write(), WRITE_AFTER_MILLISECONDS);
+  }
+
+  async #write(): Promise<void> {
+    if (!this.#isAddressStale) {
+      this.#keep();
+      return;
+    }
+    this.#isAddressStale = false;
+    const { link, hosts, first, language } = this.page;
+    // Examples differ by language, so a link names the one that it was made in.
+    link.page.lang = language();
+    const { url, problem } = await addressOf(link);
+    first.linkProblem = problem;
+    for (const [name, value] of hosts) url.searchParams.append(name, value);
+    this.#keep(url);
+  }
+
+  /** Back changes what is on show. The figures stay as the reader has set them since. */
+  #return(): void {
+    const entry = readEntry();
+    if (!entry) return;
+    const { link, holder, apply, fixed } = this.page;
+    if (!isSame(entry.fixed ?? {}, fixed ?? {})) {
+      this.#reload();
+      return;
+    }
+    const { view, chapter } = readParameters(new URL(location.href).searchParams).link.page;
+    const { view: _view, chapter: _chapter, ...kept } = link.page;
+    link.page = { ...kept, ...(view ? { view } : {}), ...(chapter ? { chapter } : {}) };
+    apply();
+    returnTo(holder, entry.place);
+    this.settingsChanged();
+  }
+
+  async #linkTo(target: Target): Promise<Link> {
+    const { link, fixed, language } = this.page;
+    const anchor = "chapter" in target ? target.chapter : anchorOf(target.figure);
+    const { chapter: _, ...page } = link.page;
+    const chapter = page.embed ? undefined : chapterAt(anchor);
+    const own = "figure" in target && {
+      [target.figure]: { ...fixed?.[target.figure], ...target.settings },
+    };
+    const { url, problem } = await addressOf({
+      page: { ...page, lang: language(), ...(chapter ? { chapter } : {}) },
+      figures: { ...fixed, ...own },
+    });
+    if (chapter && chapter !== anchor && !url.hash) url.hash = anchor;
+    return { address: url.href, lacksText: problem !== undefined };
+  }
+}
