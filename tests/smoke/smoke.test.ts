@@ -178,7 +178,10 @@ describe.each([
   });
 
   test("an answer is graded, and is still there after a reload", async () => {
+    // Chromium gives all local files one storage.
     await visit("");
+    await browser.evaluate("localStorage.clear()");
+    await visit("theme=light");
     await browser.click(await find("quiz", ".option:has([value=parallel])"));
     await browser.click(await find("quiz", ".primary"));
     await texts("quiz", ".verdict.right").toHaveLength(1);

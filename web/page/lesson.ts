@@ -157,11 +157,10 @@ export class Lesson extends PosencElement {
       number === 0 || isAlone
         ? html`<h1 id=${id} data-place=${id} tabindex="-1">${title}</h1>`
         : html`<div class="title" data-place=${id}><h2 id=${id} tabindex="-1">${aside ? nothing : html`<span class="number">${number}</span>`} ${title}</h2>${link}</div>`;
+    // The shortcuts come with the rest of the chapter, once the figure above them has its height.
     const drawn = blocks.map((block, at) => {
-      const content = this.#block(block, `${id}.${at}`);
-      return number === 0 && block.kind === "figure" && at < blocks.length - 1
-        ? [content, this.#shortcuts()]
-        : content;
+      const leadsOn = number === 0 && block.kind === "figure" && at < blocks.length - 1;
+      return [this.#block(block, `${id}.${at}`), leadsOn ? this.#shortcuts() : nothing];
     });
     return html`<section class=${number === 0 ? "opening" : "chapter"} ?hidden=${!shown.some((each) => each.id === id)}>
       ${aside ? html`<p class="tag">${locale.text.lesson.tags[aside.kind]}</p>` : nothing}
