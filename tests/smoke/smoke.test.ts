@@ -31,8 +31,9 @@ const texts = (figure, selector) =>
   eventually(`${all(figure, selector)}.map((each) => each.textContent.trim())`);
 
 async function find(figure, selector) {
-  await eventually(`${hostsOf(figure)}.map((each) => each.scrollIntoView()).length`).toBe(1);
-  await eventually(`${all(figure, selector)}.length`).toBeGreaterThan(0);
+  // Figures above it may push it out of view before it wakes, so each try scrolls again.
+  const scroll = `${hostsOf(figure)}.forEach((each) => each.scrollIntoView())`;
+  await eventually(`(${scroll}, ${all(figure, selector)}.length)`).toBeGreaterThan(0);
   const element = `${all(figure, selector)}[0]`;
   // The figures around it wake and take their true size, which may move it.
   await eventually(`(${isAtRest})(${element})`).toBe(true);
@@ -105,7 +106,12 @@ describe.each([
   ["a folder", watchedFile("index.html")],
   ["the offline file", watchedFile("posenc-offline.html")],
 ])(`${name}, from %s`, (_, address) => {
-  const visit = (query) => browser.goto(`${address}?lang=pt-BR&${query}`);
+  // Firefox's driver takes the old page's last write to its history for the arrival of the new one.
+  async function visit(query) {
+    await browser.evaluate("window.isOld = true");
+    await browser.goto(`${address}?lang=pt-BR&${query}`);
+    await eventually("Boolean(window.seen) && !window.isOld").toBe(true);
+  }
   const expectNoError = async () => expect(await browser.evaluate("seen.errors")).toEqual([]);
 
   test("an error thrown while the page loads is caught", async () => {
