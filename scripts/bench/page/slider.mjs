@@ -45,7 +45,7 @@ export const benchSlider = inChromium((visit) =>
     return [
       under("From a slider's move to the 512 × 512 heatmap, median", median(times), 16, " ms"),
       {
-        text: `All the work of a move, with the two curves that follow it: ${mean.toFixed(1)} ms on average`,
+        text: `All the work of a move: ${mean.toFixed(1)} ms on average`,
       },
     ];
   }),
