@@ -1,4 +1,5 @@
 import type { Engine } from "../engine/engine.ts";
+import { prefersStillness } from "../host/reduced-motion.ts";
 import type { JobKind, PlanOf, QueriesOf, Reply, SnapshotOf } from "../jobs/runner.ts";
 import { isSame } from "../support/same.ts";
 import type { Problem } from "../wasm/errors.ts";
@@ -118,7 +119,7 @@ export class JobRun<Kind extends JobKind> {
   }
 
   get #pace(): number {
-    return this.pace > 0 && !matchMedia("(prefers-reduced-motion: reduce)").matches ? this.pace : 0;
+    return this.pace > 0 && !prefersStillness() ? this.pace : 0;
   }
 
   /** The mark that a job may not pass at present. */

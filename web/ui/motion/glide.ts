@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from "lit";
-import { prefersStillness } from "./reduced.ts";
+import { prefersStillness } from "../../host/reduced-motion.ts";
 
 const MILLISECONDS = 380;
 

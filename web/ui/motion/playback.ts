@@ -1,6 +1,6 @@
 import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from "lit";
 import type { Locale } from "../../content/locale.ts";
-import { prefersStillness } from "./reduced.ts";
+import { prefersStillness } from "../../host/reduced-motion.ts";
 
 export interface Film {
   /** Its first and last time, in units of the figure's own. */
