@@ -3,7 +3,7 @@ import { checkTypes } from "./build/site.mjs";
 import { cppFiles } from "./lint/cpp-files.mjs";
 import { checkLayers } from "./lint/layers.mjs";
 import { tidy } from "./lint/tidy.mjs";
-import { ensureBrowser } from "./setup/browser.mjs";
+import { ensureBrowser, ensureQuickBrowser } from "./setup/browser.mjs";
 import { requireEmscriptenPlatform } from "./setup/platform.mjs";
 import { CLANG_FORMAT, ensureNativeToolchain, ensurePageToolchain } from "./setup/toolchain.mjs";
 import { run, runPackage, step } from "./support/commands.mjs";
@@ -66,7 +66,7 @@ export const suites = {
     title: "Browser tests on the built page",
     needs: "site",
     async run(args) {
-      const env = { ...process.env, POSENC_BROWSER: await ensureBrowser() };
+      const env = { ...process.env, POSENC_BROWSER: await ensureQuickBrowser() };
       const config = ["--config", "scripts/config/playwright.mjs"];
       await runPackage("playwright", ["test", ...config, ...args], { env });
     },

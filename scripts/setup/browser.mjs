@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import { Failure, findProgram, run, runPackage, step } from "../support/commands.mjs";
 
+/** Chromium without its windows and toolbars, which runs the browser tests in half the time. */
+const SHELL = "chromium-headless-shell";
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
@@ -39,10 +41,17 @@ async function installFromPlaywright() {
   return chromium.executablePath();
 }
 
-/** The path of a Chromium or Chrome, installed if need be. */
+/** The path of a whole Chromium or Chrome, installed if need be. */
 export async function ensureBrowser() {
   const chosen = process.env.POSENC_BROWSER;
   if (chosen && !existsSync(chosen)) throw new Failure(`POSENC_BROWSER: ${chosen} does not exist.`);
   if (!chosen && !findInstalled()) await installFromDebian(["chromium"]);
   return chosen || findInstalled() || installFromPlaywright();
+}
+
+/** The path of the headless shell where it can be had, or else of the whole browser. */
+export async function ensureQuickBrowser() {
+  if (process.env.POSENC_BROWSER) return ensureBrowser();
+  if (!findProgram([SHELL])) await installFromDebian([SHELL]);
+  return findProgram([SHELL]) ?? ensureBrowser();
 }

@@ -1,6 +1,6 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../config/playwright.mjs";
-import { ensureBrowser } from "../../setup/browser.mjs";
+import { ensureQuickBrowser } from "../../setup/browser.mjs";
 import { startServer } from "../../support/serve.mjs";
 
 /**
@@ -28,7 +28,7 @@ export const PHONE = {
 export const inChromium = (measure) => async () => {
   const browser = await chromium.launch({
     ...launchOptions,
-    executablePath: await ensureBrowser(),
+    executablePath: await ensureQuickBrowser(),
   });
   const server = await startServer();
   try {
