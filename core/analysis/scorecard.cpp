@@ -9,8 +9,6 @@
 namespace posenc {
 namespace {
 
-constexpr double rounding = 1e-9;
-
 Matrix<double> vectorsOf(EncodingRequest encoding, int words, int length) {
   encoding.length = length;
   Matrix<double> vectors(words,
@@ -22,7 +20,7 @@ Matrix<double> vectorsOf(EncodingRequest encoding, int words, int length) {
 }
 
 template <class Measure>
-Criterion measured(int count, const Measure& measure) {
+Criterion measured(int count, double rounding, const Measure& measure) {
   Criterion criterion;
   for (int position = 0; position < count; ++position) criterion.curve.push_back(measure(position));
   criterion.least = std::ranges::min(criterion.curve);
@@ -31,12 +29,9 @@ Criterion measured(int count, const Measure& measure) {
   return criterion;
 }
 
-}  // namespace
-
-Scorecard scorecardOf(const EncodingRequest& encoding, Unchecked words) {
-  const int count = limits::words.integer(words);
-  const Matrix<double> here = vectorsOf(encoding, count, count);
-  const Matrix<double> longer = vectorsOf(encoding, count, 2 * count);
+/// `longer` has the same positions, in a sentence twice as long.
+Scorecard scored(const Matrix<double>& here, const Matrix<double>& longer, double rounding) {
+  const auto count = static_cast<int>(here.rows());
   const auto distance = [&](int position, const Matrix<double>& table, int other) {
     return (here.row(position) - table.row(other)).norm();
   };
@@ -49,16 +44,17 @@ Scorecard scorecardOf(const EncodingRequest& encoding, Unchecked words) {
   };
 
   Scorecard card;
-  card.bounded = measured(count, [&](int p) { return here.row(p).cwiseAbs().maxCoeff(); });
+  card.bounded =
+      measured(count, rounding, [&](int p) { return here.row(p).cwiseAbs().maxCoeff(); });
   card.bounded.holds = card.bounded.most < 1 + rounding;
-  card.unique = measured(count, nearest);
+  card.unique = measured(count, rounding, nearest);
   card.unique.holds = card.unique.least > rounding;
-  card.stable = measured(count, [&](int p) { return distance(p, longer, p); });
+  card.stable = measured(count, rounding, [&](int p) { return distance(p, longer, p); });
   card.stable.holds = card.stable.most < rounding;
-  card.even = measured(count - 1, [&](int p) { return distance(p, here, p + 1); });
+  card.even = measured(count - 1, rounding, [&](int p) { return distance(p, here, p + 1); });
   for (int offset = count - 1; offset >= 1; --offset) {
-    Criterion products =
-        measured(count - offset, [&](int p) { return here.row(p).dot(here.row(p + offset)); });
+    Criterion products = measured(count - offset, rounding,
+                                  [&](int p) { return here.row(p).dot(here.row(p + offset)); });
     const bool noneFailed = card.relative.curve.empty() || card.relative.holds;
     if (!products.holds || noneFailed) {
       card.relative = std::move(products);
@@ -66,6 +62,22 @@ Scorecard scorecardOf(const EncodingRequest& encoding, Unchecked words) {
     }
   }
   return card;
+}
+
+}  // namespace
+
+Scorecard scorecardOf(const EncodingRequest& encoding, Unchecked words) {
+  const int count = limits::words.integer(words);
+  return scored(vectorsOf(encoding, count, count), vectorsOf(encoding, count, 2 * count), 1e-9);
+}
+
+Scorecard scorecardOfTable(const Table& table) {
+  limits::words.from(2).named("table").require(static_cast<double>(table.rows()));
+  limits::dimensions.require(static_cast<double>(table.cols()));
+  requireModerate("table", table);
+  const Matrix<double> rows = table.cast<double>();
+  // A table may have been printed with four decimals.
+  return scored(rows, rows, 2e-3);
 }
 
 }  // namespace posenc

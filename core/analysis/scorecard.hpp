@@ -30,5 +30,6 @@ struct Scorecard {
 };
 
 Scorecard scorecardOf(const EncodingRequest& encoding, Unchecked words);
+Scorecard scorecardOfTable(const Table& table);
 
 }  // namespace posenc

@@ -57,6 +57,7 @@ EMSCRIPTEN_BINDINGS(analysis) {
   function("principalComponents", guarded<&principalComponents>);
   function("viewFrom", guarded<&viewFrom>);
   function("scorecard", guarded<&scorecardOf>);
+  function("scorecardOfTable", guarded<&scorecardOfTable>);
   function("readingCosts", guarded<&readingCosts>);
   function("slidingScores", guarded<&slidingScores>);
   function("alibiMap", guarded<&alibiMap>);

@@ -64,6 +64,16 @@ val publishedGrammars() {
   return all;
 }
 
+/// For each operation of a formula, its number in a program and how many operands it takes.
+val publishedOperations() {
+  val all = val::object();
+  int code = 0;
+  for (const Operation& operation : formulaOperations()) {
+    all.set(std::string(operation.name), val::array(std::vector{code++, operation.operands}));
+  }
+  return all;
+}
+
 val publishedConstants() {
   val all = val::object();
   all.set("longestByDefault", limits::longestByDefault);
@@ -94,6 +104,8 @@ val catalog() {
   result.set("fixedSchemes", namesOf(fixedSchemes()));
   result.set("layouts", namesOf(layouts));
   result.set("pairings", namesOf(pairings));
+  result.set("joins", namesOf(joins));
+  result.set("formulaOperations", publishedOperations());
   result.set("schemes", namesOf(presets()));
   result.set("presets", publishedPresets());
   result.set("architectures", namesOf(architectures));

@@ -1,5 +1,6 @@
 #include "bindings/conversions.hpp"
 #include "bindings/guard.hpp"
+#include "encoding/grid.hpp"
 #include "encoding/rotary.hpp"
 #include "encoding/score_biases.hpp"
 #include "encoding/tables.hpp"
@@ -15,7 +16,8 @@ EMSCRIPTEN_BINDINGS(encoding) {
       .field("dimensions", &EncodingRequest::dimensions)
       .field("base", &EncodingRequest::base)
       .field("layout", &EncodingRequest::layout)
-      .field("length", &EncodingRequest::length);
+      .field("length", &EncodingRequest::length)
+      .field("program", &EncodingRequest::program);
   value_object<TableRequest>("TableRequest")
       .field("encoding", &TableRequest::encoding)
       .field("positions", &TableRequest::positions)
@@ -45,6 +47,7 @@ EMSCRIPTEN_BINDINGS(encoding) {
       .field("maxDistance", &BucketRequest::maxDistance);
 
   function("table", guarded<&positionTable>);
+  function("gridTable", guarded<&gridTable>);
   function("vector", guarded<&positionVector>);
   function("explainSinusoid", guarded<&explainSinusoid>);
   function("sampledWave", guarded<&sampledWave>);

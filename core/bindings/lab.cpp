@@ -1,6 +1,7 @@
 #include "analysis/spread.hpp"
 #include "bindings/conversions.hpp"
 #include "bindings/guard.hpp"
+#include "figures/rope_reach.hpp"
 #include "lab/experiment.hpp"
 
 namespace posenc::bindings {
@@ -16,7 +17,8 @@ EMSCRIPTEN_BINDINGS(lab) {
       .field("symbols", &ExperimentData::symbols)
       .field("text", &ExperimentData::text)
       .field("stride", &ExperimentData::stride)
-      .field("table", &ExperimentData::table);
+      .field("table", &ExperimentData::table)
+      .field("program", &ExperimentData::program);
   value_object<RopeScaling>("RopeScaling")
       .field("type", &RopeScaling::type)
       .field("factor", &RopeScaling::factor);
@@ -42,6 +44,7 @@ EMSCRIPTEN_BINDINGS(lab) {
       .function("train", guarded<&Experiment::train>)
       .function("evaluate", guarded<&Experiment::evaluate>)
       .function("evaluateRescaled", guarded<&Experiment::evaluateRescaled>)
+      .function("rescale", guarded<&Experiment::rescale>)
       .function("predict", guarded<&Experiment::predict>)
       .function("attention", guarded<&Experiment::attention>)
       .function("probabilities", guarded<&Experiment::probabilities>)
@@ -53,6 +56,7 @@ EMSCRIPTEN_BINDINGS(lab) {
       .function("parameterCount", &Experiment::parameterCount);
   function("experiment", guarded<&makeExperiment>);
   function("experimentBytes", guarded<&experimentBytes>);
+  function("ropeReach", guarded<&ropeReach>);
   function("spread", guarded<&spreadOf>);
 }
 

@@ -36,7 +36,8 @@ EMSCRIPTEN_BINDINGS(support) {
       .field("min", &Problem::min)
       .field("max", &Problem::max)
       .field("whole", &Problem::whole)
-      .field("choices", &Problem::choices);
+      .field("choices", &Problem::choices)
+      .field("cell", &Problem::cell);
   emscripten::function("hasProblem", &hasProblem);
   emscripten::function("takeProblem", &takeProblem);
 }

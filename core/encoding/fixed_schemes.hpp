@@ -3,6 +3,7 @@
 #include <span>
 #include <string_view>
 
+#include "encoding/formula.hpp"
 #include "encoding/sinusoids.hpp"
 
 namespace posenc {
@@ -14,6 +15,7 @@ struct Encoding {
   Layout layout;
   /// The number of tokens in the sentence.
   double length;
+  Formula formula{};
 
   [[nodiscard]] Sinusoids sinusoids() const { return {dimensions, base, layout}; }
 };
@@ -30,6 +32,10 @@ struct FixedScheme {
   double lastTablePosition = 2147483647;
 };
 
+/// Those that the lesson teaches.
 std::span<const FixedScheme> fixedSchemes();
+
+/// One of those, or `formula`, which is the student's own.
+const FixedScheme& fixedSchemeNamed(std::string_view name);
 
 }  // namespace posenc

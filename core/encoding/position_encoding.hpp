@@ -36,6 +36,11 @@ struct PositionEncoding {
   std::vector<double> slopes{};
   std::optional<BucketRequest> buckets{};
 
+  /// If set, a coordinate stands for a row and a column of a grid this wide (see grid.hpp). The
+  /// formula and the frequencies are then those of one axis, and each axis takes half of the
+  /// columns.
+  int gridSide = 0;
+
   [[nodiscard]] bool needsAttention() const { return rotary || !slopes.empty() || buckets; }
 };
 

@@ -10,10 +10,6 @@
 namespace posenc {
 namespace {
 
-const FixedScheme& schemeOf(const EncodingRequest& request) {
-  return choose("scheme", request.scheme, fixedSchemes());
-}
-
 Encoding checkedEncoding(const EncodingRequest& request, int lastPosition) {
   const Layout layout = choose("layout", request.layout, layouts).value;
   const bool needsTwoPairs = layout == Layout::tensor2tensor && request.scheme == "sinusoidal";
@@ -22,7 +18,8 @@ Encoding checkedEncoding(const EncodingRequest& request, int lastPosition) {
   return {.dimensions = widths.integer(request.dimensions),
           .base = limits::base.number(request.base),
           .layout = layout,
-          .length = limits::length.from(shortest).number(request.length.value_or(shortest))};
+          .length = limits::length.from(shortest).number(request.length.value_or(shortest)),
+          .formula = request.scheme == "formula" ? Formula(request.program) : Formula()};
 }
 
 Encoding checkedSinusoids(EncodingRequest request, int lastPosition) {
@@ -37,7 +34,7 @@ int checkedColumn(std::string_view argument, Unchecked column, const Encoding& e
 }  // namespace
 
 Table positionTable(const TableRequest& request) {
-  const FixedScheme& scheme = schemeOf(request.encoding);
+  const FixedScheme& scheme = fixedSchemeNamed(request.encoding.scheme);
   const int rows = limits::positions.integer(request.positions);
   const int step = limits::positions.named("step")
                        .upTo(std::floor(scheme.lastTablePosition / std::max(rows - 1, 1)))
@@ -65,10 +62,11 @@ Table positionTable(const TableRequest& request) {
 }
 
 std::vector<double> positionVector(const EncodingRequest& request, Unchecked position) {
-  const FixedScheme& scheme = schemeOf(request);
+  const FixedScheme& scheme = fixedSchemeNamed(request.scheme);
   const int at = limits::position.integer(position);
-  if (scheme.needsLength) limits::length.from(at + 1.0).require(request.length.value_or(missing));
   const Encoding encoding = checkedEncoding(request, at);
+  if (scheme.needsLength || encoding.formula.readsLength())
+    limits::length.from(at + 1.0).require(request.length.value_or(missing));
   std::vector<double> vector(encoding.dimensions);
   for (int column = 0; column < encoding.dimensions; ++column) {
     vector[column] = scheme.cell(encoding, at, column);

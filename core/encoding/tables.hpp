@@ -18,6 +18,8 @@ struct EncodingRequest {
   std::string layout = "interleaved";
   /// The sentence's length, for `fraction`. A table's default ends the sentence at its last row.
   std::optional<Unchecked> length{};
+  /// For the scheme `formula`: see formula.hpp.
+  std::vector<Unchecked> program{};
 };
 
 struct TableRequest {

@@ -5,6 +5,7 @@
 #include <numeric>
 #include <utility>
 
+#include "encoding/grid.hpp"
 #include "model/cross_entropy.hpp"
 #include "support/limits.hpp"
 
@@ -52,9 +53,15 @@ void Experiment::requireSound(double loss) {
   if (diverged_) throw EngineError({.code = "diverged"});
 }
 
+/// A grid is as wide as the square that its cells make.
+Positions<float> Experiment::positionsOf(PositionEncoding encoding, int time) const {
+  if (encoding.gridSide > 0) encoding.gridSide = sideOf("length", time);
+  return model_.positions(encoding, inOrder(time));
+}
+
 const Positions<float>& Experiment::trainingPositions(int time) {
   auto& kept = trainingPositions_[time];
-  return kept ? *kept : kept.emplace(model_.positions(encoding_, inOrder(time)));
+  return kept ? *kept : kept.emplace(positionsOf(encoding_, time));
 }
 
 double Experiment::train(Unchecked steps) {
@@ -83,12 +90,22 @@ Evaluation Experiment::evaluate(Unchecked length, Unchecked from) {
   return evaluateUnder(encoding_, length, from);
 }
 
+PositionEncoding Experiment::stretched(const RopeScaling& scaling, int trainedLength) const {
+  if (!encoding_.rotary) throw EngineError({.code = "needs_rope", .argument = "ropeScaling"});
+  PositionEncoding encoding = encoding_;
+  encoding.rotary = rescaled(*encoding_.rotary, scaling,
+                             encoding.gridSide > 0 ? encoding.gridSide : trainedLength);
+  return encoding;
+}
+
 Evaluation Experiment::evaluateRescaled(Unchecked length, Unchecked from,
                                         const RopeScaling& scaling) {
-  if (!encoding_.rotary) throw EngineError({.code = "needs_rope", .argument = "ropeScaling"});
-  PositionEncoding stretched = encoding_;
-  stretched.rotary = rescaled(*encoding_.rotary, scaling, length_);
-  return evaluateUnder(stretched, length, from);
+  return evaluateUnder(stretched(scaling, length_), length, from);
+}
+
+void Experiment::rescale(const RopeScaling& scaling, Unchecked trainedLength) {
+  encoding_ = stretched(scaling, limits::trainingLength.integer(trainedLength));
+  std::ranges::fill(trainingPositions_, std::nullopt);
 }
 
 Evaluation Experiment::evaluateUnder(const PositionEncoding& encoding, Unchecked length,
@@ -98,7 +115,7 @@ Evaluation Experiment::evaluateUnder(const PositionEncoding& encoding, Unchecked
   const int first = firsts.integer(from);
   requireSound();
 
-  Positions<float> positions = model_.positions(encoding, inOrder(time));
+  Positions<float> positions = positionsOf(encoding, time);
   Random data(seed_, "evaluation");
   std::vector<double> right(time);
   std::vector<double> counted(time);
@@ -107,7 +124,7 @@ Evaluation Experiment::evaluateUnder(const PositionEncoding& encoding, Unchecked
   for (int left = evaluationCount(time); left > 0; left -= atOnce) {
     task_.draw(data, Split::heldOut, std::min(left, atOnce), time, examples_);
     if (examples_.time != positions.time()) {
-      positions = model_.positions(encoding, inOrder(examples_.time));
+      positions = positionsOf(encoding, examples_.time);
     }
     View<float> scores = model_.forward(examples_.tokens, positions);
     for (Index row = 0; row < scores.rows(); ++row) {
@@ -136,7 +153,7 @@ View<float> Experiment::read(const std::vector<Unchecked>& tokens) {
   for (const Unchecked token : tokens) {
     examples_.tokens.push_back(Range{"tokens", 0, shape_.symbols - 1.0}.integer(token));
   }
-  return model_.forward(examples_.tokens, model_.positions(encoding_, inOrder(time)));
+  return model_.forward(examples_.tokens, positionsOf(encoding_, time));
 }
 
 Prediction Experiment::predict(const std::vector<Unchecked>& tokens) {

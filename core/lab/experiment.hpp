@@ -39,6 +39,9 @@ class Experiment {
   /// The same, with RoPE's frequencies stretched for this evaluation alone.
   Evaluation evaluateRescaled(Unchecked length, Unchecked from, const RopeScaling& scaling);
 
+  /// Stretches them for good, as if it had been trained on `trainedLength` tokens.
+  void rescale(const RopeScaling& scaling, Unchecked trainedLength);
+
   Prediction predict(const std::vector<Unchecked>& tokens);
 
   /// (query, key); empty for the LSTM.
@@ -64,6 +67,8 @@ class Experiment {
 
  private:
   Evaluation evaluateUnder(const PositionEncoding& encoding, Unchecked length, Unchecked from);
+  [[nodiscard]] PositionEncoding stretched(const RopeScaling& scaling, int trainedLength) const;
+  [[nodiscard]] Positions<float> positionsOf(PositionEncoding encoding, int time) const;
   const Positions<float>& trainingPositions(int time);
   View<float> read(const std::vector<Unchecked>& tokens);
   void requireSound(double loss = 0);

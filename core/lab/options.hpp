@@ -1,13 +1,23 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 
 #include "encoding/tables.hpp"
 #include "lab/grammar.hpp"
+#include "support/choice.hpp"
 #include "support/range.hpp"
 
 namespace posenc {
+
+enum class Join : std::uint8_t { add, concatenate };
+
+inline constexpr std::array<Named<Join>, 2> joins{{
+    {"add", Join::add},
+    {"concatenate", Join::concatenate},
+}};
 
 /// The options of `engine.experiment`. The defaults are the lesson's default experiment.
 struct ExperimentRequest {
@@ -31,6 +41,9 @@ struct ExperimentRequest {
   Unchecked base = paperBase;
   std::string pairing = "adjacent";
   std::optional<Unchecked> rotaryDimensions{};
+  /// How a scheme's vector meets the embedding. To "concatenate" gives each half of the width.
+  std::string join = "add";
+  Unchecked embeddingScale = 1;
 
   /// An option listed here gets its binding, its TypeScript type and its default on the page.
   template <class Visit>
@@ -52,6 +65,8 @@ struct ExperimentRequest {
     option("base", &ExperimentRequest::base);
     option("pairing", &ExperimentRequest::pairing);
     option("rotaryDimensions", &ExperimentRequest::rotaryDimensions);
+    option("join", &ExperimentRequest::join);
+    option("embeddingScale", &ExperimentRequest::embeddingScale);
   }
 };
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "encoding/grid.hpp"
 #include "lab/presets.hpp"
 #include "support/limits.hpp"
 
@@ -46,7 +47,9 @@ ModelShape checkedShape(const ExperimentRequest& request, Architecture architect
                     .feedForward =
                         limits::feedForward.integer(request.feedForward.value_or(2.0 * width)),
                     .causal = request.causal || task == TaskKind::text},
-          .layers = limits::layers.integer(request.layers)};
+          .layers = limits::layers.integer(request.layers),
+          .embeddingWidth = width,
+          .embeddingScale = limits::embeddingScale.number(request.embeddingScale)};
 }
 
 double bytesOf(const Plan& plan) {
@@ -81,7 +84,7 @@ Plan checkedPlan(const ExperimentRequest& request, const ExperimentData& data) {
   const int longest = std::max(limits::longestByDefault, limits::longestInLengths * length);
   const int seed = limits::seed.integer(request.seed);
   Plan plan{.model = model,
-            .encoding = preset.encoding({request, data.table, model.block, seed, length, longest}),
+            .encoding = preset.encoding({request, data, model.block, seed, length, longest}),
             .length = length,
             .longest = longest,
             .task = task,
@@ -94,6 +97,10 @@ Plan checkedPlan(const ExperimentRequest& request, const ExperimentData& data) {
   if (plan.encoding.needsAttention() && architecture != Architecture::transformer) {
     throw EngineError({.code = "needs_attention", .argument = "scheme"});
   }
+  if (task == TaskKind::above) sideOf("length", length);
+  const bool hasVectors = plan.encoding.formula || plan.encoding.table.size() > 0;
+  if (choose("join", request.join, joins).value == Join::concatenate && hasVectors)
+    plan.model.embeddingWidth /= 2;
   // A table has nothing for the positions past its last row.
   if (plan.encoding.table.size() > 0) plan.longest = static_cast<int>(plan.encoding.table.rows());
   if (bytesOf(plan) > limits::megabytes.max * bytesPerMegabyte)

@@ -19,6 +19,8 @@ struct ExperimentData {
   Unchecked stride = 1;
   /// For the scheme `table`.
   Table table{};
+  /// For the scheme `formula`.
+  std::vector<Unchecked> program{};
 };
 
 /// A request that is known to work.

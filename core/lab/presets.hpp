@@ -5,15 +5,14 @@
 #include <vector>
 
 #include "encoding/position_encoding.hpp"
-#include "lab/options.hpp"
-#include "model/model_shape.hpp"
+#include "lab/plan.hpp"
 
 namespace posenc {
 
-/// What a preset has to go by. All but `request` and `table` is already checked.
+/// What a preset has to go by. All but `request` and `data` is already checked.
 struct PresetInput {
   const ExperimentRequest& request;
-  const Table& table;
+  const ExperimentData& data;
   BlockShape block;
   int seed;
   /// The length of the training sequences, and of the longest that will ever be given.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "encoding/grid.hpp"
 #include "model/cross_entropy.hpp"
 
 namespace posenc {
@@ -31,6 +32,8 @@ int Task::sourceOf(int position, int length) const {
       const int slot = position % static_cast<int>(layout_.size());
       return position - slot + layout_[slot];
     }
+    case TaskKind::above:
+      return position - sideOf("length", length);
     case TaskKind::text:
     case TaskKind::who:
       break;

@@ -13,14 +13,15 @@
 
 namespace posenc {
 
-enum class TaskKind : std::uint8_t { previous, reverse, form, text, who };
+enum class TaskKind : std::uint8_t { previous, reverse, form, text, who, above };
 
-inline constexpr std::array<Named<TaskKind>, 5> taskKinds{{
+inline constexpr std::array<Named<TaskKind>, 6> taskKinds{{
     {"previous", TaskKind::previous},
     {"reverse", TaskKind::reverse},
     {"form", TaskKind::form},
     {"text", TaskKind::text},
     {"who", TaskKind::who},
+    {"above", TaskKind::above},
 }};
 
 /// The last fifth of a text is held out: no training window touches it.

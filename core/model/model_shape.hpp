@@ -28,6 +28,9 @@ struct ModelShape {
   int symbols;
   BlockShape block;
   int layers;
+  /// The columns that a token's embedding fills: all, unless positions are concatenated.
+  Index embeddingWidth;
+  double embeddingScale = 1;
 };
 
 }  // namespace posenc

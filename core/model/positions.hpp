@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "encoding/grid.hpp"
 #include "encoding/position_encoding.hpp"
 #include "model/parameters.hpp"
 #include "support/rows.hpp"
@@ -48,9 +49,13 @@ class Positions {
         last_(std::ranges::max(coordinates_)),
         trained_(trained),
         slopes_(encoding.slopes) {
-    if (encoding.formula) lookUpRows(positionTable({*encoding.formula, last_ + 1.0}));
+    if (encoding.formula) {
+      const TableRequest request{*encoding.formula, last_ + 1.0};
+      lookUpRows(encoding.gridSide > 0 ? gridTable(request, encoding.gridSide)
+                                       : positionTable(request));
+    }
     if (encoding.table.size() > 0) lookUpRows(encoding.table);
-    if (encoding.rotary) measureAngles(*encoding.rotary);
+    if (encoding.rotary) measureAngles(*encoding.rotary, encoding.gridSide);
     if (!encoding.buckets) return;
     for (int offset = -last_; offset <= last_; ++offset) {
       buckets_.push_back(t5Bucket(offset, *encoding.buckets));
@@ -60,13 +65,15 @@ class Positions {
   [[nodiscard]] Index time() const { return std::ssize(coordinates_); }
 
   /// x = embedding + PE(position) (Vaswani et al. 2017, §3.5), on (batch · time, width).
+  /// Narrower vectors go to the last columns, which the embedding left empty: that is
+  /// concatenation.
   void add(View<T> input) const {
     if (added_.size() == 0) return;
     for (Index row = 0; row < input.rows(); ++row) {
       const Index token = row % time();
       const T* vector = isTrained(token) ? rowOf(trained_.table->value, coordinates_[token])
                                          : rowOf(added_, token);
-      addRow(vector, rowOf(input, row), input.cols());
+      addRow(vector, rowOf(input, row) + input.cols() - added_.cols(), added_.cols());
     }
   }
 
@@ -74,8 +81,8 @@ class Positions {
   void addBackward(const View<T>& gradient) const {
     for (Index row = 0; row < gradient.rows(); ++row) {
       if (!isTrained(row % time())) continue;
-      addRow(rowOf(gradient, row), rowOf(trained_.table->gradient, coordinates_[row % time()]),
-             gradient.cols());
+      addRow(rowOf(gradient, row) + gradient.cols() - added_.cols(),
+             rowOf(trained_.table->gradient, coordinates_[row % time()]), added_.cols());
     }
   }
 
@@ -126,13 +133,19 @@ class Positions {
     return trained_.table != nullptr && coordinates_[token] < trained_.table->value.rows();
   }
 
-  void measureAngles(const Rotary& rotary) {
-    rotary_ = rotary;
-    sines_.resize(time(), rotary.pairs());
-    cosines_.resize(time(), rotary.pairs());
+  /// On a grid, the first half of the pairs turns with the row, and the second with the column.
+  void measureAngles(const Rotary& axis, int side) {
+    rotary_ = axis;
+    if (side > 0)
+      rotary_.frequencies.insert(rotary_.frequencies.end(), axis.frequencies.begin(),
+                                 axis.frequencies.end());
+    sines_.resize(time(), rotary_.pairs());
+    cosines_.resize(time(), rotary_.pairs());
     for (Index token = 0; token < time(); ++token) {
-      for (int pair = 0; pair < rotary.pairs(); ++pair) {
-        const Turn angle = rotary.turn(coordinates_[token], pair);
+      for (int pair = 0; pair < rotary_.pairs(); ++pair) {
+        int place = coordinates_[token];
+        if (side > 0) place = pair < axis.pairs() ? place / side : place % side;
+        const Turn angle = rotary_.turn(place, pair);
         sines_(token, pair) = static_cast<T>(angle.sine);
         cosines_(token, pair) = static_cast<T>(angle.cosine);
       }

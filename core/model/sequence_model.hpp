@@ -39,7 +39,7 @@ class SequenceModel {
   /// It keeps only the trainable part of `encoding`. Each pass is handed its positions.
   SequenceModel(Parameters<T>& parameters, const ModelShape& shape,
                 const PositionEncoding& encoding)
-      : embedding_(parameters, shape.symbols, shape.block.width),
+      : embedding_(parameters, shape),
         trained_(PositionParameters<T>::of(encoding, shape.block.heads, parameters)),
         backbone_(makeBackbone(parameters, shape)),
         head_(parameters, "head", shape.block.width, shape.symbols) {}

@@ -13,10 +13,11 @@ namespace posenc {
 
 /// Every reason for which the engine refuses a request. The page has words for each.
 inline constexpr auto problemCodes = std::to_array<std::string_view>(
-    {"out_of_range", "unknown_choice", "bad_values", "not_even", "not_a_permutation",
-     "heads_do_not_divide", "head_too_narrow", "needs_attention", "needs_rope", "wrong_table_width",
-     "too_few_table_rows", "too_little_text", "too_much_memory", "nothing_to_score", "diverged",
-     "out_of_memory"});
+    {"out_of_range",      "unknown_choice",      "bad_values",         "not_even",
+     "not_a_permutation", "heads_do_not_divide", "head_too_narrow",    "needs_attention",
+     "needs_rope",        "wrong_table_width",   "too_few_table_rows", "too_little_text",
+     "too_much_memory",   "nothing_to_score",    "diverged",           "out_of_memory",
+     "no_formula",        "cell_not_finite",     "not_a_square",       "cannot_split"});
 
 /// One of `problemCodes`, or empty for no problem. Any other text fails to compile.
 class ProblemCode {
@@ -40,6 +41,8 @@ struct Problem {
   double max = 0;
   bool whole = false;
   std::vector<std::string> choices{};
+  /// The position and the column at fault, if one cell is.
+  std::vector<double> cell{};
 };
 
 class EngineError : public std::exception {

@@ -33,6 +33,7 @@ inline constexpr Range feedForward{"feedForward", 1, 1024};
 inline constexpr Range layers{"layers", 1, 4};
 inline constexpr Range steps{"steps", 1, 100000};
 inline constexpr Range learningRate{"learningRate", 1e-6, 100, false};
+inline constexpr Range embeddingScale{"embeddingScale", 1e-3, 1e3, false};
 inline constexpr Range weightDecay{"weightDecay", 0, 1, false};
 inline constexpr Range text{"text", 0, 200000};
 inline constexpr Range megabytes{"megabytes", 0, 256};
@@ -53,10 +54,11 @@ inline constexpr Range ropeFactor{"ropeFactor", 1, 1024, false};
 
 /// The page takes the ranges of its controls from this list.
 inline constexpr std::array published{
-    position, positions,      dimensions,     twoPairs,    base,       length,
-    seed,     tokens,         embeddingWidth, offset,      slopeHeads, buckets,
-    symbols,  trainingLength, batch,          width,       heads,      feedForward,
-    layers,   steps,          learningRate,   weightDecay, text,       megabytes,
-    words,    textLength,     vocabulary,     corpus,      tableSide,  tableCells};
+    position,       positions,      dimensions,     twoPairs,    base,       length,
+    seed,           tokens,         embeddingWidth, offset,      slopeHeads, buckets,
+    symbols,        trainingLength, batch,          width,       heads,      feedForward,
+    layers,         steps,          learningRate,   weightDecay, text,       megabytes,
+    words,          textLength,     vocabulary,     corpus,      tableSide,  tableCells,
+    embeddingScale, ropeFactor};
 
 }  // namespace posenc::limits

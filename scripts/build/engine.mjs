@@ -21,7 +21,8 @@ async function catalogSource(binary) {
       return {};
     },
   });
-  const print = (/** @type {unknown} */ value) => inspect(value, { depth: null });
+  const print = (/** @type {unknown} */ value) =>
+    inspect(value, { depth: null }).replaceAll("Float64Array(0) []", "new Float64Array()");
   return Object.entries(native.catalog())
     .map(([name, value]) => `export const ${name} = ${print(value)} as const;\n`)
     .join("");

@@ -24,7 +24,7 @@ const LAYERS = {
     ["formats"],
     ["quiz"],
     ["engine"],
-    ["text", "pretrained"],
+    ["text", "formula", "pretrained"],
     ["wasm"],
     ["support"],
   ],

@@ -25,10 +25,16 @@ int& allocations() {
 }
 
 ExperimentRequest small(const std::string& scheme) {
-  return {.scheme = scheme, .length = 6, .batch = 2, .width = 8, .heads = 2};
+  return {.scheme = scheme,
+          .length = scheme.ends_with("2d") ? 4.0 : 6.0,
+          .batch = 2,
+          .width = 8,
+          .heads = 2};
 }
 
-ExperimentData withTable() { return {.table = Table::Identity(16, 8)}; }
+ExperimentData withTable() {
+  return {.table = Table::Identity(16, 8), .program = programOf({"p", "j", "*", "sin"})};
+}
 
 std::vector<int> answersTo(TaskKind kind, int length) {
   std::vector<int> tokens(length);
@@ -44,6 +50,7 @@ TEST_CASE("each task asks for what its name says") {
   CHECK(answersTo(TaskKind::previous, 4) == std::vector{-1, 0, 1, 2});
   CHECK(answersTo(TaskKind::reverse, 4) == std::vector{3, 2, 1, 0});
   CHECK(answersTo(TaskKind::text, 4) == std::vector{1, 2, 3, -1});
+  CHECK(answersTo(TaskKind::above, 9) == std::vector{-1, -1, -1, 0, 1, 2, 3, 4, 5});
   const std::vector<int> records = answersTo(TaskKind::form, 8);
   CHECK(std::ranges::is_permutation(records, std::vector{0, 1, 2, 3, 4, 5, 6, 7}));
   CHECK(!std::ranges::is_sorted(records));
@@ -78,8 +85,8 @@ TEST_CASE("evaluation and slicing never change the training that follows") {
   const ExperimentRequest request = small(GENERATE(from_range(namesOf(presets()))));
   const auto watched = makeExperiment(request, withTable());
   watched->train(3);
-  watched->evaluate(13, 2);
-  watched->predict({1, 2, 3});
+  watched->evaluate(16, 2);
+  watched->predict({1, 2, 3, 1});
   watched->train(1);
   CHECK(watched->train(4) == makeExperiment(request, withTable())->train(8));
 }
@@ -92,7 +99,7 @@ TEST_CASE("a step allocates nothing") {
   const auto experiment =
       makeExperiment(small(GENERATE(from_range(namesOf(presets())))), withTable());
   experiment->train(1);
-  experiment->evaluate(12, 0);
+  experiment->evaluate(16, 0);
   const int before = allocations();
   experiment->train(3);
   const int after = allocations();
@@ -144,6 +151,14 @@ TEST_CASE("settings that cannot work are refused with the reason") {
             .code.name() == "too_much_memory");
   CHECK(problem({.scheme = "none", .layers = 5}).argument == "layers");
   CHECK(problem({.scheme = "rope", .architecture = "lstm"}).code.name() == "needs_attention");
+  CHECK(problem({.scheme = "none", .task = "above", .length = 24}).code.name() == "not_a_square");
+  CHECK(problem({.scheme = "rope2d", .length = 17}).max == 25);
+  CHECK(problem({.scheme = "rope2d", .width = 8}).code.name() == "head_too_narrow");
+  CHECK(problem({.scheme = "learned", .width = 9, .heads = 3, .join = "concatenate"}).code.name() ==
+        "cannot_split");
+  CHECK(problem({.scheme = "sinusoidal2d", .width = 6, .heads = 3, .join = "concatenate"}).max ==
+        4);
+  CHECK(problem({.scheme = "formula"}).code.name() == "no_formula");
   CHECK(problem({.scheme = "gru"}).choices == namesOf(presets()));
 }
 

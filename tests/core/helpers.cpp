@@ -4,6 +4,9 @@
 #include <fstream>
 #include <limits>
 
+#include "encoding/formula.hpp"
+#include "support/choice.hpp"
+
 namespace posenc::testing {
 
 Json referenceCases(const std::string& name) {
@@ -32,6 +35,15 @@ double largestGap(const Matrix<double>& actual, const Matrix<double>& expected) 
     return std::numeric_limits<double>::infinity();
   }
   return (actual - expected).cwiseAbs().maxCoeff();
+}
+
+std::vector<double> programOf(const std::vector<std::string>& names) {
+  std::vector<double> program;
+  for (const std::string& name : names) {
+    const auto code = &choose("operation", name, formulaOperations()) - formulaOperations().data();
+    program.insert(program.end(), {static_cast<double>(code), 0});
+  }
+  return program;
 }
 
 Problem problemIn(const std::function<void()>& call) {

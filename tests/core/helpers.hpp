@@ -22,6 +22,9 @@ Matrix<double> rowFrom(const std::vector<double>& values);
 /// Infinite when the shapes differ or a value is NaN.
 double largestGap(const Matrix<double>& actual, const Matrix<double>& expected);
 
+/// A formula from its operations, in postfix order.
+std::vector<double> programOf(const std::vector<std::string>& names);
+
 /// The problem that the call ends in; its code is empty if there is none.
 Problem problemIn(const std::function<void()>& call);
 

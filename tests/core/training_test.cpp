@@ -50,7 +50,7 @@ double gradientError(const Plan& plan, const Coordinates& coordinates = inOrder(
 
 ExperimentRequest small(const std::string& scheme, bool causal, int layers) {
   return {.scheme = scheme,
-          .length = 5,
+          .length = scheme.ends_with("2d") ? 9.0 : 5.0,
           .width = 8,
           .heads = 2,
           .feedForward = 5,
@@ -60,7 +60,9 @@ ExperimentRequest small(const std::string& scheme, bool causal, int layers) {
 }
 
 Plan planOf(const ExperimentRequest& request) {
-  return checkedPlan(request, {.symbols = 3, .table = Table::Identity(64, 8)});
+  return checkedPlan(request, {.symbols = 3,
+                               .table = Table::Identity(64, request.join == "add" ? 8 : 4),
+                               .program = programOf({"p", "j", "*", "sin"})});
 }
 
 /// An untrained model's logits for one sequence.
@@ -105,6 +107,22 @@ TEST_CASE("finite differences confirm a gain, all three ways in at once, and an 
   ExperimentRequest request = small("learned", false, 1);
   request.architecture = "lstm";
   CHECK(gradientError(planOf(request)) < 1e-8);
+}
+
+TEST_CASE("finite differences confirm concatenation and a scaled embedding") {
+  ExperimentRequest request = small(GENERATE("learned", "sinusoidal", "sinusoidal2d"), false, 1);
+  request.embeddingScale = 0.6;
+  CHECK(gradientError(planOf(request)) < 1e-8);
+  request.join = "concatenate";
+  CHECK(gradientError(planOf(request)) < 1e-8);
+}
+
+TEST_CASE("on a grid, RoPE sees a move across or down as no change, but not one that wraps") {
+  const Plan plan = planOf(small("rope2d", false, 1));
+  const Matrix<double> corner = logits(plan, {0, 1, 2}, {0, 1, 3});
+  CHECK(largestGap(corner, logits(plan, {0, 1, 2}, {1, 2, 4})) < 1e-12);
+  CHECK(largestGap(corner, logits(plan, {0, 1, 2}, {3, 4, 6})) < 1e-12);
+  CHECK(largestGap(corner, logits(plan, {0, 1, 2}, {2, 3, 5})) > 1e-4);
 }
 
 TEST_CASE("a masked model cannot see later tokens, and an unmasked Transformer can") {

@@ -9,10 +9,12 @@
 #include "analysis/spectrum.hpp"
 #include "analysis/spread.hpp"
 #include "diagnosis/diagnosis.hpp"
+#include "encoding/grid.hpp"
 #include "encoding/rope_scaling.hpp"
 #include "encoding/score_biases.hpp"
 #include "figures/attention_scores.hpp"
 #include "figures/camera.hpp"
+#include "figures/rope_reach.hpp"
 #include "figures/sentence.hpp"
 #include "figures/word_order.hpp"
 #include "input.hpp"
@@ -39,6 +41,7 @@ void requireFinite(const Table& table) {
 void table(Input& in) {
   requireFinite(positionTable(
       {in.encoding(), in.size(4), in.number(0), in.number(1), in.size(0), in.perhaps(1)}));
+  requireFinite(gridTable({in.encoding(), in.size(9)}, in.size(3)));
 }
 
 void vector(Input& in) { requireFinite(positionVector(in.encoding(), in.number(3))); }
@@ -121,6 +124,9 @@ void lessonFigures(Input& in) {
   requireFinite(readingCosts(in.number(100)).scoreBytes);
   requireFinite(decayOf(in.encoding(), in.size(8)).products);
   requireFinite(scorecardOf(in.encoding(), in.size(8)).relative.curve);
+  requireFinite(scorecardOfTable(in.table()).relative.curve);
+  requireFinite(ropeReach(in.size(8), in.size(16), in.size(32),
+                          {in.oneOf({"linear", "ntk", "yarn"}), in.number(2)}));
   requireFinite(slidingScores(in.numbers(4, 3), in.numbers(4, 3), in.size(1), in.size(4)).withRope);
 }
 
@@ -134,7 +140,7 @@ void experiment(Input& in) {
                                   .architecture = in.oneOf(namesOf(architectures)),
                                   .task = in.oneOf(namesOf(taskKinds)),
                                   .seed = in.number(0),
-                                  .length = in.size(3),
+                                  .length = in.size(4),
                                   .batch = in.size(2),
                                   .width = in.size(8),
                                   .heads = in.size(2),
@@ -145,12 +151,15 @@ void experiment(Input& in) {
                                   .weightDecay = in.number(0.01),
                                   .base = rotary.base,
                                   .pairing = rotary.pairing,
-                                  .rotaryDimensions = rotary.rotaryDimensions};
+                                  .rotaryDimensions = rotary.rotaryDimensions,
+                                  .join = in.oneOf(namesOf(joins)),
+                                  .embeddingScale = in.number(1)};
   const auto run = makeExperiment(
       request, {.symbols = in.size(5),
                 .text = request.task == "text" ? in.numbers(120, 2) : std::vector<double>{},
                 .stride = in.size(1),
-                .table = request.scheme == "table" ? in.table() : Table()});
+                .table = request.scheme == "table" ? in.table() : Table(),
+                .program = in.program()});
   requireFinite(run->train(in.size(2)));
   requireFinite(run->attention(in.numbers(8, 2), in.size(0), in.size(0)));
   requireFinite(run->predict(in.numbers(8, 2)).answers);
@@ -158,6 +167,8 @@ void experiment(Input& in) {
   requireFinite(run->evaluate(in.size(2), in.size(0)).loss);
   const RopeScaling scaling{in.oneOf({"linear", "ntk", "yarn"}), in.number(4)};
   requireFinite(run->evaluateRescaled(in.size(2), in.size(0), scaling).loss);
+  run->rescale(scaling, in.size(4));
+  requireFinite(run->train(1));
 }
 
 void wordVectors(Input& in) {

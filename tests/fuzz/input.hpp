@@ -62,9 +62,25 @@ class Input : public FuzzedDataProvider {
     return values;
   }
 
+  /// Mostly a formula that adds up: each operation comes after as many operands as it takes.
+  std::vector<double> program() {
+    std::vector<double> steps{1, 0};
+    for (int left = ConsumeIntegralInRange(0, 6); left > 0; --left) {
+      const auto code = ConsumeIntegralInRange<std::size_t>(0, formulaOperations().size() - 1);
+      for (int more = 1; more < formulaOperations()[code].operands; ++more)
+        steps.insert(steps.end(), {0, number(2)});
+      steps.insert(steps.end(), {number(static_cast<double>(code)), 0});
+    }
+    return steps;
+  }
+
   EncodingRequest encoding() {
-    return {oneOf(namesOf(fixedSchemes())), size(8), number(paperBase), oneOf(namesOf(layouts)),
-            perhaps(30)};
+    return {ConsumeBool() ? "formula" : oneOf(namesOf(fixedSchemes())),
+            size(8),
+            number(paperBase),
+            oneOf(namesOf(layouts)),
+            perhaps(30),
+            program()};
   }
 
   RotaryRequest rotary() { return {oneOf(namesOf(pairings)), number(paperBase), perhaps(2)}; }

@@ -1,6 +1,6 @@
-import { asFlag, asName, asNumber, asNumbers, asTable, complete } from "../wasm/arguments.ts";
+import { asFlag, asName, asNumber, asNumbers, asTable } from "../wasm/arguments.ts";
 import type { Call } from "../wasm/boundary.ts";
-import { defaults } from "../wasm/generated/catalog.ts";
+import { encodingRequestOf } from "./encodings.ts";
 import type {
   Components,
   Decay,
@@ -29,9 +29,7 @@ export const analyses = (call: Call) => ({
 
   /** PE(0) · PE(k) for the first offsets k, and where it first rises again. */
   decay: (options: EncodingOptions & { offsets: number }): Decay =>
-    call((native) =>
-      native.decay(complete(defaults.table.encoding, options), asNumber(options?.offsets)),
-    ),
+    call((native) => native.decay(encodingRequestOf(options), asNumber(options?.offsets))),
 
   principalComponents: (options: {
     table: Table;
@@ -58,9 +56,7 @@ export const analyses = (call: Call) => ({
 
   /** Five wishes for a scheme, each measured on a sentence of this many words. */
   scorecard: (options: EncodingOptions & { words: number }): Scorecard =>
-    call((native) =>
-      native.scorecard(complete(defaults.table.encoding, options), asNumber(options?.words)),
-    ),
+    call((native) => native.scorecard(encodingRequestOf(options), asNumber(options?.words))),
 
   readingCosts: (tokens: number): ReadingCosts =>
     call((native) => native.readingCosts(asNumber(tokens))),

@@ -1,9 +1,12 @@
+import { programOf } from "../formula/compile.ts";
 import { asNumber, asNumbers, complete } from "../wasm/arguments.ts";
 import type { Call } from "../wasm/boundary.ts";
 import { defaults } from "../wasm/generated/catalog.ts";
+import type { EncodingRequest, TableRequest } from "../wasm/generated/native.js";
 import type {
   BucketOptions,
   CellArithmetic,
+  EncodingOptions,
   RotaryOptions,
   Slips,
   Table,
@@ -11,16 +14,23 @@ import type {
   VectorOptions,
 } from "./types.ts";
 
+export const encodingRequestOf = (options: EncodingOptions): EncodingRequest => ({
+  ...complete<EncodingRequest>(defaults.table.encoding, options),
+  program: programOf(options),
+});
+
+export const tableRequestOf = (options: TableOptions): TableRequest => ({
+  ...complete<TableRequest>(defaults.table, options),
+  encoding: encodingRequestOf(options),
+});
+
 export const encodings = (call: Call) => ({
   /** One row a position. */
-  table: (options: TableOptions): Table =>
-    call((native) => native.table(complete(defaults.table, options))),
+  table: (options: TableOptions): Table => call((native) => native.table(tableRequestOf(options))),
 
   /** One position's vector, in double precision. */
   vector: (options: VectorOptions): Float64Array =>
-    call((native) =>
-      native.vector(complete(defaults.table.encoding, options), asNumber(options?.position)),
-    ),
+    call((native) => native.vector(encodingRequestOf(options), asNumber(options?.position))),
 
   /** The steps from a position to one cell of the sinusoidal table. */
   explainSinusoid: (

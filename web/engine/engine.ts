@@ -4,6 +4,7 @@ import { analyses } from "./analyses.ts";
 import { clocks } from "./clocks.ts";
 import { encodings } from "./encodings.ts";
 import { experiments } from "./experiments.ts";
+import { further } from "./further.ts";
 import { largeTables } from "./large-tables.ts";
 import { sentences } from "./sentences.ts";
 import { skipGrams } from "./skip-grams.ts";
@@ -21,7 +22,7 @@ export async function createEngine(module: WebAssembly.Module) {
     ...skipGrams(call),
     ...tools(call),
     /** For the page alone. The library leaves these out, so they may change. */
-    internals: { ...largeTables(call), ...whoModels(call), ...clocks(call) },
+    internals: { ...largeTables(call), ...whoModels(call), ...clocks(call), ...further(call) },
   };
 }
 

@@ -1,3 +1,4 @@
+import { programOf } from "../formula/compile.ts";
 import { type Alphabet, alphabetOf, cleanText, DIGITS, recordLength } from "../text/alphabet.ts";
 import { DEFAULT_TEXT } from "../text/default-text.ts";
 import { grammarLanguageOf, Vocabulary } from "../text/grammar.ts";
@@ -59,6 +60,7 @@ export function prepare(options: ExperimentOptions): [ExperimentRequest, Experim
     text: Float64Array.from(readsText ? alphabet.encode(text) : []),
     stride: recordLength(text),
     table: request.scheme === "table" ? asTable("table", table) : zeros(0, 0),
+    program: programOf(options),
   };
   return [request, data, alphabet];
 }

@@ -2,6 +2,7 @@ import type { Table } from "../wasm/arguments.ts";
 import type {
   architectures,
   fixedSchemes,
+  joins,
   layouts,
   pairings,
   schemes,
@@ -28,6 +29,7 @@ export type { Table };
 
 export type Architecture = (typeof architectures)[number];
 export type FixedScheme = (typeof fixedSchemes)[number];
+export type Join = (typeof joins)[number];
 export type Layout = (typeof layouts)[number];
 export type Pairing = (typeof pairings)[number];
 export type Scheme = (typeof schemes)[number];
@@ -36,11 +38,13 @@ export type Task = (typeof tasks)[number];
 export type LabTask = Exclude<Task, "who">;
 
 export interface EncodingOptions {
-  scheme: FixedScheme;
+  scheme: FixedScheme | "formula";
+  /** For the scheme `formula`: one cell, in Python's notation, from p, j, i, d and n. */
+  formula?: string;
   dimensions: number;
   base?: number;
   layout?: Layout;
-  /** The N of `fraction`. A vector needs it; a table's default is `start + positions`. */
+  /** The N of `fraction`, and a formula's n. A vector needs it; a table's default is `start + positions`. */
   length?: number;
 }
 
@@ -90,6 +94,9 @@ export interface ExperimentOptions extends Partial<ExperimentRequest> {
   architecture?: Architecture;
   task?: Task;
   pairing?: Pairing;
+  join?: Join;
+  /** For the scheme `formula`. */
+  formula?: string;
   /** For the task `text`. */
   text?: string;
   /** For the scheme `table`: a row for each position, as wide as the model. It stays frozen. */

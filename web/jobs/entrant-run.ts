@@ -1,13 +1,14 @@
 import type { Engine } from "../engine/engine.ts";
 import type { Experiment } from "../engine/experiments.ts";
 import type { ExperimentOptions, Table } from "../engine/types.ts";
-import { EngineError } from "../wasm/errors.ts";
+import { problemOf } from "../wasm/errors.ts";
 import { constants } from "../wasm/generated/catalog.ts";
 import type { Job } from "./job.ts";
 
 const CURVE_POINTS = 50;
-/** The lengths that a trained model is tried on, in training lengths. */
+/** The lengths that a trained model is tried on, in training lengths; and a grid's further rows. */
 const LENGTHS = [0.5, 1, 1.25, 1.5, 2, 3, 4];
+const MORE_ROWS = [0, 1, 2, 3];
 
 /** One entrant on one seed. */
 export interface EntrantPlan {
@@ -49,10 +50,17 @@ export type Probed = ReturnType<Experiment["predict"]> & { attention?: Table };
 export const intervalOf = (steps: number): number =>
   Math.max(Math.ceil(steps / CURVE_POINTS), Math.min(10, Math.ceil(steps / 10)));
 
-function lengthsToTry({ length: trained, task }: EntrantPlan["options"], model: Experiment) {
+const isGrid = ({ task, scheme }: EntrantPlan["options"]) =>
+  task === "above" || scheme.endsWith("2d");
+
+function lengthsToTry(options: EntrantPlan["options"], model: Experiment): number[] {
+  const { length: trained, task } = options;
   // Part of a record has no layout to follow.
   const shortest = task === "form" ? trained : 2;
-  return [...new Set(LENGTHS.map((times) => Math.round(times * trained)))].filter(
+  const lengths = isGrid(options)
+    ? MORE_ROWS.map((more) => (trained ** 0.5 + more) ** 2)
+    : LENGTHS.map((times) => Math.round(times * trained));
+  return [...new Set(lengths)].filter(
     (length) => length >= shortest && length <= model.longestEvaluation,
   );
 }
@@ -90,10 +98,13 @@ export function entrantRun(engine: Engine, { options, steps, reportsTable }: Ent
         run.byLength.push(measure(length));
         yield;
       }
-      if (2 * trained <= model.longestEvaluation) run.unseen = measure(2 * trained, trained);
+      if (!isGrid(options) && 2 * trained <= model.longestEvaluation)
+        run.unseen = measure(2 * trained, trained);
     } catch (error) {
-      if (!(error instanceof EngineError && error.code === "diverged")) throw error;
-      run.divergedAt = step;
+      const { code } = problemOf(error);
+      if (code === "diverged") run.divergedAt = step;
+      // A student's formula may have no value past the training length.
+      else if (code !== "cell_not_finite") throw error;
     }
   }
 

@@ -2,11 +2,20 @@ import type { Engine } from "../engine/engine.ts";
 import { EngineError, type Problem, problemOf } from "../wasm/errors.ts";
 import { entrantRun } from "./entrant-run.ts";
 import type { Job } from "./job.ts";
+import { stretchRun, stretchTuning } from "./stretch.ts";
 import { tableAnalyses, tableCheck } from "./tables.ts";
 import { whoTraining } from "./who-training.ts";
 import { wordVectors } from "./word-vectors.ts";
 
-const jobs = { entrantRun, whoTraining, wordVectors, tableCheck, tableAnalyses };
+const jobs = {
+  entrantRun,
+  whoTraining,
+  wordVectors,
+  tableCheck,
+  tableAnalyses,
+  stretchRun,
+  stretchTuning,
+};
 
 export type JobKind = keyof typeof jobs;
 export type PlanOf<Kind extends JobKind> = Parameters<(typeof jobs)[Kind]>[1];

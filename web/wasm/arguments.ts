@@ -53,6 +53,7 @@ export function complete<Request>(
   options: object | undefined,
 ): Request {
   const field = (name: string, fallback: unknown): unknown => {
+    if (ArrayBuffer.isView(fallback)) return fallback;
     if (typeof fallback === "object") return complete(fallback, options);
     const given: unknown = options && Reflect.get(Object(options), name);
     if (given === undefined) return fallback;

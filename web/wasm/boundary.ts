@@ -10,13 +10,15 @@ export const boundary =
   (work) => {
     const result = work(native);
     if (!native.hasProblem()) return result;
-    const { code, argument, min, max, whole, choices } = native.takeProblem();
+    const { code, argument, min, max, whole, choices, cell } = native.takeProblem();
+    const [position, column = 0] = cell;
     const hasRange = whole || min !== max;
     throw new EngineError({
       code: code as ProblemCode,
       argument: argument || undefined,
       range: hasRange ? { min, max, whole } : undefined,
       choices: choices.length > 0 ? choices : undefined,
+      cell: position === undefined ? undefined : { position, column },
     });
   };
 

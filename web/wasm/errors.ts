@@ -11,12 +11,20 @@ export interface Problem {
   found?: string;
   /** Its line in a text, from 1. */
   line?: number;
+  /** Its place in a formula, from 0. */
+  place?: number;
+  cell?: { position: number; column: number };
 }
 
-function describe({ code, argument, range, choices, found, line }: Problem): string {
+function describe({ code, argument, range, choices, found, line, place, cell }: Problem): string {
   const subject = argument ? `${argument}: ` : "";
   if (choices && !found) return `${subject}must be one of ${choices.join(", ")}`;
-  const cause = `${code.replaceAll("_", " ")}${found ? ` (${found})` : ""}${line ? ` at line ${line}` : ""}`;
+  const where = [
+    line && `line ${line}`,
+    place !== undefined && `character ${place + 1}`,
+    cell && `position ${cell.position}, column ${cell.column}`,
+  ].find(Boolean);
+  const cause = `${code.replaceAll("_", " ")}${found ? ` (${found})` : ""}${where ? ` at ${where}` : ""}`;
   if (!range) return subject + cause;
   const kind = range.whole ? "a whole number" : "a number";
   return `${subject}${cause}; expected ${kind} from ${range.min} to ${range.max}`;
@@ -31,6 +39,8 @@ export class EngineError extends Error implements Problem {
   readonly choices?: readonly string[];
   readonly found?: string;
   readonly line?: number;
+  readonly place?: number;
+  readonly cell?: Problem["cell"];
 
   constructor(problem: Problem) {
     super(describe(problem));
@@ -40,6 +50,8 @@ export class EngineError extends Error implements Problem {
     this.choices = problem.choices;
     this.found = problem.found;
     this.line = problem.line;
+    this.place = problem.place;
+    this.cell = problem.cell;
   }
 }
 
@@ -47,6 +59,6 @@ export class EngineError extends Error implements Problem {
 export function problemOf(error: unknown): Problem {
   if (!(error instanceof EngineError))
     return { code: "unexpected", found: error instanceof Error ? error.name : typeof error };
-  const { code, argument, range, choices, found, line } = error;
-  return { code, argument, range, choices, found, line };
+  const { code, argument, range, choices, found, line, place, cell } = error;
+  return { code, argument, range, choices, found, line, place, cell };
 }

@@ -20,6 +20,13 @@ export const problemCodes = [
   "unknown_symbols",
   "table_ends",
   "widths_differ",
+  // Formulas
+  "formula_syntax",
+  "formula_ends",
+  "formula_comma",
+  "formula_name",
+  "formula_arguments",
+  "formula_too_deep",
   // Files of tables
   "cannot_open",
   "no_table",

@@ -5,8 +5,8 @@ import { isSame } from "../support/same.ts";
 import type { Problem } from "../wasm/errors.ts";
 import { type PooledJob, poolOf } from "./pool.ts";
 
-/** With few cores, each redraw takes its time from the workers. */
-const REDRAW_MILLISECONDS = 200;
+/** With few cores, each redraw takes its time from the workers, so a long run is redrawn less often. */
+const REDRAW_MILLISECONDS = { first: 200, growth: 1.1, most: 600 };
 /** How many of its own slices a job may run ahead of the slowest, so that a race looks fair. */
 const LEAD_SLICES = 4;
 
@@ -40,6 +40,7 @@ export class JobRun<Kind extends JobKind> {
   #slots: Slot[] = [];
   /** While stepping or paused, the mark that jobs go on to. */
   #targetMark = 0;
+  #redrawDelay = 0;
   #redraw?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -65,6 +66,7 @@ export class JobRun<Kind extends JobKind> {
   start(engine: Engine, ...plans: PlanOf<Kind>[]): void {
     this.stop();
     this.plans = plans;
+    this.#redrawDelay = REDRAW_MILLISECONDS.first;
     this.#slots = plans.map((plan) => ({
       job: poolOf(engine).submit(this.kind, plan),
       marks: 0,
@@ -166,8 +168,10 @@ export class JobRun<Kind extends JobKind> {
         this.onDone?.(snapshots[at] as SnapshotOf<Kind>, plan);
     } else if (this.status !== "running" && this.#unfinished.every(isWaiting)) {
       this.#become("paused");
-    } else {
-      this.#redraw ??= setTimeout(() => this.#become(this.status), REDRAW_MILLISECONDS);
+    } else if (!this.#redraw) {
+      this.#redraw = setTimeout(() => this.#become(this.status), this.#redrawDelay);
+      const { growth, most } = REDRAW_MILLISECONDS;
+      this.#redrawDelay = Math.min(most, growth * this.#redrawDelay);
     }
   }
 

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "support/range.hpp"
+
+namespace posenc {
+
+/// The cell that a formula is asked for.
+struct Cell {
+  int position;
+  int column;
+  int width;
+  double length;
+};
+
+/// What one step of a formula may read.
+struct Operands {
+  /// As many as the operation takes, first to last.
+  const double* of;
+  const Cell& cell;
+  double literal;
+};
+
+struct Operation {
+  std::string_view name;
+  int operands;
+  double (*apply)(const Operands& x);
+};
+
+std::span<const Operation> formulaOperations();
+
+/// A student's formula for one cell, with Python's arithmetic. web/formula/ turns its text into a
+/// program: in postfix order, for each step, an index into `formulaOperations` and a literal.
+class Formula {
+ public:
+  Formula() = default;
+  explicit Formula(const std::vector<Unchecked>& program);
+
+  /// Refuses a cell that is not a finite float.
+  [[nodiscard]] double at(const Cell& cell) const;
+  [[nodiscard]] bool readsLength() const;
+
+ private:
+  struct Step {
+    const Operation* operation;
+    double literal;
+  };
+
+  std::vector<Step> steps_;
+  mutable std::vector<double> stack_;
+};
+
+}  // namespace posenc
