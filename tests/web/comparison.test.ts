@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { localeFor } from "../../web/content/locale.ts";
 import { loadEngine } from "../../web/engine/load.ts";
-import { measurementsAsCsv } from "../../web/figures/lab/scores.ts";
+import { measurementsAsCsv } from "../../web/figures/lab/csv.ts";
 import { jobsOf } from "../../web/jobs/comparison.ts";
 import { outcomesOf, stepOf } from "../../web/jobs/outcomes.ts";
 import { createRunner } from "../../web/jobs/runner.ts";

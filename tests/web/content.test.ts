@@ -47,7 +47,9 @@ test("no Portuguese text holds a common English word", () => {
   } = contents["pt-BR"];
   const english = textsIn({ strings, rest })
     .filter((text) => typeof text === "string" && text.includes(" "))
-    .map((text) => text.replace(/<a .*?<\/a>|<em>.*?<\/em>|<[^>]*>|\{\w+\}/gs, "")) // titles of papers
+    .map((text) =>
+      text.replace(/<a .*?<\/a>|<code>.*?<\/code>|<em>.*?<\/em>|<[^>]*>|\{\w+\}/gs, ""),
+    ) // titles of papers, and Python
     .filter((text) =>
       /(?<![\p{L}_-])(the|and|with|is|of|this|that|you|your|not|to)(?![\p{L}_-])/iu.test(text),
     );
@@ -101,7 +103,7 @@ describe.each(Object.entries(contents))("%s", (_, { strings, questions, sets, ch
   });
 
   test("each question links to a figure, with settings that it accepts", () => {
-    for (const { link } of questions) {
+    for (const { link } of [questions, ...Object.values(sets)].flat()) {
       const { settings } = definitions[`../../web/figures/${link.figure}/settings.ts`];
       const state = new SettingsState(settings, strings);
       for (const [name, value] of Object.entries(link.settings)) {

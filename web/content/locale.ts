@@ -127,12 +127,14 @@ export class Locale {
   }
 
   /** Words a problem, from a setting or from the engine. */
-  explain({ code, range, choices, found = "", line }: Problem): string {
+  explain({ code, range, choices, found = "", line, cell }: Problem): string {
     const key = code === "out_of_range" && range?.whole ? "not_whole_in_range" : code;
     const place = line ? `${this.fill(this.text.questionFiles.atLine, { line })} ` : "";
     return (
       place +
       this.fill(this.text.problems[key], {
+        position: cell?.position ?? "",
+        column: cell?.column ?? "",
         found: found.replace("\n", "↵"),
         min: range?.min ?? "",
         max: range?.max ?? "",

@@ -3,31 +3,32 @@ import type { Engine } from "../../engine/engine.ts";
 import { readRows, sourceOf } from "../../engine/tables.ts";
 import { tableAsNpy } from "../../formats/table-files.ts";
 import { jobsOf } from "../../jobs/comparison.ts";
-import { intervalOf } from "../../jobs/entrant-run.ts";
-import { type Outcome, stepOf } from "../../jobs/outcomes.ts";
+import type { Outcome } from "../../jobs/outcomes.ts";
 import { isSame } from "../../support/same.ts";
 import { trainedTable } from "../../trained/table.ts";
-import { button } from "../../ui/controls/buttons.ts";
 import { chips } from "../../ui/controls/chips.ts";
 import { type Export, exportButtons, fileNamed } from "../../ui/controls/exports.ts";
-import { notice, status } from "../../ui/controls/messages.ts";
 import { type Changes, type Drawing, Figure } from "../../ui/elements/figure.ts";
-import { trainingBar } from "../../ui/training/bar.ts";
+import {
+  type Prediction,
+  predictionPanel,
+  raceStyles,
+  verdictLine,
+} from "../../ui/race/prediction.ts";
+import { focusRun, raceBar, raceCurves } from "../../ui/race/race.ts";
 import { ComparisonRun } from "../../workers/comparison-run.ts";
-import { closerLook, curves } from "./panels.ts";
+import { measurementsAsCsv } from "./csv.ts";
+import { closerLook } from "./panels.ts";
 import { type LabPlan, planOf } from "./plan.ts";
 import { probesFor } from "./probes.ts";
-import { measurementsAsCsv } from "./scores.ts";
 import { definition } from "./settings.ts";
 import { labStyles } from "./styles.ts";
-import { type Guided, type Prediction, questions, type Values } from "./values.ts";
+import { questions, type Values } from "./values.ts";
 import { verdictOf } from "./verdicts.ts";
-
-const GUESSES = ["a", "b", "c"] as const;
 
 export default class Lab extends Figure<Values> {
   static override definition = definition;
-  static override styles = [Figure.styles, labStyles];
+  static override styles = [Figure.styles, raceStyles, labStyles];
 
   readonly #run = new ComparisonRun(this, (snapshot, plan) => {
     if (!this.isAside) trainedTable.share(snapshot, plan);
@@ -59,6 +60,12 @@ export default class Lab extends Figure<Values> {
       change: this.change.bind(this),
     };
     const isPredicting = question !== "free" && values.run === "no";
+    // The first two questions keep back the column that answers the third.
+    const showsUnseen = question === "longer" || question === "free";
+    const verdict =
+      outcomes && run.jobs.status === "done"
+        ? verdictOf(locale, question, plan, outcomes)
+        : undefined;
     return {
       body: html`
         ${chips({
@@ -68,11 +75,10 @@ export default class Lab extends Figure<Values> {
           picked: questions.indexOf(question),
           pick: (index) => this.change({ question: questions[index] }),
         })}
-        ${question === "free" ? this.#freePlay() : this.#guided(question, isPredicting)}
-        ${problem ? notice(locale.explain(problem)) : isPredicting ? nothing : this.#bar(engine, plan)}
-        ${this.#divergences()}
-        ${outcomes ? curves({ ...panels, outcomes }) : nothing}
-        ${status(locale, "verdict", this.#verdict(plan))}
+        ${question === "free" ? this.#freePlay() : predictionPanel(locale, locale.text.lab.guided[question], values, (guess) => this.#predict(guess))}
+        ${isPredicting && !problem ? nothing : raceBar({ engine, look, plan, run, onStart: () => this.#start(plan) })}
+        ${outcomes ? raceCurves({ look, plan, outcomes }, showsUnseen) : nothing}
+        ${verdictLine(locale, verdict, question === "free" ? "none" : values.prediction)}
       `,
       folds: outcomes && [
         {
@@ -102,28 +108,9 @@ export default class Lab extends Figure<Values> {
     super.reset();
   }
 
-  async #predict(prediction: Prediction): Promise<void> {
+  #predict(prediction: Prediction): void {
     this.change({ prediction, run: "yes" });
-    await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>(".training button")?.focus();
-  }
-
-  #guided(question: Guided, isPredicting: boolean): TemplateResult {
-    const text = this.locale.text.lab;
-    const { ask, brief, guesses } = text.guided[question];
-    const { prediction } = this.values;
-    const choose = () => html`<fieldset>
-      <legend class="label">${text.predictFirst}</legend>
-      <div class="buttons guesses">
-        ${GUESSES.map((guess) => button(guesses[guess], () => this.#predict(guess)))}
-        ${button(text.justTrain, () => this.#predict("none"), "quiet")}
-      </div>
-    </fieldset>`;
-    const recall =
-      prediction === "none"
-        ? nothing
-        : html`<p class="brief"><b>${text.prediction}:</b> ${guesses[prediction]}</p>`;
-    return html`<div class="asked stack tight"><p class="ask">${ask}</p><p class="brief">${brief}</p>${isPredicting ? choose() : recall}</div>`;
+    void focusRun(this);
   }
 
   #freePlay(): TemplateResult {
@@ -134,50 +121,8 @@ export default class Lab extends Figure<Values> {
       <p class="note">${this.locale.text.lab.taskNotes[task]}</p>`;
   }
 
-  #bar(engine: Engine, plan: LabPlan): TemplateResult {
-    const { locale } = this;
-    const done = stepOf(this.#run.outcomes ?? []);
-    return trainingBar({
-      locale,
-      training: this.#run.jobs,
-      done,
-      total: plan.steps,
-      progress: locale.fill(locale.text.lab.progress, { done, total: plan.steps }),
-      stepLabel: locale.fill(locale.text.lab.stepBy, { count: intervalOf(plan.steps) }),
-      start: () => {
-        this.change({
-          run: "yes",
-          ...(plan.shared.text ? { language: this.values.language } : {}),
-        });
-        this.#run.jobs.start(engine, ...jobsOf(plan));
-      },
-    });
-  }
-
-  #divergences(): unknown {
-    const { locale } = this;
-    const diverged = this.#run.outcomes?.filter(({ divergedAt }) => divergedAt !== undefined) ?? [];
-    const each = diverged.map(({ entrant, divergedAt = 0 }) =>
-      locale.fill(locale.text.lab.divergedAt, {
-        name: entrant.label,
-        step: divergedAt,
-      }),
-    );
-    return each.length > 0
-      ? notice(locale.fill(locale.text.lab.divergence, { list: locale.list(each) }))
-      : nothing;
-  }
-
-  #verdict(plan: LabPlan): unknown {
-    const { outcomes, jobs } = this.#run;
-    if (jobs.status !== "done" || !outcomes) return nothing;
-    const { question, prediction } = this.values;
-    const { sentences, borneOut } = verdictOf(this.locale, question, plan, outcomes);
-    if (sentences.length === 0) return nothing;
-    const { held, surprised } = this.locale.text.lab.verdicts;
-    const judgement =
-      question !== "free" && prediction !== "none" && (prediction === borneOut ? held : surprised);
-    return html`<b>${sentences[0]}</b> ${[...sentences.slice(1), judgement].filter(Boolean).join(" ")}`;
+  #start(plan: LabPlan): void {
+    this.change({ run: "yes", ...(plan.shared.text ? { language: this.values.language } : {}) });
   }
 
   #exports(plan: LabPlan, outcomes: Outcome[]): Export[] {

@@ -3,15 +3,16 @@ import type { Engine } from "../../engine/engine.ts";
 import { chips } from "../../ui/controls/chips.ts";
 import { notice } from "../../ui/controls/messages.ts";
 import type { Changes } from "../../ui/elements/figure.ts";
+import { lengthChart, positionChart, type Results } from "../../ui/race/charts.ts";
 import type { ComparisonRun } from "../../workers/comparison-run.ts";
-import { lengthChart, positionChart, type Results, trainingChart } from "./charts.ts";
 import { answersView, attentionView, tablesView } from "./inside.ts";
+import type { LabPlan } from "./plan.ts";
 import { attendingIn, inspected, sequenceOf } from "./probes.ts";
-import { scoreTable } from "./scores.ts";
 import { type Values, views } from "./values.ts";
 
 export interface Panels extends Results {
   engine: Engine;
+  plan: LabPlan;
   values: Values;
   run: ComparisonRun;
   control(name: keyof Values): TemplateResult;
@@ -56,15 +57,6 @@ function chosenView(panels: Panels): TemplateResult {
   return table
     ? tablesView(engine, look, table, plan.shared)
     : html`<p class="note">${text.noTable}</p>`;
-}
-
-export function curves(panels: Panels): TemplateResult {
-  // The first two questions keep back the column that answers the third.
-  const { question } = panels.values;
-  return html`<div class="columns lopsided">
-    <div class="stack tight">${trainingChart(panels)}</div>
-    <div class="stack tight">${scoreTable(panels, question === "longer" || question === "free")}</div>
-  </div>`;
 }
 
 /** One view inside the models, of the reader's choice. */

@@ -3,6 +3,7 @@ import type { Scheme, Task } from "../../engine/types.ts";
 import type { Comparison } from "../../jobs/comparison.ts";
 import { DEFAULT_STEPS } from "../../trained/table.ts";
 import type { Look } from "../../ui/elements/element.ts";
+import { seedsOf } from "../../ui/race/prediction.ts";
 import { presetEntrant } from "../../ui/training/entrants.ts";
 import { defaults } from "../../wasm/generated/catalog.ts";
 import { engineOptionsOf } from "./options.ts";
@@ -35,7 +36,7 @@ export function planOf(look: Look, values: Values): LabPlan {
     values.question === "free" ? values : GUIDED[values.question];
   return {
     entrants: schemes.map((scheme) => presetEntrant(look, scheme)),
-    seeds: Array.from({ length: values.seeds }, (_, index) => values.seed + index),
+    seeds: seedsOf(values),
     steps,
     shared: sharedOf(values),
   };

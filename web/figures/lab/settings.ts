@@ -3,16 +3,15 @@ import type { Scheme } from "../../engine/types.ts";
 import { wholeRange } from "../../support/ranges.ts";
 import { DEFAULT_STEPS } from "../../trained/table.ts";
 import type { FigureDefinition } from "../../ui/elements/figure.ts";
-import { yesOrNo } from "../../ui/settings/settings.ts";
+import { runSettings, seedsSetting } from "../../ui/race/prediction.ts";
 import { constants, defaults, limits, tasks } from "../../wasm/generated/catalog.ts";
 import { options } from "./options.ts";
 import { sharedOf } from "./plan.ts";
-import { labSchemes, predictions, questions, samples, type Values, views } from "./values.ts";
+import { labSchemes, questions, samples, type Values, views } from "./values.ts";
 
 const DIGITS_OF_PI = "3141592653589793238462643383279502884197169399375105820974944592";
-/** Past these, a run takes too long on a phone to feel live. */
+/** Past this, a run takes too long on a phone to feel live. */
 const MOST_STEPS = 10_000;
-const MOST_SEEDS = 5;
 
 const start = defaults.experiment;
 
@@ -37,14 +36,8 @@ export const definition: FigureDefinition<Values> = {
       default: "positions",
       place: "own",
     },
-    prediction: {
-      kind: "choice",
-      label: (text) => text.lab.prediction,
-      choices: predictions,
-      default: "none",
-      place: "own",
-    },
-    run: { ...yesOrNo, label: (text) => text.lab.run, default: "no", place: "own" },
+    prediction: runSettings.prediction,
+    run: runSettings.run,
     schemes: {
       kind: "choices",
       label: (text) => text.lab.schemes,
@@ -93,18 +86,8 @@ export const definition: FigureDefinition<Values> = {
       place: "own",
     },
     ...options,
-    seed: {
-      kind: "number",
-      label: (text) => text.common.seed,
-      range: { ...limits.seed, max: limits.seed.max - MOST_SEEDS },
-      default: start.seed,
-    },
-    seeds: {
-      kind: "number",
-      label: (text) => text.lab.seeds,
-      range: wholeRange(1, MOST_SEEDS),
-      default: 1,
-    },
+    seed: runSettings.seed,
+    seeds: seedsSetting,
     view: {
       kind: "choice",
       label: (text) => text.lab.view,

@@ -1,23 +1,21 @@
 import type { LabTask, Scheme } from "../../engine/types.ts";
-import type { YesOrNo } from "../../ui/settings/settings.ts";
+import type { RunValues } from "../../ui/race/prediction.ts";
 import { schemes } from "../../wasm/generated/catalog.ts";
 import type { OptionValues } from "./options.ts";
 
 export const questions = ["positions", "layout", "longer", "free"] as const;
-export const predictions = ["none", "a", "b", "c"] as const;
 export const samples = ["prose", "code", "records", "own"] as const;
 export const views = ["position", "length", "table", "attention", "answers"] as const;
 
-/** The lab has no table of the reader's to hand over. */
-export const labSchemes: Scheme[] = schemes.filter((scheme) => scheme !== "table");
+/** The lab has no table or formula of the reader's to hand over. */
+export const labSchemes: Scheme[] = schemes.filter(
+  (scheme) => scheme !== "table" && scheme !== "formula",
+);
 
 export type Guided = Exclude<(typeof questions)[number], "free">;
-export type Prediction = (typeof predictions)[number];
 
-export interface Values extends OptionValues {
+export interface Values extends OptionValues, RunValues {
   question: (typeof questions)[number];
-  prediction: Prediction;
-  run: YesOrNo;
   schemes: Scheme[];
   task: LabTask;
   sample: (typeof samples)[number];
@@ -25,7 +23,6 @@ export interface Values extends OptionValues {
   language: Uncapitalize<string>;
   text: string;
   steps: number;
-  seed: number;
   seeds: number;
   view: (typeof views)[number];
   model: Scheme;

@@ -2,32 +2,26 @@ import type { Locale } from "../../content/locale.ts";
 import type { Scheme } from "../../engine/types.ts";
 import type { Entrant } from "../../jobs/comparison.ts";
 import { type Outcome, SOLVED } from "../../jobs/outcomes.ts";
+import type { Verdict } from "../../ui/race/prediction.ts";
+import {
+  accuracyOf,
+  CLOSE_ACCURACY,
+  type Find,
+  finderOf,
+  isSolvedOnSomeSeed,
+  isSooner,
+  stepsOf,
+} from "../../ui/race/standings.ts";
 import type { LabPlan } from "./plan.ts";
-import type { Guided, Prediction } from "./values.ts";
+import type { Guided } from "./values.ts";
 
-/** Accuracies closer than this, or step counts within this factor, are called a tie. */
-const CLOSE_ACCURACY = 0.05;
-const CLOSE_STEPS = 1.5;
 const CLOSE_LOSS = 0.05;
 /** A held-out loss this far above its best shows a model that has started to memorize. */
 const MEMORIZING = 0.1;
 const HIGH_RATE = 0.1;
 
-export interface Verdict {
-  sentences: string[];
-  /** The prediction that the numbers bear out, if one does. */
-  borneOut?: Prediction;
-}
-
-type Find = (id: string) => Outcome;
-
-const accuracyOf = ({ curve }: Outcome) => curve.at(-1)?.accuracy.median ?? 0;
 const lossOf = ({ lowestLoss }: Outcome) => lowestLoss?.median ?? Infinity;
-const stepsOf = ({ solvedAt }: Outcome) => solvedAt?.median ?? Infinity;
-const isSolvedOnSomeSeed = ({ solvedAt }: Outcome) => (solvedAt?.min ?? Infinity) < Infinity;
 const unseenOf = ({ unseen }: Outcome) => unseen?.accuracy.median ?? 0;
-const isSooner = (first: Outcome, second: Outcome) =>
-  stepsOf(first) * CLOSE_STEPS < stepsOf(second);
 
 function needsPositions(locale: Locale, find: Find): Verdict {
   const text = locale.text.lab.verdicts.positions;
@@ -174,7 +168,7 @@ export function verdictOf(
   if (question === "free" || sound.length < outcomes.length) {
     return { sentences: [...leaders(locale, plan, sound), ...handicaps(locale, plan, sound)] };
   }
-  const find = (id: string) => outcomes.find(({ entrant }) => entrant.id === id) as Outcome;
+  const find = finderOf(outcomes);
   return { positions: needsPositions, layout: fixedLayout, longer: longerInput }[question](
     locale,
     find,

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import type { Locale } from "../../content/locale.ts";
 import { shownSteps } from "../../content/shown-steps.ts";
 import type { Engine } from "../../engine/engine.ts";
-import type { CellArithmetic, VectorOptions } from "../../engine/types.ts";
+import type { CellArithmetic, FixedScheme, VectorOptions } from "../../engine/types.ts";
 import { defaults } from "../../wasm/generated/catalog.ts";
 
 // Each step is a formula of its own, so that a narrow screen can break the line between them.
@@ -28,7 +28,7 @@ function sinusoidSteps(
 export function cellArithmetic(
   engine: Engine,
   locale: Locale,
-  options: VectorOptions & { column: number },
+  options: VectorOptions & { scheme: FixedScheme; column: number },
 ): TemplateResult {
   const { scheme, position, column, length = 1, base = defaults.table.encoding.base } = options;
   const { arithmetic, padding, otherColumn } = locale.text.schemes;

@@ -7,7 +7,7 @@ export const banks = ["own", "both"] as const;
 export const DEFAULT_PASS = 70;
 
 /** "lesson" keeps its 30 questions, because grades count on its total. New ones get a new set. */
-export const questionSets = ["lesson", "figures"] as const;
+export const questionSets = ["lesson", "figures", "further"] as const;
 
 export type QuestionSet = (typeof questionSets)[number];
 export type Bank = (typeof banks)[number];

@@ -1,21 +1,21 @@
 import type { TemplateResult } from "lit";
 import type { Spread } from "../../engine/types.ts";
+import type { Comparison } from "../../jobs/comparison.ts";
 import type { Outcome, Scores } from "../../jobs/outcomes.ts";
-import { chart } from "../../ui/chart/chart.ts";
-import type { Axis, ChartSpec, Series } from "../../ui/chart/spec.ts";
-import type { Look } from "../../ui/elements/element.ts";
-import type { LabPlan } from "./plan.ts";
+import { chart } from "../chart/chart.ts";
+import type { Axis, ChartSpec, Series } from "../chart/spec.ts";
+import type { Look } from "../elements/element.ts";
 
 export interface Results {
   look: Look;
-  plan: LabPlan;
+  plan: Comparison;
   outcomes: Outcome[];
 }
 
 type Measured = [x: number, y: Spread][];
 
 /** A text has no single right continuation, so it is judged by loss; the other tasks by accuracy. */
-const measureOf = ({ shared }: LabPlan): keyof Scores =>
+const measureOf = ({ shared }: Comparison): keyof Scores =>
   shared.task === "text" ? "loss" : "accuracy";
 
 function plot(

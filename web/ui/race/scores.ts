@@ -1,11 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Locale } from "../../content/locale.ts";
 import type { Spread } from "../../engine/types.ts";
-import { csvHeader, csvLines } from "../../formats/csv.ts";
+import type { Comparison } from "../../jobs/comparison.ts";
 import type { Outcome } from "../../jobs/outcomes.ts";
-import { swatch } from "../../ui/chart/legend.ts";
+import { swatch } from "../chart/legend.ts";
 import type { Results } from "./charts.ts";
-import type { LabPlan } from "./plan.ts";
 
 interface Column {
   title: string;
@@ -13,7 +12,7 @@ interface Column {
   print(value: number): string;
 }
 
-function columnsOf(locale: Locale, { shared }: LabPlan): Column[] {
+function columnsOf(locale: Locale, { shared }: Comparison): Column[] {
   const text = locale.text.lab;
   const percent = (value: number) => locale.percent(value);
   const accuracy: Column = {
@@ -64,23 +63,4 @@ export function scoreTable(
       <tbody>${outcomes.map(row)}</tbody>
     </table>
     ${plan.seeds.length > 1 ? html`<p class="note">${locale.fill(text.spread, { count: plan.seeds.length })}</p>` : nothing}`;
-}
-
-export function measurementsAsCsv(locale: Locale, { shared }: LabPlan, outcomes: Outcome[]): Blob {
-  const rows = outcomes.flatMap(({ entrant, measurements }) =>
-    measurements.map(({ seed, step, length, from, accuracy, loss }) => [
-      shared.task,
-      entrant.options.scheme,
-      seed,
-      step,
-      length,
-      from,
-      accuracy,
-      loss,
-    ]),
-  );
-  return new Blob(
-    [csvHeader(locale.text.lab.csvColumns, locale.decimal), csvLines(rows, locale.decimal)],
-    { type: "text/csv" },
-  );
 }

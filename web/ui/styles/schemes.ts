@@ -19,6 +19,9 @@ const STYLES: Record<Scheme, [light: string, dark: string, dash: number[]]> = {
   alibi: ["#b3261e", "#ff8078", [12, 5]],
   t5: ["#34497a", "#a9bce6", [5, 2, 1, 2, 1, 2]],
   table: ["#7a1f3d", "#e6a9bc", [3, 2, 9, 2]],
+  formula: ["#7a1f3d", "#e6a9bc", [3, 2, 9, 2]],
+  sinusoidal2d: ["#7d1450", "#ffc4e3", [9, 2]],
+  rope2d: ["#08522e", "#b3f0cf", [12, 2, 2, 2]],
   lstm: ["#1c2128", "#e6e9ed", [14, 3, 3, 3]],
 };
 
@@ -32,4 +35,21 @@ export function schemeSeries(
     colour: palette === palettes.dark ? dark : light,
     dash,
   };
+}
+
+const VARIANTS: [light: string, dark: string, dash: number[]][] = [
+  ["#1c2128", "#e6e9ed", [7, 3]],
+  ["#3f6b8f", "#9cc3e0", [2, 3]],
+  ["#7a6a00", "#d9c96a", [10, 3, 2, 3]],
+  ["#8a4b3a", "#e0b0a3", [4, 4]],
+  ["#4d6b4a", "#a9cca5", [14, 4]],
+];
+
+/** For entrants that share a scheme: the first keeps the scheme's own look, and others take these. */
+export function variantSeries(
+  { palette }: Look,
+  index: number,
+): Required<Pick<Series, "colour" | "dash">> {
+  const [light, dark, dash] = VARIANTS[index % VARIANTS.length] as (typeof VARIANTS)[number];
+  return { colour: palette === palettes.dark ? dark : light, dash };
 }

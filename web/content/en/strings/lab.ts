@@ -51,11 +51,14 @@ export default {
     reverse: "Reverse the sequence",
     form: "Fixed layout",
     text: "Next character",
+    above: "The cell above, in a grid",
   },
   taskNotes: {
     previous: "At each place, output the digit before it. Guessing scores 10%.",
     reverse: "Output the digits in reverse order. Guessing scores 10%.",
     form: "Move the digits to the slots of one fixed layout. Guessing scores 10%.",
+    above:
+      "The digits are a square grid, read row by row. At each cell, output the digit above it. Guessing scores 10%.",
     text: "Predict the next character, with later ones masked. The last fifth of the text is held out for scoring. The built-in texts are made up.",
   },
   sample: "Text",
@@ -167,7 +170,8 @@ export default {
       onlyLearned: "Surprisingly, only the learned table held.",
       numbers:
         "On unseen positions, sinusoids scored {sinusoidal} and the learned table {learned}; guessing scores 10%.",
-      ropeHolds: "RoPE kept {rope}, because “one place back” looks the same to it anywhere.",
+      ropeHolds:
+        "RoPE kept {rope}, because “one place back” looks the same to it anywhere. Much further on, it can break too.",
       ropeFell: "RoPE, which usually holds, fell to {rope}.",
     },
     free: {

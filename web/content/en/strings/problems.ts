@@ -8,7 +8,7 @@ export default {
   heads_do_not_divide:
     "The width must split evenly among the heads. With this width, the number of heads can be {choices}.",
   head_too_narrow:
-    "RoPE needs two dimensions a head. With this width, the most heads it can have is {max}.",
+    "RoPE needs two dimensions a head, and four on a grid. With this width, the most heads it can have is {max}.",
   too_little_text:
     "There is too little text for this training length: it needs at least {min} characters.",
   too_much_memory:
@@ -21,6 +21,20 @@ export default {
   needs_rope: "Only a model that uses RoPE has frequencies to rescale.",
   wrong_table_width: "The table must be as wide as the model: it needs {max} columns.",
   too_few_table_rows: "The table needs a row for each training position: at least {min}.",
+  not_a_square: "A grid's length must be a square, such as {min} or {max}.",
+  cannot_split:
+    "The width is split into {max} equal parts here, so it must be a multiple of {max}.",
+  no_formula: "This scheme needs a formula.",
+  cell_not_finite:
+    "The cell at p = {position}, j = {column} is not a finite number. Look for a division by zero, a log or root of a negative number, or an overflow.",
+  formula_syntax:
+    "“{found}” cannot stand here. An operator, such as *, or a value may be missing before it.",
+  formula_ends: "The formula ends too soon: a value, an else or a bracket is missing.",
+  formula_comma: "A comma cannot stand here. Write decimals with a point, as in 0.5.",
+  formula_name: "“{found}” is not known here. Use p, j, i, d and n, and functions such as sin(…).",
+  formula_arguments:
+    "This is the wrong number of values in brackets for {found}, which takes {max}.",
+  formula_too_deep: "The formula is nested too deeply: the limit is {max} levels.",
   table_ends:
     "The learned table ends at {max} rows, so it has nothing for a longer sentence. A formula would.",
   too_few_words:

@@ -12,6 +12,9 @@ export default {
     t5: "T5 buckets",
     lstm: "LSTM",
     table: "Your table",
+    formula: "Your formula",
+    sinusoidal2d: "Sinusoidal 2-D",
+    rope2d: "RoPE 2-D",
   },
   layouts: {
     interleaved: "Interleaved (the paper)",

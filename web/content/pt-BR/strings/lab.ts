@@ -51,11 +51,14 @@ export default {
     reverse: "Inverter a sequência",
     form: "Estrutura fixa",
     text: "Próximo caractere",
+    above: "A célula de cima, numa grade",
   },
   taskNotes: {
     previous: "Em cada lugar, responder o dígito anterior. No chute, acerta-se 10%.",
     reverse: "Responder os dígitos de trás para a frente. No chute, acerta-se 10%.",
     form: "Levar os dígitos aos lugares de uma estrutura fixa. No chute, acerta-se 10%.",
+    above:
+      "Os dígitos formam uma grade quadrada, lida linha a linha. Em cada célula, responder o dígito de cima. No chute, acerta-se 10%.",
     text: "Prever o próximo caractere, com os seguintes mascarados. O último quinto do texto fica fora do treino, para a avaliação. Os textos de exemplo são inventados.",
   },
   sample: "Texto",
@@ -179,7 +182,7 @@ export default {
       numbers:
         "Nas posições inéditas, as senoides acertaram {sinusoidal}, e a tabela aprendida, {learned}; no chute, acerta-se 10%.",
       ropeHolds:
-        "O RoPE manteve {rope}, porque para ele “uma posição atrás” é igual em qualquer lugar.",
+        "O RoPE manteve {rope}, porque para ele “uma posição atrás” é igual em qualquer lugar. Bem mais adiante, ele também pode quebrar.",
       ropeFell: "O RoPE, que costuma aguentar, caiu para {rope}.",
     },
     free: {

@@ -8,7 +8,7 @@ export default {
   heads_do_not_divide:
     "A largura precisa se dividir igualmente entre as cabeças. Com esta largura, o número de cabeças pode ser {choices}.",
   head_too_narrow:
-    "O RoPE precisa de duas dimensões por cabeça. Com esta largura, o máximo de cabeças é {max}.",
+    "O RoPE precisa de duas dimensões por cabeça, e de quatro numa grade. Com esta largura, o máximo de cabeças é {max}.",
   too_little_text:
     "Há pouco texto para este comprimento de treino: são necessários pelo menos {min} caracteres.",
   too_much_memory:
@@ -22,6 +22,17 @@ export default {
   wrong_table_width: "A tabela precisa ter a largura do modelo: {max} colunas.",
   too_few_table_rows:
     "A tabela precisa de uma linha para cada posição do treino: pelo menos {min}.",
+  not_a_square: "Numa grade, o comprimento precisa ser um quadrado perfeito, como {min} ou {max}.",
+  cannot_split: "Aqui a largura é dividida em {max} partes iguais; use um múltiplo de {max}.",
+  no_formula: "Este esquema precisa de uma fórmula.",
+  cell_not_finite:
+    "A célula em p = {position}, j = {column} não é um número finito. Procure uma divisão por zero, um log ou uma raiz de número negativo, ou um estouro.",
+  formula_syntax: "“{found}” não cabe aqui. Talvez falte antes um operador, como *, ou um valor.",
+  formula_ends: "A fórmula acabou antes da hora: falta um valor, um else ou um parêntese.",
+  formula_comma: "Não cabe vírgula aqui. Escreva os decimais com ponto, como em 0.5.",
+  formula_name: "“{found}” não existe aqui. Use p, j, i, d e n, e funções como sen(…).",
+  formula_arguments: "O número de valores entre parênteses está errado: {found} recebe {max}.",
+  formula_too_deep: "A fórmula tem níveis demais, um dentro do outro: o limite é {max}.",
   table_ends:
     "A tabela aprendida acaba em {max} linhas e não tem nada para uma frase mais longa. Uma fórmula teria.",
   too_few_words:

@@ -12,6 +12,9 @@ export default {
     t5: "Faixas do T5",
     lstm: "LSTM",
     table: "Sua tabela",
+    formula: "Sua fórmula",
+    sinusoidal2d: "Senoidal 2D",
+    rope2d: "RoPE 2D",
   },
   layouts: {
     interleaved: "Intercalada (a do artigo)",

@@ -1,0 +1,92 @@
+import { describe, expect, test } from "vitest";
+import { loadEngine } from "../../web/engine/load.ts";
+import { stretchRun, stretchTuning } from "../../web/jobs/stretch.ts";
+
+const engine = await loadEngine();
+
+// The bounds lie well outside what the PyTorch twin gives: see docs/experiments.md.
+
+function accuracyOf(options, steps = 300, scoring = {}) {
+  const run = engine.experiment(options);
+  run.train(steps);
+  const accuracy = run.accuracy(scoring);
+  run.dispose();
+  return accuracy;
+}
+
+function finished(job) {
+  for (const _ of job.work);
+  const result = job.snapshot();
+  job.dispose();
+  return result;
+}
+
+describe.each([0, 1, 2])("with seed %d", (seed) => {
+  const waves = (options) => accuracyOf({ scheme: "sinusoidal", seed, ...options });
+
+  test("concatenation works too, and so do sines alone", () => {
+    expect(waves({ join: "concatenate" })).toBeGreaterThan(0.95);
+    expect(waves({ scheme: "formula", formula: "sin(p / 10000**(j/d))" })).toBeGreaterThan(0.95);
+  });
+
+  test("any base from 2 up works, and base 1 does not", () => {
+    expect(waves({ base: 1 })).toBeLessThan(0.6);
+    for (const base of [2, 1e8]) expect(waves({ base })).toBeGreaterThan(0.9);
+  });
+
+  test("embeddings can drown the positions, or be drowned", () => {
+    expect(waves({ embeddingScale: 32 ** -0.5 })).toBeGreaterThan(0.95);
+    expect(waves({ embeddingScale: 32 ** 0.5 })).toBeLessThan(0.5);
+    expect(waves({ embeddingScale: 1 / 32 })).toBeLessThan(0.9);
+  });
+
+  test("a causal mask leaks position, given two layers", () => {
+    const blind = (options) => accuracyOf({ scheme: "none", seed, ...options }, 800);
+    expect(blind({ causal: true })).toBeLessThan(0.5);
+    expect(blind({ causal: true, layers: 2 })).toBeGreaterThan(0.7);
+  });
+
+  test("masked RoPE holds at twice its length, is lost at eight times, and is mended best by YaRN", () => {
+    const { accuracies, weights } = finished(stretchRun(engine, { seed }));
+    expect(accuracies.none[1]).toBeGreaterThan(0.9);
+    expect(accuracies.none[7]).toBeLessThan(0.25);
+    expect(accuracies.linear[7]).toBeLessThan(0.25);
+    expect(accuracies.yarn[7]).toBeGreaterThan(Math.max(0.5, accuracies.ntk[7]));
+    expect(
+      finished(stretchTuning(engine, { seed, weights, scaling: "yarn", factor: 8 })),
+    ).toBeGreaterThan(0.9);
+  });
+
+  test("only 2-D schemes carry `above` from 5 × 5 to 7 × 7", () => {
+    const larger = (scheme) => {
+      const run = engine.experiment({ scheme, task: "above", length: 25, base: 100, seed });
+      run.train(300);
+      expect(run.accuracy(), scheme).toBeGreaterThan(0.95);
+      return run.accuracy({ length: 49 });
+    };
+    for (const scheme of ["sinusoidal", "rope"]) expect(larger(scheme), scheme).toBeLessThan(0.2);
+    expect(larger("sinusoidal2d")).toBeGreaterThan(0.4);
+    expect(larger("rope2d")).toBeGreaterThan(0.6);
+  });
+});
+
+test("a grid's vector is the row's, then the column's", () => {
+  const table = engine
+    .experiment({ scheme: "sinusoidal2d", length: 25, width: 8, heads: 2, base: 100 })
+    .positionTable(25);
+  const axis = (place) => [
+    Math.sin(place),
+    Math.cos(place),
+    Math.sin(place / 10),
+    Math.cos(place / 10),
+  ];
+  for (const [column, value] of [...axis(3), ...axis(2)].entries())
+    expect(table.values[17 * 8 + column]).toBeCloseTo(value, 6);
+});
+
+test("a hand's reach follows from its frequency", () => {
+  const { values } = engine.internals.ropeReach(8, 16, 128, { type: "linear", factor: 4 });
+  const expected = [1.6 / (2 * Math.PI), 3.2 / (2 * Math.PI), (0.025 * 180) / Math.PI];
+  for (const [column, value] of expected.entries())
+    expect(values[3 + column]).toBeCloseTo(value, 6);
+});

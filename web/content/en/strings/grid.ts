@@ -1,0 +1,34 @@
+export default {
+  shortName: "Images",
+  title: "An image as patches",
+  parts: { patches: "1 · Patches", similarity: "2 · Neighbours", race: "3 · Train" },
+  shuffle: "Shuffle",
+  restore: "Put them back",
+  patch: "Patch",
+  picture: "A sailing boat, cut into five rows of five patches.",
+  shuffledPicture: "The patches of the sailing boat, out of order.",
+  whole:
+    "A Transformer reads this picture as {count} tokens, row by row. Would it notice a shuffle?",
+  shuffled:
+    "With no positions it is the same picture: an untrained block's average output changes by {without}. With positions, by {with}.",
+  maps: { line: "1-D: one number", square: "2-D: row, column" },
+  place: "Row {row}, column {column}:",
+  pick: "Pick a patch. Each number is the cosine between its position vector and the picked one's.",
+  neighbours:
+    "In 1-D, the neighbour in the same row scores {beside}, but the one in the same column only {over}. In 2-D they score {besideOnGrid} and {overOnGrid}.",
+  asked: {
+    ask: "Trained on 5 × 5, who can read 7 × 7?",
+    brief:
+      "Six models read a grid of digits and must output, at each cell, the digit above it. Guessing scores 10%.",
+    guesses: { a: "The 1-D schemes can", b: "Only the 2-D schemes can", c: "None of them can" },
+  },
+  trainedOn: "Trained: {side} × {side}",
+  testedOn: "New: {side} × {side}",
+  verdicts: {
+    a: "Surprisingly, a 1-D scheme carried over.",
+    b: "Only 2-D positions carried over.",
+    c: "This time, none carried over well.",
+    numbers: "On {side} × {side}, the best 2-D scheme scored {grid}, and the best 1-D one {line}.",
+    reason: "In 1-D, “above” was {trained} tokens back, and is now {side}.",
+  },
+};

@@ -1,0 +1,95 @@
+export default {
+  shortName: "Why-questions",
+  title: "The lab: five why-questions",
+  tabs: {
+    join: "Why add?",
+    base: "Why 10000?",
+    scale: "Why √d?",
+    cosine: "Why cosines?",
+    mask: "No positions?",
+  },
+  entrants: {
+    added: "Added",
+    concatenated: "Concatenated",
+    base: "Base {base}",
+    pairs: "Sines and cosines",
+    sines: "Sines alone",
+    unmasked: "No mask, 2 layers",
+    oneLayer: "Mask, 1 layer",
+    twoLayers: "Mask, 2 layers",
+  },
+  questions: {
+    join: {
+      ask: "Why add the position, and not put it beside the word?",
+      brief:
+        "Two models learn to output the previous digit. One adds sinusoids to the embedding. The other concatenates: half of the width for the digit, half for its position.",
+      guesses: { a: "Adding does better", b: "Concatenating does better", c: "It hardly matters" },
+      verdicts: {
+        a: "This time, adding did better.",
+        b: "This time, concatenating did better.",
+        c: "It hardly matters here.",
+      },
+    },
+    base: {
+      ask: "Why 10000?",
+      brief:
+        "Five models learn to output the previous digit, in sequences of 16. Their sinusoids differ only in the base, from 1 to 100 million.",
+      guesses: {
+        a: "Only bases near 10000 work",
+        b: "Any large base works, but no small one",
+        c: "Nearly any base works",
+      },
+      verdicts: {
+        a: "This time, the largest base failed.",
+        b: "This time, a small base failed.",
+        c: "It hardly matters here: every base from 2 up works.",
+      },
+    },
+    scale: {
+      ask: "Why multiply the embeddings by √d?",
+      brief:
+        "The 2017 Transformer does so before it adds the positions. Here four models learn to output the previous digit, with embeddings that start about as large as the sinusoids, times four different factors.",
+      guesses: {
+        a: "× √d does worse than × 1",
+        b: "× √d does better than × 1",
+        c: "It hardly matters",
+      },
+      verdicts: {
+        a: "Here × √d hurts: the words drown the positions.",
+        b: "This time, × √d helped.",
+        c: "This time, × √d hardly mattered.",
+      },
+    },
+    cosine: {
+      ask: "Why sine and cosine, and not just sines?",
+      brief:
+        "Two models learn to output the previous digit. One has the usual 16 pairs. The other has 32 sines, each with its own frequency.",
+      guesses: { a: "The pairs do better", b: "Sines alone do better", c: "It hardly matters" },
+      verdicts: {
+        a: "This time, the pairs did better.",
+        b: "This time, sines alone did better.",
+        c: "It hardly matters here.",
+      },
+    },
+    mask: {
+      ask: "Can a causal model do without positions?",
+      brief:
+        "Three models with no positions learn to output the previous digit. Two have a causal mask, which hides from each token the ones after it, as in every GPT.",
+      guesses: {
+        a: "No: none of them can",
+        b: "Yes, thanks to the mask",
+        c: "Yes, even with no mask",
+      },
+      verdicts: {
+        a: "This time, none of them found the order.",
+        b: "Largely, yes: the mask leaks position.",
+        c: "Surprisingly, even the model with no mask did well.",
+      },
+    },
+  },
+  unclear: "This run gives no clear answer. Try more seeds.",
+  solved: "Reached 95%: {list}.",
+  atStep: "{name} (step {steps})",
+  unsolved: "Short of 95%: {list}.",
+  endedAt: "{name} ({accuracy})",
+};

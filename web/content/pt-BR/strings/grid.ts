@@ -1,0 +1,34 @@
+export default {
+  shortName: "Imagens",
+  title: "Uma imagem em blocos",
+  parts: { patches: "1 · Blocos", similarity: "2 · Vizinhos", race: "3 · Treino" },
+  shuffle: "Embaralhar",
+  restore: "Pôr de volta",
+  patch: "Bloco",
+  picture: "Um barco a vela, recortado em cinco linhas de cinco blocos.",
+  shuffledPicture: "Os blocos do barco a vela, fora de ordem.",
+  whole:
+    "Um Transformer lê esta imagem como {count} tokens, linha a linha. Será que ele nota se embaralharmos?",
+  shuffled:
+    "Sem posições, é a mesma imagem: a saída média de um Transformer sem treino muda {without}. Com posições, muda {with}.",
+  maps: { line: "1D: um número", square: "2D: linha, coluna" },
+  place: "Linha {row}, coluna {column}:",
+  pick: "Escolha um bloco. Cada número é o cosseno entre o vetor daquela posição e o da escolhida.",
+  neighbours:
+    "Em 1D, o vizinho da mesma linha tem {beside}, mas o da mesma coluna tem só {over}. Em 2D, eles têm {besideOnGrid} e {overOnGrid}.",
+  asked: {
+    ask: "Depois de treinar em 5 × 5, quem consegue ler 7 × 7?",
+    brief:
+      "Seis modelos leem uma grade de dígitos e devem responder, em cada célula, o dígito de cima. No chute, acerta-se 10%.",
+    guesses: { a: "Os esquemas 1D conseguem", b: "Só os esquemas 2D", c: "Nenhum deles" },
+  },
+  trainedOn: "Treino: {side} × {side}",
+  testedOn: "Inédita: {side} × {side}",
+  verdicts: {
+    a: "Surpresa: um esquema 1D generalizou.",
+    b: "Só as posições 2D generalizaram.",
+    c: "Desta vez, nenhum generalizou bem.",
+    numbers: "Em {side} × {side}, o melhor esquema 2D acertou {grid}, e o melhor 1D, {line}.",
+    reason: "Em 1D, “em cima” ficava {trained} tokens atrás; agora fica {side}.",
+  },
+};

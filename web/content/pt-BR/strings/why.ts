@@ -1,0 +1,95 @@
+export default {
+  shortName: "Os porquês",
+  title: "Laboratório: cinco porquês",
+  tabs: {
+    join: "Por que somar?",
+    base: "Por que 10000?",
+    scale: "Por que √d?",
+    cosine: "Por que cossenos?",
+    mask: "E sem posição?",
+  },
+  entrants: {
+    added: "Somado",
+    concatenated: "Concatenado",
+    base: "Base {base}",
+    pairs: "Senos e cossenos",
+    sines: "Só senos",
+    unmasked: "Sem máscara, 2 camadas",
+    oneLayer: "Máscara, 1 camada",
+    twoLayers: "Máscara, 2 camadas",
+  },
+  questions: {
+    join: {
+      ask: "Por que somar a posição, em vez de pô-la ao lado da palavra?",
+      brief:
+        "Dois modelos aprendem a responder o dígito anterior. Um soma as senoides ao embedding. O outro concatena: metade da largura para o dígito, metade para a posição.",
+      guesses: { a: "Somar é melhor", b: "Concatenar é melhor", c: "Quase não faz diferença" },
+      verdicts: {
+        a: "Desta vez, somar foi melhor.",
+        b: "Desta vez, concatenar foi melhor.",
+        c: "Aqui, quase não faz diferença.",
+      },
+    },
+    base: {
+      ask: "Por que 10000?",
+      brief:
+        "Cinco modelos aprendem a responder o dígito anterior, em sequências de 16. Só muda a base das senoides, que vai de 1 a 100 milhões.",
+      guesses: {
+        a: "Só funcionam bases perto de 10000",
+        b: "Qualquer base grande serve; pequena, não",
+        c: "Quase toda base serve",
+      },
+      verdicts: {
+        a: "Desta vez, a maior base falhou.",
+        b: "Desta vez, uma base pequena falhou.",
+        c: "Aqui, quase não faz diferença: de 2 para cima, toda base serve.",
+      },
+    },
+    scale: {
+      ask: "Por que multiplicar os embeddings por √d?",
+      brief:
+        "O Transformer de 2017 faz isso antes de somar as posições. Aqui, quatro modelos aprendem a responder o dígito anterior. Seus embeddings começam mais ou menos do tamanho das senoides, e cada um os multiplica por um fator.",
+      guesses: {
+        a: "× √d é pior que × 1",
+        b: "× √d é melhor que × 1",
+        c: "Quase não faz diferença",
+      },
+      verdicts: {
+        a: "Aqui, × √d atrapalha: as palavras abafam as posições.",
+        b: "Desta vez, × √d ajudou.",
+        c: "Desta vez, × √d quase não fez diferença.",
+      },
+    },
+    cosine: {
+      ask: "Por que seno e cosseno, e não só senos?",
+      brief:
+        "Dois modelos aprendem a responder o dígito anterior. Um tem os 16 pares de sempre. O outro tem 32 senos, cada um com sua frequência.",
+      guesses: {
+        a: "Os pares se saem melhor",
+        b: "Só senos se sai melhor",
+        c: "Quase não faz diferença",
+      },
+      verdicts: {
+        a: "Desta vez, os pares se saíram melhor.",
+        b: "Desta vez, usar só senos foi melhor.",
+        c: "Aqui, quase não faz diferença.",
+      },
+    },
+    mask: {
+      ask: "Um modelo causal consegue se virar sem posições?",
+      brief:
+        "Três modelos sem posição aprendem a responder o dígito anterior. Dois têm máscara causal, que esconde de cada token os que vêm depois, como em todo GPT.",
+      guesses: { a: "Não, nenhum consegue", b: "Sim, graças à máscara", c: "Sim, até sem máscara" },
+      verdicts: {
+        a: "Desta vez, nenhum descobriu a ordem.",
+        b: "Em boa parte, sim: a máscara deixa vazar a posição.",
+        c: "Surpresa: até o modelo sem máscara foi bem.",
+      },
+    },
+  },
+  unclear: "Este treino não deu resposta clara. Tente com mais sementes.",
+  solved: "Com 95% de acerto: {list}.",
+  atStep: "{name} (passo {steps})",
+  unsolved: "Abaixo de 95%: {list}.",
+  endedAt: "{name} ({accuracy})",
+};

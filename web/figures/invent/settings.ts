@@ -1,0 +1,58 @@
+import { LONGEST_FORMULA } from "../../formula/compile.ts";
+import { wholeRange } from "../../support/ranges.ts";
+import type { FigureDefinition } from "../../ui/elements/figure.ts";
+import { type RunValues, runSettings, seedsSetting } from "../../ui/race/prediction.ts";
+import { dimensionsSetting } from "../../ui/settings/shared-settings.ts";
+import { defaults, limits } from "../../wasm/generated/catalog.ts";
+
+export const STARTS = {
+  paper: "sin(p / 10000**(2*i/d)) if j % 2 == 0 else cos(p / 10000**(2*i/d))",
+  bits: "(p >> j) & 1",
+  zigzag: "2 * abs(p / 2**(j/6) % 2 - 1) - 1",
+  bump: "exp(-(p - j)**2 / 8)",
+};
+
+const tasks = ["form", "previous", "reverse"] as const;
+
+export interface Values extends RunValues {
+  formula: string;
+  positions: number;
+  dimensions: number;
+  task: (typeof tasks)[number];
+  seeds: number;
+}
+
+export const definition: FigureDefinition<Values> = {
+  name: "invent",
+  title: (text) => text.invent.title,
+  height: 800,
+  settings: {
+    formula: {
+      kind: "text",
+      label: (text) => text.invent.formula,
+      longest: LONGEST_FORMULA,
+      default: STARTS.paper,
+      place: "own",
+    },
+    positions: {
+      kind: "number",
+      label: (text) => text.common.positions,
+      range: limits.words,
+      default: 32,
+    },
+    dimensions: {
+      ...dimensionsSetting,
+      range: wholeRange(4, limits.width.max),
+      default: defaults.experiment.width,
+    },
+    task: {
+      kind: "choice",
+      label: (text) => text.lab.task,
+      choices: tasks,
+      names: (text) => text.lab.tasks,
+      default: "form",
+    },
+    ...runSettings,
+    seeds: seedsSetting,
+  },
+};

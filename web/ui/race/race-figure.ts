@@ -1,0 +1,62 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Engine } from "../../engine/engine.ts";
+import { type Comparison, jobsOf } from "../../jobs/comparison.ts";
+import type { Outcome } from "../../jobs/outcomes.ts";
+import { isSame } from "../../support/same.ts";
+import { ComparisonRun } from "../../workers/comparison-run.ts";
+import { type Changes, Figure } from "../elements/figure.ts";
+import {
+  type Asked,
+  predictionPanel,
+  type RunValues,
+  raceStyles,
+  type Verdict,
+  verdictLine,
+} from "./prediction.ts";
+import { focusRun, raceBar, raceCurves } from "./race.ts";
+
+/** A figure that asks for a prediction, races some entrants and gives a verdict. */
+export abstract class RaceFigure<Values extends RunValues> extends Figure<Values> {
+  static override styles = [Figure.styles, raceStyles];
+
+  readonly #run = new ComparisonRun(this);
+
+  protected abstract get plan(): Comparison;
+
+  protected override followSettings(engine: Engine): void {
+    this.#run.follow(engine, this.plan, this.values.run === "yes");
+  }
+
+  /** A change of plan ends the run, so that no result on screen belongs to other settings. */
+  protected override change(changes: Changes<Values>): void {
+    const before = jobsOf(this.plan);
+    super.change(changes);
+    if (!isSame(jobsOf(this.plan), before)) this.setRun("no", "none");
+  }
+
+  protected setRun(run: RunValues["run"], prediction = this.values.prediction): void {
+    super.change({ run, prediction } as Changes<Values>);
+  }
+
+  /** `judge` gets only runs that ended with every entrant sound. */
+  protected race(
+    engine: Engine,
+    asked: Asked,
+    judge: (outcomes: Outcome[]) => Verdict,
+    show = (outcomes: Outcome[]) => raceCurves({ look: this.look, plan: this.plan, outcomes }),
+  ): TemplateResult {
+    const { locale, look, plan, values } = this;
+    const run = this.#run;
+    const { outcomes } = run;
+    const isOver =
+      run.jobs.status === "done" && outcomes?.every(({ divergedAt }) => divergedAt === undefined);
+    const predict = (prediction: RunValues["prediction"]) => {
+      this.setRun("yes", prediction);
+      void focusRun(this);
+    };
+    return html`${predictionPanel(locale, asked, values, predict)}
+      ${values.run === "yes" || run.problem ? raceBar({ engine, look, plan, run, onStart: () => this.setRun("yes") }) : nothing}
+      ${outcomes ? show(outcomes) : nothing}
+      ${verdictLine(locale, outcomes && isOver ? judge(outcomes) : undefined, values.prediction)}`;
+  }
+}
