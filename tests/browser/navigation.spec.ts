@@ -111,9 +111,9 @@ test("a figure's copied link has its settings alone, and opens on it", async ({
   expect(link).not.toContain("pipeline");
   await page.goto(link);
   await expect(heatmap.getByRole("application")).toHaveAccessibleName(
-    /256 positions.*16 dimensions/,
+    /320 positions.*8 dimensions/,
   );
-  await expect(heatmap.locator(".arithmetic")).toContainText("PE(101, 6)");
+  await expect(heatmap.locator(".arithmetic")).toContainText("PE(101, 2)");
   await expectAt(heatmap, 60);
 });
 

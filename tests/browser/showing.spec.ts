@@ -114,3 +114,85 @@ test("new questions are a set of their own", async ({ open }) => {
   await expect(numbers(await open("quiz"))).toHaveCount(30);
   await expect(numbers(await open("quiz", { set: "figures" }))).toHaveCount(3);
 });
+
+/** Where a takeaway's tip is, from the left of the window. */
+const tipOf = (figure) =>
+  figure.locator(".takeaway").evaluate((takeaway) => {
+    const { left, width } = getComputedStyle(takeaway, "::before");
+    return takeaway.getBoundingClientRect().x + parseFloat(left) + parseFloat(width) / 2;
+  });
+
+for (const [name, settings] of [
+  ...["who", "attention", "order", "pipeline", "attempts", "clocks", "heatmap"].map((name) => [
+    name,
+    {},
+  ]),
+  ...["parallel", "words", "waves", "worked", "distance", "rotary", "checker", "models"].map(
+    (name) => [name, {}],
+  ),
+  ["words", { part: "train", run: "yes" }],
+  ["rotary", { scheme: "alibi" }],
+]) {
+  test(`${name} ${JSON.stringify(settings)}: the takeaway points up at its mark`, async ({
+    open,
+  }) => {
+    const figure = await open(name, settings);
+    const subject = figure.locator("[data-subject]");
+    await expect(subject).toHaveCount(1);
+    await expect(async () => {
+      const [mark, takeaway] = [
+        await subject.boundingBox(),
+        await figure.locator(".takeaway").boundingBox(),
+      ];
+      expect(takeaway.y).toBeGreaterThan(mark.y);
+      expect(Math.abs((await tipOf(figure)) - mark.x - mark.width / 2)).toBeLessThan(8);
+    }).toPass();
+  });
+}
+
+test("a chart's subject is where a click on the chart finds that value", async ({ open, page }) => {
+  const figure = await open("rotary", { position: 23 });
+  const { x, y, width } = await figure.locator("[data-subject]").boundingBox();
+  const slider = figure.getByRole("slider", { name: "Move both" });
+  await slider.fill("2");
+  await page.mouse.click(x + width / 2, y);
+  await expect(slider).toHaveValue("23");
+});
+
+for (const [name, settings, pointed, lit] of [
+  ["attention", { step: 3 }, ".total i", 7],
+  ["attempts", { scheme: "binary", words: 8 }, ".counter b", 1 + 1 + 8],
+  ["parallel", {}, ".lane .token", 2],
+  ["rotary", {}, ".track .key", 1 + 1 + 4],
+  ["worked", {}, ".outcome .position", 3],
+  ["words", {}, "svg [data-subject]", 2],
+]) {
+  test(`${name}: pointing at a mark lights it in the other views`, async ({ open }) => {
+    const figure = await open(name, settings);
+    await figure.locator(pointed).first().hover({ force: true });
+    await expect(figure.locator("[data-lit]")).toHaveCount(lit);
+  });
+}
+
+test("waves: pointing at a word on the chart lights its row", async ({ open }) => {
+  const figure = await open("waves");
+  await figure.getByText("How far is each word").click();
+  await figure.locator("[data-subject]").hover({ force: true });
+  await expect(figure.locator("tr[data-lit]")).toContainText("king");
+});
+
+for (const [name, settings] of [
+  ["attempts", { scheme: "binary" }],
+  ["parallel", {}],
+  ["clocks", {}],
+  ["pipeline", {}],
+]) {
+  test(`${name}: Reset stops the film`, async ({ open }) => {
+    const figure = await open(name, settings);
+    if (name === "pipeline") await press(figure, "Previous step");
+    else await figure.locator(".stepper").getByRole("slider").fill("2");
+    await press(figure, "Play");
+    await press(figure, "Reset");
+    expect(await figure.getByRole("button", { name: "Pause" }).count()).toBe(0);
+  });
+}

@@ -6,3 +6,6 @@ export function isSame(first: unknown, second: unknown): boolean {
     isSame(Reflect.get(first, key), Reflect.get(second, key)),
   );
 }
+
+/** Float sums depend on their order in the last digits; closer than this, two are the same. */
+export const ROUNDING = 1e-5;

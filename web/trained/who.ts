@@ -1,4 +1,5 @@
 import type { Engine } from "../engine/engine.ts";
+import type { Table } from "../engine/types.ts";
 import type { WhoModel, WhoOptions } from "../engine/who-models.ts";
 import { type Host, JobRun } from "../workers/job-run.ts";
 
@@ -35,12 +36,16 @@ export class WhoPair implements Host {
     return this.run.snapshots[whoSchemes.indexOf(scheme)]?.accuracies ?? [];
   }
 
+  weightsOf(scheme: WhoScheme): Table | undefined {
+    return this.run.snapshots[whoSchemes.indexOf(scheme)]?.weights;
+  }
+
   /** No one element owns the run: the last figure to leave ends it. */
   addController(): void {}
 
   requestUpdate(): void {
-    for (const [at, scheme] of whoSchemes.entries()) {
-      const weights = this.run.snapshots[at]?.weights;
+    for (const scheme of whoSchemes) {
+      const weights = this.weightsOf(scheme);
       if (weights) this.models[scheme].loadWeights(weights);
     }
     for (const figure of this.figures) figure.requestUpdate();

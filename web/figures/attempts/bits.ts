@@ -12,6 +12,7 @@ export const bitStyles = css`
   .bit-rows > div { display: grid; gap: 2px; padding: 2px 0; border-radius: 4px; }
   .bit-rows .picked { z-index: 1; outline: 2px solid var(--accent); }
   .bit-rows i { height: 1.9em; margin-inline: 0.5px; background: var(--panel); }
+  .bit-rows i[data-lit] { box-shadow: 0 -2px var(--accent), 0 2px var(--accent); filter: none; }
   .bit-rows .on { background: var(--position); }
   .counter { display: flex; flex-wrap: wrap; gap: 0.25em; align-items: center; font-variant-numeric: tabular-nums; }
   .counter b { display: grid; place-items: center; width: 1.7em; height: 2em; border: 1px solid var(--line); border-radius: 6px; color: var(--muted); }
@@ -34,14 +35,14 @@ export function drawBits(
   const flips = (bit: number) => cellOf(table, position, bit) !== cellOf(table, position - 1, bit);
   const drag = (event: PointerEvent) =>
     follow(event, ({ x }, { width }) => pick(Math.floor((x / width) * words)));
-  return html`<div class="bits" style="--rows:${used.length}" role="img" aria-label=${text.description}>
-      ${used.map((bit) => html`<span>${locale.fill(text.bit, { bit })}</span>`)}
+  return html`<p class="counter"><span>${position - 1} → ${position}</span>
+      ${used.toReversed().map((bit) => html`<b data-mark=${bit} class=${flips(bit) ? "flipped" : ""}>${cellOf(table, position, bit)}</b>`)}
+      <span class="note">${locale.fill(text.flips, { count: used.filter(flips).length })}</span></p>
+    <div class="bits" style="--rows:${used.length}" role="img" aria-label=${text.description}>
+      ${used.map((bit) => html`<span data-mark=${bit}>${locale.fill(text.bit, { bit })}</span>`)}
       <div class="bit-rows" @pointerdown=${drag}>${inOrder(words).map(
         (at) =>
-          html`<div class=${at === position ? "picked" : ""}>${used.map((bit) => html`<i class=${cellOf(table, at, bit) ? "on" : ""}></i>`)}</div>`,
+          html`<div class=${at === position ? "picked" : ""} ?data-subject=${at === position}>${used.map((bit) => html`<i data-mark=${bit} class=${cellOf(table, at, bit) ? "on" : ""}></i>`)}</div>`,
       )}</div>
-    </div>
-    <p class="counter"><span>${position - 1} → ${position}</span>
-      ${used.toReversed().map((bit) => html`<b class=${flips(bit) ? "flipped" : ""}>${cellOf(table, position, bit)}</b>`)}
-      <span class="note">${locale.fill(text.flips, { count: used.filter(flips).length })}</span></p>`;
+    </div>`;
 }

@@ -29,19 +29,14 @@ export default class Attempts extends Figure<Values> {
     `,
   ];
 
-  readonly #playback: Playback = new Playback(this, {
-    span: () => [1, super.values.words - 1],
+  protected override readonly playback: Playback<Values> = new Playback<Values>(this, {
+    span: () => [1, this.values.words - 1],
     perSecond: 2,
-    rest: () => super.values.position,
-    settle: (time) => this.change({ position: Math.floor(time) }),
+    rest: () => this.values.position,
+    settingsAt: (time) => ({ position: Math.floor(time) }),
+    settle: (settings) => this.change(settings),
     startsAlone: () => false,
   });
-
-  /** The counter follows the film. */
-  protected override get values(): Values {
-    const { time } = this.#playback;
-    return time === undefined ? super.values : { ...super.values, position: Math.floor(time) };
-  }
 
   protected override draw(engine: Engine): Drawing {
     const { locale, values } = this;
@@ -61,13 +56,8 @@ export default class Attempts extends Figure<Values> {
     return {
       body: html`<div class="stack tight">${showsBits ? drawBits(engine, this.look, values, pick) : this.#chart(card, wish, measure)}</div>`,
       caption: verdict,
-      pointsAt:
-        showsBits || card[wish].holds
-          ? undefined
-          : this.width *
-            ((card[wish].curve.indexOf(card[wish].most) + 1) / card[wish].curve.length),
       below: showsBits
-        ? html`<div class="stepper">${this.#playback.button(locale)} ${this.control("position")}</div>`
+        ? html`<div class="stepper">${this.playback.button(locale)} ${this.control("position")}</div>`
         : undefined,
       folds: [
         {
@@ -81,13 +71,12 @@ export default class Attempts extends Figure<Values> {
 
   /** A newly chosen scheme opens on its own flaw. */
   protected override change(changes: Changes<Values>): void {
-    this.#playback.stop();
     super.change("scheme" in changes ? { criterion: "flaw", ...changes } : changes);
   }
 
   #chart(card: Scorecard, wish: Wish, title: string): TemplateResult {
     const { look, locale } = this;
-    const { curve } = card[wish];
+    const { curve, holds, most } = card[wish];
     const series: Series[] = [
       {
         label: locale.text.schemes.names[this.values.scheme],
@@ -110,6 +99,7 @@ export default class Attempts extends Figure<Values> {
       title,
       series,
       height: 210,
+      subject: holds ? undefined : pointsOf(curve).find(({ y }) => y === most),
       x: { title: locale.text.common.position, min: 0, max: curve.length - 1, whole: true },
       y: { title: locale.text.attempts.wishes[wish].axis, min: isSigned ? -top : 0, max: top },
     });

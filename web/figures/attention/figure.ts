@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import type { Engine } from "../../engine/engine.ts";
-import type { AttentionSteps, WhoModel } from "../../engine/who-models.ts";
+import type { AttentionSteps } from "../../engine/who-models.ts";
+import { ROUNDING } from "../../support/same.ts";
 import { grammarLanguageOf, slotsOf } from "../../text/grammar.ts";
 import { WhoLink } from "../../trained/who.ts";
 import { button, symbolButton } from "../../ui/controls/buttons.ts";
@@ -13,14 +14,9 @@ import { isPrinting } from "../../ui/elements/printing.ts";
 import { Glide } from "../../ui/motion/glide.ts";
 import { inOrder, readOrder, writeOrder } from "../../ui/tiles/order.ts";
 import { defaults } from "../../wasm/generated/catalog.ts";
+import { clearestHead, NOUNS } from "./head.ts";
 import { drawRows, rowStyles } from "./rows.ts";
 import { definition, steps as stepNames, TOKENS, type Values } from "./settings.ts";
-
-/** Float sums depend on their order in the last digits; below this, two averages are the same. */
-const ROUNDING = 1e-5;
-const NOUNS = [1, 4];
-/** Where each step's column is, as a share of the width. */
-const COLUMNS = [0.3, 0.52, 0.85];
 
 export default class Attention extends Figure<Values> {
   static override definition = definition;
@@ -53,8 +49,12 @@ export default class Attention extends Figure<Values> {
     );
     // The question stays last, where the model answers.
     const order = [...(readOrder(values.order, TOKENS - 1) ?? inOrder(TOKENS - 1)), TOKENS - 1];
-    const model = pair.models[values.positions === "yes" ? "sinusoidal" : "none"];
-    const head = values.head > 0 ? values.head - 1 : clearestHead(model, words);
+    const scheme = values.positions === "yes" ? "sinusoidal" : "none";
+    const model = pair.models[scheme];
+    const head =
+      values.head > 0
+        ? values.head - 1
+        : clearestHead(model, words.join(" "), pair.weightsOf(scheme));
     const stepsIn = (each: number[]) =>
       model.attentionSteps(
         each.map((token) => words[token]).join(" "),
@@ -92,7 +92,6 @@ export default class Attention extends Figure<Values> {
               earlier,
             )
           : locale.text.common.training.underWay,
-      pointsAt: this.width * (COLUMNS[step - 1] ?? 0),
       below: html`<div class="buttons">
           ${symbolButton("←", locale.text.common.previousStep, step > 1, () => this.change({ step: step - 1 }))}
           ${step < stepNames.length ? button(text.next[step - 1] ?? "", () => this.change({ step: step + 1 }), "primary") : button(text.shuffle, () => this.#shuffle(engine), "primary")}
@@ -134,13 +133,4 @@ export default class Attention extends Figure<Values> {
     const name = stepNames[step - 1] ?? "scores";
     return locale.fill(name === "average" && earlier ? compared : captions[name], facts);
   }
-}
-
-/** The head in which the question looks hardest at both nouns. */
-function clearestHead(model: WhoModel, words: string[]): number {
-  const onNouns = inOrder(defaults.who.heads).map((head) => {
-    const { values } = model.attentionSteps(words.join(" "), head, TOKENS - 1).weights;
-    return Math.min(...NOUNS.map((noun) => values[noun] ?? 0));
-  });
-  return largest(onNouns, 1)[0] ?? 0;
 }

@@ -8,7 +8,7 @@ import type { ColourScale } from "../../ui/drawing/colour-scale.ts";
 import type { Look } from "../../ui/elements/element.ts";
 
 export const rowStyles = css`
-  .rows { display: grid; grid-template-columns: auto minmax(min-content, 1fr) minmax(3.6em, 1.2fr) minmax(5em, 2fr); gap: 0.25em clamp(0.4em, 2.5%, 1.2em); font-variant-numeric: tabular-nums; }
+  .rows { display: grid; grid-template-columns: auto minmax(min-content, 1fr) minmax(3.6em, 1.2fr) minmax(3.5em, 2fr); gap: 0.25em clamp(0.4em, 2.5%, 1.2em); font-variant-numeric: tabular-nums; }
   .row { display: grid; grid-column: 1 / -1; grid-template-columns: subgrid; align-items: center; }
   .row > [role="columnheader"] { align-self: end; color: var(--muted); font-size: 0.8125em; line-height: 1.2; }
   .row > .now { color: var(--accent); font-weight: 700; }
@@ -18,6 +18,7 @@ export const rowStyles = css`
   .amount.weight { background-color: var(--panel); --tint: var(--accent); }
   .cells { display: flex; height: 1.35em; overflow: hidden; border: 1px solid var(--line); border-radius: 4px; }
   .cells i { flex: 1; }
+  .cells i[data-lit] { box-shadow: inset 0 0 0 1.5px var(--ink); filter: none; }
   .later { height: 1.35em; border: 1px dashed var(--line); border-radius: 4px; }
   .row.total { margin-top: 0.2em; padding-top: 0.4em; border-top: 1px solid var(--outline); }
   .row > [role="rowheader"].wide { grid-column: 1 / 4; font-size: 0.875em; line-height: 1.2; text-align: right; }
@@ -48,7 +49,7 @@ export function drawRows(rows: Rows): TemplateResult {
     return html`<p role="cell" class="amount ${kind}" style="--from:${from}%;--to:${to}%">${printed}</p>`;
   };
   const cells = (values: Float32Array) =>
-    html`<div role="cell"><div class="cells" role="img" aria-label=${locale.vector(values)} title=${locale.vector(values)}>${Array.from(values, (value) => html`<i style="background:${scale.css(value)}"></i>`)}</div></div>`;
+    html`<div role="cell"><div class="cells" role="img" aria-label=${locale.vector(values)} title=${locale.vector(values)}>${Array.from(values, (value, column) => html`<i data-mark=${column} style="background:${scale.css(value)}"></i>`)}</div></div>`;
   const row = (token: number, place: number) => {
     const [score = 0, weight = 0] = [steps.scores.values[place], steps.weights.values[place]];
     return html`<div role="row" class="row glides">
@@ -59,7 +60,7 @@ export function drawRows(rows: Rows): TemplateResult {
     </div>`;
   };
   return inForm(html`<div class="rows" role="table" aria-label=${text.title}>
-    <div role="row" class="row">${text.columns.map((title, at) => html`<p role="columnheader" class=${at === step ? "now" : ""}>${title}</p>`)}</div>
+    <div role="row" class="row">${text.columns.map((title, at) => html`<p role="columnheader" class=${at === step ? "now" : ""} ?data-subject=${at === step}>${title}</p>`)}</div>
     ${repeat(order, (token) => token, row)}
     <div role="row" class="row total"><p role="rowheader" class="wide">${text.average}</p>${step > 2 ? cells(steps.average.values) : later}</div>
     ${step > 2 && earlier ? html`<div role="row" class="row"><p role="rowheader" class="wide">${text.earlier}</p>${cells(earlier)}</div>` : nothing}

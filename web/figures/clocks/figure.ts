@@ -4,8 +4,7 @@ import { clamp } from "../../support/ranges.ts";
 import { chips } from "../../ui/controls/chips.ts";
 import { ColourScale } from "../../ui/drawing/colour-scale.ts";
 import { stripLegend } from "../../ui/drawing/svg.ts";
-import { type Changes, type Drawing, Figure } from "../../ui/elements/figure.ts";
-import { isPrinting } from "../../ui/elements/printing.ts";
+import { type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { Playback } from "../../ui/motion/playback.ts";
 import { constants } from "../../wasm/generated/catalog.ts";
 import { END, type Frame, frameAt, SMOOTHED_AT, SMOOTHS_AT, timeOf } from "./film.ts";
@@ -16,39 +15,21 @@ export default class Clocks extends Figure<Values> {
   static override definition = definition;
   static override styles = [Figure.styles, pictureStyles];
 
-  readonly #playback: Playback = new Playback(this, {
+  protected override readonly playback: Playback<Values> = new Playback(this, {
     span: () => [0, END],
     perSecond: 4,
-    rest: () => timeOf(super.values),
-    settle: (time) => this.change(settingsOf(frameAt(time))),
+    rest: () => timeOf(this.values),
+    settingsAt: (time) => settingsOf(frameAt(time)),
+    settle: (settings) => this.change(settings),
+    keepsFrame: true,
+    printed: END,
     startsAlone: () => this.isFresh,
   });
-
-  get #frame(): Frame {
-    if (isPrinting()) return frameAt(END);
-    return frameAt(this.#playback.time ?? timeOf(super.values));
-  }
-
-  /** The controls follow the film. */
-  protected override get values(): Values {
-    return settingsOf(this.#frame);
-  }
-
-  protected override change(changes: Changes<Values>): void {
-    const shown = this.values;
-    this.#playback.stop();
-    super.change({ ...shown, ...changes });
-  }
-
-  protected override reset(): void {
-    this.#playback.stop();
-    super.reset();
-  }
 
   protected override draw(engine: Engine): Drawing {
     const { locale, look } = this;
     const text = locale.text.clocks;
-    const frame = this.#frame;
+    const frame = frameAt(this.playback.time ?? timeOf(this.values));
     const moveTo = (position: number) =>
       this.change({ position: clamp(Math.round(position), { min: 0, max: POSITIONS - 1 }) });
     const description = text.descriptions[frame.stage];
@@ -61,9 +42,9 @@ export default class Clocks extends Figure<Values> {
         pick: (at) => this.#show(stages[at] ?? "bits"),
       })}
       ${drawPicture({ ...look, engine, frame, width: this.width, description, moveTo })}`,
-      // A caption is announced, so while the film plays it changes only with the stage.
-      caption: this.#playback.isPlaying ? description : this.#caption(engine),
-      below: html`<div class="stepper">${this.#playback.button(locale)} ${this.control("position")}</div>
+      // While the film plays, numbers would change too fast to read.
+      caption: this.playback.isPlaying ? description : this.#caption(engine),
+      below: html`<div class="stepper">${this.playback.button(locale)} ${this.control("position")}</div>
         ${frame.stage === "table" ? html`<div class="legend">${stripLegend(locale, new ColourScale(look.palette, 1))}</div>` : nothing}`,
     };
   }
@@ -71,7 +52,7 @@ export default class Clocks extends Figure<Values> {
   /** Between bits and waves, the one turns into the other. */
   #show(stage: Values["stage"]): void {
     const wasBits = this.values.stage === "bits";
-    if (wasBits && stage === "waves") this.#playback.play(SMOOTHS_AT, SMOOTHED_AT);
+    if (wasBits && stage === "waves") this.playback.play(SMOOTHS_AT, SMOOTHED_AT);
     else this.change({ stage });
   }
 

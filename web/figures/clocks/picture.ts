@@ -2,6 +2,7 @@ import { css, html, nothing, type SVGTemplateResult, svg, type TemplateResult } 
 import type { Engine } from "../../engine/engine.ts";
 import { cellOf } from "../../engine/tables.ts";
 import type { Table } from "../../engine/types.ts";
+import { memoize } from "../../support/memoize.ts";
 import { ColourScale } from "../../ui/drawing/colour-scale.ts";
 import type { Look } from "../../ui/elements/element.ts";
 import { follow, followTurn } from "../../ui/motion/drag.ts";
@@ -53,6 +54,16 @@ function layOut(width: number) {
 
 type Layout = ReturnType<typeof layOut>;
 
+/** They change only while the bits turn into waves. */
+const tracesOf = memoize((engine: Engine, smoothness: number) =>
+  engine.internals.clockTraces(
+    smoothness,
+    -0.499,
+    POSITIONS - 0.501,
+    POSITIONS * SAMPLES_IN_A_ROW + 1,
+  ),
+);
+
 /** The table's rows so far. A hand's sine and cosine lie side by side under it. */
 function cells({ engine, frame, palette }: Picture, { lane, top }: Layout): SVGTemplateResult[] {
   const table = engine.table({ ...ENCODING, positions: Math.floor(frame.position) + 1 });
@@ -93,7 +104,7 @@ function lane(
       ${smoothness < 1 ? inOrder(Math.round(position) + 1).map((row) => svg`<text x=${x} y=${yOf(row) + 4}>${cellOf(bits, row, clock)}</text>`) : nothing}
     </g>
     <g opacity=${smoothness} stroke=${palette.position}>
-      <circle cx=${x} cy=${dialY} r=${radius} fill=${palette.page} stroke=${palette.outline} />
+      <circle ?data-subject=${stage === "waves" && clock === 0} cx=${x} cy=${dialY} r=${radius} fill=${palette.page} stroke=${palette.outline} />
       <path d="M${x} ${dialY}L${tipX} ${tipY}" stroke-width="3" stroke-linecap="round" />
       <circle class="hand" cx=${tipX} cy=${tipY} r="4.5" fill=${palette.position} />
       ${stage === "waves" && smoothness === 1 ? svg`<path d="M${tipX} ${tipY}V${penY}" stroke-dasharray="2 3" />` : nothing}
@@ -128,12 +139,7 @@ export function drawPicture(picture: Picture): TemplateResult {
   const { engine, frame, width, palette, locale } = picture;
   const layout = layOut(width);
   const { height, top, yOf } = layout;
-  const traces = engine.internals.clockTraces(
-    frame.smoothness,
-    -0.499,
-    POSITIONS - 0.501,
-    POSITIONS * SAMPLES_IN_A_ROW + 1,
-  );
+  const traces = tracesOf(engine, frame.smoothness);
   const hands = engine.internals.clockHands(frame.position);
   const bits = engine.table({ scheme: "binary", positions: POSITIONS, dimensions: CLOCKS.length });
   const y = yOf(frame.position);
@@ -143,7 +149,7 @@ export function drawPicture(picture: Picture): TemplateResult {
       ${inOrder(POSITIONS).map((row) => svg`<text x="20" y=${yOf(row) + 4} font-size="12" fill=${palette.muted}>${row}</text>`)}
       ${CLOCKS.map((clock) => svg`<g data-mark=${clock}>${lane(picture, layout, clock, traces, hands, bits)}</g>`)}
       ${frame.stage === "table" ? svg`<g shape-rendering="crispEdges">${cells(picture, layout)}</g>` : nothing}
-      <rect x=${GUTTER - 8} y=${y - ROW / 2} width=${width - GUTTER + 7} height=${ROW - 1} rx="4" fill="none" stroke=${palette.accent} stroke-width="1.5" />
+      <rect data-subject=${frame.stage === "waves" ? nothing : "line"} x=${GUTTER - 8} y=${y - ROW / 2} width=${width - GUTTER + 7} height=${ROW - 1} rx="4" fill="none" stroke=${palette.accent} stroke-width="1.5" />
       <rect x="1" y=${y - ROW / 2 - 1} width=${GUTTER - 8} height=${ROW + 1} rx="6" fill=${palette.accent} />
       <text x="20" y=${y + 4} font-size="13" font-weight="700" fill=${palette.onAccent}>${Math.round(frame.position)}</text>
     </svg>

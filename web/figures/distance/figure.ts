@@ -47,13 +47,14 @@ export default class Distance extends Figure<Values> {
             title: text.map,
             titles: { rows: text.position, columns: text.other, values: text.product },
             height: this.isOnPhone ? 290 : 400,
+            isSubject: true,
             picked: { row: position, column: position + offset },
             pick: ({ row, column }) => this.change({ position: row, offset: column - row }),
           })}
+          ${this.takeaway(locale.fill(dimensions % 2 === 0 ? text.captions.even : text.captions.odd, facts))}
         </div>
         <div class="stack tight turning">${this.#rotation(engine, table)}</div>
       </div>`,
-      caption: locale.fill(dimensions % 2 === 0 ? text.captions.even : text.captions.odd, facts),
       folds: [
         {
           title: text.fading,
@@ -104,6 +105,7 @@ export default class Distance extends Figure<Values> {
     });
     const hands = [position, position + offset].map((at, index) => ({
       label: `${locale.text.common.position} ${at}`,
+      mark: index,
       x: cellOf(table, at, 2 * pair),
       y: cellOf(table, at, 2 * pair + 1),
       colour: index === 0 ? look.palette.ink : look.palette.position,

@@ -7,7 +7,7 @@ import { exportButtons, fileNamed } from "../../ui/controls/exports.ts";
 import { type Changes, type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { heatmap } from "../../ui/heatmap/heatmap.ts";
 import { heatmapAsPng } from "../../ui/heatmap/png.ts";
-import { type HeatmapSpec, plotBox } from "../../ui/heatmap/spec.ts";
+import type { HeatmapSpec } from "../../ui/heatmap/spec.ts";
 import { positionTitles } from "../../ui/heatmap/table-map.ts";
 import { TrainedLink } from "../../ui/training/trained-link.ts";
 import { curves } from "./curves.ts";
@@ -55,11 +55,9 @@ export default class Heatmap extends Figure<Values> {
       pick: (cell) => this.change({ ...cell }),
       pan: zoom > 0 ? (newTop, newLeft) => this.#pan(newTop, newLeft) : undefined,
     } satisfies HeatmapSpec;
-    const { x, width } = plotBox(map, this.width);
     return {
-      body: heatmap(look, map),
+      body: heatmap(look, { ...map, isSubject: true }),
       caption: shown.caption,
-      pointsAt: x + (width * (column - left + 0.5)) / map.region.columns,
       below: html`<div class="picked"><div role="status">${arithmetic}</div>${this.#zoomButtons()}</div>`,
       folds: [{ title: text.curves, draw: () => curves(look, map) }],
       exports: exportButtons(locale, [

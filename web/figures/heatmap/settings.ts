@@ -32,7 +32,8 @@ function widths(values: Values): Range {
 export const definition: FigureDefinition<Values> = {
   name: "heatmap",
   title: (text) => text.heatmap.title,
-  opening: { positions: "256", dimensions: "16", row: "100", column: "6" },
+  // With the paper's base, three of these four pairs make half a turn or more, and the fastest stays legible.
+  opening: { positions: "320", dimensions: "8", row: "100", column: "2" },
   height: 680,
   settings: {
     scheme: {

@@ -1,13 +1,12 @@
 import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { rowOf } from "../../engine/tables.ts";
 import type { OrderComparison } from "../../engine/types.ts";
+import { ROUNDING } from "../../support/same.ts";
 import type { ColourScale } from "../../ui/drawing/colour-scale.ts";
 import { fitText, strip } from "../../ui/drawing/svg.ts";
 import type { Look } from "../../ui/elements/element.ts";
 import type { Pair } from "./pair.ts";
 
-/** Float sums depend on their order in the last digits; below this, two outputs are the same. */
-export const ROUNDING = 1e-5;
 export const ROWS_SHOWN = 60;
 const HEADER = 24;
 
@@ -80,6 +79,6 @@ export function drawDiagram({
     )}
     <path d="M0 ${pooledTop - 8}h${width}" stroke=${palette.outline} stroke-dasharray="3 3" />
     ${[0, right].map((x, row) => node(x, pooledTop, text.mean, rowOf(comparison.pooled, row), 700))}
-    ${change(pooledTop, comparison.pooledDifference)}
+    <g data-subject>${change(pooledTop, comparison.pooledDifference)}</g>
   </svg>`;
 }

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import type { Engine } from "../../engine/engine.ts";
 import { rowOf } from "../../engine/tables.ts";
 import type { OrderComparison } from "../../engine/types.ts";
+import { ROUNDING } from "../../support/same.ts";
 import { wordKey } from "../../text/words.ts";
 import { button } from "../../ui/controls/buttons.ts";
 import { notice } from "../../ui/controls/messages.ts";
@@ -12,7 +13,7 @@ import { positionVectors } from "../../ui/settings/position-choices.ts";
 import { writeOrder } from "../../ui/tiles/order.ts";
 import { tileStyles, tiles } from "../../ui/tiles/tiles.ts";
 import { limits } from "../../wasm/generated/catalog.ts";
-import { drawDiagram, ROUNDING, ROWS_SHOWN } from "./diagram.ts";
+import { drawDiagram, ROWS_SHOWN } from "./diagram.ts";
 import { type Pair, pairOf } from "./pair.ts";
 import { definition, type Values } from "./settings.ts";
 
@@ -49,7 +50,6 @@ export default class Order extends Figure<Values> {
         ${drawDiagram({ ...this.look, pair, comparison, scale, width: this.width })} ${this.#spoken(pair, comparison)}
       `,
       caption: this.#caption(pair, comparison),
-      pointsAt: this.width,
       below: html`<div class="buttons">
           ${button(text.shuffle, () => this.change({ shuffle: (shuffle % limits.seed.max) + 1 }))}
           <div class="legend">${stripLegend(locale, scale)}</div>

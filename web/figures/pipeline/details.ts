@@ -62,7 +62,8 @@ export function sumArithmetic(
 export function attentionBars(locale: Locale, flow: Flow, token: number): TemplateResult {
   const weights = rowOf(flow.attention, token);
   const bar = (key: number) => ({
-    label: html`<small>${key}</small> <bdi data-mark=${key}>${flow.words[key]}</bdi>`,
+    label: html`<small>${key}</small> <bdi>${flow.words[key]}</bdi>`,
+    mark: key,
     share: weights[key] ?? 0,
     value: locale.percent(weights[key] ?? 0),
   });

@@ -69,8 +69,11 @@ function node(diagram: Diagram, stage: Stage, index: number, token: number): SVG
   const box = layout.node(index, token);
   const values = rowOf(stage.table, token);
   const isPicked = token === picked?.token;
+  // The takeaway is about the picked token or, with none, about the step just taken.
+  const isLatest = !picked && index === diagram.step - 1 && token === layout.tokens.at(-1);
+  const subject = isPicked && index === 0 ? "" : isLatest ? "line" : nothing;
   const cells = { x: box.x + 7, y: bottomOf(box) - 18, width: box.width - 14, height: 11 };
-  return svg`<g class="node ${stage.concept}" cursor="pointer" data-mark=${token} @click=${() => pick?.(token)}>
+  return svg`<g class="node ${stage.concept}" cursor="pointer" data-mark=${token} data-subject=${subject} @click=${() => pick?.(token)}>
     <title>${fitText(stage.nodeTitle(token), 600, 13)}</title>
     <rect x=${box.x} y=${box.y} width=${box.width} height=${box.height} rx="7" fill=${palette.card}
       stroke=${palette[stage.concept]} stroke-opacity=${isPicked ? 1 : 0.4} stroke-width=${isPicked ? 2.25 : 1} />
@@ -101,7 +104,7 @@ function group(diagram: Diagram, stage: Stage, index: number): SVGTemplateResult
     ${isReached ? layout.tokens.map((token) => [edgeInto(diagram, index, token), node(diagram, stage, index, token)]) : nothing}`;
 }
 
-function block({ layout, palette, locale, step, picked }: Diagram): SVGTemplateResult {
+function block({ layout, palette, locale, step, picked, pick }: Diagram): SVGTemplateResult {
   const { x, y, width, height } = layout.block;
   const isReached = step === LAST_STEP;
   const flat = width - 2 * HEXAGON_TIP;
@@ -118,7 +121,7 @@ function block({ layout, palette, locale, step, picked }: Diagram): SVGTemplateR
   };
   const { groups, blockNote } = locale.text.pipeline;
   return svg`${isReached ? layout.tokens.map(arrive) : nothing}
-    <path class="block" d="M${x} ${y + height / 2}L${x + HEXAGON_TIP} ${y}h${flat}L${x + width} ${y + height / 2}L${x + width - HEXAGON_TIP} ${y + height}h${-flat}z"
+    <path class="block" ?data-subject=${Boolean(pick) && isReached && !picked} d="M${x} ${y + height / 2}L${x + HEXAGON_TIP} ${y}h${flat}L${x + width} ${y + height / 2}L${x + width - HEXAGON_TIP} ${y + height}h${-flat}z"
       fill=${isReached ? palette.card : "none"} stroke=${isReached ? palette.ink : palette.outline} stroke-width="1.25" stroke-dasharray=${isReached ? "none" : "4 4"} />
     <text x=${x + width / 2} y=${y + 24} font-size="13.5" font-weight="600" fill=${palette.ink}>${groups.block}</text>
     <text x=${x + width / 2} y=${y + 41} font-size="12" fill=${palette.muted}>${fitText(blockNote, width - 30, 12)}</text>`;

@@ -9,7 +9,7 @@ import { notice } from "../../ui/controls/messages.ts";
 import { cellArithmetic } from "../../ui/drawing/cell-arithmetic.ts";
 import { boundOf, ColourScale } from "../../ui/drawing/colour-scale.ts";
 import { stripLegend, svgFile } from "../../ui/drawing/svg.ts";
-import { type Changes, type Drawing, Figure } from "../../ui/elements/figure.ts";
+import { type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { isPrinting } from "../../ui/elements/printing.ts";
 import { Playback } from "../../ui/motion/playback.ts";
 import { TrainedLink } from "../../ui/training/trained-link.ts";
@@ -33,7 +33,7 @@ export default class Pipeline extends Figure<Values> {
       .panels.wide { grid-template-columns: minmax(0, 1fr) ${DETAILS_WIDTH}px; }
       .stepper { gap: 0.3em; }
       .stepper p { display: grid; align-items: center; min-height: 3.9em; margin-left: 0.4em; font-size: 0.875em; line-height: 1.3; }
-      @media (max-width: 520px) { .stepper { flex-wrap: wrap; } .stepper p { flex-basis: 100%; order: -1; min-height: 2.6em; margin: 0; } }
+      @media (max-width: 520px) { .stepper { flex-wrap: wrap; } .takeaway { min-height: 5.1em; } .stepper p { flex-basis: 100%; order: -1; min-height: 2.6em; margin: 0; } }
       @media (prefers-reduced-motion: no-preference) { .node { animation: arrive 0.5s ease-out; } }
       @keyframes arrive { from { opacity: 0; translate: 0 -24px; } }
       @media print { .node { animation: none; } }
@@ -48,11 +48,12 @@ export default class Pipeline extends Figure<Values> {
   );
   readonly #words = new TrainedLink(this, trainedWords, () => this.requestUpdate());
 
-  readonly #playback: Playback = new Playback(this, {
+  protected override readonly playback: Playback<Values> = new Playback<Values>(this, {
     span: () => [0, LAST_STEP],
     perSecond: 0.6,
     rest: () => this.values.step,
-    settle: (time) => this.change({ step: Math.floor(time) }),
+    settingsAt: (time) => ({ step: Math.floor(time) }),
+    settle: (settings) => this.change(settings),
     startsAlone: () => this.isFresh,
   });
 
@@ -77,22 +78,14 @@ export default class Pipeline extends Figure<Values> {
         ${this.#diagram(flow, scale, isWide ? this.width - DETAILS_WIDTH - GAP : this.width, isPicked)}
         ${details}
       </div>`,
-      caption: isPicked && captionOf(locale, flow, values.token),
       exports: this.#exports(flow, scale),
     };
-  }
-
-  protected override change(changes: Changes<Values>): void {
-    this.#playback.stop();
-    super.change(changes);
   }
 
   #diagram(flow: Flow, scale: ColourScale, width: number, isPicked: boolean): TemplateResult {
     const { locale } = this;
     const text = locale.text.pipeline;
-    const { token, column } = this.values;
-    const time = isPrinting() ? undefined : this.#playback.time;
-    const step = Math.min(LAST_STEP, Math.floor(time ?? this.values.step));
+    const { token, column, step } = this.values;
     const count = flow.words.length;
     const layout = layOut(count, isPicked ? token : 0, width);
     const pick = (token: number, column = this.values.column) => this.change({ token, column });
@@ -100,10 +93,11 @@ export default class Pipeline extends Figure<Values> {
     const shown = { first: layout.tokens[0] ?? 0, last: layout.tokens.at(-1) ?? 0, count };
     return html`<div class="stack tight">
       ${drawDiagram({ ...this.look, flow, layout, scale, step, picked, pick })}
+      ${this.takeaway(isPicked ? captionOf(locale, flow, token) : text.steps[step])}
       <div class="stepper">
-        ${this.#playback.button(locale)}
+        ${this.playback.button(locale)}
         ${stepButtons(locale, step, { min: 0, max: LAST_STEP }, (to) => this.change({ step: to }))}
-        <p role=${this.#playback.isPlaying ? nothing : "status"}>${text.steps[step]}</p>
+        ${isPicked ? html`<p role=${this.playback.isPlaying ? nothing : "status"}>${text.steps[step]}</p>` : nothing}
       </div>
       <div class="legend">
         ${stripLegend(locale, scale)}

@@ -46,6 +46,7 @@ export default class Rotary extends Figure<Values> {
     });
     const tokens = [
       {
+        mark: "key",
         vector: key,
         position,
         label: locale.fill(text.key, { word: keyWord, position }),
@@ -53,6 +54,7 @@ export default class Rotary extends Figure<Values> {
         dash: [],
       },
       {
+        mark: "query",
         vector: query,
         position: position + distance,
         label: locale.fill(text.query, { word: queryWord, position: position + distance }),
@@ -64,7 +66,8 @@ export default class Rotary extends Figure<Values> {
       turned: engine.rotate(token).map((value) => value / LONGEST_PAIR),
     }));
     const face = (pair: number) => {
-      const hands = tokens.map(({ turned, colour, dash }) => ({
+      const hands = tokens.map(({ turned, colour, dash, mark }) => ({
+        mark,
         x: turned[2 * pair] ?? 0,
         y: turned[2 * pair + 1] ?? 0,
         colour,
@@ -93,6 +96,7 @@ export default class Rotary extends Figure<Values> {
             x: { title: text.keyPosition, min: 0, max: LAST_POSITION, whole: true },
             y: { title: text.score },
             marker: { x: position },
+            subject: { x: position, y: withRope[position] ?? 0 },
             pick: (x) => this.change({ position: x }),
             series: [
               {
@@ -145,6 +149,7 @@ export default class Rotary extends Figure<Values> {
             values: text.maps[scheme].values,
           },
           height: this.isOnPhone ? 310 : 400,
+          isSubject: true,
           picked: { row: position + distance, column: position },
           pick: ({ row, column }) => {
             const key = Math.min(column, LAST_POSITION);

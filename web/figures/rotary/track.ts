@@ -28,6 +28,6 @@ export function track({ last, key, query, slide }: Track): TemplateResult {
       slide(Math.round(((box.x + x - start.clientX) / box.width) * last)),
     );
   const token = (kind: string, { word, position }: Track["key"]) =>
-    html`<span class="token ${kind}" style="left:${(100 * position) / last}%">${word} <small>${position}</small></span>`;
+    html`<span class="token ${kind}" data-mark=${kind} style="left:${(100 * position) / last}%">${word} <small>${position}</small></span>`;
   return html`<div class="track" aria-hidden="true" style="--pitch:calc((100% - 1px) / ${last})" @pointerdown=${drag}>${token("key", key)} ${token("query", query)}</div>`;
 }

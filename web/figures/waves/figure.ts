@@ -20,6 +20,7 @@ const ALIKE = 0.25;
 /** One of the three words that are compared. */
 interface Marked extends Omit<Series, "points"> {
   position: number;
+  mark: number;
 }
 
 export default class Waves extends Figure<Values> {
@@ -44,6 +45,7 @@ export default class Waves extends Figure<Values> {
     const colours = [look.palette.ink, look.palette.accent, look.palette.bad];
     const marked = [word, near, far].map((position, index) => ({
       position,
+      mark: position,
       label: words[position] ?? "",
       colour: colours[index] ?? "",
       dash: [[], [5, 2], [2, 2]][index],
@@ -53,7 +55,7 @@ export default class Waves extends Figure<Values> {
     const heights = marked.map(({ position }) => cellOf(table, position, 2 * pair));
     const onWave = gapsOf(heights.map((height) => [height]));
     const whole = gapsOf(marked.map(({ position }) => rowOf(table, position)));
-    const row = ({ label, position }: Marked, index: number) => html`<tr>
+    const row = ({ label, position }: Marked, index: number) => html`<tr data-mark=${position}>
       <th scope="row"><bdi>${label}</bdi> <small>${position}</small></th>
       <td>${locale.fixed(heights[index] ?? 0)}</td>
       ${[onWave, whole].map((gaps) => html`<td>${index === 0 ? "—" : locale.fixed(gaps[index] ?? 0)}</td>`)}
@@ -106,6 +108,7 @@ export default class Waves extends Figure<Values> {
       title,
       height: 240,
       hideLegend: true,
+      subject: at(this.values.word),
       pick: (x) => this.#moveNearest(clamp(Math.round(x), { min: 0, max: until })),
       x: { title: locale.text.common.position, min: -0.4, max: until + 0.4, whole: true },
       y: { title: locale.text.waves.columns[1] ?? "", min: -1.35, max: 1.35 },
@@ -116,7 +119,7 @@ export default class Waves extends Figure<Values> {
             colour,
             shape: "dots",
             strong: true,
-            points: [at(position)],
+            points: [{ ...at(position), mark: position }],
           }),
         ),
         {
@@ -144,7 +147,8 @@ export default class Waves extends Figure<Values> {
   ): TemplateResult {
     const text = this.locale.text.waves;
     const face = (pair: number) => {
-      const hands = marked.map(({ position, colour, dash }) => ({
+      const hands = marked.map(({ position, colour, dash, mark }) => ({
+        mark,
         x: cellOf(table, position, 2 * pair),
         y: cellOf(table, position, 2 * pair + 1),
         colour,

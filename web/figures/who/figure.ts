@@ -73,8 +73,8 @@ export default class Who extends Figure<Values> {
         <p class="question">${isAboutWinning ? text.didTheyWin : locale.fill(text.whoDid, { verb })}
           ${now.with.right ? nothing : html`<small class="unfamiliar">${text.unfamiliar}</small>`}</p>
         <div class="models">
-          ${panel({ ...shared, scheme: "none", reply: now.without, accuracies: pair.accuraciesOf("none") })}
-          ${panel({ ...shared, scheme: "sinusoidal", reply: now.with, accuracies: pair.accuraciesOf("sinusoidal") })}
+          ${panel({ ...shared, scheme: "none", isSubject: before !== undefined, reply: now.without, accuracies: pair.accuraciesOf("none") })}
+          ${panel({ ...shared, scheme: "sinusoidal", isSubject: before === undefined, reply: now.with, accuracies: pair.accuraciesOf("sinusoidal") })}
         </div>
         ${problem ? html`${notice(locale.explain(problem))}<div class="buttons">${button(locale.text.common.training.restart, () => pair.train())}</div>` : nothing}
       `,
@@ -82,7 +82,6 @@ export default class Who extends Figure<Values> {
         status === "done"
           ? captionOf(locale, now, before, isAboutWinning)
           : !problem && text.captions.training,
-      pointsAt: this.width * (before ? 0.12 : 0.62),
       below: this.#buttons(sentence),
       folds: [{ title: text.how, draw: () => this.#training(pair) }],
     };

@@ -31,6 +31,8 @@ interface Panel extends Look {
   candidates: string[];
   reply: Reply;
   accuracies: number[];
+  /** Whether the takeaway points at it. */
+  isSubject: boolean;
 }
 
 /** One model: its answer, how sure it is, and how its training has gone. */
@@ -41,13 +43,14 @@ export function panel({
   candidates,
   reply,
   accuracies,
+  isSubject,
 }: Panel): TemplateResult {
   const text = locale.text.who;
   const verdict = reply.word === reply.right ? "right" : "wrong";
   const curve = accuracies.map(
     (accuracy, mark) => `${(mark / WHO_MARKS) * CURVE.width},${(1 - accuracy) * CURVE.height}`,
   );
-  return html`<div class="model ${scheme}">
+  return html`<div class="model ${scheme}" ?data-subject=${isSubject}>
     <p class="subtitle">${text.names[scheme]}</p>
     <p class="reply">${reply.word} ${reply.right ? html`<span class=${verdict} role="img" aria-label=${text.verdicts[verdict]}>${verdict === "right" ? "✓" : "✗"}</span>` : nothing}</p>
     ${candidates.map((word, at) => {

@@ -65,8 +65,11 @@ export default class Words extends Figure<Values> {
     const text = locale.text.words;
     const training = this.#training;
     const { marks = 0, trained } = training.snapshot ?? {};
+    // A caption is announced, so it waits until the numbers are still.
+    const takeaway = (caption: string) => this.takeaway(training.status !== "running" && caption);
     const near =
-      trained && drawNeighbourhood(engine, look, trained, values.word, this.control("word"));
+      trained &&
+      drawNeighbourhood(engine, look, trained, values.word, this.control("word"), takeaway);
     const sentences = text.frames.flatMap(expand);
     const pipeline = {
       figure: "pipeline",
@@ -87,10 +90,8 @@ export default class Words extends Figure<Values> {
             training.start(engine, this.#plan);
           },
         })}
-        ${near?.body} ${training.status === "done" ? figureLink(look, text.useThem, pipeline) : nothing}
+        ${near} ${training.status === "done" ? figureLink(look, text.useThem, pipeline) : nothing}
       `,
-      // A caption is announced, so it waits until the numbers are still.
-      caption: training.status !== "running" && near?.caption,
     };
   }
 }

@@ -8,7 +8,6 @@ import { notice } from "../../ui/controls/messages.ts";
 import { bars, largest } from "../../ui/drawing/bars.ts";
 import { boundOf } from "../../ui/drawing/colour-scale.ts";
 import type { Look } from "../../ui/elements/element.ts";
-import type { Drawing } from "../../ui/elements/figure.ts";
 
 const NEIGHBOURS = 7;
 const MAPPED_WORDS = 45;
@@ -20,7 +19,8 @@ export function drawNeighbourhood(
   { vocabulary, vectors }: WordVectors,
   typed: string,
   wordField: TemplateResult,
-): Drawing {
+  takeaway: (caption: string) => TemplateResult,
+): TemplateResult {
   const { locale, palette } = look;
   const text = locale.text.words;
   const found = vocabulary.indexOf(wordKey(typed.trim()));
@@ -51,6 +51,7 @@ export function drawNeighbourhood(
     x: cellOf(coordinates, row, 0),
     y: cellOf(coordinates, row, 1),
     label: vocabulary[id],
+    mark: id,
   }));
   const bound = boundOf(coordinates.values.map((value) => value * 1.1));
   const axis = (index: number) => ({
@@ -64,8 +65,21 @@ export function drawNeighbourhood(
   const title = locale.fill(text.map, { count: mapped.length });
   const cosineOf = (id = 0) => locale.fixed(cosines[id] ?? 0);
   const [first = "", second = "", third = ""] = text.trio;
-  return {
-    body: html`<div class="columns lopsided">
+  const caption = showsTrio
+    ? locale.fill(text.trioCaption, {
+        first,
+        second,
+        third,
+        near: cosineOf(trio[1]),
+        far: cosineOf(trio[2]),
+      })
+    : locale.fill(text.nearestCaption, {
+        count: vocabulary.length,
+        word,
+        nearest: vocabulary[neighbours[0] ?? 0] ?? "",
+        similarity: cosineOf(neighbours[0]),
+      });
+  return html`<div class="columns lopsided">
       <div class="stack tight">
         ${chart(look, {
           title,
@@ -73,6 +87,7 @@ export function drawNeighbourhood(
           x: axis(0),
           y: axis(1),
           hideLegend: true,
+          subject: points[0],
           series: [
             {
               label: word,
@@ -89,26 +104,12 @@ export function drawNeighbourhood(
             },
           ],
         })}
+        ${takeaway(caption)}
       </div>
       <div class="stack tight">
         ${wordField} ${found < 0 && typed.trim() ? notice(locale.fill(text.unknown, { word: typed, fallback: word })) : nothing}
         <p class="subtitle">${locale.fill(text.neighbours, { word })}</p>
-        ${bars(neighbours.map((id) => ({ label: vocabulary[id], share: cosines[id] ?? 0, value: cosineOf(id) })))}
+        ${bars(neighbours.map((id) => ({ label: vocabulary[id], mark: id, share: cosines[id] ?? 0, value: cosineOf(id) })))}
       </div>
-    </div>`,
-    caption: showsTrio
-      ? locale.fill(text.trioCaption, {
-          first,
-          second,
-          third,
-          near: cosineOf(trio[1]),
-          far: cosineOf(trio[2]),
-        })
-      : locale.fill(text.nearestCaption, {
-          count: vocabulary.length,
-          word,
-          nearest: vocabulary[neighbours[0] ?? 0] ?? "",
-          similarity: cosineOf(neighbours[0]),
-        }),
-  };
+    </div>`;
 }

@@ -66,10 +66,10 @@ function scene(
     ${path.map(({ x, y }) => svg`<circle cx=${x} cy=${y} r="2" fill=${palette.outline} />`)}
     ${points.map(({ x, y }, word) => {
       const to = moved[word] ?? origin;
-      return svg`<path d="M${x} ${y}L${to.x} ${to.y}" stroke=${palette.position} stroke-width="1.5" marker-end="url(#tip)" />
-        <circle cx=${x} cy=${y} r="4" fill=${palette.meaning} /><rect x=${to.x - 4} y=${to.y - 4} width="8" height="8" fill=${palette.sum} />`;
+      return svg`<g data-mark=${word}><path d="M${x} ${y}L${to.x} ${to.y}" stroke=${palette.position} stroke-width="1.5" marker-end="url(#tip)" />
+        <circle cx=${x} cy=${y} r="4" fill=${palette.meaning} /><rect data-subject=${word === 0 ? "line" : nothing} x=${to.x - 4} y=${to.y - 4} width="8" height="8" fill=${palette.sum} /></g>`;
     })}
-    ${text.trio.map((word, at) => [name(points[at] ?? origin, word, palette.meaning), name(moved[at] ?? origin, word, palette.sum)])}
+    ${text.trio.map((word, at) => svg`<g data-mark=${at}>${name(points[at] ?? origin, word, palette.meaning)}${name(moved[at] ?? origin, word, palette.sum)}</g>`)}
     ${tips.map((tip, column) => name(tip, locale.fill(text.axis, { column }), palette.muted, 400))}
   </svg>`;
 }
@@ -102,9 +102,10 @@ export function drawSpace(
     },
   ];
   const row = (word: string, index: number) =>
-    html`<tr><th scope="row">${word}</th><td class="meaning">${locale.vector(rowOf(EMBEDDINGS, index))}</td><td class="sum">${locale.vector(rowOf(sums, index))}</td></tr>`;
+    html`<tr data-mark=${index}><th scope="row">${word}</th><td class="meaning">${locale.vector(rowOf(EMBEDDINGS, index))}</td><td class="sum">${locale.vector(rowOf(sums, index))}</td></tr>`;
   return {
-    body: html`<div class="stack tight turnable" @pointermove=${drag}>${scene(engine, look, turn, sums, room)} ${legend(keys)}<p class="note">${text.illustrative}</p></div>`,
+    body: html`<div class="stack tight turnable" @pointermove=${drag}>${legend(keys)} ${scene(engine, look, turn, sums, room)}</div>`,
+    below: html`<p class="note">${text.illustrative}</p>`,
     folds: [
       {
         title: text.numbers,

@@ -5,6 +5,7 @@ import type { Engine } from "../../engine/engine.ts";
 import type { Slips } from "../../engine/types.ts";
 import { visit } from "../../host/visit.ts";
 import { type Drawing, Figure } from "../../ui/elements/figure.ts";
+import { drawOutcome, outcomeStyles } from "./outcome.ts";
 import { definition, type Values } from "./settings.ts";
 import { type Column, columnsOf, judge, type Step, steps } from "./steps.ts";
 
@@ -12,13 +13,14 @@ export default class Worked extends Figure<Values> {
   static override definition = definition;
   static override styles = [
     Figure.styles,
+    outcomeStyles,
     css`
       .sheet { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 15em), 1fr)); gap: 1em 1.5em; align-items: start; }
       .step { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0.1em 0.5em; align-items: center; padding-top: 0.35em; border-top: 1px solid var(--line); }
       .step .label, .step .judgement { flex-basis: 100%; }
       .step input[type="text"] { width: 6.5em; }
       .result { font-weight: 600; font-variant-numeric: tabular-nums; }
-      .result.slipped { color: var(--bad); text-decoration: underline wavy; }
+      .slipped { color: var(--bad); text-decoration: underline wavy; }
       .judgement { color: var(--bad); font-size: 0.8125em; }
       .judgement.right { color: var(--good); }
       .slips { display: flex; flex-wrap: wrap; gap: 0 1.5em; }
@@ -65,9 +67,10 @@ export default class Worked extends Figure<Values> {
       slipped: vector(shown, "value"),
     };
     return {
-      body: html`<div class="sheet">${shown.map((column, index) => this.#card(engine, column, right[index] ?? column, index, slips))}</div>
+      body: isFilling ? nothing : drawOutcome(locale, shown, right),
+      below: html`${isFilling ? nothing : html`<fieldset><legend class="label">${text.slips}</legend><div class="slips">${this.control("degrees")} ${this.control("unpaired")}</div></fieldset>`}
+        <div class="sheet">${shown.map((column, index) => this.#card(engine, column, right[index] ?? column, index, slips))}</div>
         <p class="note">${isFilling ? text.fillNote : nothing} ${text.illustrative}</p>`,
-      below: html`${isFilling ? nothing : html`<fieldset><legend class="label">${text.slips}</legend><div class="slips">${this.control("degrees")} ${this.control("unpaired")}</div></fieldset>`}`,
       caption: !isFilling && locale.fill(isSlipped ? text.slippedCaption : text.caption, facts),
     };
   }
@@ -102,9 +105,9 @@ export default class Worked extends Figure<Values> {
     const added = !isFilling && column.value < 0 ? `(${print("value")})` : earlier("value");
     const formulas: Record<Step, TemplateResult> = {
       divisor: html`<math><msup><mn>10000</mn><mtext>${exponent}</mtext></msup></math>`,
-      angle: html`<math><mn>${position}</mn><mo>÷</mo><mtext>${earlier("divisor")}</mtext></math>`,
-      value: html`<math><mi>${wave}</mi><mtext>(${earlier("angle")}${slips.degrees ? "°" : ""})</mtext></math>`,
-      sum: html`<math><mn class="meaning">${locale.fixed(column.embedding)}</mn><mo>+</mo><mtext class="position">${added}</mtext></math>`,
+      angle: html`<math><mn>${position}</mn><mo>÷</mo><mtext data-mark="${index} divisor">${earlier("divisor")}</mtext></math>`,
+      value: html`<math><mi>${wave}</mi><mtext data-mark="${index} angle">(${earlier("angle")}${slips.degrees ? "°" : ""})</mtext></math>`,
+      sum: html`<math><mn class="meaning" data-mark="${index} embedding">${locale.fixed(column.embedding)}</mn><mo>+</mo><mtext class="position" data-mark="${index} value">${added}</mtext></math>`,
     };
     const tint = (step: Step) =>
       print(step) !== print(step, right)
@@ -112,7 +115,7 @@ export default class Worked extends Figure<Values> {
         : { value: "position", sum: "sum" }[step as string];
     const row = (step: Step) => html`<div class="step">
       <span class="label">${text.steps[step]}</span>${formulas[step]}
-      ${isFilling ? keyed(`${position} ${this.values.dimensions}`, this.#entry(engine, index, step)) : html`<span>= <span class="result ${tint(step)}">${print(step)}</span></span>`}
+      ${isFilling ? keyed(`${position} ${this.values.dimensions}`, this.#entry(engine, index, step)) : html`<span>= <span class="result ${tint(step)}" data-mark="${index} ${step}">${print(step)}</span></span>`}
     </div>`;
     const title = locale.fill(text.dimension, {
       column: index,

@@ -65,7 +65,7 @@ class ChartView extends Part {
     const { series, title, x, y, height = 200, hideLegend } = this.spec;
     return html`
       ${series.length > 1 && !hideLegend ? legend(series) : nothing}
-      <div class="plot" style="height:${height}px">${this.#loading.notice(this.look.locale.tag)}<canvas role="img" aria-label=${title}></canvas></div>
+      <div class="plot" style="height:${height}px">${this.#loading.notice(this.look.locale.tag)}<canvas role="img" aria-label=${title}></canvas><div class="pins"></div></div>
       <ul class="unseen" aria-label="${x.title}: ${y.title}">${series.map((each) => html`<li>${spoken(this, each)}</li>`)}</ul>
     `;
   }

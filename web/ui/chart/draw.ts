@@ -13,6 +13,7 @@ import { isPrinting } from "../elements/printing.ts";
 import { bandPlugin, markerPlugin } from "./backdrop.ts";
 import { chartConfig } from "./config.ts";
 import { labelPlugin } from "./labels.ts";
+import { pinPlugin } from "./pins.ts";
 import type { ChartSource, Point } from "./spec.ts";
 
 Chart.register(
@@ -36,7 +37,7 @@ export function drawChart(
 ): LineChart {
   const config = chartConfig(view.spec, view.look);
   if (!chart) {
-    const plugins = [bandPlugin(view), markerPlugin(view), labelPlugin(view)];
+    const plugins = [bandPlugin(view), markerPlugin(view), labelPlugin(view), pinPlugin(view)];
     return new Chart(canvas, { ...config, plugins });
   }
   // Chart.js keeps its work on a dataset for as long as the object stays the same.

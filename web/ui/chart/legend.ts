@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Series } from "./spec.ts";
+import type { Point, Series } from "./spec.ts";
 
 export const swatch = ({
   colour,
@@ -11,5 +11,5 @@ export const swatch = ({
       stroke-linecap=${shape === "dots" ? "round" : "butt"} stroke-dasharray=${dash.join(" ") || nothing} />
   </svg>`;
 
-export const legend = (keys: Omit<Series, "points">[]): TemplateResult =>
-  html`<div class="legend">${keys.map((key) => html`<span>${swatch(key)}<bdi>${key.label}</bdi></span>`)}</div>`;
+export const legend = (keys: (Omit<Series, "points"> & Pick<Point, "mark">)[]): TemplateResult =>
+  html`<div class="legend">${keys.map((key) => html`<span data-mark=${key.mark ?? nothing}>${swatch(key)}<bdi>${key.label}</bdi></span>`)}</div>`;

@@ -5,6 +5,8 @@ export interface Point {
   y: number;
   /** Written beside the point, where there is room. */
   label?: string;
+  /** Its `data-mark`: it lights up with the same thing in the figure's other views. */
+  mark?: string | number;
 }
 
 export interface Series {
@@ -36,6 +38,8 @@ export interface ChartSpec {
   y: Axis;
   /** A vertical line. */
   marker?: { x: number; label?: string };
+  /** The point that the figure's takeaway is about. It is ringed, and the takeaway points at it. */
+  subject?: Point;
   height?: number;
   hideLegend?: boolean;
   /** Gets the whole number on the x axis that is nearest to a click or a drag. */

@@ -6,6 +6,9 @@ import type { Locale } from "../../content/locale.ts";
 export const notice = (message: unknown): TemplateResult =>
   html`<p class="notice" role="alert">${message}</p>`;
 
-/** Read out when it changes. It is there even when empty, and a new language does not count. */
-export const status = (locale: Locale, kind: string, message: unknown): unknown =>
-  keyed(locale, html`<p class=${kind} role="status">${message || nothing}</p>`);
+/** Read out when it changes, unless quiet. It is there even when empty, and a new language does not count. */
+export const status = (locale: Locale, kind: string, message: unknown, isQuiet = false): unknown =>
+  keyed(
+    locale,
+    html`<p class=${kind} role="status" aria-live=${isQuiet ? "off" : nothing}>${message || nothing}</p>`,
+  );

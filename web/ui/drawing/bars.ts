@@ -1,18 +1,20 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 
 export interface Bar {
   label: unknown;
   /** From 0 to 1. */
   share: number;
   value: string;
+  /** Its `data-mark`. */
+  mark?: string | number;
 }
 
 /** A short ranking. */
 export const bars = (rows: Bar[]): TemplateResult =>
   html`<ul class="bars">
     ${rows.map(
-      ({ label, share, value }) =>
-        html`<li><span>${label}</span><span class="bar" style="width:${Math.max(0, share) * 100}%"></span><span>${value}</span></li>`,
+      ({ label, share, value, mark }) =>
+        html`<li><span data-mark=${mark ?? nothing}>${label}</span><span class="bar" style="width:${Math.max(0, share) * 100}%"></span><span>${value}</span></li>`,
     )}
   </ul>`;
 

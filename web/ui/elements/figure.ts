@@ -1,6 +1,5 @@
 import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
-import { styleMap } from "lit/directives/style-map.js";
 import type { Locale } from "../../content/locale.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { sharedEngine } from "../../engine/shared.ts";
@@ -10,6 +9,7 @@ import { EngineError, type Problem, problemOf } from "../../wasm/errors.ts";
 import { copyLink } from "../controls/copy-link.ts";
 import { notice, status } from "../controls/messages.ts";
 import { Loading } from "../loading/loading.ts";
+import type { Playback } from "../motion/playback.ts";
 import { type Name, type Schema, settingsOf } from "../settings/settings.ts";
 import { SettingsState } from "../settings/state.ts";
 import { baseStyles } from "../styles/base.ts";
@@ -19,6 +19,7 @@ import { PosencElement } from "./element.ts";
 import { FigureControls } from "./figure-controls.ts";
 import { lightMarks } from "./marks.ts";
 import { isPrinting } from "./printing.ts";
+import { pointAtSubject } from "./subject.ts";
 import { Viewport } from "./viewport.ts";
 
 export interface FigureDefinition<Values> {
@@ -42,10 +43,8 @@ export interface Fold {
 /** The picture comes first, with its takeaway. Controls and further views follow. */
 export interface Drawing {
   body: unknown;
-  /** What the present numbers show. */
+  /** What the present numbers show. It points at the mark that has `data-subject`. */
   caption?: unknown;
-  /** How far from the left the mark is that the caption is about, in pixels. It points there. */
-  pointsAt?: number;
   /** Under the caption: controls of the figure's own. */
   below?: unknown;
   folds?: Fold[];
@@ -88,8 +87,13 @@ export abstract class Figure<Values> extends PosencElement {
     change: (name, written) => this.change({ [name]: written } as Changes<Values>),
     redraw: () => this.requestUpdate(),
   });
-  /** Whether each fold is open, by its place, once the reader has said. */
-  readonly #unfolded = new Map<number, boolean>();
+  /** Whether each fold is open, by its place or its key, once the reader has said. */
+  readonly #unfolded = new Map<number | string, boolean>();
+  #hasPlacedTakeaway = false;
+  readonly #point = () => pointAtSubject(this.renderRoot);
+
+  /** Its film, if it has one. `values` follows the film, and a change or Reset stops it. */
+  protected readonly playback?: Playback<Values>;
 
   /** Only reads: it starts and stops nothing. */
   protected abstract draw(engine: Engine): Drawing;
@@ -107,7 +111,8 @@ export abstract class Figure<Values> extends PosencElement {
   }
 
   protected get values(): Values {
-    return this.#settings.values;
+    const shown = this.playback?.shown;
+    return shown ? { ...this.#settings.values, ...shown } : this.#settings.values;
   }
 
   /** The room that the body has, in pixels. */
@@ -169,6 +174,7 @@ export abstract class Figure<Values> extends PosencElement {
   protected override update(changed: PropertyValues): void {
     const focused = this.shadowRoot?.activeElement;
     super.update(changed);
+    requestAnimationFrame(this.#point);
     if (!focused || focused.isConnected) return;
     void afterPaint().then(() => {
       if (document.activeElement === document.body)
@@ -177,7 +183,8 @@ export abstract class Figure<Values> extends PosencElement {
   }
 
   protected change(changes: Changes<Values>): void {
-    const entries = Object.entries(changes).map(([name, value]) => [name, String(value)] as const);
+    const all = { ...this.playback?.interrupt(), ...changes };
+    const entries = Object.entries(all).map(([name, value]) => [name, String(value)] as const);
     for (const [name] of entries) this.#controls.typing.delete(name);
     this.#settings.change(Object.fromEntries(entries) as Partial<Record<Name<Values>, string>>);
     this.#announce();
@@ -190,6 +197,7 @@ export abstract class Figure<Values> extends PosencElement {
   }
 
   protected reset(): void {
+    this.playback?.stop();
     const dropped = this.#settings.resettable();
     const goBack = this.#settings.remember();
     const losesText = settingsOf(this.#definition.settings).some(
@@ -217,6 +225,12 @@ export abstract class Figure<Values> extends PosencElement {
     return this.#controls.one(name);
   }
 
+  /** For a figure that places its takeaway itself, beside one of its views, and returns no caption. */
+  protected takeaway(caption: unknown): TemplateResult {
+    this.#hasPlacedTakeaway = true;
+    return html`<div class="takeaway">${status(this.locale, "caption", caption, this.playback?.isPlaying)}</div>`;
+  }
+
   #announce(): void {
     this.undo = undefined;
     this.requestUpdate();
@@ -242,7 +256,8 @@ export abstract class Figure<Values> extends PosencElement {
     }
   }
 
-  #fold({ title, settings = [], draw }: Fold, at: number): TemplateResult {
+  /** For a fold that the figure places itself. */
+  protected fold(at: number | string, { title, settings = [], draw }: Fold): TemplateResult {
     const isOpen = this.#unfolded.get(at) ?? this.isSet(...(settings as Name<Values>[]));
     const toggle = ({ target }: Event) => {
       if (!isPrinting()) this.#unfolded.set(at, (target as HTMLDetailsElement).open);
@@ -258,19 +273,19 @@ export abstract class Figure<Values> extends PosencElement {
     const { common } = this.locale.text;
     const controls = this.#controls;
     controls.beginDrawing();
-    const { body, caption, pointsAt, below, folds = [], exports } = this.#drawSafely(engine);
+    this.#hasPlacedTakeaway = false;
+    const { body, caption, below, folds = [], exports } = this.#drawSafely(engine);
     const [top, main] = [controls.row("top"), controls.row("main")];
-    const further = folds.map((fold, at) => this.#fold(fold, at));
+    const further = folds.map((fold, at) => this.fold(at, fold));
     const more = controls.more();
     if (more?.hasProblem)
       this.updateComplete.then(
         () => this.renderRoot.querySelector(".more")?.setAttribute("open", ""),
         reportError,
       );
-    const pointer = pointsAt === undefined ? {} : { "--at": `${Math.round(pointsAt)}px` };
     return html`
       ${this.notices()} ${controls.strayProblems()} ${top} ${body}
-      <div class="takeaway ${pointsAt === undefined ? "" : "pointing"}" style=${styleMap(pointer)}>${status(this.locale, "caption", caption)}</div>
+      ${this.#hasPlacedTakeaway ? nothing : this.takeaway(caption)}
       ${below} ${main}
       <div class="drawers">
         ${further}
@@ -300,7 +315,8 @@ export abstract class Figure<Values> extends PosencElement {
     const inside = engine && this.width > 0 && this.hasParts ? this.#inside(engine) : waiting;
     const target = () => ({ figure: name, settings: this.#settings.forLink() });
     // Focus wakes a figure too, for a reader who arrives by keyboard.
-    return html`<figure aria-labelledby="title" @focusin=${() => this.#viewport.reach()} @pointerover=${lightMarks} @pointerleave=${lightMarks}>
+    return html`<figure aria-labelledby="title" @focusin=${() => this.#viewport.reach()} @subject-moved=${this.#point}
+      @pointerover=${lightMarks} @pointermove=${lightMarks} @pointerleave=${lightMarks}>
       <div class="heading">
         <p id="title" tabindex="-1">${title}</p>
         ${this.#resetButton()} ${this.isOnPage && name !== "check" ? copyLink(locale, title, target) : nothing}

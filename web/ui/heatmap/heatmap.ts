@@ -3,6 +3,7 @@ import { property } from "lit/decorators.js";
 import { clamp } from "../../support/ranges.ts";
 import { define, type Look, Part } from "../elements/element.ts";
 import { isPrinting } from "../elements/printing.ts";
+import { announceSubject } from "../elements/subject.ts";
 import { paintHeatmap } from "./painter.ts";
 import { type HeatmapSpec, plotBox, type Region, regionOf } from "./spec.ts";
 
@@ -45,6 +46,17 @@ class HeatmapView extends Part {
     if (isPrinting()) this.#width = this.clientWidth;
     if (canvas && this.#width > 0)
       paintHeatmap(canvas, this.spec, this.look, this.#width, devicePixelRatio);
+    this.#placePin();
+  }
+
+  #placePin(): void {
+    const pin = this.querySelector<HTMLElement>(".pin");
+    if (!pin) return;
+    const { x, width } = plotBox(this.spec, this.#width);
+    const { left, columns } = regionOf(this.spec);
+    const share = ((this.spec.picked?.column ?? 0) - left + 0.5) / columns;
+    pin.style.left = `${x + width * clamp(share, { min: 0, max: 1 })}px`;
+    requestAnimationFrame(() => announceSubject(this));
   }
 
   #pickAt({ offsetX, offsetY }: MouseEvent): void {
@@ -98,7 +110,7 @@ class HeatmapView extends Part {
   }
 
   protected override render(): TemplateResult {
-    const { description, height, pick } = this.spec;
+    const { description, height, pick, picked, isSubject } = this.spec;
     return html`<canvas
       style="height:${height}px"
       role=${pick ? "application" : "img"}
@@ -108,7 +120,7 @@ class HeatmapView extends Part {
       @pointerdown=${this.#startDrag}
       @pointermove=${this.#continueDrag}
       @keydown=${this.#move}
-    ></canvas>`;
+    ></canvas>${isSubject && picked ? html`<i class="pin" data-subject></i>` : nothing}`;
   }
 }
 

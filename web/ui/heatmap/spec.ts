@@ -24,6 +24,8 @@ export interface HeatmapSpec {
   /** The part in view; all of it by default. */
   region?: Region;
   picked?: Cell;
+  /** Whether the figure's takeaway is about the picked cell, and points at it. */
+  isSubject?: boolean;
   /** Rows from here on are hatched, under this label. */
   hatched?: { fromRow: number; label: string };
   pick?(cell: Cell): void;

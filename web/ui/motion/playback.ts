@@ -1,22 +1,29 @@
 import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from "lit";
 import type { Locale } from "../../content/locale.ts";
 import { prefersStillness } from "../../host/reduced-motion.ts";
+import { isPrinting } from "../elements/printing.ts";
 
-export interface Film {
+export interface Film<Values> {
   /** Its first and last time, in units of the figure's own. */
   span(): [first: number, last: number];
   perSecond: number;
   /** The time that the figure's settings stand for. */
   rest(): number;
-  /** Makes the settings stand for this time. */
-  settle(time: number): void;
+  /** The settings that stand for a time. */
+  settingsAt(time: number): Partial<Values>;
+  /** Sets them, when the film is paused or ends. */
+  settle(settings: Partial<Values>): void;
+  /** Whether a change by the reader keeps the frame on show. Otherwise the settings return. */
+  keepsFrame?: boolean;
+  /** The time that paper shows, if not that of the settings. */
+  printed?: number;
   /** Whether it plays by itself, once, when the reader gets to it. */
   startsAlone(): boolean;
 }
 
 /** Plays a figure's motion. While it does, the figure draws `time`, and its settings wait. */
-export class Playback implements ReactiveController {
-  time?: number;
+export class Playback<Values> implements ReactiveController {
+  #time?: number;
   #frame?: number;
   /** A figure counts as reached when it crosses the middle of the screen. */
   readonly #arrival = new IntersectionObserver(
@@ -26,13 +33,29 @@ export class Playback implements ReactiveController {
 
   constructor(
     private readonly host: ReactiveElement,
-    private readonly film: Film,
+    private readonly film: Film<Values>,
   ) {
     host.addController(this);
   }
 
   get isPlaying(): boolean {
     return this.#frame !== undefined;
+  }
+
+  get time(): number | undefined {
+    return isPrinting() ? this.film.printed : this.#time;
+  }
+
+  /** The settings that the film overrides at present. */
+  get shown(): Partial<Values> | undefined {
+    return this.time === undefined ? undefined : this.film.settingsAt(this.time);
+  }
+
+  /** Stops for a change by the reader, and gives the settings that go with that change. */
+  interrupt(): Partial<Values> | undefined {
+    const kept = this.film.keepsFrame ? this.shown : undefined;
+    this.stop();
+    return kept;
   }
 
   hostConnected(): void {
@@ -47,7 +70,7 @@ export class Playback implements ReactiveController {
   /** Ends the motion, and gives the figure back to its settings. */
   stop(): void {
     cancelAnimationFrame(this.#frame ?? 0);
-    this.#frame = this.time = undefined;
+    this.#frame = this.#time = undefined;
     this.host.requestUpdate();
   }
 
@@ -65,11 +88,11 @@ export class Playback implements ReactiveController {
       const isOver = passed >= Math.abs(until - from);
       const time = isOver ? until : from + Math.sign(until - from) * passed;
       this.#frame = isOver ? undefined : requestAnimationFrame(advance);
-      this.time = time;
+      this.#time = time;
       this.host.requestUpdate();
       if (isOver) onEnd();
     };
-    this.time = from;
+    this.#time = from;
     this.#frame = requestAnimationFrame(advance);
   }
 
@@ -83,7 +106,7 @@ export class Playback implements ReactiveController {
 
   #toggle(): void {
     const [first, last] = this.film.span();
-    const now = this.time ?? this.film.rest();
+    const now = this.#time ?? this.film.rest();
     if (this.isPlaying) this.#settle(now);
     else if (prefersStillness()) this.#settle(now >= last ? first : now + 1);
     else this.play(now >= last ? first : now, last);
@@ -91,7 +114,7 @@ export class Playback implements ReactiveController {
 
   #settle(time: number): void {
     this.stop();
-    this.film.settle(time);
+    this.film.settle(this.film.settingsAt(time));
   }
 
   /** It then stays on its last frame, which is no change of the reader's. */

@@ -16,14 +16,16 @@ export const figureStyles = css`
   .subtitle { font-size: 0.875em; font-weight: 650; overflow-wrap: anywhere; }
   .note { color: var(--muted); font-size: 0.8125em; }
   .caption { font-size: 0.9375em; font-weight: 500; line-height: 1.4; overflow-wrap: anywhere; }
-  .takeaway { position: relative; margin-top: -0.2em; padding: 0.5em 0.75em; border-radius: 8px; background: var(--panel); }
-  .takeaway:has(.caption:empty) { position: absolute; padding: 0; }
-  .takeaway.pointing { border: 1px solid var(--outline); }
-  .takeaway.pointing:not(:has(.caption:empty))::before {
+  .takeaway { position: relative; margin-top: -0.2em; padding: 0.5em 0.75em; border: 1px solid transparent; border-radius: 8px; background: var(--panel); }
+  .takeaway:has(.caption:empty) { position: absolute; padding: 0; border: 0; }
+  .tight > .takeaway { margin-top: 0.3em; }
+  [data-pointing] { border-color: var(--outline); }
+  [data-pointing]:not(:has(.caption:empty))::after { content: ""; position: absolute; bottom: calc(100% + 9px); left: calc(var(--subject) - 1.5px); height: calc(var(--rise) - 10px); border-left: 1px dashed var(--outline); pointer-events: none; }
+  [data-pointing]:not(:has(.caption:empty))::before {
     content: "";
     position: absolute;
     top: -7px;
-    left: clamp(10px, var(--at) - 7px, 100% - 22px);
+    left: clamp(4px, var(--subject) - 7px, 100% - 16px);
     width: 12px;
     height: 12px;
     border: solid var(--outline);
@@ -44,6 +46,7 @@ export const figureStyles = css`
   svg, canvas { display: block; max-width: 100%; }
   /* The browser must not scroll the page to keep up with a mark that a control moves. */
   svg, .glides, .track { overflow-anchor: none; }
+  :is(tr, li, span, bdi, b, p, td, mtext)[data-lit] { border-radius: 4px; outline: 2px solid var(--accent); filter: none; }
   [data-lit] { filter: drop-shadow(0 0 2px var(--accent)); }
   svg[viewBox] { height: auto; }
   svg text { font-variant-numeric: tabular-nums; }
@@ -70,10 +73,14 @@ export const figureStyles = css`
   .source { min-height: 7em; font: 0.8125em / 1.4 ui-monospace, monospace; overflow-wrap: anywhere; field-sizing: fixed; }
   posenc-ui-chart, posenc-ui-heatmap { display: block; position: relative; min-width: 0; }
   posenc-ui-chart .plot { position: relative; touch-action: pan-y pinch-zoom; }
+  .pin { position: absolute; width: 18px; height: 18px; border-radius: 50%; translate: -50% -50%; pointer-events: none; }
+  .plot .pin[data-subject] { border: 1px solid var(--muted); }
+  .plot .pin[data-lit] { border: 2px solid var(--accent); }
   .plot .notice { position: absolute; inset: 0 0 auto; }
   posenc-ui-heatmap canvas { width: 100%; cursor: crosshair; touch-action: manipulation; }
   @media print {
     figure { break-inside: avoid; }
+    .pin, .takeaway::before, .takeaway::after { display: none; }
     .plot canvas { width: 100% !important; height: 100% !important; }
     .drawers > :not(.fold), .buttons:not(.guesses), .heading button, .stepper button, input[type="range"] { display: none; }
   }

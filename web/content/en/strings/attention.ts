@@ -9,7 +9,8 @@ export default {
   earlier: "Before the shuffle",
   next: ["Turn them into weights", "Take the average"],
   shuffle: "Shuffle the words",
-  source: "Head {head} of {heads}, in the first block. Pick any token to look from it.",
+  source:
+    "Pick any token to look from it. The model runs {heads} attentions side by side, called heads; this is head {head}.",
   captions: {
     scores:
       "“{word}” compares its vector with each token's, and gives each a score. The best match is “{best}”, at {score}.",

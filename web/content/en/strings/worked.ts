@@ -7,6 +7,7 @@ export default {
   degrees: "Calculator in degrees",
   unpaired: "Each column gets its own frequency",
   dimension: "Dimension {column}: the {wave} of pair i\u00a0=\u00a0{pair}",
+  row: "dim. {column}",
   waves: { sine: "sine", cosine: "cosine" },
   steps: {
     divisor: "1. The pair's divisor",

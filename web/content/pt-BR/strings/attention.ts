@@ -10,7 +10,7 @@ export default {
   next: ["Transformar em pesos", "Tirar a média"],
   shuffle: "Embaralhar as palavras",
   source:
-    "Cabeça {head} de {heads}, no primeiro bloco. Escolha outro token para ver a atenção dele.",
+    "Escolha outro token para ver a atenção dele. O modelo tem {heads} atenções paralelas, as cabeças; esta é a cabeça {head}.",
   captions: {
     scores:
       "“{word}” compara seu vetor com o de cada token e dá a cada um uma pontuação. Quem mais combina é “{best}”, com {score}.",

@@ -7,6 +7,7 @@ export default {
   degrees: "Calculadora em graus",
   unpaired: "Cada coluna com sua própria frequência",
   dimension: "Dimensão {column}: o {wave} do par i\u00a0=\u00a0{pair}",
+  row: "dim. {column}",
   waves: { sine: "seno", cosine: "cosseno" },
   steps: {
     divisor: "1. O divisor do par",
