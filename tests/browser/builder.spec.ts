@@ -11,6 +11,7 @@ test("a teacher's choices reach the link and the snippet", async ({ page, site }
   await page.getByRole("button", { name: "For teachers" }).click();
   const builder = await reach(page, "builder");
   await builder.getByRole("radio", { name: "Some figures" }).check();
+  await builder.getByText("Language and theme").click();
   await builder.getByLabel("Students' language").selectOption("pt-BR");
   await builder.locator("input[type=file]").setInputFiles(SAMPLE);
   await expect(builder.locator(".count")).toHaveText("6 questions were read.");
@@ -18,6 +19,10 @@ test("a teacher's choices reach the link and the snippet", async ({ page, site }
     "Line 28: A { is never closed by a }.",
   );
   await (await reach(builder, "pipeline")).getByLabel("Sua frase").fill("A turma chegou & sentou");
+  await expect(builder.locator(".shown > .takeaway")).toContainText(
+    "Students get 2 figures. The quiz has 6 questions of yours.",
+  );
+  await builder.getByText("Or as a link").click();
   await expect(builder).toContainText("A link needs a web address");
   await builder.getByLabel("Address where").fill(site.lesson);
   const [link, snippet] = await Promise.all(
@@ -79,6 +84,7 @@ test("what cannot be done is said, and the questions already there stay", async 
   });
   await expect(builder).toContainText(/read from big.csv.*The file is larger than 2 MB/s);
   await expect(builder.locator(".count")).toHaveText("501 questions were read.");
+  await builder.getByText("Pass mark and templates").click();
   expect(String(await downloaded(builder, "questions (GIFT)"))).toContain(
     "::why-positions::Why must a Transformer",
   );
@@ -93,6 +99,7 @@ test("Reset keeps the teacher's questions, and a button that goes hands the focu
   await expect(builder.getByText("Put this lesson in your course")).toBeFocused();
   await open("builder");
   await builder.getByLabel("Or paste them").fill("Mine {T}");
+  await builder.getByText("Pass mark and templates").click();
   await builder.getByLabel("Pass mark").first().fill("50");
   await builder.getByRole("button", { name: "Reset" }).first().click();
   await expect(builder.getByLabel("Or paste them")).toHaveValue("Mine {T}");

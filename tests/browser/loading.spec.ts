@@ -120,6 +120,7 @@ test("a part loads only when it is needed", async ({ page, site }) => {
   const builder = await reach(page, "builder");
   expect(loaded()).toEqual(["heatmap", "builder", "read"]);
   await builder.getByLabel("Or paste them").fill(FORMULA);
+  await builder.getByText("Language and theme").click();
   await builder.getByLabel("Students' language").selectOption("pt-BR");
   await expect((await reach(builder, "quiz")).locator(".stem mfrac")).toBeVisible();
   expect(loaded()).toHaveLength(5);

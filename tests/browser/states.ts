@@ -78,6 +78,8 @@ export const STATES = [
   ["quiz", {}, (figure) => figure.getByRole("radio", { name: "Summary" }).check()],
   ["quiz", { mode: "practice", round: 2 }, answerWrongly],
   ["checker", { example: "column" }, shows("canvas")],
+  ["checker", { example: "none" }],
+  ["models", { view: "similarity" }],
   ["models", { part: "config" }],
   [
     "models",
@@ -85,7 +87,7 @@ export const STATES = [
     async (figure) => {
       const file = { name: "a", mimeType: "text/plain", buffer: checkpoint("wpe.weight") };
       await figure.locator("input[type=file]").setInputFiles(file);
-      await shows("canvas")(figure);
+      await shows("text=Its first principal axis")(figure);
     },
   ],
   [

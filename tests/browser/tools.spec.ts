@@ -9,6 +9,7 @@ test("checker: a file, a paste, an example and a refusal", async ({ page, site }
   await page.goto(`${site.lesson}?lang=pt-BR`);
   await page.getByRole("button", { name: "Conferir minha tabela" }).click();
   const checker = await reach(page, "checker");
+  await expect(checker.locator(".caption")).toContainText("Há um erro");
   await checker.locator("input[type=file]").setInputFiles(sample("degrees.csv"));
   await expect(checker.locator(".inside").getByRole("status").first()).toHaveText(
     /Há um erro.*Ângulos em graus.*linha 1, coluna 0: vale 0,017452, e no artigo, 0,841471/s,
@@ -17,9 +18,11 @@ test("checker: a file, a paste, an example and a refusal", async ({ page, site }
   await checker.getByLabel("Ou cole aqui").fill("[[0. 1. ... 1.]]");
   await expect(checker.locator(".notice")).toContainText("Linha 1: A impressão foi abreviada");
   await expect(checker.locator("canvas")).toHaveCount(0);
-  await checker.getByLabel("Ou experimente").selectOption("paper");
+  await checker.getByRole("radio", { name: "A do artigo" }).check();
   await expect(checker.locator(".headline")).toContainText("Correta");
   await expect(page).toHaveURL(/view=checker.*checker.example=paper$/);
+  await checker.getByRole("radio", { name: "Sua tabela" }).check();
+  await expect(checker.locator(".notice")).toContainText("A impressão foi abreviada");
 });
 
 test("models: nothing is fetched before the click, and then only ranges", async ({
@@ -39,9 +42,15 @@ test("models: nothing is fetched before the click, and then only ranges", async 
   const models = await open("models");
   expect(ranges).toEqual([]);
   await models.getByRole("button", { name: "Fetch its table" }).click();
-  await expect(models.locator("canvas")).toHaveCount(8);
+  await expect(models.locator(".caption")).toContainText("Its first principal axis");
+  for (const view of ["Table", "Similarity", "Spectrum"]) {
+    await models.getByRole("radio", { name: view, exact: true }).check();
+    await expect(models.locator("canvas")).toHaveCount(2);
+  }
+  // Its 64 rows hold two waves of 32.
+  await expect(models.locator(".caption")).toContainText("holds 100% of its variance (cycles: 2,");
   expect(ranges).toEqual([8, file.length - 8 - 1024, 1024]);
-  const [spectrum] = await seriesOf(models.locator("posenc-ui-chart").nth(2));
+  const [spectrum] = await seriesOf(models.locator("posenc-ui-chart").last());
   expect(spectrum[1]).toBeCloseTo(1, 4);
 });
 
@@ -54,9 +63,9 @@ test("models: a file with no table points to the config, where RoPE is drawn or 
     .setInputFiles({ name: "m.safetensors", mimeType: "", buffer: checkpoint("q_proj.weight") });
   await expect(models.locator(".notice")).toContainText("no position table");
   await models.getByLabel("Matrix").selectOption("0");
-  await expect(models.locator("canvas")).toHaveCount(8);
+  await expect(models.locator("canvas")).toHaveCount(2);
   await models.getByRole("button", { name: "RoPE from a config" }).click();
-  const config = models.getByLabel("Or paste it");
+  const config = models.getByLabel("paste a config");
   await config.fill(
     '{"head_dim": 4, "rope_theta": 100, "max_position_embeddings": 50, "rope_scaling": {"type": "linear", "factor": 4}}',
   );
@@ -80,16 +89,16 @@ function holdWorkers() {
   };
 }
 
-for (const [name, rows, columns, maps] of [
-  ["checker", 4096, 2048, 2],
-  ["models", 2048, 1024, 8],
+for (const [name, rows, columns] of [
+  ["checker", 4096, 2048],
+  ["models", 2048, 1024],
 ]) {
   test(`${name}: a long analysis shows its progress, can be cancelled, and can be run again`, async ({
     open,
     page,
   }) => {
     await page.addInitScript(holdWorkers);
-    const figure = await open(name);
+    const figure = await open(name, name === "checker" ? { example: "none" } : {});
     async function choose(bytes) {
       const path = test.info().outputPath(`${bytes.length}.safetensors`);
       await writeFile(path, bytes);
@@ -106,7 +115,7 @@ for (const [name, rows, columns, maps] of [
 
     await page.evaluate("release(true)");
     await choose(checkpoint("wpe.weight"));
-    await expect(figure.locator("canvas")).toHaveCount(maps);
+    await expect(figure.locator("canvas")).toHaveCount(2);
     await expect(figure.locator(".notice")).toHaveCount(0);
   });
 }

@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { ref } from "lit/directives/ref.js";
@@ -21,26 +21,17 @@ import { answerKey, answerKeyStyles } from "./answer-key.ts";
 import { assignmentOf, hasQuiz, lacksQuestions, startingSettings, withSettings } from "./course.ts";
 import { links, packages, questionFiles, studentsLanguage } from "./outputs.ts";
 import { definition, type Values } from "./settings.ts";
+import { builderStyles } from "./styles.ts";
+import { summaryOf } from "./summary.ts";
 
-/** On a narrower screen the preview starts closed, or a finger could not scroll past it. */
+/** On a narrower screen the preview starts as a still picture, or a finger could not scroll past it. */
 const ROOMY = 700;
 
 export default class Builder extends Figure<Values> {
   static override definition = definition;
-  static override styles = [
-    Figure.styles,
-    questionStyles,
-    answerKeyStyles,
-    css`
-      .preview { display: grid; grid-template-columns: minmax(0, 1fr); grid-auto-rows: max-content; gap: 1em; max-height: 34em; overflow-y: auto; border: 1px solid var(--outline); border-radius: 10px; isolation: isolate; position: relative; }
-      section { padding-top: 0.7em; border-top: 2px solid var(--ink); }
-      section > .subtitle { font-size: 1.0625em; }
-      .inside, .columns { row-gap: 2em; }
-      .source { min-height: 4.6em; word-break: break-all; }
-      #questions { min-height: 5em; }
-    `,
-  ];
+  static override styles = [Figure.styles, questionStyles, answerKeyStyles, builderStyles];
 
+  @state() private isPreviewOpen = false;
   /** A file that could not be opened. The questions from before it stay. */
   @state() private refused?: { name: string; problems: QuestionProblem[] };
   /** Counts the times that the preview must start over. */
@@ -64,26 +55,17 @@ export default class Builder extends Figure<Values> {
   protected override draw(): Drawing {
     const { locale, values } = this;
     const text = locale.text.builder;
-    const { questions } = teachersQuestions(values.questions);
-    const section = (title: string, content: unknown) =>
-      html`<section class="stack"><p class="subtitle">${title}</p>${content}</section>`;
+    const step = (title: string, content: unknown) =>
+      html`<li class="stack"><p class="step">${title}</p>${content}</li>`;
     return {
-      body: html`
-        <div class="columns">
-          ${section(text.steps.content, html`${this.control("scope")} ${values.scope === "figures" ? this.control("figures") : nothing} <div class="controls">${this.control("language")} ${this.control("appearance")}</div>`)}
-          ${section(text.steps.questions, hasQuiz(values) ? this.#questions() : html`<p class="note">${text.noQuiz}</p>`)}
-        </div>
-        ${hasQuiz(values) && questions.length > 0 ? section(text.key.title, answerKey(locale, questions)) : nothing}
-        ${section(text.steps.preview, this.#preview())}
-        ${
-          lacksQuestions(values)
-            ? section(text.steps.files, html`<p>${text.nothingToExport}</p>`)
-            : html`<div class="columns">
-                ${section(text.steps.files, packages(locale, values))}
-                ${section(text.steps.links, html`${this.control("address")}<div class="stack tight">${links(locale, values)}</div>`)}
-              </div>`
-        }
-      `,
+      body: html`<div class="desk ${this.width >= ROOMY ? "wide" : ""}">
+        <ol class="steps">
+          ${step(text.steps.content, this.#content())}
+          ${step(text.steps.questions, hasQuiz(values) ? this.#questions() : html`<p class="note">${text.noQuiz}</p>`)}
+          ${step(text.steps.files, lacksQuestions(values) ? html`<p>${text.nothingToExport}</p>` : this.#outputs())}
+        </ol>
+        <section class="shown stack tight">${this.#preview()}</section>
+      </div>`,
     };
   }
 
@@ -113,6 +95,27 @@ export default class Builder extends Figure<Values> {
     super.change(changes);
   }
 
+  #content(): TemplateResult {
+    return html`${this.control("scope")} ${this.values.scope === "figures" ? this.control("figures") : nothing}
+      ${this.fold("looks", {
+        title: this.locale.text.builder.folds.looks,
+        settings: ["language", "appearance"],
+        draw: () =>
+          html`<div class="controls">${this.control("language")} ${this.control("appearance")}</div>`,
+      })}`;
+  }
+
+  #outputs(): TemplateResult {
+    const { locale, values } = this;
+    return html`${packages(locale, values)}
+      ${this.fold("links", {
+        title: locale.text.builder.folds.links,
+        settings: ["address"],
+        draw: () =>
+          html`${this.control("address")}<div class="stack tight">${links(locale, values)}</div>`,
+      })}`;
+  }
+
   #questions(): TemplateResult {
     const { locale, refused, values } = this;
     const text = locale.text.builder;
@@ -121,10 +124,16 @@ export default class Builder extends Figure<Values> {
     return html`
       ${filePicker(text.open, text.formats, (file) => void this.#open(file))}
       ${refused ? fileProblems(locale, refused.problems, locale.fill(text.refused, { name: refused.name })) : nothing} ${this.control("questions")}
-      <p class="count" role="status">${hasOwn ? locale.fill(text.read, { count: questions.length }) : text.builtIn}</p>
+      <p class="count" role="status">${hasOwn ? locale.fill(text.read, { count: questions.length }) : nothing}</p>
       ${title ? html`<p class="note">${locale.fill(text.sheetTitle, { title: title.slice(0, 300) })}</p>` : nothing} ${fileProblems(locale, problems)}
-      <div class="controls">${hasOwn ? this.control("bank") : nothing} ${this.control("pass")}</div>
-      ${questionFiles(locale, values)}
+      ${questions.length > 0 ? html`<details open><summary>${text.key.title}</summary>${answerKey(locale, questions)}</details>` : nothing}
+      ${hasOwn ? html`<div class="controls">${this.control("bank")}</div>` : nothing}
+      ${this.fold("grading", {
+        title: text.folds.grading,
+        settings: ["pass"],
+        draw: () =>
+          html`<div class="controls">${this.control("pass")}</div>${questionFiles(locale, values)}`,
+      })}
     `;
   }
 
@@ -154,11 +163,18 @@ export default class Builder extends Figure<Values> {
       this.change({ starting: "" });
     };
     const count = [...new URLSearchParams(values.starting)].length;
-    return html`<div class="buttons"><p class="note">${text.previewNote}</p>${count > 0 ? button(locale.fill(text.clear, { count }), clear) : nothing}</div>
-      <details ?open=${this.width >= ROOMY}><summary>${text.preview}</summary>
-      <div class="preview" role="group" tabindex="0" aria-label=${text.preview} ${ref(keepApart)}
+    const isRoomy = this.width >= ROOMY;
+    const isStill = !isRoomy && !this.isPreviewOpen;
+    return html`<p class="subtitle">${text.preview}</p>
+      <div class="preview" role="group" tabindex="0" aria-label=${text.preview} ?inert=${isStill} data-subject ${ref(keepApart)}
         @posenc-change=${keep} @posenc-answer=${contain} @posenc-review=${contain} @posenc-complete=${contain}>
         ${this.#previewParts.isDone ? guard([String(names), lang, theme, values.questions, values.bank, values.pass, this.clearings], make) : (this.#previewParts.notice(locale.tag) ?? underWay(locale.tag))}
-      </div></details>`;
+      </div>
+      ${this.takeaway(summaryOf(locale, values))}
+      <div class="buttons">
+        ${isRoomy ? nothing : button(isStill ? text.openPreview : text.closePreview, () => (this.isPreviewOpen = isStill))}
+        ${count > 0 ? button(locale.fill(text.clear, { count }), clear) : nothing}
+        ${isStill ? nothing : html`<p class="note">${text.previewNote}</p>`}
+      </div>`;
   }
 }

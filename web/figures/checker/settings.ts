@@ -10,7 +10,8 @@ export interface Values {
 export const definition: FigureDefinition<Values> = {
   name: "checker",
   title: (text) => text.checker.title,
-  height: 420,
+  opening: { example: "column" },
+  height: 700,
   settings: {
     example: {
       kind: "choice",
@@ -19,6 +20,7 @@ export const definition: FigureDefinition<Values> = {
       names: (text) => text.checker.examples,
       default: "none",
       place: "own",
+      asChips: true,
     },
   },
 };

@@ -7,7 +7,11 @@ import { pointsOf } from "../../ui/chart/spec.ts";
 import { boundOf } from "../../ui/drawing/colour-scale.ts";
 import type { Look } from "../../ui/elements/element.ts";
 import { tableMap } from "../../ui/heatmap/table-map.ts";
+import { neighboursIn, peakOf } from "./caption.ts";
+import type { Values } from "./settings.ts";
 
+/** A lower map has no room for the title of its rows. */
+const LEAST_MAP_HEIGHT = 260;
 const DASHES = [[], [6, 3], [2, 3]];
 /** A few huge values would wash out the rest, so the colours end at this quantile. */
 const COLOURED_SHARE = 0.99;
@@ -20,32 +24,44 @@ function typicalBound({ values }: Table): number {
   return boundOf([sizes[Math.floor(COLOURED_SHARE * (sizes.length - 1))] ?? 0]);
 }
 
-/** Four views, each with the model's table beside the sinusoidal one. */
-export function analysisViews(
+interface Placing {
+  title: string;
+  height: number;
+  /** Whether the takeaway is about this table. */
+  isSubject: boolean;
+}
+
+/** One view of one table. */
+export function drawAnalysis(
   look: Look,
-  model: TableAnalysis,
-  sinusoidal: TableAnalysis,
-): TemplateResult[] {
+  view: Values["view"],
+  analysis: TableAnalysis,
+  { title, height, isSubject }: Placing,
+): TemplateResult {
   const { locale, palette } = look;
-  const { models: text, common, schemes } = locale.text;
-  const views: Record<
-    keyof typeof text.views,
-    (analysis: TableAnalysis, title: string) => TemplateResult
-  > = {
-    table({ table }, title) {
+  const { models: text, common } = locale.text;
+  const mapHeight = Math.max(height, LEAST_MAP_HEIGHT);
+  const views: Record<typeof view, (analysis: TableAnalysis) => TemplateResult> = {
+    table({ table }) {
       const bound = typicalBound(table);
-      return tableMap(look, table, { title, range: [-bound, bound], height: 300 });
+      return tableMap(look, table, { title, range: [-bound, bound], height: mapHeight });
     },
-    similarity: ({ similarity }, title) =>
+    similarity: ({ similarity }) =>
       tableMap(look, similarity, {
         title,
         range: [-1, 1],
         titles: { rows: common.position, columns: common.position, values: text.cosine },
-        height: 340,
+        height: mapHeight,
+        picked: neighboursIn(similarity),
+        isSubject,
       }),
-    components: ({ coordinates, explained }, title) =>
+    components: ({ coordinates, explained }) =>
       chart(look, {
         title,
+        height,
+        subject: isSubject
+          ? pointsOf(readColumn(sourceOf(coordinates), 0))[coordinates.rows >> 2]
+          : undefined,
         x: { title: common.position, min: 0, max: Math.max(1, coordinates.rows - 1), whole: true },
         y: { title: common.value },
         series: Array.from(explained, (share, index) => ({
@@ -58,9 +74,11 @@ export function analysisViews(
           points: pointsOf(readColumn(sourceOf(coordinates), index)),
         })),
       }),
-    spectrum: ({ spectrum }, title) =>
+    spectrum: ({ spectrum }) =>
       chart(look, {
         title,
+        height,
+        subject: isSubject ? peakOf(spectrum) : undefined,
         x: { title: text.cycles, min: 1, max: Math.max(2, spectrum.length), whole: true },
         y: { title: text.share, min: 0, percent: true },
         series: [
@@ -73,11 +91,5 @@ export function analysisViews(
         ],
       }),
   };
-  return Object.entries(views).map(([view, draw]) => {
-    const card = (name: string, analysis: TableAnalysis) => {
-      const title = `${name}: ${text.views[view as keyof typeof views]}`;
-      return html`<div class="stack tight">${draw(analysis, title)}</div>`;
-    };
-    return html`<div class="columns">${card(text.theModel, model)} ${card(schemes.names.sinusoidal, sinusoidal)}</div>`;
-  });
+  return html`<div class="stack tight">${views[view](analysis)}</div>`;
 }

@@ -1,6 +1,9 @@
 import type { FigureDefinition } from "../../ui/elements/figure.ts";
 
+export const views = ["components", "table", "similarity", "spectrum"] as const;
+
 export interface Values {
+  view: (typeof views)[number];
   part: "table" | "config";
   model: string;
   config: string;
@@ -25,7 +28,7 @@ const EXAMPLE = {
 export const definition: FigureDefinition<Values> = {
   name: "models",
   title: (text) => text.models.title,
-  height: 300,
+  height: 640,
   settings: {
     part: {
       kind: "choice",
@@ -34,6 +37,15 @@ export const definition: FigureDefinition<Values> = {
       names: (text) => text.models.parts,
       default: "table",
       place: "top",
+      asChips: true,
+    },
+    view: {
+      kind: "choice",
+      label: (text) => text.models.view,
+      choices: views,
+      names: (text) => text.models.views,
+      default: "components",
+      place: "own",
       asChips: true,
     },
     model: {

@@ -4,6 +4,7 @@ import type { Rope } from "../../engine/tools.ts";
 import { chart } from "../../ui/chart/chart.ts";
 import { pointsOf, type Series } from "../../ui/chart/spec.ts";
 import { notice } from "../../ui/controls/messages.ts";
+import { vacancy } from "../../ui/drawing/vacancy.ts";
 import type { Look } from "../../ui/elements/element.ts";
 import type { Drawing } from "../../ui/elements/figure.ts";
 import { schemeSeries } from "../../ui/styles/schemes.ts";
@@ -24,7 +25,7 @@ function ropeOf(engine: Engine, json: string): Rope {
     : rope;
 }
 
-export function drawWavelengths(engine: Engine, look: Look, json: string): Drawing {
+export function drawWavelengths(engine: Engine, look: Look, json: string, height: number): Drawing {
   const { locale, palette } = look;
   const text = locale.text.models;
   let rope: Rope;
@@ -34,8 +35,11 @@ export function drawWavelengths(engine: Engine, look: Look, json: string): Drawi
     const problem: Problem =
       error instanceof SyntaxError ? { code: "not_a_config" } : problemOf(error);
     return {
-      body: notice(
-        `${problem.range ? `${KEYS[problem.argument ?? ""] ?? problem.argument}: ` : ""}${locale.explain(problem)}`,
+      body: vacancy(
+        height + 50,
+        notice(
+          `${problem.range ? `${KEYS[problem.argument ?? ""] ?? problem.argument}: ` : ""}${locale.explain(problem)}`,
+        ),
       ),
     };
   }
@@ -66,7 +70,11 @@ export function drawWavelengths(engine: Engine, look: Look, json: string): Drawi
     body: html`<div class="stack tight">
       ${chart(look, {
         title: text.wavelengths,
-        height: 300,
+        height,
+        // The first pair that does not complete a turn.
+        subject: pointsOf(unscaledWavelengths).find(
+          ({ y }) => originalContext > 0 && y > originalContext,
+        ),
         x: {
           title: locale.text.waves.pair,
           min: 0,

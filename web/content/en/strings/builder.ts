@@ -1,11 +1,24 @@
 export default {
   title: "Put this lesson in your course",
   steps: {
-    content: "1 · What students see",
-    questions: "2 · Questions",
-    preview: "3 · Preview and starting settings",
-    files: "4 · Take it as a file",
-    links: "Or as a link",
+    content: "Choose what students see",
+    questions: "Add your questions, if any",
+    files: "Take it with you",
+  },
+  folds: {
+    looks: "Language and theme",
+    grading: "Pass mark and templates",
+    links: "Or as a link, or code to embed",
+  },
+  summary: {
+    lesson: "Students get the whole lesson.",
+    figures: { one: "Students get {count} figure.", other: "Students get {count} figures." },
+    builtIn: "The quiz asks the lesson's questions.",
+    own: {
+      one: "The quiz has {count} question of yours.",
+      other: "The quiz has {count} questions of yours.",
+    },
+    pass: "They pass with {pass}%.",
   },
   scope: "Content",
   scopes: { lesson: "The whole lesson", figures: "Some figures" },
@@ -32,7 +45,6 @@ export default {
   open: "Open your questions",
   formats: "GIFT, Aiken, Moodle XML, CSV or TSV, up to 2 MB. The file stays on your device.",
   paste: "Or paste them",
-  builtIn: "With none of your own, the quiz uses the lesson's questions.",
   read: {
     none: "No question was read.",
     one: "{count} question was read.",
@@ -43,6 +55,8 @@ export default {
   gift: "The lesson's questions (GIFT)",
   starting: "Starting settings",
   preview: "Preview",
+  openPreview: "Try the preview",
+  closePreview: "Shrink the preview",
   previewNote: "Whatever you set in the preview is how students will find it.",
   clear: { one: "Clear {count} setting", other: "Clear {count} settings" },
   scorm: "SCORM package (.zip)",

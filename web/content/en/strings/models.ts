@@ -4,9 +4,9 @@ export default {
     table: "A position table",
     config: "RoPE from a config",
   },
-  open: "Open or drop a .safetensors file",
+  open: "Or open a .safetensors file",
   openHint: "Any size: only its header and one tensor are read, on your device.",
-  model: "Or a model's name on Hugging Face",
+  model: "A model's name on Hugging Face",
   fetch: "Fetch its table",
   network:
     "This button contacts huggingface.co, for a few MB. Nothing else in posenc uses the network. Also try google-bert/bert-base-uncased or openai/whisper-tiny.",
@@ -14,11 +14,32 @@ export default {
   noTable:
     "This file has no position table. Its model probably uses RoPE or a relative bias, which its config.json describes. You can still look at its other matrices.",
   theModel: "The model",
+  view: "View",
   views: {
-    table: "the table (the largest 1% of values saturate)",
-    similarity: "similarity between positions",
-    components: "principal components",
-    spectrum: "spectrum",
+    components: "Main axes",
+    table: "Table",
+    similarity: "Similarity",
+    spectrum: "Spectrum",
+  },
+  readings: {
+    components:
+      "Each line follows the positions along one of the directions in which they vary most. The first holds {first} of the variance.",
+    table: "Each row is one position's vector. The waves slow down from left to right.",
+    similarity:
+      "Each cell compares two positions. The neighbours {column} and {row} have a cosine of {cosine}.",
+    spectrum:
+      "Each dot is one speed of wave. The strongest holds {share} of the variance (cycles: {cycles}).",
+  },
+  invitation: "Fetch a model to compare what it learned.",
+  awaited: "The model's table will appear here.",
+  comparisons: {
+    components:
+      "Its first principal axis holds {first} of its variance, against {wavesFirst} for sinusoids.",
+    table: "The largest 1% of its values saturate the colours.",
+    similarity:
+      "Its positions {column} and {row} have a cosine of {cosine}, against {wavesCosine} for sinusoids.",
+    spectrum:
+      "Its strongest wave holds {share} of its variance (cycles: {cycles}, against {wavesCycles} for sinusoids).",
   },
   cosine: "Cosine",
   cycles: "Cycles over the whole table",
@@ -26,13 +47,11 @@ export default {
   noFormula: "This matrix follows no sinusoidal formula, as is expected of a learned one.",
   formula: "This table follows a sinusoidal formula: {causes}.",
   papersFormula: "This is the paper's sinusoidal table.",
-  concentration:
-    "Its first principal axis holds {first} of its variance, against {waves} for sinusoids.",
   reserved: "Position 0 is its row {reserved}; the reserved rows before it are left out.",
   cut: "Only its first {rows} × {columns} cells are shown.",
-  openConfig: "Open or drop a config.json",
+  openConfig: "Or open a config.json",
   configHint: "The example has Llama 3.1's numbers.",
-  config: "Or paste it",
+  config: "Edit or paste a config",
   wavelengths: "Each pair's wavelength, against the context",
   wavelength: "Wavelength (positions)",
   before: "Before scaling",

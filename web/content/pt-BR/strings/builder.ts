@@ -1,11 +1,21 @@
 export default {
   title: "Leve esta aula para o seu curso",
   steps: {
-    content: "1 · O que a turma vê",
-    questions: "2 · Questões",
-    preview: "3 · Prévia e ajustes iniciais",
-    files: "4 · Leve como arquivo",
-    links: "Ou como link",
+    content: "Escolha o que a turma vê",
+    questions: "Inclua suas questões, se tiver",
+    files: "Leve para o curso",
+  },
+  folds: {
+    looks: "Idioma e tema",
+    grading: "Nota mínima e modelos de arquivo",
+    links: "Ou como link ou código para incorporar",
+  },
+  summary: {
+    lesson: "A turma recebe a aula inteira.",
+    figures: { one: "A turma recebe {count} figura.", other: "A turma recebe {count} figuras." },
+    builtIn: "O quiz usa as questões da aula.",
+    own: { one: "O quiz tem {count} questão sua.", other: "O quiz tem {count} questões suas." },
+    pass: "A nota mínima é {pass}%.",
   },
   scope: "Conteúdo",
   scopes: { lesson: "A aula inteira", figures: "Algumas figuras" },
@@ -32,7 +42,6 @@ export default {
   open: "Abrir suas questões",
   formats: "GIFT, Aiken, XML do Moodle, CSV ou TSV, até 2 MB. O arquivo não sai do seu aparelho.",
   paste: "Ou cole aqui",
-  builtIn: "Sem questões suas, o quiz usa as da aula.",
   read: {
     none: "Nenhuma questão foi lida.",
     one: "{count} questão foi lida.",
@@ -43,6 +52,8 @@ export default {
   gift: "Questões da aula (GIFT)",
   starting: "Ajustes iniciais",
   preview: "Prévia",
+  openPreview: "Experimentar a prévia",
+  closePreview: "Recolher a prévia",
   previewNote: "O que você ajustar na prévia é como a turma vai encontrar.",
   clear: { one: "Limpar {count} ajuste", other: "Limpar {count} ajustes" },
   scorm: "Pacote SCORM (.zip)",

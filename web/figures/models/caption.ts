@@ -1,0 +1,77 @@
+import { reportOf } from "../../content/diagnosis-report.ts";
+import type { Locale } from "../../content/locale.ts";
+import { cellOf } from "../../engine/tables.ts";
+import type { Diagnosis } from "../../engine/tools.ts";
+import type { Table } from "../../engine/types.ts";
+import { reservedRows, type Tensor } from "../../formats/tables/safetensors.ts";
+import type { TableAnalysis } from "../../jobs/tables.ts";
+import { type Point, pointsOf } from "../../ui/chart/spec.ts";
+import { largest } from "../../ui/drawing/bars.ts";
+import type { Values } from "./settings.ts";
+
+interface Comparison {
+  model: TableAnalysis;
+  sinusoidal: TableAnalysis;
+  diagnosis: Diagnosis;
+}
+
+/** The middle position and the one before it. A table of one row has no such pair. */
+export const neighboursIn = ({ rows }: Table) =>
+  rows > 1 ? { row: rows >> 1, column: (rows >> 1) - 1 } : undefined;
+
+export const peakOf = (spectrum: Float64Array): Point | undefined =>
+  pointsOf(spectrum, 1)[largest(spectrum, 1)[0] ?? 0];
+
+/** The numbers that the views' sentences quote. */
+function factsOf(locale: Locale, { explained, similarity, spectrum }: TableAnalysis) {
+  const { row = 0, column = 0 } = neighboursIn(similarity) ?? {};
+  const { x = 0, y = 0 } = peakOf(spectrum) ?? {};
+  return {
+    first: locale.percent(explained[0] ?? 0),
+    cosine: locale.fixed(cellOf(similarity, row, column)),
+    row,
+    column,
+    cycles: x,
+    share: locale.percent(y),
+  };
+}
+
+/** Before there is a model: how to read the view, on sinusoids. */
+export function sinusoidsCaption(
+  locale: Locale,
+  view: Values["view"],
+  analysis: TableAnalysis,
+): string {
+  const text = locale.text.models;
+  return locale.sentences([text.readings[view], text.invitation], factsOf(locale, analysis));
+}
+
+export function comparisonCaption(
+  locale: Locale,
+  view: Values["view"],
+  picked: Tensor,
+  { model, sinusoidal, diagnosis }: Comparison,
+): string {
+  const text = locale.text.models;
+  const { rows, columns } = model.table;
+  const reserved = reservedRows(picked);
+  const causes = reportOf(locale, diagnosis).findings.map(({ name }) => name);
+  const known = causes.length > 0 ? text.formula : text.papersFormula;
+  const waves = factsOf(locale, sinusoidal);
+  const sentences = [
+    diagnosis.verdict === "unrecognized" ? text.noFormula : known,
+    rows > 1 && text.comparisons[view],
+    reserved > 0 && text.reserved,
+    rows * columns < (picked.rows - reserved) * picked.columns && text.cut,
+  ];
+  return locale.sentences(sentences, {
+    ...factsOf(locale, model),
+    wavesFirst: waves.first,
+    wavesCosine: waves.cosine,
+    wavesCycles: waves.cycles,
+    causes: causes.join(" + "),
+    reserved,
+    rows,
+    columns,
+  });
+}
