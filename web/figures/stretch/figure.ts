@@ -124,7 +124,7 @@ export default class Stretch extends Figure<Values> {
       series: [...[...new Set<Scaling>(["none", scaling])].map(curve), ...afterTuning],
       x: {
         title: lab.sequenceLength,
-        min: TRAINED_LENGTH,
+        min: 0,
         max: MOST_TIMES * TRAINED_LENGTH,
         whole: true,
       },

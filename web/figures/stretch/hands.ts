@@ -54,7 +54,7 @@ export function drawHands({ locale, palette }: Look, hands: Hand[]): TemplateRes
         <circle r=${RADIUS} fill="none" stroke=${palette.outline} />
         <path d="M0 0V${-RADIUS}" stroke=${palette.ink} stroke-width="1.25" transform="rotate(${360 * reached})" />
       </svg>
-      <span class="note">${locale.fill(text.turns, { turns: locale.number(reached, 2) })}</span>
+      <span class="note">${locale.number(360 * reached, 2)}°</span>
       <span class="unseen">${isLost ? text.unseen : text.seen}</span></li>`;
   return html`<ul class="plain hands" aria-label=${text.hands}>${hands.map(face)}</ul>
     <div class="legend" aria-hidden="true"><span><i style="background:${seen}"></i>${text.seen}</span><span><i style="background:${palette.bad}"></i>${text.unseen}</span></div>`;

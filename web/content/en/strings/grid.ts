@@ -1,7 +1,7 @@
 export default {
   shortName: "Images",
   title: "An image as patches",
-  parts: { patches: "1 · Patches", similarity: "2 · Neighbours", race: "3 · Train" },
+  parts: { patches: "1 · Patches", similarity: "2 · Distance", race: "3 · Train" },
   shuffle: "Shuffle",
   restore: "Put them back",
   patch: "Patch",

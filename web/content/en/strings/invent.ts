@@ -9,7 +9,7 @@ export default {
   similarity: "How alike two positions are",
   cosine: "Cosine",
   scorecard: "Five tests of an encoding",
-  met: "It passes {met} of the five tests.",
+  met: "It passes {met} of 5 tests.",
   apart: "Its two closest positions are {least} apart.",
   alike: "Some positions share one vector, so a model cannot tell them apart.",
   ownTable: "Use a table from a file",

@@ -19,7 +19,6 @@ export default {
   chart: "Accuracy as the input grows",
   tokens: "{length} tokens",
   hands: "How far each of RoPE's hands turns over the whole input, from the fastest to the slowest",
-  turns: "{turns} turns",
   seen: "Angles seen in training",
   unseen: "New angles",
   verdicts: {

@@ -9,7 +9,7 @@ export default {
   similarity: "Quanto duas posições se parecem",
   cosine: "Cosseno",
   scorecard: "Cinco testes de uma codificação",
-  met: "Ela passa em {met} dos cinco testes.",
+  met: "Ela passa em {met} dos 5 testes.",
   apart: "As duas posições mais próximas ficam a uma distância de {least}.",
   alike: "Há posições com o mesmo vetor, e um modelo não tem como distingui-las.",
   ownTable: "Usar uma tabela de um arquivo",

@@ -19,7 +19,6 @@ export default {
   chart: "Acurácia conforme a entrada cresce",
   tokens: "{length} tokens",
   hands: "Quanto gira cada ponteiro do RoPE ao longo da entrada, do mais rápido ao mais lento",
-  turns: "voltas: {turns}",
   seen: "Ângulos vistos no treino",
   unseen: "Ângulos inéditos",
   verdicts: {
