@@ -16,7 +16,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror -fopenmp-simd -ffp
 
 if(EMSCRIPTEN)
   # Eigen reaches WebAssembly SIMD through its SSE code.
-  add_compile_options(-msimd128 -msse4.1 -fwasm-exceptions)
+  add_compile_options(-msimd128 -msse4.1 -fwasm-exceptions -flto)
   add_link_options(-msimd128 -fwasm-exceptions)
 endif()
 
@@ -29,14 +29,16 @@ target_link_libraries(posenc_core PUBLIC Eigen3::Eigen)
 target_precompile_headers(posenc_core PUBLIC <Eigen/Core>)
 
 if(EMSCRIPTEN)
-  # The preset compiles for size. These files hold the loops that run long.
-  # A header that was precompiled for size cannot serve them.
+  # The preset compiles for size. These files hold the loops that run long; what runs once in them
+  # is marked cold. They stay out of link-time optimization, which could reorder their sums, and a
+  # header that was precompiled for size cannot serve them.
   set_source_files_properties(
+    core/decoder/layers.cpp core/decoder/packed_matrix.cpp
     core/diagnosis/evidence.cpp core/diagnosis/precision.cpp
     core/figures/sentence.cpp core/encoding/sinusoids.cpp
     core/lab/experiment.cpp core/model/skip_gram.cpp core/support/product.cpp
     core/support/random.cpp scripts/bench/product.cpp
-    PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
+    PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto" SKIP_PRECOMPILE_HEADERS ON)
   add_subdirectory(core/bindings)
   add_executable(product_bench EXCLUDE_FROM_ALL scripts/bench/product.cpp)
   target_link_libraries(product_bench PRIVATE posenc_core)

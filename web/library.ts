@@ -7,6 +7,8 @@ export { type Engine, loadEngine } from "./engine/public.ts";
 export type { Diagnosis, Hypothesis as TableReading, Rope, Verdict } from "./engine/tools.ts";
 export type * from "./engine/types.ts";
 export { readTable } from "./formats/tables/read.ts";
+export { loadModel, type Model, type ModelFiles } from "./language-model/load.ts";
+export type { RunOptions, RunResult } from "./language-model/model.ts";
 export type { Question } from "./quiz/questions.ts";
 export type { Range } from "./support/ranges.ts";
 export { splitWords } from "./text/words.ts";

@@ -15,7 +15,7 @@ struct Encoding {
   Layout layout;
   /// The number of tokens in the sentence.
   double length;
-  Formula formula{};
+  CellFormula formula{};
 
   [[nodiscard]] Sinusoids sinusoids() const { return {dimensions, base, layout}; }
 };

@@ -101,7 +101,7 @@ constexpr auto operations = std::to_array<Operation>({
 
 std::span<const Operation> formulaOperations() { return operations; }
 
-Formula::Formula(const std::vector<Unchecked>& program) {
+CellFormula::CellFormula(const std::vector<Unchecked>& program) {
   if (program.size() % 2 != 0) refuseProgram();
   int height = 0;
   for (std::size_t at = 0; at < program.size(); at += 2) {
@@ -115,7 +115,7 @@ Formula::Formula(const std::vector<Unchecked>& program) {
   stack_.resize(steps_.size());
 }
 
-double Formula::at(const Cell& cell) const {
+double CellFormula::at(const CellPlace& cell) const {
   double* top = stack_.data();
   for (const auto& [operation, literal] : steps_) {
     top -= operation->operands;
@@ -128,7 +128,7 @@ double Formula::at(const Cell& cell) const {
                      .cell = {1.0 * cell.position, 1.0 * cell.column}});
 }
 
-bool Formula::readsLength() const {
+bool CellFormula::readsLength() const {
   return std::ranges::any_of(steps_, [](const Step& step) { return step.operation->name == "n"; });
 }
 

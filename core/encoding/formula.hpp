@@ -9,7 +9,7 @@
 namespace posenc {
 
 /// The cell that a formula is asked for.
-struct Cell {
+struct CellPlace {
   int position;
   int column;
   int width;
@@ -20,7 +20,7 @@ struct Cell {
 struct Operands {
   /// As many as the operation takes, first to last.
   const double* of;
-  const Cell& cell;
+  const CellPlace& cell;
   double literal;
 };
 
@@ -34,13 +34,13 @@ std::span<const Operation> formulaOperations();
 
 /// A student's formula for one cell, with Python's arithmetic. web/formula/ turns its text into a
 /// program: in postfix order, for each step, an index into `formulaOperations` and a literal.
-class Formula {
+class CellFormula {
  public:
-  Formula() = default;
-  explicit Formula(const std::vector<Unchecked>& program);
+  CellFormula() = default;
+  explicit CellFormula(const std::vector<Unchecked>& program);
 
   /// Refuses a cell that is not a finite float.
-  [[nodiscard]] double at(const Cell& cell) const;
+  [[nodiscard]] double at(const CellPlace& cell) const;
   [[nodiscard]] bool readsLength() const;
 
  private:

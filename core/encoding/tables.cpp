@@ -19,7 +19,7 @@ Encoding checkedEncoding(const EncodingRequest& request, int lastPosition) {
           .base = limits::base.number(request.base),
           .layout = layout,
           .length = limits::length.from(shortest).number(request.length.value_or(shortest)),
-          .formula = request.scheme == "formula" ? Formula(request.program) : Formula()};
+          .formula = request.scheme == "formula" ? CellFormula(request.program) : CellFormula()};
 }
 
 Encoding checkedSinusoids(EncodingRequest request, int lastPosition) {

@@ -7,7 +7,8 @@
 
 namespace posenc {
 
-Table untrainedEmbeddings(const std::vector<std::string>& words, Unchecked dimensions) {
+[[gnu::cold]] Table untrainedEmbeddings(const std::vector<std::string>& words,
+                                        Unchecked dimensions) {
   const int tokens = limits::tokens.named("words").count(words.size());
   Table embeddings(tokens, limits::embeddingWidth.named("dimensions").integer(dimensions));
   for (int token = 0; token < tokens; ++token) {

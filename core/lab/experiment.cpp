@@ -31,7 +31,7 @@ Range scoredLengthsOf(const Plan& plan) {
 
 }  // namespace
 
-Experiment::Experiment(Plan plan)
+[[gnu::cold]] Experiment::Experiment(Plan plan)
     : shape_(plan.model),
       encoding_(std::move(plan.encoding)),
       length_(plan.length),
@@ -54,7 +54,7 @@ void Experiment::requireSound(double loss) {
 }
 
 /// A grid is as wide as the square that its cells make.
-Positions<float> Experiment::positionsOf(PositionEncoding encoding, int time) const {
+[[gnu::cold]] Positions<float> Experiment::positionsOf(PositionEncoding encoding, int time) const {
   if (encoding.gridSide > 0) encoding.gridSide = sideOf("length", time);
   return model_.positions(encoding, inOrder(time));
 }
@@ -90,7 +90,8 @@ Evaluation Experiment::evaluate(Unchecked length, Unchecked from) {
   return evaluateUnder(encoding_, length, from);
 }
 
-PositionEncoding Experiment::stretched(const RopeScaling& scaling, int trainedLength) const {
+[[gnu::cold]] PositionEncoding Experiment::stretched(const RopeScaling& scaling,
+                                                     int trainedLength) const {
   if (!encoding_.rotary) throw EngineError({.code = "needs_rope", .argument = "ropeScaling"});
   PositionEncoding encoding = encoding_;
   encoding.rotary = rescaled(*encoding_.rotary, scaling,
@@ -98,12 +99,12 @@ PositionEncoding Experiment::stretched(const RopeScaling& scaling, int trainedLe
   return encoding;
 }
 
-Evaluation Experiment::evaluateRescaled(Unchecked length, Unchecked from,
-                                        const RopeScaling& scaling) {
+[[gnu::cold]] Evaluation Experiment::evaluateRescaled(Unchecked length, Unchecked from,
+                                                      const RopeScaling& scaling) {
   return evaluateUnder(stretched(scaling, length_), length, from);
 }
 
-void Experiment::rescale(const RopeScaling& scaling, Unchecked trainedLength) {
+[[gnu::cold]] void Experiment::rescale(const RopeScaling& scaling, Unchecked trainedLength) {
   encoding_ = stretched(scaling, limits::trainingLength.integer(trainedLength));
   std::ranges::fill(trainingPositions_, std::nullopt);
 }
@@ -146,7 +147,7 @@ Evaluation Experiment::evaluateUnder(const PositionEncoding& encoding, Unchecked
   return result;
 }
 
-View<float> Experiment::read(const std::vector<Unchecked>& tokens) {
+[[gnu::cold]] View<float> Experiment::read(const std::vector<Unchecked>& tokens) {
   const int time = Range{"sequence", 1, 1.0 * longest_}.count(tokens.size());
   requireSound();
   examples_.tokens.clear();
@@ -156,7 +157,7 @@ View<float> Experiment::read(const std::vector<Unchecked>& tokens) {
   return model_.forward(examples_.tokens, positionsOf(encoding_, time));
 }
 
-Prediction Experiment::predict(const std::vector<Unchecked>& tokens) {
+[[gnu::cold]] Prediction Experiment::predict(const std::vector<Unchecked>& tokens) {
   const View<float> scores = read(tokens);
   examples_.targets.resize(tokens.size());
   task_.answer(examples_.tokens, examples_.targets);
@@ -167,7 +168,8 @@ Prediction Experiment::predict(const std::vector<Unchecked>& tokens) {
   return prediction;
 }
 
-Table Experiment::attention(const std::vector<Unchecked>& tokens, Unchecked layer, Unchecked head) {
+[[gnu::cold]] Table Experiment::attention(const std::vector<Unchecked>& tokens, Unchecked layer,
+                                          Unchecked head) {
   const int layerIndex = Range{"layer", 0, shape_.layers - 1.0}.integer(layer);
   const int headIndex = Range{"head", 0, static_cast<double>(shape_.block.heads - 1)}.integer(head);
   read(tokens);
@@ -183,8 +185,9 @@ Table Experiment::probabilities(const std::vector<Unchecked>& tokens) {
   return result;
 }
 
-AttentionSteps Experiment::attentionSteps(const std::vector<Unchecked>& tokens, Unchecked layer,
-                                          Unchecked head, Unchecked query) {
+[[gnu::cold]] AttentionSteps Experiment::attentionSteps(const std::vector<Unchecked>& tokens,
+                                                        Unchecked layer, Unchecked head,
+                                                        Unchecked query) {
   const Table headWeights = attention(tokens, layer, head);
   if (headWeights.size() == 0) throw EngineError({.code = "needs_attention", .argument = "scheme"});
   const Range queries{"query", 0, static_cast<double>(headWeights.rows() - 1)};
@@ -192,7 +195,7 @@ AttentionSteps Experiment::attentionSteps(const std::vector<Unchecked>& tokens, 
                           shape_.block.heads, static_cast<Index>(head), queries.integer(query));
 }
 
-Table Experiment::weights() {
+[[gnu::cold]] Table Experiment::weights() {
   Table all(1, parameters_.count());
   float* next = all.data();
   for (const Parameter<float>& parameter : parameters_.all()) {
@@ -201,7 +204,7 @@ Table Experiment::weights() {
   return all;
 }
 
-void Experiment::loadWeights(const Table& weights) {
+[[gnu::cold]] void Experiment::loadWeights(const Table& weights) {
   const auto count = static_cast<double>(parameters_.count());
   static_cast<void>(Range{"weights", count, count}.count(weights.size()));
   requireModerate("weights", weights);
@@ -212,14 +215,14 @@ void Experiment::loadWeights(const Table& weights) {
   }
 }
 
-Table Experiment::positionTable(Unchecked rows) {
+[[gnu::cold]] Table Experiment::positionTable(Unchecked rows) {
   requireSound();
   const int count = Range{"rows", 1, 1.0 * longest_}.integer(rows);
   return model_.positions(encoding_, inOrder(count)).addedRows();
 }
 
-std::unique_ptr<Experiment> makeExperiment(const ExperimentRequest& request,
-                                           const ExperimentData& data) {
+[[gnu::cold]] std::unique_ptr<Experiment> makeExperiment(const ExperimentRequest& request,
+                                                         const ExperimentData& data) {
   return std::make_unique<Experiment>(checkedPlan(request, data));
 }
 

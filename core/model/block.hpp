@@ -19,7 +19,7 @@ namespace posenc {
 template <class T>
 class Block {
  public:
-  Block(Parameters<T>& parameters, const std::string& prefix, const BlockShape& shape)
+  [[gnu::cold]] Block(Parameters<T>& parameters, const std::string& prefix, const BlockShape& shape)
       : norm1_(parameters, prefix + "norm1", shape.width),
         inProj_(parameters, prefix + "in_proj", shape.width, 3 * shape.width),
         attention_(shape.width, shape.heads, shape.causal),

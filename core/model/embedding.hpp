@@ -12,7 +12,7 @@ namespace posenc {
 template <class T>
 class Embedding {
  public:
-  Embedding(Parameters<T>& parameters, const ModelShape& shape)
+  [[gnu::cold]] Embedding(Parameters<T>& parameters, const ModelShape& shape)
       : table_(parameters.normal("embedding", shape.symbols, shape.embeddingWidth, 1)),
         width_(shape.block.width),
         scale_(static_cast<T>(shape.embeddingScale)) {}

@@ -12,6 +12,8 @@ template <class T>
 class Gelu {
  public:
   /// The gate is computed as sigmoid(2u), which is the same.
+  static T gateOf(T x) { return sigmoid(x * (linear + (cubic * x * x))); }
+
   View<T> forward(const View<T>& input) {
     const Index width = input.cols();
     View<T> output = output_.shaped(input.rows(), width);
@@ -22,7 +24,7 @@ class Gelu {
       T* out = rowOf(output, row);
 #pragma omp simd
       for (Index i = 0; i < width; ++i) {
-        const T open = sigmoid(x[i] * (linear + (cubic * x[i] * x[i])));
+        const T open = gateOf(x[i]);
         out[i] = x[i] * open;
         gate[i] = open;
       }

@@ -13,7 +13,7 @@ namespace posenc {
 template <class T>
 class LayerNorm {
  public:
-  LayerNorm(Parameters<T>& parameters, const std::string& name, Index width)
+  [[gnu::cold]] LayerNorm(Parameters<T>& parameters, const std::string& name, Index width)
       : gain_(parameters.constant(name + ".weight", 1, width, 1)),
         shift_(parameters.constant(name + ".bias", 1, width, 0)) {}
 

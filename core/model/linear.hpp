@@ -12,7 +12,8 @@ namespace posenc {
 template <class T>
 class Linear {
  public:
-  Linear(Parameters<T>& parameters, const std::string& name, Index inputs, Index outputs)
+  [[gnu::cold]] Linear(Parameters<T>& parameters, const std::string& name, Index inputs,
+                       Index outputs)
       : weight_(parameters.forInputs(name + ".weight", inputs, outputs, inputs)),
         bias_(parameters.forInputs(name + ".bias", 1, outputs, inputs)) {}
 

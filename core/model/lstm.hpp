@@ -18,7 +18,7 @@ namespace posenc {
 template <class T>
 class LstmLayer {
  public:
-  LstmLayer(Parameters<T>& parameters, const std::string& prefix, Index width)
+  [[gnu::cold]] LstmLayer(Parameters<T>& parameters, const std::string& prefix, Index width)
       : width_(width),
         fromInput_(parameters, prefix + "input", width, 4 * width),
         fromHidden_(parameters.forInputs(prefix + "hidden", width, 4 * width, width)),
@@ -130,7 +130,7 @@ class LstmLayer {
 template <class T>
 class Lstm : public Backbone<T> {
  public:
-  Lstm(Parameters<T>& parameters, Index width, int layers) {
+  [[gnu::cold]] Lstm(Parameters<T>& parameters, Index width, int layers) {
     layers_.reserve(layers);
     for (int layer = 0; layer < layers; ++layer) {
       layers_.emplace_back(parameters, "lstm" + std::to_string(layer) + ".", width);

@@ -26,14 +26,16 @@ class Parameters {
  public:
   explicit Parameters(int seed) : seed_(seed) {}
 
-  Parameter<T>& constant(const std::string& name, Index rows, Index columns, T value) {
+  [[gnu::cold]] Parameter<T>& constant(const std::string& name, Index rows, Index columns,
+                                       T value) {
     all_.push_back(
         {name, Matrix<T>::Constant(rows, columns, value), Matrix<T>::Zero(rows, columns)});
     return all_.back();
   }
 
   /// Uniform within ±1/√inputs, as PyTorch starts its linear layers.
-  Parameter<T>& forInputs(const std::string& name, Index rows, Index columns, Index inputs) {
+  [[gnu::cold]] Parameter<T>& forInputs(const std::string& name, Index rows, Index columns,
+                                        Index inputs) {
     Parameter<T>& parameter = constant(name, rows, columns, 0);
     Random random(seed_, name);
     const double bound = 1 / std::sqrt(static_cast<double>(inputs));
@@ -43,7 +45,8 @@ class Parameters {
     return parameter;
   }
 
-  Parameter<T>& normal(const std::string& name, Index rows, Index columns, double stddev) {
+  [[gnu::cold]] Parameter<T>& normal(const std::string& name, Index rows, Index columns,
+                                     double stddev) {
     Parameter<T>& parameter = constant(name, rows, columns, 0);
     Random random(seed_, name);
     for (Index i = 0; i < parameter.value.size(); ++i) {

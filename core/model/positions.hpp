@@ -43,8 +43,8 @@ template <class T>
 class Positions {
  public:
   /// A table must have a row for every coordinate.
-  Positions(const PositionEncoding& encoding, Coordinates coordinates,
-            PositionParameters<T> trained = {})
+  [[gnu::cold]] Positions(const PositionEncoding& encoding, Coordinates coordinates,
+                          PositionParameters<T> trained = {})
       : coordinates_(std::move(coordinates)),
         last_(std::ranges::max(coordinates_)),
         trained_(trained),

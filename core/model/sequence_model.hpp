@@ -37,8 +37,8 @@ template <class T>
 class SequenceModel {
  public:
   /// It keeps only the trainable part of `encoding`. Each pass is handed its positions.
-  SequenceModel(Parameters<T>& parameters, const ModelShape& shape,
-                const PositionEncoding& encoding)
+  [[gnu::cold]] SequenceModel(Parameters<T>& parameters, const ModelShape& shape,
+                              const PositionEncoding& encoding)
       : embedding_(parameters, shape),
         trained_(PositionParameters<T>::of(encoding, shape.block.heads, parameters)),
         backbone_(makeBackbone(parameters, shape)),
@@ -74,8 +74,8 @@ class SequenceModel {
   Matrix<T> projections(Index layer) { return backbone_->projections(layer); }
 
  private:
-  static std::unique_ptr<Backbone<T>> makeBackbone(Parameters<T>& parameters,
-                                                   const ModelShape& shape) {
+  [[gnu::cold]] static std::unique_ptr<Backbone<T>> makeBackbone(Parameters<T>& parameters,
+                                                                 const ModelShape& shape) {
     if (shape.architecture == Architecture::lstm) {
       return std::make_unique<Lstm<T>>(parameters, shape.block.width, shape.layers);
     }

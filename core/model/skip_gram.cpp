@@ -22,7 +22,8 @@ constexpr std::size_t mostPasses = 150;
 
 }  // namespace
 
-SkipGram::SkipGram(const SkipGramRequest& request, const std::vector<Unchecked>& tokens)
+[[gnu::cold]] SkipGram::SkipGram(const SkipGramRequest& request,
+                                 const std::vector<Unchecked>& tokens)
     : random_(limits::seed.integer(request.seed), "skip-gram") {
   const int vocabulary = limits::vocabulary.integer(request.vocabulary);
   const int dimensions = limits::embeddingWidth.named("dimensions").integer(request.dimensions);

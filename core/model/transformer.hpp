@@ -12,7 +12,7 @@ namespace posenc {
 template <class T>
 class Transformer : public Backbone<T> {
  public:
-  Transformer(Parameters<T>& parameters, const BlockShape& shape, int layers)
+  [[gnu::cold]] Transformer(Parameters<T>& parameters, const BlockShape& shape, int layers)
       : norm_(parameters, "norm", shape.width) {
     blocks_.reserve(layers);
     for (int layer = 0; layer < layers; ++layer) {

@@ -17,7 +17,8 @@ inline constexpr auto problemCodes = std::to_array<std::string_view>(
      "not_a_permutation", "heads_do_not_divide", "head_too_narrow",    "needs_attention",
      "needs_rope",        "wrong_table_width",   "too_few_table_rows", "too_little_text",
      "too_much_memory",   "nothing_to_score",    "diverged",           "out_of_memory",
-     "no_formula",        "cell_not_finite",     "not_a_square",       "cannot_split"});
+     "no_formula",        "cell_not_finite",     "not_a_square",       "cannot_split",
+     "model_too_large",   "too_many_tokens",     "past_the_table"});
 
 /// One of `problemCodes`, or empty for no problem. Any other text fails to compile.
 class ProblemCode {

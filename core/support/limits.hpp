@@ -52,6 +52,11 @@ inline constexpr Range corpus{"corpus", 2, 1 << 21};
 
 inline constexpr Range ropeFactor{"ropeFactor", 1, 1024, false};
 
+/// WebAssembly's memory ends at 2 GB, and each parameter takes four bytes.
+inline constexpr Range millionParameters{"millionParameters", 0, 400};
+inline constexpr Range modelTokens{"modelTokens", 1, 8192};
+inline constexpr Range tokensWithAttention{"tokensWithAttention", 1, 128};
+
 /// The page takes the ranges of its controls from this list.
 inline constexpr std::array published{
     position,       positions,      dimensions,     twoPairs,    base,       length,
@@ -59,6 +64,6 @@ inline constexpr std::array published{
     symbols,        trainingLength, batch,          width,       heads,      feedForward,
     layers,         steps,          learningRate,   weightDecay, text,       megabytes,
     words,          textLength,     vocabulary,     corpus,      tableSide,  tableCells,
-    embeddingScale, ropeFactor};
+    embeddingScale, ropeFactor,     modelTokens};
 
 }  // namespace posenc::limits

@@ -10,10 +10,10 @@ import { buildPreset } from "./cmake.mjs";
 const built = (/** @type {string} */ name) => fromRoot("build/wasm", name);
 const generated = (name = "") => fromRoot("web/wasm/generated", name);
 
-/** @param {Buffer<ArrayBuffer>} binary */
-async function catalogSource(binary) {
+async function catalogSource() {
+  const binary = await readFile(built("typings.wasm"));
   // The query keeps a long-running `npm run dev` from reusing the glue of an earlier build.
-  const glue = await import(`${pathToFileURL(generated("native.js"))}?${sha256(binary)}`);
+  const glue = await import(`${pathToFileURL(built("typings.js"))}?${sha256(binary)}`);
   const native = await glue.default({
     /** @type {(imports: WebAssembly.Imports, receive: (instance: unknown) => void) => object} */
     instantiateWasm(imports, receive) {
@@ -50,7 +50,7 @@ export async function packageEngine() {
   );
   const binary = await readFile(built("native.wasm"));
   await onceFor(generated(".binary"), sha256(binary), () => writeBinary(binary));
-  await writeFile(generated("catalog.ts"), await catalogSource(binary));
+  await writeFile(generated("catalog.ts"), await catalogSource());
 }
 
 /** @param {import("../setup/toolchain.mjs").Toolchain} toolchain */

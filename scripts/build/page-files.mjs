@@ -39,7 +39,7 @@ export async function pageFiles(isDraft) {
         .filter(([name]) => !held.includes(name))
         .map(([name, code]) => [name, addHashed(name, writePart(code))]),
     ),
-    worker: addHashed("whole-worker", writeScript(script, workerParts(manifest))),
+    worker: addHashed("whole-worker", writeScript(script, workerParts(manifest, true))),
   };
   const credit = `/*! Licences: see ${addresses.parts.licences} */\n`;
   const address = `parts/${addHashed("posenc", credit + writeScript({ ...script, addresses }, held))}`;

@@ -9,6 +9,7 @@ import { virtualModules } from "./virtual.mjs";
 
 const MAIN = fromRoot("web/main.ts");
 const WORKER = fromRoot("web/workers/worker.ts");
+const TOOL_JOBS = fromRoot("web/jobs/tool-jobs.ts");
 const PAGE = fromRoot("web/page/page.ts");
 const FIGURE_BASE = fromRoot("web/ui/elements/figure.ts");
 const BINARY = fromRoot("web/wasm/generated/binary.ts");
@@ -101,7 +102,12 @@ export async function buildParts(known, isDraft) {
     Object.assign(parts, { [chunk.fileName]: await partCode(chunk, isDraft) });
     needs[chunk.fileName] = chunk.imports;
   }
-  const manifest = { main: "main", worker: String(partWith(WORKER)), needs };
+  const manifest = {
+    main: "main",
+    worker: String(partWith(WORKER)),
+    toolJobs: String(partWith(TOOL_JOBS)),
+    needs,
+  };
   const firstCode = chunks
     .flatMap(({ modules }) => Object.entries(modules))
     .flatMap(([id, { code }]) => (firstModules.has(id) && id.endsWith(".ts") ? code : []));

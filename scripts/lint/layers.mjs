@@ -7,7 +7,7 @@ import { filesUnder, fromRoot } from "../support/paths.mjs";
 const LAYERS = {
   core: [
     ["bindings"],
-    ["lab", "diagnosis", "figures", "quiz"],
+    ["lab", "decoder", "diagnosis", "figures", "quiz"],
     ["analysis"],
     ["model"],
     ["encoding"],
@@ -21,6 +21,7 @@ const LAYERS = {
     ["workers"],
     ["host", "content"],
     ["jobs"],
+    ["language-model"],
     ["formats"],
     ["quiz"],
     ["engine"],

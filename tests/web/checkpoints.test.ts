@@ -142,7 +142,7 @@ test.each([
   ["ignores", "hub_no_ranges"],
   ["404", "hub_missing"],
   ["429", "hub_busy"],
-  ["drops", "hub_unreachable"],
+  ["drops", "download_cut"],
 ])("a server that answers %s gives %s", async (name, code) => {
   await expect(listMatrices(fromHub(name))).rejects.toMatchObject({ code });
 });

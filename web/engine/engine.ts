@@ -22,7 +22,13 @@ export async function createEngine(module: WebAssembly.Module) {
     ...skipGrams(call),
     ...tools(call),
     /** For the page alone. The library leaves these out, so they may change. */
-    internals: { ...largeTables(call), ...whoModels(call), ...clocks(call), ...further(call) },
+    internals: {
+      call,
+      ...largeTables(call),
+      ...whoModels(call),
+      ...clocks(call),
+      ...further(call),
+    },
   };
 }
 

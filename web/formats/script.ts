@@ -4,6 +4,8 @@ export interface Manifest {
   main: string;
   /** The part that only a worker runs. */
   worker: string;
+  /** The part with the tools' jobs, which only some workers hold. */
+  toolJobs: string;
   /** For every part, those that must be there before it runs. */
   needs: Record<string, string[]>;
 }
@@ -30,8 +32,8 @@ export function withNeeds({ needs }: Manifest, names: Iterable<string>): string[
   return [...all];
 }
 
-export const workerParts = (manifest: Manifest): string[] =>
-  withNeeds(manifest, [manifest.main, manifest.worker]);
+export const workerParts = (manifest: Manifest, withTools: boolean): string[] =>
+  withNeeds(manifest, [manifest.main, manifest.worker, ...(withTools ? [manifest.toolJobs] : [])]);
 
 /** A classic script that holds the named parts, and starts posenc. It declares no global. */
 export function writeScript(

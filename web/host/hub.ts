@@ -5,60 +5,109 @@ import type { ProblemCode } from "../wasm/problem-codes.ts";
 // The only network use in posenc.
 
 const HUB = "https://huggingface.co";
-const MODEL_NAME = /^(?:https:\/\/huggingface\.co\/)?(\w[\w.-]*(?:\/\w[\w.-]*)?)\/?$/;
+const ON_HUB = /^(?:https?:\/\/)?(?:www\.)?(?:huggingface|hf)\.co\/(?:models\/)?/i;
+/** A name, and then perhaps a page of the model: its files, or one of them, at some revision. */
+const MODEL_PAGE =
+  /^(\w[\w.-]*(?:\/(?!(?:tree|blob|resolve|raw)\/)\w[\w.-]*)?)(?:\/(?:tree|blob|resolve|raw)\/([\w.%-]+)(?:\/.*)?|\/(?:discussions|commits)\b.*|\/)?$/;
 const CAUSES: Record<number, ProblemCode> = {
-  401: "hub_missing",
-  403: "hub_missing",
+  401: "hub_gated",
+  403: "hub_gated",
   404: "hub_missing",
   429: "hub_busy",
 };
 
-interface Fetching {
+export interface Fetching {
   signal?: AbortSignal;
-  /** From 0 to 1, for the range under way. */
+  /** From 0 to 1, for the download under way. */
   onProgress?(share: number): void;
   hub?: string;
 }
 
-async function bodyOf(
-  response: Response,
+/** Where a model's files are: from its name, its address on the hub, or a folder on any other site. */
+export function modelFolder(typed: string, hub = HUB): string {
+  const text = typed.trim().replace(/^["'<]|["'>]$|[?#].*/g, "");
+  if (/^https?:\/\/[^\s/]+(\/\S*)?$/i.test(text) && !ON_HUB.test(text))
+    return `${text.replace(/\/([^/]+\.(json|safetensors))?$/, "")}/`;
+  const [, name, revision = "main"] = MODEL_PAGE.exec(text.replace(ON_HUB, "")) ?? [];
+  if (!name) throw new EngineError({ code: "bad_model_name" });
+  return `${hub}/${name}/resolve/${revision}/`;
+}
+
+/** Throws the cause of any failure, on the way to the response or while `take` reads it. */
+async function request<Result>(
+  address: string,
+  init: RequestInit,
+  take: (response: Response) => Promise<Result>,
+): Promise<Result> {
+  const found = address.replace(/^https?:\/\/|\/resolve\/main/g, "");
+  let cause: ProblemCode = "hub_unreachable";
+  try {
+    const response = await fetch(address, { ...init, credentials: "omit" });
+    if (!response.ok) throw new EngineError({ code: CAUSES[response.status] ?? cause, found });
+    cause = "download_cut";
+    return await take(response);
+  } catch (error) {
+    throw error instanceof EngineError
+      ? error
+      : new EngineError({ code: init.signal?.aborted ? "cancelled" : cause, found });
+  }
+}
+
+function blobOf(
+  { body }: Response,
   length: number,
   onProgress: Fetching["onProgress"],
-): Promise<Uint8Array> {
-  const bytes = new Uint8Array(length);
-  const reader = response.body?.getReader();
-  let filled = 0;
-  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-    bytes.set(part.value, filled);
-    filled += part.value.length;
-    onProgress?.(filled / length);
-  }
-  return bytes.subarray(0, filled);
+): Promise<Blob> {
+  let received = 0;
+  const counting = new TransformStream<Uint8Array, Uint8Array>({
+    transform(bytes, controller) {
+      received += bytes.length;
+      onProgress?.(Math.min(1, received / length));
+      controller.enqueue(bytes);
+    },
+  });
+  return new Response(body?.pipeThrough(counting)).blob();
 }
 
 /** Reads ranges of a public model's model.safetensors. One plain range needs no CORS preflight. */
-export function hubRanges(typed: string, { signal, onProgress, hub = HUB }: Fetching): ReadRange {
-  const name = MODEL_NAME.exec(typed.trim())?.[1];
-  if (!name) throw new EngineError({ code: "bad_model_name" });
-  return async (begin, end) => {
-    try {
-      const headers = { Range: `bytes=${begin}-${end - 1}` };
-      const response = await fetch(`${hub}/${name}/resolve/main/model.safetensors`, {
-        headers,
-        signal,
-        credentials: "omit",
-      });
-      if (response.status === 206) return await bodyOf(response, end - begin, onProgress);
-      // A 200 is the whole file, which may be gigabytes.
-      await response.body?.cancel();
-      throw new EngineError({
-        code: response.ok ? "hub_no_ranges" : (CAUSES[response.status] ?? "hub_unreachable"),
-        found: name,
-      });
-    } catch (error) {
-      throw error instanceof EngineError
-        ? error
-        : new EngineError({ code: signal?.aborted ? "cancelled" : "hub_unreachable" });
-    }
-  };
+export function hubRanges(typed: string, { signal, onProgress, hub }: Fetching): ReadRange {
+  const address = `${modelFolder(typed, hub)}model.safetensors`;
+  return (begin, end) =>
+    request(
+      address,
+      { headers: { Range: `bytes=${begin}-${end - 1}` }, signal },
+      async (response) => {
+        if (response.status === 206)
+          return new Uint8Array(
+            await (await blobOf(response, end - begin, onProgress)).arrayBuffer(),
+          );
+        // A 200 is the whole file, which may be gigabytes.
+        await response.body?.cancel();
+        throw new EngineError({ code: "hub_no_ranges" });
+      },
+    );
 }
+
+/** HEAD gives browsers unreliable sizes, so this asks for one byte. */
+export const sizeOf = (address: string, signal: AbortSignal): Promise<number> =>
+  request(
+    address,
+    { headers: { Range: "bytes=0-0" }, signal },
+    async ({ status, headers, body }) => {
+      await body?.cancel();
+      return (
+        Number(
+          status === 206
+            ? headers.get("Content-Range")?.split("/")[1]
+            : headers.get("Content-Length"),
+        ) || 0
+      );
+    },
+  );
+
+/** `size` only scales the progress. */
+export const download = (
+  address: string,
+  size: number,
+  { signal, onProgress }: Fetching,
+): Promise<Blob> => request(address, { signal }, (response) => blobOf(response, size, onProgress));

@@ -13,18 +13,21 @@ async function scriptOf(names: string[]): Promise<string> {
 export const wholeScript = (): Promise<string> =>
   scriptOf(Object.keys(posencLoader.script.manifest.needs));
 
-let blobAddress: string | undefined;
+const blobAddresses = new Map<boolean, string>();
 
 /**
  * Scripts that call `serve()` of workers/worker.ts, to try in order. A Blob runs from a file, a
  * sandbox or another origin; an address runs under a policy that allows only the site's scripts.
  */
-export async function workerAddresses(): Promise<string[]> {
+export async function workerAddresses(withTools: boolean): Promise<string[]> {
   const { script, element } = posencLoader;
-  if (!blobAddress) {
-    const source = await scriptOf(workerParts(script.manifest));
-    blobAddress ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  }
+  const source = blobAddresses.has(withTools)
+    ? ""
+    : await scriptOf(workerParts(script.manifest, withTools));
+  const blobAddress =
+    blobAddresses.get(withTools) ??
+    URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  blobAddresses.set(withTools, blobAddress);
   if (!element?.src) return [blobAddress];
   return [blobAddress, new URL(script.addresses?.worker ?? "", element.src).href];
 }

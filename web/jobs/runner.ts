@@ -3,26 +3,20 @@ import { EngineError, type Problem, problemOf } from "../wasm/errors.ts";
 import { entrantRun } from "./entrant-run.ts";
 import type { Job } from "./job.ts";
 import { stretchRun, stretchTuning } from "./stretch.ts";
-import { tableAnalyses, tableCheck } from "./tables.ts";
+import type { toolJobs } from "./tool-jobs.ts";
 import { whoTraining } from "./who-training.ts";
 import { wordVectors } from "./word-vectors.ts";
 
-const jobs = {
-  entrantRun,
-  whoTraining,
-  wordVectors,
-  tableCheck,
-  tableAnalyses,
-  stretchRun,
-  stretchTuning,
-};
+const lessonJobs = { entrantRun, whoTraining, wordVectors, stretchRun, stretchTuning };
 
-export type JobKind = keyof typeof jobs;
-export type PlanOf<Kind extends JobKind> = Parameters<(typeof jobs)[Kind]>[1];
-export type SnapshotOf<Kind extends JobKind> = ReturnType<
-  ReturnType<(typeof jobs)[Kind]>["snapshot"]
->;
-export type QueriesOf<Kind extends JobKind> = ReturnType<(typeof jobs)[Kind]>["queries"];
+type Jobs = typeof lessonJobs & typeof toolJobs;
+
+export type JobKind = keyof Jobs;
+export type PlanOf<Kind extends JobKind> = Parameters<Jobs[Kind]>[1];
+export type SnapshotOf<Kind extends JobKind> = ReturnType<ReturnType<Jobs[Kind]>["snapshot"]>;
+export type QueriesOf<Kind extends JobKind> = ReturnType<Jobs[Kind]>["queries"];
+
+export const needsTools = (kind: JobKind): boolean => !(kind in lessonJobs);
 
 export type Request =
   | { action: "start"; kind: JobKind; plan: unknown }
@@ -63,7 +57,8 @@ function advance(started: Started, milliseconds: number, untilMark: number): Adv
 }
 
 /** Holds jobs by id, and works on them as asked. It serves in a worker and, failing that, in the page. */
-export function createRunner(engine: Engine): Runner {
+export function createRunner(engine: Engine, moreJobs?: typeof toolJobs): Runner {
+  const jobs = { ...lessonJobs, ...moreJobs } as Jobs;
   const all = new Map<number, Started>();
   function handle(id: number, request: Request): unknown {
     if (request.action === "start")
@@ -82,4 +77,12 @@ export function createRunner(engine: Engine): Runner {
       return { problem: problemOf(error) };
     }
   };
+}
+
+export async function loadRunner(engine: Engine, withTools: boolean): Promise<Runner> {
+  const loading = withTools ? import("./tool-jobs.ts") : undefined;
+  const tools = await loading?.catch(() =>
+    Promise.reject(new EngineError({ code: "part_missing" })),
+  );
+  return createRunner(engine, tools?.toolJobs);
 }

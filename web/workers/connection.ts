@@ -2,7 +2,7 @@ import { wrap } from "comlink";
 import type { Engine } from "../engine/engine.ts";
 import { workerAddresses } from "../host/own-script.ts";
 import { nextTask } from "../host/tasks.ts";
-import { createRunner, type Reply, type Request } from "../jobs/runner.ts";
+import { loadRunner, type Reply, type Request, type Runner } from "../jobs/runner.ts";
 import { compiledModule } from "../wasm/compile.ts";
 import { handingOver } from "./hand-over.ts";
 import { watchLifeLock } from "./life-lock.ts";
@@ -22,7 +22,11 @@ export interface Connection {
 }
 
 /** Undefined if the worker does not start. */
-async function toWorker(worker: Worker, onDeath: () => void): Promise<Connection | undefined> {
+async function toWorker(
+  worker: Worker,
+  withTools: boolean,
+  onDeath: () => void,
+): Promise<Connection | undefined> {
   const remote = wrap<WorkerApi>(worker);
   const waiting = new Set<(nothing: undefined) => void>();
   let state: "starting" | "open" | "closed" = "starting";
@@ -49,7 +53,7 @@ async function toWorker(worker: Worker, onDeath: () => void): Promise<Connection
   let ticks = 0;
   const patience = setInterval(() => ++ticks >= STARTING_SECONDS && close(), 1000);
   const opened = await unlessClosed(async () => ({
-    lock: await remote.open(await compiledModule()),
+    lock: await remote.open(await compiledModule(), withTools),
   }));
   clearInterval(patience);
   if (!opened) return undefined;
@@ -66,8 +70,7 @@ async function toWorker(worker: Worker, onDeath: () => void): Promise<Connection
   };
 }
 
-function inPage(engine: Engine): Connection {
-  const runner = createRunner(engine);
+function inPage(runner: Runner): Connection {
   const ids = new Set<number>();
   let isOpen = true;
   let turn = Promise.resolve();
@@ -90,16 +93,20 @@ function inPage(engine: Engine): Connection {
 const refused = new Set<string>();
 
 /** To a new worker, from the first address that the host allows. Failing all, the page works. */
-export async function connect(engine: Engine, onDeath: () => void): Promise<Connection> {
-  for (const address of await workerAddresses()) {
+export async function connect(
+  engine: Engine,
+  withTools: boolean,
+  onDeath: () => void,
+): Promise<Connection> {
+  for (const address of await workerAddresses(withTools)) {
     if (refused.has(address)) continue;
     try {
-      const connection = await toWorker(new Worker(address), onDeath);
+      const connection = await toWorker(new Worker(address), withTools, onDeath);
       if (connection) return connection;
     } catch {
       // Some hosts refuse by throwing, and others with an error event.
     }
     refused.add(address);
   }
-  return inPage(engine);
+  return inPage(await loadRunner(engine, withTools));
 }

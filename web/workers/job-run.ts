@@ -68,7 +68,7 @@ export class JobRun<Kind extends JobKind> {
     this.plans = plans;
     this.#redrawDelay = REDRAW_MILLISECONDS.first;
     this.#slots = plans.map((plan) => ({
-      job: poolOf(engine).submit(this.kind, plan),
+      job: poolOf(engine, this.kind).submit(this.kind, plan),
       marks: 0,
       stride: 0,
       state: "waiting",

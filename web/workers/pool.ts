@@ -1,5 +1,11 @@
 import type { Engine } from "../engine/engine.ts";
-import type { Advance, JobKind, Reply, Request } from "../jobs/runner.ts";
+import {
+  type Advance,
+  type JobKind,
+  needsTools,
+  type Reply,
+  type Request,
+} from "../jobs/runner.ts";
 import { problemOf } from "../wasm/errors.ts";
 import { type Connection, connect } from "./connection.ts";
 
@@ -28,6 +34,7 @@ export class Pool {
 
   constructor(
     private readonly engine: Engine,
+    private readonly withTools: boolean,
     private readonly size = Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 1),
   ) {}
 
@@ -75,7 +82,7 @@ export class Pool {
     if (least && this.#members.size >= this.size) return least;
     const drop = () => this.#members.delete(member);
     const member: Member = {
-      connection: connect(this.engine, drop),
+      connection: connect(this.engine, this.withTools, drop),
       jobs: new Set(),
       unfinished: new Set(),
     };
@@ -85,11 +92,11 @@ export class Pool {
   }
 }
 
-const pools = new WeakMap<Engine, Pool>();
+const pools = new WeakMap<Engine, [lesson: Pool, tools: Pool]>();
 
-/** All of a page's figures share one engine, and so one pool. */
-export function poolOf(engine: Engine): Pool {
-  const pool = pools.get(engine) ?? new Pool(engine);
-  pools.set(engine, pool);
-  return pool;
+/** All of a page's figures share one engine, and so one pool. The tools' jobs have a second. */
+export function poolOf(engine: Engine, kind: JobKind): Pool {
+  const both = pools.get(engine) ?? [new Pool(engine, false), new Pool(engine, true)];
+  pools.set(engine, both);
+  return both[needsTools(kind) ? 1 : 0];
 }

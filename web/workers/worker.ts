@@ -1,12 +1,12 @@
 import { type Endpoint, expose } from "comlink";
 import { createEngine } from "../engine/engine.ts";
-import { createRunner, type Reply, type Request, type Runner } from "../jobs/runner.ts";
+import { loadRunner, type Reply, type Request, type Runner } from "../jobs/runner.ts";
 import { handingOver } from "./hand-over.ts";
 import { holdLifeLock } from "./life-lock.ts";
 
 export interface WorkerApi {
   /** Takes the page's compiled module. It gives the name of its life lock, if it can hold one. */
-  open(module: WebAssembly.Module): Promise<string | undefined>;
+  open(module: WebAssembly.Module, withTools: boolean): Promise<string | undefined>;
   handle(id: number, request: Request): Reply | undefined;
 }
 
@@ -14,9 +14,9 @@ export interface WorkerApi {
 export function serve(endpoint?: Endpoint): void {
   let runner: Runner | undefined;
   const api: WorkerApi = {
-    async open(module) {
+    async open(module, withTools) {
       const [engine, lock] = await Promise.all([createEngine(module), holdLifeLock()]);
-      runner = createRunner(engine);
+      runner = await loadRunner(engine, withTools);
       return lock;
     },
     handle(id, request) {

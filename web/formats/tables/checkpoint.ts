@@ -4,6 +4,8 @@ import { readingFloats, refuse, requireFinite } from "./floats.ts";
 import { isPickle } from "./read.ts";
 import {
   byteLength,
+  type Entry,
+  entriesIn,
   headerLength,
   matricesIn,
   PREFIX_BYTES,
@@ -18,16 +20,22 @@ const MOST_COLUMNS = 2048;
 /** Bytes from `begin` up to `end` of a file that is never read whole. */
 export type ReadRange = (begin: number, end: number) => Promise<Uint8Array>;
 
-async function exactly(read: ReadRange, begin: number, length: number): Promise<Uint8Array> {
+export async function exactly(read: ReadRange, begin: number, length: number): Promise<Uint8Array> {
   const bytes = await read(begin, begin + length);
   return bytes.length === length ? bytes : refuse("cut_file", begin + bytes.length);
 }
 
-export async function listMatrices(read: ReadRange): Promise<Tensor[]> {
+async function headerOf(read: ReadRange): Promise<Uint8Array> {
   const prefix = await exactly(read, 0, PREFIX_BYTES);
   if (isPickle(prefix) && prefix.subarray(4).some(Boolean)) refuse("pickle");
-  return matricesIn(await exactly(read, PREFIX_BYTES, headerLength(prefix)));
+  return exactly(read, PREFIX_BYTES, headerLength(prefix));
 }
+
+export const listEntries = async (read: ReadRange): Promise<Entry[]> =>
+  entriesIn(await headerOf(read));
+
+export const listMatrices = async (read: ReadRange): Promise<Tensor[]> =>
+  matricesIn(await headerOf(read));
 
 /** A tensor from position 0 on, without the rows that its model reserves. */
 export async function readMatrix(read: ReadRange, tensor: Tensor): Promise<Table> {

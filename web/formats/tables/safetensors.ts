@@ -29,24 +29,40 @@ function entriesOf(header: Uint8Array): [string, unknown][] {
   }
 }
 
-/** Tensors of other ranks and types are passed over. */
-export function matricesIn(header: Uint8Array): Tensor[] {
+/** Any tensor of a file. Its bytes count from the file's first. */
+export interface Entry {
+  name: string;
+  dtype: string;
+  shape: number[];
+  begin: number;
+  end: number;
+}
+
+export function entriesIn(header: Uint8Array): Entry[] {
   return entriesOf(header).flatMap(([name, entry]) => {
     const { dtype, shape, data_offsets: offsets } = Object(entry);
     if (name === "__metadata__") return [];
     const areSizes = (list: unknown): list is number[] =>
       Array.isArray(list) && list.every((size) => Number.isSafeInteger(size) && size >= 0);
     if (!areSizes(shape) || !areSizes(offsets)) return refuse("bad_header");
-    const [rows, columns] = matrixShape(shape) ?? [];
-    if (!rows || !columns || typeof dtype !== "string" || !Object.hasOwn(BYTES, dtype)) return [];
     const [begin = 0, end = 0] = offsets;
-    const tensor = {
+    const start = PREFIX_BYTES + header.length;
+    return {
       name,
-      type: dtype as FloatType,
-      rows,
-      columns,
-      begin: PREFIX_BYTES + header.length + begin,
+      dtype: typeof dtype === "string" ? dtype : "",
+      shape,
+      begin: start + begin,
+      end: start + end,
     };
+  });
+}
+
+/** Tensors of other ranks and types are passed over. */
+export function matricesIn(header: Uint8Array): Tensor[] {
+  return entriesIn(header).flatMap(({ name, dtype, shape, begin, end }) => {
+    const [rows, columns] = matrixShape(shape) ?? [];
+    if (!rows || !columns || !Object.hasOwn(BYTES, dtype)) return [];
+    const tensor = { name, type: dtype as FloatType, rows, columns, begin };
     return byteLength(tensor) === end - begin
       ? [tensor]
       : refuse("wrong_size", `(${shape}): ${byteLength(tensor)} ≠ ${end - begin}`);

@@ -80,12 +80,31 @@ export default {
   cannot_open: "The file {found} cannot be opened.",
   bad_model_name: "Type a model's name, such as openai-community/gpt2.",
   hub_missing:
-    "No public model.safetensors was found for {found}. Check the name. For a gated or sharded model, download a file and open it here.",
-  hub_busy: "huggingface.co is limiting requests. Try again in a minute.",
+    "{found} was not found. Check the name. Models split into several files cannot be fetched.",
+  hub_gated:
+    "{found} is private, gated or does not exist. Check the name, or download the files and open them here.",
+  download_cut: "The download of {found} was cut short. Nothing was kept: try again.",
+  cache_full:
+    "There is no room to keep this model on your device, so it will be downloaded again next time.",
+  cache_blocked:
+    "This page may not keep files on your device, so the model will be downloaded again next time.",
+  files_missing: "Choose all three files at once. Missing: {found}.",
+  unsupported_model: "This model cannot be run here, because of {found}.",
+  model_too_large: "This model is too large for a browser: the limit is {max} million parameters.",
+  tensor_missing: "The weights lack {found}, which this config needs.",
+  tensor_misshapen: "A tensor does not have the shape that the config gives it: {found}.",
+  tensor_unused: "The weights hold {found}, which has no place in this config's model.",
+  bad_tokenizer: "There is no tokenizer.json that can be read. Download it again.",
+  tokenizer_mismatch:
+    "This tokenizer belongs to another model: its vocabulary does not match the config.",
+  sentence_tokens: "Use {min} to {max} tokens. This sentence has {found}.",
+  too_many_tokens: "That is too long: a model reads at most {max} tokens here.",
+  past_the_table: "This model's learned table has no row past position {max}.",
+  hub_busy: "The server is limiting requests. Try again in a minute.",
   hub_no_ranges:
     "The server would only send the whole file, so the download was stopped. Download it yourself and open it here.",
   hub_unreachable:
-    "The connection to huggingface.co failed or was blocked. Try again, or download the file and open it here.",
+    "The connection to {found} failed or was blocked. Try again, or download the file and open it here.",
   cancelled: "Cancelled.",
   not_a_config: "This is not a JSON object. Paste the whole config.json.",
   no_rope: "This config has no RoPE settings: its model gets positions in another way.",

@@ -78,12 +78,31 @@ export default {
   cannot_open: "Não foi possível abrir o arquivo {found}.",
   bad_model_name: "Digite o nome de um modelo, como openai-community/gpt2.",
   hub_missing:
-    "Nenhum model.safetensors público foi encontrado para {found}. Confira o nome. Se o modelo for restrito ou dividido em partes, baixe um arquivo e abra-o aqui.",
-  hub_busy: "O huggingface.co está limitando os acessos. Tente de novo em um minuto.",
+    "{found} não foi encontrado. Confira o nome. Modelos divididos em vários arquivos não podem ser baixados aqui.",
+  hub_gated:
+    "{found} é privado, restrito ou não existe. Confira o nome, ou baixe os arquivos e abra-os aqui.",
+  download_cut: "O download de {found} foi interrompido. Nada foi guardado: tente de novo.",
+  cache_full:
+    "Não há espaço para guardar este modelo no seu aparelho; da próxima vez, ele será baixado de novo.",
+  cache_blocked:
+    "Esta página não pode guardar arquivos no seu aparelho; da próxima vez, o modelo será baixado de novo.",
+  files_missing: "Escolha os três arquivos de uma vez. Falta: {found}.",
+  unsupported_model: "Este modelo não roda aqui, por causa de {found}.",
+  model_too_large:
+    "Este modelo é grande demais para um navegador: o limite é de {max} milhões de parâmetros.",
+  tensor_missing: "Nos pesos falta {found}, de que este config precisa.",
+  tensor_misshapen: "Um tensor não tem o formato que o config pede: {found}.",
+  tensor_unused: "Os pesos trazem {found}, que não tem lugar no modelo deste config.",
+  bad_tokenizer: "Não há um tokenizer.json legível. Baixe-o de novo.",
+  tokenizer_mismatch: "Este tokenizador é de outro modelo: o vocabulário não bate com o config.",
+  sentence_tokens: "Use de {min} a {max} tokens. Esta frase tem {found}.",
+  too_many_tokens: "Texto longo demais: aqui, um modelo lê no máximo {max} tokens.",
+  past_the_table: "A tabela aprendida deste modelo não tem linha depois da posição {max}.",
+  hub_busy: "O servidor está limitando os acessos. Tente de novo em um minuto.",
   hub_no_ranges:
     "O servidor só enviaria o arquivo inteiro, e o download foi interrompido. Baixe-o você mesmo e abra-o aqui.",
   hub_unreachable:
-    "A conexão com huggingface.co falhou ou foi bloqueada. Tente de novo, ou baixe o arquivo e abra-o aqui.",
+    "A conexão com {found} falhou ou foi bloqueada. Tente de novo, ou baixe o arquivo e abra-o aqui.",
   cancelled: "Cancelado.",
   not_a_config: "Isto não é um objeto JSON. Cole o config.json inteiro.",
   no_rope: "Este config não tem ajustes de RoPE: o modelo recebe as posições de outro jeito.",
