@@ -1,5 +1,6 @@
 import { buildAll } from "./build/all.mjs";
 import { smokeTest } from "./checks.mjs";
+import { realModel } from "./models/download.mjs";
 import { ensureBrowser } from "./setup/browser.mjs";
 import { ensureFirefox, ensureWebKit } from "./setup/other-browsers.mjs";
 import { Failure, main, step } from "./support/commands.mjs";
@@ -11,6 +12,7 @@ await main(async () => {
   if (asked.some((name) => !Object.hasOwn(BROWSERS, name)))
     throw new Failure(`Choose from: ${Object.keys(BROWSERS).join(", ")}.`);
   await buildAll("tests");
+  process.env.POSENC_PYTHIA = (await realModel("EleutherAI/pythia-14m")).folder;
   const outcomes = [];
   for (const [name, ensure] of Object.entries(BROWSERS)) {
     const test = (/** @type {string} */ path) =>

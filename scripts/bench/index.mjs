@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { pathToFileURL } from "node:url";
 import { Failure, main, step } from "../support/commands.mjs";
 import { fromRoot } from "../support/paths.mjs";
+import { benchDecoder } from "./decoder.mjs";
 import { benchDownload } from "./download.mjs";
 import { benchGrowth } from "./page/growth.mjs";
 import { benchLab } from "./page/lab.mjs";
@@ -25,12 +26,16 @@ const benchmarks = {
   large: benchLargeTables,
   product: benchProduct,
   training: benchTraining,
+  decoder: benchDecoder,
 };
 
 await main(async () => {
-  const only = process.argv[2];
-  const chosen = Object.entries(benchmarks).filter(([name]) => !only || name === only);
-  if (chosen.length === 0) throw new Failure(`Choose from: ${Object.keys(benchmarks).join(", ")}.`);
+  const asked = process.argv.slice(2);
+  const chosen = Object.entries(benchmarks).filter(
+    ([name]) => asked.length === 0 || asked.includes(name),
+  );
+  if (chosen.length < asked.length)
+    throw new Failure(`Choose from: ${Object.keys(benchmarks).join(", ")}.`);
   const library = await import(pathToFileURL(fromRoot("dist/lib/posenc.js")).href);
   console.log(`\n${cpus()[0]?.model}, Node ${process.versions.node}\n`);
 

@@ -1,10 +1,10 @@
-import { copyFile, mkdir } from "node:fs/promises";
+import { copyFile } from "node:fs/promises";
 import { join } from "node:path";
 import { ensureEnvironment } from "../setup/environment.mjs";
-import { run, step } from "../support/commands.mjs";
-import { cacheFolder, fromRoot } from "../support/paths.mjs";
-import { onceFor } from "../support/stamp.mjs";
+import { run } from "../support/commands.mjs";
+import { fromRoot } from "../support/paths.mjs";
 import { median, milliseconds, speedUp } from "./measure.mjs";
+import { ensurePeerPackages } from "./peer-packages.mjs";
 
 const TORCH = ["pytorch-cpu=2.14.1", "numpy", "python=3.13"];
 const TENSORFLOW = ["@tensorflow/tfjs@4.22.0", "@tensorflow/tfjs-backend-wasm@4.22.0"];
@@ -18,15 +18,7 @@ async function torchPeer() {
 }
 
 async function tensorflowPeer() {
-  const folder = join(cacheFolder(), "tensorflow-js");
-  await mkdir(folder, { recursive: true });
-  await onceFor(join(folder, ".complete"), TENSORFLOW.join(), () =>
-    step("Installing TensorFlow.js, for the benchmark", () =>
-      run("npm", ["install", "--prefix", folder, "--ignore-scripts", ...TENSORFLOW], {
-        quiet: true,
-      }),
-    ),
-  );
+  const folder = await ensurePeerPackages("tensorflow-js", TENSORFLOW);
   const script = join(folder, "lab_tfjs.cjs");
   await copyFile(fromRoot("scripts/bench/peers/lab_tfjs.cjs"), script);
   return () => run(process.execPath, [script, "wasm"], { quiet: true });

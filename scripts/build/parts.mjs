@@ -38,7 +38,7 @@ function importedFrom(graph, roots) {
  */
 function firstScreenGroups(graph, firstFigure) {
   const main = importedFrom(graph, [MAIN]);
-  const worker = importedFrom(graph, [WORKER]);
+  const worker = importedFrom(graph, [WORKER, TOOL_JOBS]);
   const page = importedFrom(graph, [PAGE, FIGURE_BASE, firstFigure]);
   return (id) => {
     if (main.has(id)) return "start";

@@ -52,7 +52,7 @@ test("everything is on one page on request, and on paper with its links' address
   site,
 }) => {
   const all =
-    "who attention order parallel pipeline words attempts clocks heatmap waves worked distance lab rotary quiz";
+    "who attention order parallel pipeline words attempts clocks heatmap waves worked distance lab rotary quiz why invent stretch grid surgery";
   await page.goto(`${site.lesson}?chapter=all`);
   await expect.poll(() => shownFigures(page)).toBe(all);
   await page.setViewportSize(PHONE);

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import axeCore from "axe-core";
+import { STARTS } from "../../web/figures/invent/starts.ts";
+import recordings from "../../web/figures/surgery/recordings.json" with { type: "json" };
 import { grammars } from "../../web/wasm/generated/catalog.ts";
 import { expect, reachAll, test } from "./fixtures.ts";
 import { installInspector } from "./inspector.ts";
@@ -33,11 +35,17 @@ function portugueseWords() {
   return new Set(wordsIn(texts.join(" ").replace(/\{\w+\}/g, "")));
 }
 
-const NAMES = "posenc english png svg mermaid numpy npy pytorch rad cos wpe weight llama";
+const NAMES =
+  "posenc english png svg mermaid numpy npy pytorch rad cos wpe weight llama huggingface";
 const PORTUGUESE = new Set([
   ...grammars["pt-BR"].words.flatMap(wordsIn),
   ...portugueseWords(),
-  ...wordsIn(`${NAMES} milhão trilhão`),
+  // What the real models read and guess, and the Python of a formula.
+  ...Object.values(recordings)
+    .flatMap(({ findings }) => Object.values(findings))
+    .flatMap(({ tokens, guesses }) => wordsIn(String([tokens, guesses]))),
+  ...wordsIn(Object.values(STARTS).join(" ")),
+  ...wordsIn(`${NAMES} milhão milhões trilhão`),
 ]);
 
 async function faultsOf(page, lang) {

@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, describe, expect, test } from "vitest";
 import { fromRoot } from "../../scripts/support/paths.mjs";
@@ -6,11 +7,12 @@ import { startServer } from "../../scripts/support/serve.mjs";
 import { contents } from "../../web/content/index.ts";
 import samples from "../../web/content/pt-BR/strings/samples.ts";
 import { labSchemes as schemes } from "../../web/figures/lab/values.ts";
+import { startHub } from "../stand-in-hub.ts";
 import { engine } from "../web/helpers.ts";
 import { startPuppeteer } from "./puppeteer-driver.ts";
 import { startWebKit } from "./webkit-driver.ts";
 
-const { POSENC_SMOKE: name, POSENC_BROWSER: path } = process.env;
+const { POSENC_SMOKE: name, POSENC_BROWSER: path, POSENC_PYTHIA: pythia } = process.env;
 const browser = await (name === "webkit" ? startWebKit(path) : startPuppeteer(name, path));
 const server = await startServer([watchedIndex()]);
 afterAll(() => Promise.all([browser.close(), server.close()]));
@@ -182,6 +184,24 @@ describe.each([
       expected,
     );
   });
+
+  test.runIf(pythia)(
+    "the real pythia-14m loads from a server, and gives the recorded numbers",
+    async () => {
+      const hub = await startHub((file) => readFileSync(join(pythia, file)));
+      await visit("surgery.operation=shuffle");
+      await find("surgery", ".operated");
+      const shown = `${all("surgery", ".operated tr, .caption")}.map((each) => each.textContent.trim())`;
+      const recorded = await browser.evaluate(shown);
+      await visit(`surgery.model=${hub.folder("whole")}`);
+      await browser.click(await find("surgery", ".loader .primary"));
+      await texts("surgery", ".loader .primary").toEqual([expect.stringContaining("30,3")]);
+      await browser.click(await find("surgery", ".loader .primary"));
+      await eventually(shown).toEqual(recorded);
+      await expectNoError();
+      hub.close();
+    },
+  );
 
   test("an answer is graded, and is still there after a reload", async () => {
     // Chromium gives all local files one storage.

@@ -12,7 +12,7 @@ import type { Decoder } from "../wasm/generated/native.js";
 import { checkSettings } from "./check.ts";
 import { type Slice, slicesOf } from "./slices.ts";
 
-export const modelScalings = ["linear", "dynamic", "yarn"] as const;
+const modelScalings = ["linear", "dynamic", "yarn"] as const;
 
 export interface RunOptions {
   tokens: ArrayLike<number>;

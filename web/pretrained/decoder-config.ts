@@ -4,7 +4,7 @@ import type { DecoderRequest } from "../wasm/generated/native.js";
 
 type Config = Record<string, unknown>;
 
-export const modelTypes = ["gpt2", "gpt_neox", "llama"] as const;
+const modelTypes = ["gpt2", "gpt_neox", "llama"] as const;
 
 export interface DecoderSettings {
   type: (typeof modelTypes)[number];

@@ -11,7 +11,7 @@ export interface Following {
 }
 
 /** Throws the reply's problem, or `cancelled`. */
-async function valueOf<Value>(reply: Promise<Reply>, signal: AbortSignal): Promise<Value> {
+async function answerIn<Value>(reply: Promise<Reply>, signal: AbortSignal): Promise<Value> {
   const settled = await reply;
   if (signal.aborted) throw new EngineError({ code: "cancelled" });
   if ("problem" in settled) throw new EngineError(settled.problem);
@@ -39,12 +39,12 @@ export class ModelSession {
     };
     const job = poolOf(engine, "modelHost").submit("modelHost", plan);
     try {
-      const { snapshot } = await valueOf<{ snapshot: SnapshotOf<"modelHost"> }>(
+      const { snapshot } = await answerIn<{ snapshot: SnapshotOf<"modelHost"> }>(
         job.advance(0),
         signal,
       );
       for (const [index, { begin, end }] of snapshot.ranges.entries()) {
-        await valueOf(
+        await answerIn(
           job.ask("feed", { index, bytes: await exactly(read, begin, end - begin) }),
           signal,
         );
@@ -63,7 +63,7 @@ export class ModelSession {
     { signal, onProgress }: Following,
   ): Promise<FindingsOf<Kind>> {
     for (let asked: Kind | undefined = study; ; asked = undefined) {
-      const next: IteratorResult<number, FindingsOf<Kind>> = await valueOf(
+      const next: IteratorResult<number, FindingsOf<Kind>> = await answerIn(
         this.job.ask("study", asked),
         signal,
       );

@@ -44,10 +44,13 @@ export function drawPatches(
   });
   const change = (added: Table) =>
     locale.fixed(engine.compareOrders({ embeddings, positions: added, order }).pooledDifference, 3);
-  const patch = (id: number, place: number) =>
-    html`<div class="glides"><svg viewBox="${SIZE * (id % SIDE)} ${SIZE * Math.floor(id / SIDE)} ${SIZE} ${SIZE}">${SCENE}</svg><small>${place}</small></div>`;
+  const patch = (id: number, place: number) => {
+    const [x, y] = [SIZE * (id % SIDE), SIZE * Math.floor(id / SIDE)];
+    return html`<div class="glides"><svg viewBox="${x} ${y} ${SIZE} ${SIZE}"><rect x=${x} y=${y} width=${SIZE} height=${SIZE} fill="url(#scene)" /></svg><small>${place}</small></div>`;
+  };
   return {
-    body: html`<div class="picture" role="img" aria-label=${seed > 0 ? text.shuffledPicture : text.picture}>${repeat(order, (id) => id, patch)}</div>`,
+    body: html`<svg class="unseen" aria-hidden="true"><pattern id="scene" width="100" height="100" patternUnits="userSpaceOnUse">${SCENE}</pattern></svg>
+      <div class="picture" role="img" aria-label=${seed > 0 ? text.shuffledPicture : text.picture}>${repeat(order, (id) => id, patch)}</div>`,
     caption:
       seed > 0
         ? locale.fill(text.shuffled, {

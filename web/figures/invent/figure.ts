@@ -17,7 +17,8 @@ import { type Problem, problemOf } from "../../wasm/errors.ts";
 import { limits } from "../../wasm/generated/catalog.ts";
 import { planOf, verdictOf } from "./challenge.ts";
 import { captionOf, drawMeasures, type Measures, measuresOf, measuresStyles } from "./measures.ts";
-import { definition, STARTS, type Values } from "./settings.ts";
+import { definition, type Values } from "./settings.ts";
+import { STARTS } from "./starts.ts";
 
 /** It is read between two frames. */
 const LARGEST_FILE = 4e6;

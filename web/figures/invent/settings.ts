@@ -4,13 +4,7 @@ import type { FigureDefinition } from "../../ui/elements/figure.ts";
 import { type RunValues, runSettings, seedsSetting } from "../../ui/race/prediction.ts";
 import { dimensionsSetting } from "../../ui/settings/shared-settings.ts";
 import { defaults, limits } from "../../wasm/generated/catalog.ts";
-
-export const STARTS = {
-  paper: "sin(p / 10000**(2*i/d)) if j % 2 == 0 else cos(p / 10000**(2*i/d))",
-  bits: "(p >> j) & 1",
-  zigzag: "2 * abs(p / 2**(j/6) % 2 - 1) - 1",
-  bump: "exp(-(p - j)**2 / 8)",
-};
+import { STARTS } from "./starts.ts";
 
 const tasks = ["form", "previous", "reverse"] as const;
 

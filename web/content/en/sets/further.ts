@@ -176,4 +176,29 @@ export default [
     ],
     link: { figure: "grid", settings: { part: "similarity" } },
   },
+  {
+    id: "shift-a-model",
+    chapter: "surgery",
+    kind: "single",
+    stem: "Adding 500 to every position leaves Pythia exactly as it was, and wrecks GPT-2. Why?",
+    options: [
+      {
+        id: "distances",
+        correct: true,
+        text: "RoPE scores depend only on distances.",
+        feedback: "Both tokens turn further by the same angle. GPT-2 adds other rows of its table.",
+      },
+      {
+        id: "rows",
+        text: "GPT-2's table has no row for position 500.",
+        feedback: "It has 1,024 rows. They are just not the ones where a text begins.",
+      },
+      {
+        id: "ignores",
+        text: "Pythia makes no use of positions.",
+        feedback: "Shuffle them, and it suffers too.",
+      },
+    ],
+    link: { figure: "surgery", settings: { operation: "shift" } },
+  },
 ] satisfies Question[];

@@ -173,4 +173,30 @@ export default [
     ],
     link: { figure: "grid", settings: { part: "similarity" } },
   },
+  {
+    id: "shift-a-model",
+    chapter: "surgery",
+    kind: "single",
+    stem: "Somar 500 a todas as posições deixa o Pythia exatamente igual e acaba com o GPT-2. Por quê?",
+    options: [
+      {
+        id: "distances",
+        correct: true,
+        text: "No RoPE, só as distâncias contam.",
+        feedback:
+          "Os dois tokens giram o mesmo tanto a mais. Já o GPT-2 soma outras linhas da tabela.",
+      },
+      {
+        id: "rows",
+        text: "A tabela do GPT-2 não tem linha para a posição 500.",
+        feedback: "Ela tem 1.024 linhas. Só que não são as de um começo de texto.",
+      },
+      {
+        id: "ignores",
+        text: "O Pythia não usa as posições para nada.",
+        feedback: "Embaralhe-as, e ele também sofre.",
+      },
+    ],
+    link: { figure: "surgery", settings: { operation: "shift" } },
+  },
 ] satisfies Question[];

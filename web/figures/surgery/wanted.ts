@@ -1,0 +1,31 @@
+import type { LengthStudy, SentenceStudy } from "../../language-model/studies.ts";
+import type { Values } from "./settings.ts";
+
+type Operated = Pick<Values, "sentence" | "operation" | "shift" | "seed" | "token" | "position">;
+
+/** The sentence as it is, and after the operation. */
+export function sentenceStudies({
+  sentence,
+  operation,
+  shift,
+  seed,
+  token,
+  position,
+}: Operated): [SentenceStudy, SentenceStudy] {
+  const operands = {
+    same: {},
+    double: {},
+    shuffle: { amount: seed },
+    shift: { amount: shift },
+    move: { amount: position, token },
+  };
+  return [{ sentence }, { sentence, operation, ...operands[operation] }];
+}
+
+/** The text as it is, and then under each scaling that the model can take. */
+export const lengthStudies = (text: string, hasRope: boolean): LengthStudy[] => [
+  { text },
+  ...(hasRope
+    ? (["linear", "dynamic", "yarn"] as const).map((scaling) => ({ text, scaling }))
+    : []),
+];
