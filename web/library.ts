@@ -4,7 +4,8 @@ import { readQuestionFile } from "./formats/questions/read.ts";
 
 export type { Experiment } from "./engine/experiments.ts";
 export { type Engine, loadEngine } from "./engine/public.ts";
-export type { Diagnosis, Hypothesis as TableReading, Rope, Verdict } from "./engine/tools.ts";
+export type { Rope } from "./engine/rope.ts";
+export type { Diagnosis, Hypothesis as TableReading, Verdict } from "./engine/tools.ts";
 export type * from "./engine/types.ts";
 export { readTable } from "./formats/tables/read.ts";
 export { loadModel, type Model, type ModelFiles } from "./language-model/load.ts";

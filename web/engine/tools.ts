@@ -1,8 +1,6 @@
-import { ropeSettings } from "../pretrained/rope-config.ts";
-import { asNumber, asNumbers, asTable } from "../wasm/arguments.ts";
+import { asNumber, asTable } from "../wasm/arguments.ts";
 import type { Call } from "../wasm/boundary.ts";
-import { EngineError } from "../wasm/errors.ts";
-import type { Difference, Diagnosis as Ranking, ScaledRope } from "../wasm/generated/native.js";
+import type { Difference, Diagnosis as Ranking } from "../wasm/generated/native.js";
 import type { Table } from "./types.ts";
 
 export type Verdict = "correct" | "convention" | "mistake" | "unrecognized";
@@ -23,13 +21,6 @@ export interface Diagnosis extends Hypothesis {
   conclusive: boolean;
   /** From the paper's table, beyond rounding. */
   firstDifference?: Difference;
-}
-
-export interface Rope extends ScaledRope {
-  type: string;
-  /** The context lengths after and before scaling; NaN if the config gives none. */
-  context: number;
-  originalContext: number;
 }
 
 /** The engine's ranked list, as its best hypothesis with the others beside it. */
@@ -54,36 +45,4 @@ export const tools = (call: Call) => ({
   /** The share of the variance along the rows at 1, 2, … `cycles` cycles a table. */
   spectrum: (options: { table: Table; cycles: number }): Float64Array =>
     call((native) => native.spectrum(asTable("table", options?.table), asNumber(options.cycles))),
-
-  /** RoPE's frequencies, from a parsed config.json. */
-  ropeFromConfig(config: unknown, sequenceLength?: number | null): Rope {
-    const { request, lists } = ropeSettings(config);
-    const length =
-      sequenceLength === undefined || sequenceLength === null
-        ? undefined
-        : asNumber(sequenceLength);
-    try {
-      const rope = call((native) =>
-        native.scaledRope(
-          { ...request, sequenceLength: length },
-          asNumbers("short_factor", lists.short),
-          asNumbers("long_factor", lists.long),
-        ),
-      );
-      return {
-        ...rope,
-        type: request.type,
-        context: request.maxPositions,
-        originalContext: request.originalPositions,
-      };
-    } catch (error) {
-      if (!(error instanceof EngineError && error.argument === "rope_type")) throw error;
-      throw new EngineError({
-        code: "unsupported_rope",
-        argument: "config",
-        found: request.type,
-        choices: error.choices,
-      });
-    }
-  },
 });

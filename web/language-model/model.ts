@@ -1,4 +1,4 @@
-import { tools } from "../engine/tools.ts";
+import { ropeFromConfig } from "../engine/rope.ts";
 import type { Table } from "../engine/types.ts";
 import type { Entry } from "../formats/tables/safetensors.ts";
 import { type DecoderSettings, decoderSettings } from "../pretrained/decoder-config.ts";
@@ -109,7 +109,8 @@ export class LanguageModel {
       (most, at) => (at < limits.length.max && at >= most ? Math.floor(at) + 1 : most),
       1,
     );
-    const scaled = tools(this.call).ropeFromConfig(
+    const scaled = ropeFromConfig(
+      this.call,
       { ...rope, rope_parameters: parameters ?? rope.rope_parameters },
       length,
     );

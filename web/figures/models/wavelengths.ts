@@ -1,6 +1,6 @@
 import { html } from "lit";
 import type { Engine } from "../../engine/engine.ts";
-import type { Rope } from "../../engine/tools.ts";
+import { type Rope, ropeFromConfig } from "../../engine/rope.ts";
 import { chart } from "../../ui/chart/chart.ts";
 import { pointsOf, type Series } from "../../ui/chart/spec.ts";
 import { notice } from "../../ui/controls/messages.ts";
@@ -19,9 +19,13 @@ const KEYS: Record<string, string> = {
 /** At the full context, since two of the scalings act only on long input. */
 function ropeOf(engine: Engine, json: string): Rope {
   const config: unknown = JSON.parse(json);
-  const rope = engine.ropeFromConfig(config);
+  const rope = ropeFromConfig(engine.internals.call, config);
   return rope.context > 0
-    ? engine.ropeFromConfig(config, rope.type === "dynamic" ? 2 * rope.context : rope.context)
+    ? ropeFromConfig(
+        engine.internals.call,
+        config,
+        rope.type === "dynamic" ? 2 * rope.context : rope.context,
+      )
     : rope;
 }
 
