@@ -19,3 +19,8 @@ declare module "virtual:splash" {
   const splash: import("./formats/course-files.ts").Splash;
   export default splash;
 }
+
+declare module "*.py?raw" {
+  const source: string;
+  export default source;
+}

@@ -106,7 +106,7 @@ test("results export as CSV, and the learned table as .npy", async ({ open }) =>
     .trim()
     .split("\r\n")
     .map((line) => line.split(","));
-  expect(header).toEqual([
+  expect(header.slice(0, 8)).toEqual([
     "task",
     "scheme",
     "seed",

@@ -71,6 +71,21 @@ export const STATES = [
   ["lab", { ...QUICK, view: "table", seeds: 2 }, shows(".verdict b")],
   ["lab", { ...QUICK, view: "attention", layers: 2 }, shows(".verdict b")],
   ["lab", { ...QUICK, view: "length", task: "text" }, shows(".verdict b")],
+  [
+    "lab",
+    { ...QUICK, schemes: "rope,rope2d", task: "above", view: "answers" },
+    shows(".verdict b"),
+  ],
+  [
+    "lab",
+    { ...QUICK, entrants: "rope base=100; rope; formula" },
+    async (figure) => {
+      await shows(".verdict b")(figure);
+      await figure.getByRole("button", { name: "Edit: Your formula" }).click();
+      await figure.locator("#entrant-formula").fill("sin(");
+      await shows(".kept canvas")(figure);
+    },
+  ],
   ["lab", { ...QUICK, view: "position", rate: 100 }, shows(".notice")],
   ["why", { question: "cosine", prediction: "c", run: "yes" }, shows(".verdict b")],
   ["invent", {}],

@@ -30,7 +30,7 @@ export interface Measurement {
 export interface EntrantRun {
   curve: Measurement[];
   divergedAt?: number;
-  /** These three come once training ends. The last two are on twice the training length. */
+  /** These three come once training ends. The last two are on longer sequences. */
   byLength: Measurement[];
   byPosition: number[];
   unseen?: Measurement;
@@ -53,6 +53,10 @@ export const intervalOf = (steps: number): number =>
 const isGrid = ({ task, scheme }: EntrantPlan["options"]) =>
   task === "above" || scheme.endsWith("2d");
 
+/** The length that is scored position by position: twice the trained one, or the next larger grid. */
+export const lengthByPosition = ({ task, length }: { task?: string; length: number }): number =>
+  task === "above" ? (length ** 0.5 + 1) ** 2 : 2 * length;
+
 function lengthsToTry(options: EntrantPlan["options"], model: Experiment): number[] {
   const { length: trained, task } = options;
   // Part of a record has no layout to follow.
@@ -74,7 +78,7 @@ export function entrantRun(engine: Engine, { options, steps, reportsTable }: Ent
 
   function measure(length: number, from = 0): Measurement {
     const { accuracy, loss, byPosition } = model.evaluate({ length, from });
-    if (length === 2 * trained && from === 0) run.byPosition = [...byPosition];
+    if (length === lengthByPosition(options) && from === 0) run.byPosition = [...byPosition];
     return { step, length, from, accuracy, loss };
   }
 

@@ -14,6 +14,8 @@ export const problemCodes = [
   "unexpected",
   // Settings and texts
   "none_chosen",
+  "not_an_option",
+  "too_many_entrants",
   "too_many_words",
   "too_many_characters",
   "too_few_words",

@@ -16,6 +16,7 @@ export class ComparisonRun {
   /** The latest answers to `probe`, by entrant id. */
   probed?: Reply<Map<string, Probed>>;
   #plans: EntrantPlan[] = [];
+  #merged?: { comparison: Comparison; snapshots: unknown };
   #asked?: { probes: Probe[]; snapshots: unknown; isPending: boolean };
 
   constructor(
@@ -38,6 +39,8 @@ export class ComparisonRun {
     }
     this.jobs.follow(engine, isWanted && !this.problem ? plans : []);
     const { snapshots } = this.jobs;
+    if (this.#merged?.comparison === comparison && this.#merged.snapshots === snapshots) return;
+    this.#merged = { comparison, snapshots };
     this.outcomes = snapshots.some(Boolean)
       ? outcomesOf(engine.spread, comparison, snapshots)
       : undefined;

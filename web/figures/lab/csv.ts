@@ -1,11 +1,22 @@
 import type { Locale } from "../../content/locale.ts";
 import { csvHeader, csvLines } from "../../formats/csv.ts";
 import type { Outcome } from "../../jobs/outcomes.ts";
+import { ownNames } from "./options.ts";
 import type { LabPlan } from "./plan.ts";
+import { optionOf } from "./wording.ts";
 
-export function measurementsAsCsv(locale: Locale, { shared }: LabPlan, outcomes: Outcome[]): Blob {
-  const rows = outcomes.flatMap(({ entrant, measurements }) =>
-    measurements.map(({ seed, step, length, from, accuracy, loss }) => [
+/** Columns are only ever added at the end. An option's column is named as its setting is. */
+export function measurementsAsCsv(locale: Locale, plan: LabPlan, outcomes: Outcome[]): Blob {
+  const { shared, steps, sample = "" } = plan;
+  const rows = outcomes.flatMap(({ entrant, measurements }) => {
+    const settings = [
+      entrant.label,
+      sample,
+      steps,
+      shared.length,
+      ...ownNames.map((name) => optionOf(plan, entrant, name) ?? ""),
+    ];
+    return measurements.map(({ seed, step, length, from, accuracy, loss }) => [
       shared.task,
       entrant.options.scheme,
       seed,
@@ -14,10 +25,9 @@ export function measurementsAsCsv(locale: Locale, { shared }: LabPlan, outcomes:
       from,
       accuracy,
       loss,
-    ]),
-  );
-  return new Blob(
-    [csvHeader(locale.text.lab.csvColumns, locale.decimal), csvLines(rows, locale.decimal)],
-    { type: "text/csv" },
-  );
+      ...settings,
+    ]);
+  });
+  const header = csvHeader([...locale.text.lab.csvColumns, ...ownNames], locale.decimal);
+  return new Blob([header, csvLines(rows, locale.decimal)], { type: "text/csv" });
 }

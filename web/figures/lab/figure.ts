@@ -1,14 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
 import type { Engine } from "../../engine/engine.ts";
-import { readRows, sourceOf } from "../../engine/tables.ts";
-import { tableAsNpy } from "../../formats/table-files.ts";
+import { afterPaint } from "../../host/tasks.ts";
 import { jobsOf } from "../../jobs/comparison.ts";
-import type { Outcome } from "../../jobs/outcomes.ts";
 import { isSame } from "../../support/same.ts";
 import { trainedTable } from "../../trained/table.ts";
+import { button } from "../../ui/controls/buttons.ts";
 import { chips } from "../../ui/controls/chips.ts";
-import { type Export, exportButtons, fileNamed } from "../../ui/controls/exports.ts";
-import { type Changes, type Drawing, Figure } from "../../ui/elements/figure.ts";
+import { exportButtons } from "../../ui/controls/exports.ts";
+import { notice } from "../../ui/controls/messages.ts";
+import type { Look } from "../../ui/elements/element.ts";
+import { type Changes, type Drawing, Figure, type Fold } from "../../ui/elements/figure.ts";
 import {
   type Prediction,
   predictionPanel,
@@ -17,55 +20,75 @@ import {
 } from "../../ui/race/prediction.ts";
 import { focusRun, raceBar, raceCurves } from "../../ui/race/race.ts";
 import { ComparisonRun } from "../../workers/comparison-run.ts";
-import { measurementsAsCsv } from "./csv.ts";
+import { schemeCode } from "./code.ts";
+import { entrantEditor } from "./editor.ts";
+import { listOf, writeEntries } from "./entrant-list.ts";
+import { exportsOf } from "./exports.ts";
+import { earlierRuns } from "./kept.ts";
+import { type KeptRun, type LabRun, Notebook } from "./notebook.ts";
+import { notesField } from "./notes.ts";
 import { closerLook } from "./panels.ts";
 import { type LabPlan, planOf } from "./plan.ts";
-import { probesFor } from "./probes.ts";
+import { probesFor, schemesIn } from "./probes.ts";
+import { refusalsOf } from "./refusals.ts";
+import { replaySettings } from "./replay.ts";
 import { definition } from "./settings.ts";
 import { labStyles } from "./styles.ts";
 import { questions, type Values } from "./values.ts";
 import { verdictOf } from "./verdicts.ts";
 
+/** Beside the models' names, the share of the width that "Try it" has for symbols. */
+const SYMBOLS_SHARE = 0.65;
+
 export default class Lab extends Figure<Values> {
   static override definition = definition;
   static override styles = [Figure.styles, raceStyles, labStyles];
 
-  readonly #run = new ComparisonRun(this, (snapshot, plan) => {
-    if (!this.isAside) trainedTable.share(snapshot, plan);
+  /** The number of the earlier run that the reader asked for. Unasked, the last stands in for a missing result. */
+  @state() private asked?: number | "none";
+  #notebook = new Notebook();
+  #planned?: { look: Look; values: Values; plan: LabPlan; refusals?: string[] };
+
+  readonly #run: ComparisonRun = new ComparisonRun(this, (snapshot, plan) => {
+    const isFirstTable = plan === this.#run.jobs.plans.find(({ reportsTable }) => reportsTable);
+    if (isFirstTable && !this.isAside) trainedTable.share(snapshot, plan);
   });
 
-  get #plan(): LabPlan {
-    return planOf(this.look, this.values);
+  /** Worked out once for each change of settings, and not at each redraw of a run. */
+  get #present() {
+    const { look, values } = this;
+    if (this.#planned?.look !== look || this.#planned.values !== values)
+      this.#planned = { look, values, plan: planOf(look, values) };
+    return this.#planned;
   }
 
   protected override followSettings(engine: Engine): void {
-    const [plan, { values }] = [this.#plan, this];
-    this.#run.follow(engine, plan, values.run === "yes");
+    const [present, run] = [this.#present, this.#run];
+    const { plan, values } = present;
+    present.refusals ??= refusalsOf(engine, this.locale, plan, values);
+    run.follow(engine, plan, values.run === "yes" && present.refusals.length === 0);
+    const { status, plans, snapshots } = run.jobs;
+    if (status === "done" && values.question === "free")
+      this.#notebook.keep({ values, plans, snapshots });
     const probeOf = probesFor(plan, values);
-    if (probeOf) void this.#run.probe(plan, probeOf);
+    if (probeOf) void run.probe(plan, probeOf);
   }
 
   protected override draw(engine: Engine): Drawing {
     const { locale, look, values } = this;
-    const [plan, run] = [this.#plan, this.#run];
+    const [{ plan, refusals = [] }, run] = [this.#present, this.#run];
     const { question } = values;
     const { outcomes, problem } = run;
-    const panels = {
-      engine,
-      look,
-      plan,
-      values,
-      run,
-      control: this.control.bind(this),
-      change: this.change.bind(this),
-    };
-    const isPredicting = question !== "free" && values.run === "no";
+    const shown = outcomes && { look, plan, values, outcomes };
+    const [isFree, isDone] = [question === "free", run.jobs.status === "done"];
+    const isPredicting = !isFree && values.run === "no" && !problem;
     // The first two questions keep back the column that answers the third.
-    const showsUnseen = question === "longer" || question === "free";
-    const verdict =
-      outcomes && run.jobs.status === "done"
-        ? verdictOf(locale, question, plan, outcomes)
-        : undefined;
+    const showsUnseen = question === "longer" || isFree;
+    const verdict = outcomes && isDone ? verdictOf(locale, question, plan, outcomes) : undefined;
+    const bar = () =>
+      refusals.length > 0
+        ? refusals.map(notice)
+        : raceBar({ engine, look, plan, run, onStart: () => this.#start(plan) });
     return {
       body: html`
         ${chips({
@@ -75,36 +98,41 @@ export default class Lab extends Figure<Values> {
           picked: questions.indexOf(question),
           pick: (index) => this.change({ question: questions[index] }),
         })}
-        ${question === "free" ? this.#freePlay() : predictionPanel(locale, locale.text.lab.guided[question], values, (guess) => this.#predict(guess))}
-        ${isPredicting && !problem ? nothing : raceBar({ engine, look, plan, run, onStart: () => this.#start(plan) })}
-        ${outcomes ? raceCurves({ look, plan, outcomes }, showsUnseen) : nothing}
-        ${verdictLine(locale, verdict, question === "free" ? "none" : values.prediction)}
+        ${question === "free" ? this.#freePlay(plan) : predictionPanel(locale, locale.text.lab.guided[question], values, (guess) => this.#predict(guess))}
+        ${isPredicting ? nothing : bar()}
+        ${guard([outcomes], () => (shown ? raceCurves(shown, showsUnseen) : nothing))}
+        ${verdictLine(locale, verdict, isFree ? "none" : values.prediction)}
+        ${isFree ? this.#earlierRuns(engine) : nothing}
       `,
-      folds: outcomes && [
-        {
-          title: locale.text.lab.view,
-          settings: ["view", "model", "sequence"],
-          draw: () => closerLook({ ...panels, outcomes }),
-        },
+      folds: [
+        shown && this.#closerLook(engine, shown),
+        ...(isFree ? this.#notebookFolds(plan) : []),
       ],
       exports:
-        outcomes &&
-        run.jobs.status !== "failed" &&
-        exportButtons(locale, this.#exports(plan, outcomes)),
+        shown && run.jobs.status !== "failed" && exportButtons(locale, exportsOf(shown, isDone)),
     };
   }
 
-  /** A change of plan ends the run, so that no result on screen belongs to other settings. */
+  /** A change of plan ends the run, so that no result stands under other settings than its own. */
   protected override change(changes: Changes<Values>): void {
-    const before = jobsOf(this.#plan);
+    const before = jobsOf(this.#present.plan);
     super.change(changes);
-    if (!isSame(jobsOf(this.#plan), before)) super.change({ run: "no", prediction: "none" });
+    if (!isSame(jobsOf(this.#present.plan), before)) {
+      super.change({ run: "no", prediction: "none" });
+      this.asked = undefined;
+    }
     if ("question" in changes) this.forget("view", "sequence");
     if ("task" in changes || "sample" in changes) this.forget("sequence", "language");
   }
 
+  protected override get isChanged(): boolean {
+    return super.isChanged || this.#notebook.runs.length > 0;
+  }
+
   protected override reset(): void {
     this.#run.jobs.stop();
+    this.#notebook = new Notebook();
+    this.asked = undefined;
     super.reset();
   }
 
@@ -113,36 +141,86 @@ export default class Lab extends Figure<Values> {
     void focusRun(this);
   }
 
-  #freePlay(): TemplateResult {
-    const { task, sample } = this.values;
-    return html`${this.control("schemes")}
+  #start(plan: LabPlan): void {
+    this.change({ run: "yes", ...(plan.shared.text ? { language: this.values.language } : {}) });
+  }
+
+  #freePlay(plan: LabPlan): TemplateResult {
+    const { task, sample, entrants } = this.values;
+    return html`${entrants ? this.#editor(plan) : this.#schemes()}
       <div class="controls">${this.control("task")} ${task === "text" ? this.control("sample") : nothing} ${this.control("steps")}</div>
       ${task === "text" && sample === "own" ? this.control("text") : nothing}
       <p class="note">${this.locale.text.lab.taskNotes[task]}</p>`;
   }
 
-  #start(plan: LabPlan): void {
-    this.change({ run: "yes", ...(plan.shared.text ? { language: this.values.language } : {}) });
+  #schemes(): TemplateResult {
+    const edit = async () => {
+      this.change({ entrants: writeEntries(listOf(this.values).entries) });
+      await afterPaint();
+      this.renderRoot.querySelector<HTMLElement>(".entrants button")?.focus();
+    };
+    return html`<div class="stack tight">
+      ${this.control("schemes")}
+      <div class="buttons">${button(this.locale.text.lab.editor.open, edit, "quiet")}</div>
+    </div>`;
   }
 
-  #exports(plan: LabPlan, outcomes: Outcome[]): Export[] {
+  #editor({ entrants }: LabPlan): TemplateResult {
+    const { look, values } = this;
+    const set = (written: string) => this.change({ entrants: written });
+    const drop = (written: string) => {
+      set(written);
+      this.offerUndo(() => set(values.entrants));
+    };
+    return html`${guard([look, values], () => entrantEditor({ look, values, entrants, set, drop }))}`;
+  }
+
+  #earlierRuns(engine: Engine): unknown {
+    const { look, asked } = this;
+    const { outcomes, jobs } = this.#run;
+    const runs = this.#notebook.runs.filter(({ snapshots }) => snapshots !== jobs.snapshots);
+    const standIn = outcomes ? undefined : runs[0];
+    return earlierRuns({
+      look,
+      runs,
+      shown: asked === undefined ? standIn : runs.find(({ number }) => number === asked),
+      open: (kept) => this.#notebook.open(engine, look, kept),
+      pick: (kept) => (this.asked = kept?.number ?? "none"),
+      replay: (kept) => this.#replay(kept),
+    });
+  }
+
+  #replay({ values }: KeptRun): void {
+    const before = { ...replaySettings(this.values), text: this.values.text, run: "no" };
+    this.asked = undefined;
+    this.forget("sequence");
+    super.change(replaySettings(values));
+    this.offerUndo(() => super.change(before));
+    void focusRun(this);
+  }
+
+  #notebookFolds(plan: LabPlan): Fold[] {
     const { locale } = this;
-    const text = locale.text.lab.files;
-    const results = () => measurementsAsCsv(locale, plan, outcomes);
-    const table = outcomes.find((outcome) => outcome.table)?.table;
-    const trainedRows = table && sourceOf(readRows(sourceOf(table), 0, plan.shared.length));
+    const { notes, code } = locale.text.lab;
     return [
-      { label: text.results, fileName: text.resultsFile, make: results },
-      ...(trainedRows
-        ? [
-            {
-              label: text.table,
-              fileName: fileNamed(locale.text.schemes.names.learned, "npy"),
-              make: () => tableAsNpy(trainedRows),
-              remark: text.tableRemark,
-            },
-          ]
-        : []),
+      { title: notes.title, draw: () => notesField(locale) },
+      { title: code.title, draw: () => schemeCode(locale, schemesIn(plan)) },
     ];
+  }
+
+  #closerLook(engine: Engine, shown: LabRun): Fold {
+    const panels = {
+      ...shown,
+      engine,
+      run: this.#run,
+      room: this.isOnPhone ? this.width : SYMBOLS_SHARE * this.width,
+      control: this.control.bind(this),
+      change: this.change.bind(this),
+    };
+    return {
+      title: this.locale.text.lab.view,
+      settings: ["view", "model", "variant", "sequence"],
+      draw: () => closerLook(panels),
+    };
   }
 }

@@ -1,3 +1,4 @@
+import type { Scheme } from "../../engine/types.ts";
 import type { Entrant } from "../../jobs/comparison.ts";
 import type { Probe } from "../../jobs/entrant-run.ts";
 import { cleanText } from "../../text/alphabet.ts";
@@ -10,14 +11,23 @@ import type { Values } from "./values.ts";
 export const sequenceOf = ({ shared }: LabPlan, { sequence }: Values): string =>
   shared.task === "text" ? cleanText(sequence) : sequence.replace(/[\s,;]/g, "");
 
+const attends = (scheme: Scheme) => scheme !== "lstm";
+
 export const attendingIn = ({ entrants }: LabPlan): Entrant[] =>
-  entrants.filter(({ options }) => options.architecture === "transformer");
+  entrants.filter(({ options }) => attends(options.scheme));
+
+/** The place, among these schemes, that `model` and `variant` name; or the first that attends. */
+export function inspectedAt(schemes: Scheme[], { model, variant }: Values): number {
+  const places = schemes.flatMap((scheme, at) => (scheme === model && attends(scheme) ? at : []));
+  return places[variant - 1] ?? places[0] ?? schemes.findIndex(attends);
+}
+
+export const schemesIn = ({ entrants }: LabPlan): Scheme[] =>
+  entrants.map(({ options }) => options.scheme);
 
 /** The entrant whose attention is shown. */
-export function inspected(plan: LabPlan, { model }: Values): Entrant | undefined {
-  const attending = attendingIn(plan);
-  return attending.find(({ id }) => id === model) ?? attending[0];
-}
+export const inspected = (plan: LabPlan, values: Values): Entrant | undefined =>
+  plan.entrants[inspectedAt(schemesIn(plan), values)];
 
 /** Undefined while the view in front needs no answers. */
 export function probesFor(

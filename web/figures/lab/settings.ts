@@ -1,3 +1,4 @@
+import type { Strings } from "../../content/generated/strings.ts";
 import { contentOf, languages } from "../../content/index.ts";
 import type { Scheme } from "../../engine/types.ts";
 import { wholeRange } from "../../support/ranges.ts";
@@ -5,13 +6,17 @@ import { DEFAULT_STEPS } from "../../trained/table.ts";
 import type { FigureDefinition } from "../../ui/elements/figure.ts";
 import { runSettings, seedsSetting } from "../../ui/race/prediction.ts";
 import { constants, defaults, limits, tasks } from "../../wasm/generated/catalog.ts";
+import { entrantSchemes, MOST_ENTRANTS } from "./entrant-list.ts";
+import { resolveAll } from "./entrants.ts";
 import { options } from "./options.ts";
 import { sharedOf } from "./plan.ts";
+import { inspectedAt } from "./probes.ts";
 import { labSchemes, questions, samples, type Values, views } from "./values.ts";
 
 const DIGITS_OF_PI = "3141592653589793238462643383279502884197169399375105820974944592";
 /** Past this, a run takes too long on a phone to feel live. */
 const MOST_STEPS = 10_000;
+const LONGEST_LIST = 100_000;
 
 const start = defaults.experiment;
 
@@ -21,6 +26,13 @@ function exampleSequence(values: Values): string {
   if (corpus === undefined) return DIGITS_OF_PI.slice(0, length);
   const ending = corpus.trimEnd().slice(-2 * length) + (values.sample === "records" ? "\n" : "");
   return [...ending].slice(-length).join("");
+}
+
+/** The layers and heads of the model whose attention is shown. */
+function inspectedShape(values: Values, text: Strings): { layers: number; heads: number } {
+  const all = values.question === "free" ? resolveAll(values, text) : [];
+  const schemes = all.map(({ scheme }) => scheme);
+  return all[inspectedAt(schemes, values)]?.values ?? sharedOf(values);
 }
 
 export const definition: FigureDefinition<Values> = {
@@ -44,6 +56,13 @@ export const definition: FigureDefinition<Values> = {
       choices: labSchemes,
       names: (text) => text.schemes.names,
       default: ["sinusoidal", "learned", "rope"] as Scheme[],
+      place: "own",
+    },
+    entrants: {
+      kind: "text",
+      label: (text) => text.lab.entrants,
+      longest: LONGEST_LIST,
+      default: "",
       place: "own",
     },
     task: {
@@ -101,21 +120,28 @@ export const definition: FigureDefinition<Values> = {
     model: {
       kind: "choice",
       label: (text) => text.lab.model,
-      choices: labSchemes,
+      choices: entrantSchemes,
       default: "learned",
+      place: "own",
+    },
+    variant: {
+      kind: "number",
+      label: (text) => text.lab.variant,
+      range: wholeRange(1, MOST_ENTRANTS),
+      default: 1,
       place: "own",
     },
     layer: {
       kind: "number",
       label: (text) => text.lab.layer,
-      range: (values) => wholeRange(1, sharedOf(values).layers),
+      range: (values, text) => wholeRange(1, inspectedShape(values, text).layers),
       default: 1,
       place: "own",
     },
     head: {
       kind: "number",
       label: (text) => text.lab.head,
-      range: (values) => wholeRange(1, sharedOf(values).heads),
+      range: (values, text) => wholeRange(1, inspectedShape(values, text).heads),
       default: 1,
       place: "own",
     },

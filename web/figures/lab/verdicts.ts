@@ -140,19 +140,27 @@ function handicaps(locale: Locale, { shared }: LabPlan, outcomes: Outcome[]): st
   const text = locale.text.lab.verdicts.handicaps;
   const behind = outcomes
     .filter((each) => accuracyOf(each) < SOLVED)
-    .map(({ entrant }) => entrant.options);
+    .map(({ entrant }) => ({ ...shared, ...entrant.options }));
   const short = (...some: Scheme[]) => behind.some(({ scheme }) => some.includes(scheme));
   const isLstm = ({ architecture }: Entrant["options"]) => architecture === "lstm";
   const looksAhead = shared.task === "reverse" || shared.task === "form";
-  if ((shared.learningRate ?? 0) >= HIGH_RATE && behind.length > 0) return [text.highRate];
+  const isHasty = ({ learningRate = 0 }: Entrant["options"]) => learningRate >= HIGH_RATE;
+  const isMasked = (options: Entrant["options"]) => Boolean(options.causal) && !isLstm(options);
+  if (behind.length > 0 && behind.every(isHasty)) return [text.highRate];
   if (shared.task === "text") return short("none") ? [text.maskLeaks] : [];
-  if (looksAhead && shared.causal && outcomes.some(({ entrant }) => !isLstm(entrant.options)))
-    return [text.masked];
+  if (looksAhead && behind.length > 0 && behind.every(isMasked)) return [text.masked];
+  const isAbove = shared.task === "above";
   return [
+    behind.some(isHasty) && text.highRate,
+    looksAhead && behind.some(isMasked) && text.masked,
     short("index", "fraction") && text.oneColumn,
-    short("alibi") && !shared.causal && !looksAhead && text.alibi,
-    short("rope", "alibi", "t5") && looksAhead && text.relative,
+    behind.some(({ scheme, causal }) => scheme === "alibi" && !causal) &&
+      !looksAhead &&
+      !isAbove &&
+      text.alibi,
+    short("rope", "rope2d", "alibi", "t5") && looksAhead && text.relative,
     behind.some(isLstm) && looksAhead && text.lstm,
+    isAbove && text.otherGrids,
   ].filter((sentence) => sentence !== false);
 }
 

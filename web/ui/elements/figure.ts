@@ -47,7 +47,8 @@ export interface Drawing {
   caption?: unknown;
   /** Under the caption: controls of the figure's own. */
   below?: unknown;
-  folds?: Fold[];
+  /** One that is missing keeps its place, so that the others stay open or shut. */
+  folds?: (Fold | undefined)[];
   /** Buttons that save the figure; see ui/controls/exports.ts. */
   exports?: unknown;
 }
@@ -100,6 +101,11 @@ export abstract class Figure<Values> extends PosencElement {
 
   /** Starts or stops the figure's jobs to match its settings, whatever changed them. */
   protected followSettings(_engine: Engine): void {}
+
+  /** For a family of figures: the buttons that save one whose drawing names none. */
+  protected exports(): unknown {
+    return undefined;
+  }
 
   /** What the present settings need loaded. `draw` waits for it. */
   protected parts(): Lazy[] {
@@ -274,9 +280,9 @@ export abstract class Figure<Values> extends PosencElement {
     const controls = this.#controls;
     controls.beginDrawing();
     this.#hasPlacedTakeaway = false;
-    const { body, caption, below, folds = [], exports } = this.#drawSafely(engine);
+    const { body, caption, below, folds = [], exports = this.exports() } = this.#drawSafely(engine);
     const [top, main] = [controls.row("top"), controls.row("main")];
-    const further = folds.map((fold, at) => this.fold(at, fold));
+    const further = folds.map((fold, at) => (fold ? this.fold(at, fold) : nothing));
     const more = controls.more();
     if (more?.hasProblem)
       this.updateComplete.then(

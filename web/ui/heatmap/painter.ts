@@ -30,18 +30,23 @@ function sampledTitles({ titles }: HeatmapSpec, steps: Cell, { locale }: Look) {
 function paintAxes(context: CanvasRenderingContext2D, spec: HeatmapSpec, box: Box): void {
   const { top, left, rows, columns } = regionOf(spec);
   const bottom = box.y + box.height;
+  const { symbols } = spec;
+  const numbered = (at: number) => (symbols ? `${at}: ${symbols[at]}` : String(at));
+  // Where there is room, every symbol is written, and they can be read as the sequence.
+  const spellsColumns = symbols && box.width / columns >= FONT_SIZE * 0.7;
+  const spellsRows = symbols && box.height / rows >= FONT_SIZE;
   context.textAlign = "center";
-  for (const column of ticks(left, columns, box.width, 44)) {
+  for (const column of ticks(left, columns, box.width, spellsColumns ? 0 : 44)) {
     const x = box.x + ((column - left + 0.5) / columns) * box.width;
     context.fillRect(x - 0.5, bottom, 1, 4);
-    context.fillText(String(column), x, bottom + 13);
+    context.fillText(spellsColumns ? (symbols[column] ?? "") : numbered(column), x, bottom + 13);
   }
   context.fillText(spec.titles.columns, box.x + box.width / 2, bottom + 30);
   context.textAlign = "right";
-  for (const row of ticks(top, rows, box.height, 26)) {
+  for (const row of ticks(top, rows, box.height, spellsRows ? 0 : 26)) {
     const y = box.y + ((row - top + 0.5) / rows) * box.height;
     context.fillRect(box.x - 4, y - 0.5, 4, 1);
-    context.fillText(String(row), box.x - 7, y);
+    context.fillText(numbered(row), box.x - 7, y);
   }
   context.save();
   context.translate(8, box.y + box.height / 2);

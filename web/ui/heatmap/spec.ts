@@ -21,6 +21,8 @@ export interface HeatmapSpec {
   range: readonly [number, number];
   titles: { rows: string; columns: string; values: string };
   height: number;
+  /** For a square map: what each row, and the column of the same number, stands for. */
+  symbols?: readonly string[];
   /** The part in view; all of it by default. */
   region?: Region;
   picked?: Cell;
@@ -40,7 +42,8 @@ export const regionOf = ({ region, source }: HeatmapSpec): Region =>
 
 /** Where the cells are drawn. */
 export function plotBox(spec: HeatmapSpec, width: number): Box {
-  const x = Math.round(26 + DIGIT_WIDTH * Math.max(2, String(spec.source.rows - 1).length));
+  const digits = Math.max(2, String(spec.source.rows - 1).length) + (spec.symbols ? 2 : 0);
+  const x = Math.round(26 + DIGIT_WIDTH * digits);
   return {
     x,
     y: MARGIN.top,

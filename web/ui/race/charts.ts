@@ -1,8 +1,7 @@
-import type { TemplateResult } from "lit";
 import type { Spread } from "../../engine/types.ts";
 import type { Comparison } from "../../jobs/comparison.ts";
+import { lengthByPosition } from "../../jobs/entrant-run.ts";
 import type { Outcome, Scores } from "../../jobs/outcomes.ts";
-import { chart } from "../chart/chart.ts";
 import type { Axis, ChartSpec, Series } from "../chart/spec.ts";
 import type { Look } from "../elements/element.ts";
 
@@ -24,7 +23,7 @@ function plot(
   measure: keyof Scores,
   measured: (outcome: Outcome) => Measured,
   spec: Pick<ChartSpec, "x" | "marker"> & Pick<Series, "shape">,
-): TemplateResult {
+): ChartSpec {
   const text = look.locale.text.lab;
   const y: Axis =
     measure === "loss"
@@ -39,10 +38,10 @@ function plot(
         ? measured(outcome).map(([x, { min, max }]) => ({ x, min, max }))
         : undefined,
   }));
-  return chart(look, { ...spec, title, series, y, height: 220 });
+  return { ...spec, title, series, y, height: 220 };
 }
 
-export function trainingChart(results: Results): TemplateResult {
+export function trainingChart(results: Results): ChartSpec {
   const text = results.look.locale.text.lab;
   const measure = measureOf(results.plan);
   return plot(
@@ -56,35 +55,51 @@ export function trainingChart(results: Results): TemplateResult {
   );
 }
 
-export function positionChart(results: Results): TemplateResult {
+export function positionChart(results: Results): ChartSpec {
   const { locale } = results.look;
-  const { length } = results.plan.shared;
-  const title = locale.fill(locale.text.lab.byPosition, { length: 2 * length });
+  const { length, task } = results.plan.shared;
+  const scored = lengthByPosition(results.plan.shared);
+  const title = locale.fill(locale.text.lab.byPosition, { length: scored });
+  const marker = { x: length - 0.5, label: locale.fill(locale.text.lab.trainedOn, { length }) };
   return plot(
     results,
     title,
     "accuracy",
     ({ byPosition }) => byPosition.map((each) => [each.position, each.accuracy]),
     {
-      x: { title: locale.text.common.position, min: 0, max: 2 * length - 1, whole: true },
-      marker: { x: length - 0.5, label: locale.fill(locale.text.lab.trainedOn, { length }) },
+      x: { title: locale.text.common.position, min: 0, max: scored - 1, whole: true },
+      // A wider grid moves every row, so no place parts the trained cells from the new.
+      marker: task === "above" ? undefined : marker,
     },
   );
 }
 
-export function lengthChart(results: Results): TemplateResult {
+export function lengthChart(results: Results): ChartSpec {
   const { locale } = results.look;
   const { length } = results.plan.shared;
   const measure = measureOf(results.plan);
+  const tried = results.outcomes.flatMap(({ byLength }) => byLength.map((each) => each.length));
+  const max = Math.max(4 * length, ...tried);
   return plot(
     results,
     locale.text.lab.byLength,
     measure,
     ({ byLength }) => byLength.map((each) => [each.length, each[measure]]),
     {
-      x: { title: locale.text.lab.sequenceLength, min: 0, max: 4 * length, whole: true },
+      x: { title: locale.text.lab.sequenceLength, min: 0, max, whole: true },
       marker: { x: length, label: locale.fill(locale.text.lab.trainedOn, { length }) },
       shape: "line and dots",
     },
   );
+}
+
+/** The charts that have points so far, each with a short name. */
+export function measuredCharts(results: Results): [name: string, spec: ChartSpec][] {
+  const { views, files } = results.look.locale.text.lab;
+  const all: [string, ChartSpec][] = [
+    [files.curves, trainingChart(results)],
+    [views.position, positionChart(results)],
+    [views.length, lengthChart(results)],
+  ];
+  return all.filter(([, { series }]) => series.some(({ points }) => points.length > 0));
 }

@@ -4,7 +4,9 @@ import { type Comparison, jobsOf } from "../../jobs/comparison.ts";
 import type { Outcome } from "../../jobs/outcomes.ts";
 import { isSame } from "../../support/same.ts";
 import { ComparisonRun } from "../../workers/comparison-run.ts";
+import { exportButtons } from "../controls/exports.ts";
 import { type Changes, Figure } from "../elements/figure.ts";
+import { chartExports } from "./exports.ts";
 import {
   type Asked,
   predictionPanel,
@@ -32,6 +34,12 @@ export abstract class RaceFigure<Values extends RunValues> extends Figure<Values
     const before = jobsOf(this.plan);
     super.change(changes);
     if (!isSame(jobsOf(this.plan), before)) this.setRun("no", "none");
+  }
+
+  protected override exports(): unknown {
+    const { locale, look, plan } = this;
+    const { outcomes } = this.#run;
+    return outcomes && exportButtons(locale, chartExports({ look, plan, outcomes }));
   }
 
   protected setRun(run: RunValues["run"], prediction = this.values.prediction): void {

@@ -4,6 +4,7 @@ import { type Comparison, jobsOf } from "../../jobs/comparison.ts";
 import { intervalOf } from "../../jobs/entrant-run.ts";
 import { stepOf } from "../../jobs/outcomes.ts";
 import type { ComparisonRun } from "../../workers/comparison-run.ts";
+import { chart } from "../chart/chart.ts";
 import { notice } from "../controls/messages.ts";
 import type { Look } from "../elements/element.ts";
 import { trainingBar } from "../training/bar.ts";
@@ -51,7 +52,7 @@ export function raceBar(race: Race): TemplateResult {
 
 export const raceCurves = (results: Results, showsUnseen = false): TemplateResult =>
   html`<div class="columns lopsided">
-    <div class="stack tight">${trainingChart(results)}</div>
+    <div class="stack tight">${chart(results.look, trainingChart(results))}</div>
     <div class="stack tight">${scoreTable(results, showsUnseen)}</div>
   </div>`;
 

@@ -48,7 +48,9 @@ export function scoreTable(
   const cell = (outcome: Outcome, { of, print }: Column) => {
     const spread = of(outcome);
     const [low, high] = spread ? [print(spread.min), print(spread.max)] : [];
-    return html`<td>${spread ? print(spread.median) : "…"}${low === high ? nothing : html` <small>${locale.fill(text.range, { low: low ?? "", high: high ?? "" })}</small>`}</td>`;
+    // Some models can never be scored on longer input.
+    const missing = outcome.byLength.length > 0 ? "—" : "…";
+    return html`<td>${spread ? print(spread.median) : missing}${low === high ? nothing : html` <small>${locale.fill(text.range, { low: low ?? "", high: high ?? "" })}</small>`}</td>`;
   };
   const row = (outcome: Outcome) => {
     const { entrant } = outcome;

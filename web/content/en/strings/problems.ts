@@ -5,6 +5,8 @@ export default {
   too_many_words: "That is too long: use at most {max} words.",
   too_many_characters: "That is too long: use at most {max} characters.",
   none_chosen: "Pick at least one.",
+  not_an_option: "Write an option as name=value, and put a semicolon between two models.",
+  too_many_entrants: "A run can compare at most {max} models.",
   heads_do_not_divide:
     "The width must split evenly among the heads. With this width, the number of heads can be {choices}.",
   head_too_narrow:

@@ -5,6 +5,8 @@ export default {
   too_many_words: "Texto longo demais: use no máximo {max} palavras.",
   too_many_characters: "Texto longo demais: use no máximo {max} caracteres.",
   none_chosen: "Escolha pelo menos um.",
+  not_an_option: "Escreva cada opção como nome=valor e separe os modelos com ponto e vírgula.",
+  too_many_entrants: "Um treino compara no máximo {max} modelos.",
   heads_do_not_divide:
     "A largura precisa se dividir igualmente entre as cabeças. Com esta largura, o número de cabeças pode ser {choices}.",
   head_too_narrow:
