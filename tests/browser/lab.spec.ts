@@ -95,7 +95,7 @@ test("the base reaches the models, and shows only for schemes that have one", as
   const [waves, learned] = await curves(lab);
   expect([waves.at(-1) < 0.4, learned.at(-1) > 0.9]).toEqual([true, true]);
   await expect(lab.locator("#base")).toHaveValue("1");
-  await lab.getByRole("checkbox", { name: "Sinusoidal" }).uncheck();
+  await lab.getByRole("checkbox", { name: "Sinusoidal", exact: true }).uncheck();
   await expect(lab.locator("#base")).toHaveCount(0);
 });
 

@@ -57,6 +57,7 @@ test("a finished run stays under its own settings, without its workers, until Re
   await expect(lab.getByRole("radio", { name: "Run 2" })).toBeAttached();
   await finished(lab);
   expect(await curves(lab)).toEqual(first);
+  await setOption(lab, "width", 8);
   await press(lab, "Reset");
   await lab.getByRole("radio", { name: "Free play" }).check();
   await expect(lab.getByLabel("Task")).toBeVisible();
