@@ -17,7 +17,8 @@ export const labStyles = css`
   .actions { display: flex; margin-left: auto; }
   .actions button { padding-inline: 0.5em; font-size: 0.9375em; }
   .fields { margin-bottom: 0.6em; padding: 0.7em; border-radius: 8px; background: var(--panel); }
-  .fields .control.number { flex-basis: 7.5em; }
+  .fields .control.number { flex: 1 1 8em; max-width: 14em; }
+  .fields .controls:not(:has(.problem:not(:empty))) { align-items: end; }
   #entrant-formula { font-family: ui-monospace, monospace; }
   .kept { padding: 0.75em; border: 1.5px dashed var(--outline); border-radius: 10px; }
   .kept .ask { font-size: 1em; }
