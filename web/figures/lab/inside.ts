@@ -58,9 +58,11 @@ export function tablesView(
 
 export function attentionView(look: Look, weights: Table, sequence: string): TemplateResult {
   const { note, titles } = look.locale.text.lab.attention;
-  const symbols = Array.from(sequence, (symbol) => visible(symbol));
+  const typed = Array.from(sequence, (symbol) => visible(symbol));
+  // For a moment after a key is pressed, the weights are still those of the sequence before.
+  const symbols = typed.length === weights.rows ? typed : undefined;
   const height = Math.max(290, AXIS_HEIGHT + ROW_HEIGHT * Math.min(weights.rows, MOST_NAMED_ROWS));
-  return html`${tableMap(look, weights, { description: `${note} ${symbols.join(" ")}`, titles, height, symbols })}
+  return html`${tableMap(look, weights, { description: `${note} ${typed.join(" ")}`, titles, height, symbols })}
     <p class="note">${note}</p>`;
 }
 
