@@ -25,7 +25,7 @@ export const labStyles = css`
   .facts { display: flex; flex-wrap: wrap; gap: 0 1.1em; overflow-wrap: anywhere; }
   .facts b { color: var(--ink); font-weight: 600; }
   #notes { min-height: 6em; max-height: 20em; }
-  posenc-ui-scheme-code .source { height: 19em; max-height: none; white-space: pre; overflow-wrap: normal; }
+  posenc-ui-scheme-code .source { height: auto; min-height: 14em; max-height: none; field-sizing: content; }
   del { border-radius: 3px; background: color-mix(in srgb, var(--bad) 14%, var(--card)); color: var(--bad); }
   @media (max-width: 520px) {
     .answers { grid-template-columns: minmax(0, 1fr); }
