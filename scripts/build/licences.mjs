@@ -8,15 +8,16 @@ const COMPILED_IN = `The WebAssembly engine and its glue contain:
 - Emscripten, Copyright (c) 2010-2014 Emscripten authors, and musl, Copyright (c) 2005-2020 Rich Felker, et al., both under the MIT License above.
 - libc++, libc++abi and compiler-rt, under the Apache License 2.0 with LLVM Exceptions (https://llvm.org/LICENSE.txt).`;
 
+/** Its text names no holder, and its own appendix gives it by this address. */
+const APACHE = "Under the Apache License, Version 2.0: https://www.apache.org/licenses/LICENSE-2.0";
+
 /** @param {string} folder */
 async function noticeIn(folder) {
   const { name, version } = JSON.parse(await readFile(join(folder, "package.json"), "utf8"));
   const file = (await readdir(folder)).sort().find((entry) => /^licen[sc]e/i.test(entry));
   if (!file) throw new Failure(`${name} is bundled, but has no licence file.`);
-  return {
-    title: `${name} ${version}`,
-    text: (await readFile(join(folder, file), "utf8")).replace(/[ \t]+/g, " ").trim(),
-  };
+  const text = (await readFile(join(folder, file), "utf8")).replace(/[ \t]+/g, " ").trim();
+  return { title: `${name} ${version}`, text: text.startsWith("Apache License") ? APACHE : text };
 }
 
 /**

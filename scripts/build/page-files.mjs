@@ -55,7 +55,10 @@ export async function pageFiles(isDraft) {
     "index.html": pageHtml({ splash, title, address, preloads: filesFor([page]) }),
     "posenc.js": source,
     "posenc-offline.html": pageHtml({ splash, title, source }),
-    "posenc-scorm.zip": scormZip({ splash, source, course: { page: {}, figures: {} } }, title),
+    "posenc-scorm.zip": await scormZip(
+      { splash, source, course: { page: {}, figures: {} } },
+      title,
+    ),
   });
 
   /** @type {import("./download.mjs").Download[]} */

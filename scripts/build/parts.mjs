@@ -55,6 +55,27 @@ function partName({ name, facadeModuleId }) {
 }
 
 /**
+ * gzip looks only 32 KB back, so a whole script is 1% smaller with prose, templates and plain code apart.
+ * @param {import("./bundle.mjs").Chunk[]} chunks
+ */
+function likeBesideLike(chunks) {
+  /** @param {import("./bundle.mjs").Chunk} chunk */
+  const kindOf = ({ moduleIds, code }) =>
+    [
+      moduleIds.includes(BINARY),
+      moduleIds.some((id) => /^virtual:.*-/.test(id)),
+      moduleIds.some((id) => id.includes("/node_modules/") && !/lit/.test(id)),
+      /`\s*<\w/.test(code),
+      true,
+    ].indexOf(true);
+  return chunks.toSorted(
+    (a, b) =>
+      kindOf(a) - kindOf(b) ||
+      (kindOf(a) === 1 ? a.fileName.localeCompare(b.fileName) : a.code.length - b.code.length),
+  );
+}
+
+/**
  * The page's code, cut at each `import()`.
  * @param {import("./virtual.mjs").Known} known
  * @param {boolean} isDraft
@@ -98,7 +119,7 @@ export async function buildParts(known, isDraft) {
   const parts = { licences: asFunction(inAscii(notices)) };
   /** @type {Record<string, string[]>} */
   const needs = { licences: [] };
-  for (const chunk of chunks) {
+  for (const chunk of likeBesideLike(chunks)) {
     Object.assign(parts, { [chunk.fileName]: await partCode(chunk, isDraft) });
     needs[chunk.fileName] = chunk.imports;
   }

@@ -10,13 +10,13 @@ const FILE = fromRoot("web/figures/surgery/recordings.json");
 const exportsOf = async (path) => /** @type {Record<string, any>} */ (await importSource(path));
 
 /**
- * Attention is only ever a colour, so it keeps fewer digits.
+ * Attention is only ever a colour, so it keeps twenty shades.
  * @param {string} key
  * @param {unknown} value
  */
 function rounding(key, value) {
   if (key === "weights")
-    return /** @type {number[]} */ (value).map((weight) => Number(weight.toFixed(2)));
+    return /** @type {number[]} */ (value).map((weight) => Math.round(20 * weight) / 20);
   return typeof value === "number" ? Number(value.toFixed(3)) : value;
 }
 

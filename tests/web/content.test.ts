@@ -2,6 +2,8 @@ import { describe, expect, test } from "vitest";
 import { mismatches } from "../../scripts/build/translations.mjs";
 import { contents } from "../../web/content/index.ts";
 import { localeFor } from "../../web/content/locale.ts";
+import { sectionsOf } from "../../web/content/outline.ts";
+import { putTogether, takeApart } from "../../web/content/texts.ts";
 import { itemsOf } from "../../web/quiz/items.ts";
 import { splitWords, wordKey } from "../../web/text/words.ts";
 import { SettingsState } from "../../web/ui/settings/state.ts";
@@ -122,4 +124,13 @@ describe.each(Object.entries(contents))("%s", (_, { strings, questions, sets, ch
       0.4,
     );
   });
+});
+
+test("each language comes back whole from the shared shape and its own texts", () => {
+  const versions = Object.values(contents).map((content) =>
+    JSON.parse(JSON.stringify(sectionsOf(content).rest)),
+  );
+  const { shape, texts } = takeApart(versions);
+  expect(texts.map((each) => putTogether(shape, each))).toEqual(versions);
+  expect(JSON.stringify(shape)).not.toContain(versions[0].strings.lab.title);
 });

@@ -1,11 +1,9 @@
-import { strToU8, zipSync } from "fflate";
 import { escapeMarkup } from "../support/markup.ts";
 import { type Course, writeCourse } from "./course.ts";
+import { zipOf } from "./zip.ts";
 
 const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'%3E%3Cpath d='M3 16C7 0 12 0 16 16s9 16 13 0' fill='none' stroke='%23c96a00' stroke-width='4' stroke-linecap='round'/%3E%3C/svg%3E";
-/** A fixed date, so that one build gives one ZIP. */
-const ZIP_DATE = new Date(2026, 0, 1);
 
 /** What a page shows until its script takes over, or if it never does. See page/splash.ts. */
 export interface Splash {
@@ -71,11 +69,10 @@ const manifest = (title: string) => `<?xml version="1.0" encoding="UTF-8"?>
 export function scormZip(
   { splash, course, source }: Required<Pick<Page, "splash" | "course" | "source">>,
   title: string,
-): Uint8Array<ArrayBuffer> {
-  const files = {
-    "imsmanifest.xml": strToU8(manifest(escapeMarkup(title))),
-    "index.html": strToU8(pageHtml({ splash, course: { ...course, scorm: true } })),
-    "posenc.js": strToU8(source),
-  };
-  return zipSync(files, { mtime: ZIP_DATE }) as Uint8Array<ArrayBuffer>;
+): Promise<Uint8Array<ArrayBuffer>> {
+  return zipOf({
+    "imsmanifest.xml": manifest(escapeMarkup(title)),
+    "index.html": pageHtml({ splash, course: { ...course, scorm: true } }),
+    "posenc.js": source,
+  });
 }

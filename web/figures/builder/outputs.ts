@@ -56,7 +56,7 @@ export function packages(locale: Locale, values: Values): TemplateResult {
   const page = async () =>
     new Blob([pageHtml({ splash, course, source: await wholeScript() })], { type: "text/html" });
   const zip = async () =>
-    new Blob([scormZip({ splash, course, source: await wholeScript() }, title)], {
+    new Blob([await scormZip({ splash, course, source: await wholeScript() }, title)], {
       type: "application/zip",
     });
   return html`${exportButtons(locale, [
