@@ -107,9 +107,19 @@ export const STATES = [
   ["checker", { example: "none" }],
   ["models", { view: "similarity" }],
   ["models", { part: "config" }],
+  ["models", { part: "config", config: '{"model_type": "gemma3_text"}' }],
   [
     "models",
     {},
+    async (figure) => {
+      const buffer = checkpoint("vit.embeddings.position_embeddings", 17);
+      await figure.locator("input[type=file]").setInputFiles({ name: "a", mimeType: "", buffer });
+      await shows("text=4 × 4")(figure);
+    },
+  ],
+  [
+    "models",
+    { view: "components" },
     async (figure) => {
       const file = { name: "a", mimeType: "text/plain", buffer: checkpoint("wpe.weight") };
       await figure.locator("input[type=file]").setInputFiles(file);

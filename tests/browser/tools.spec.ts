@@ -40,10 +40,16 @@ test("models: nothing is fetched before the click, and then only ranges", async 
     });
   });
   const models = await open("models");
+  await expect(models.locator(".subtitle").last()).toContainText("GPT-2 (recorded");
+  const curve = models.locator(".curve").last();
+  const before = await curve.getAttribute("d");
+  await models.getByRole("slider").fill("120");
+  await expect(curve).not.toHaveAttribute("d", before);
   expect(ranges).toEqual([]);
+  await models.getByLabel("name or address").fill("https://huggingface.co/a/b/tree/main");
   await models.getByRole("button", { name: "Fetch its table" }).click();
-  await expect(models.locator(".caption")).toContainText("Its first principal axis");
-  for (const view of ["Table", "Similarity", "Spectrum"]) {
+  await expect(models.locator(".caption")).toContainText("These axes hold 100%");
+  for (const view of ["Main axes", "Table", "Similarity", "Spectrum"]) {
     await models.getByRole("radio", { name: view, exact: true }).check();
     await expect(models.locator("canvas")).toHaveCount(2);
   }
@@ -57,7 +63,7 @@ test("models: nothing is fetched before the click, and then only ranges", async 
 test("models: a file with no table points to the config, where RoPE is drawn or named as missing", async ({
   open,
 }) => {
-  const models = await open("models");
+  const models = await open("models", { view: "components" });
   await models
     .locator("input[type=file]")
     .setInputFiles({ name: "m.safetensors", mimeType: "", buffer: checkpoint("q_proj.weight") });
@@ -72,8 +78,30 @@ test("models: a file with no table points to the config, where RoPE is drawn or 
   await expect(models.locator(".caption")).toContainText("stretches 2 of the 2 waves");
   const [before, after] = await seriesOf(models.locator("posenc-ui-chart"));
   expect([...before, ...after].map(Math.round)).toEqual([6, 63, 25, 251]);
+  await config.fill('{"model_type": "novel", "limit": Infinity}');
+  await expect(models.locator(".notice")).toContainText("not supported (model_type: novel)");
+  await models.getByRole("radio", { name: "ModernBERT" }).check();
+  // 2π × base^(62/64), for the bases 10,000 and 160,000.
+  await expect(models.locator(".caption")).toContainText(/47,117 positions.*691,307/);
+  await models.getByRole("button", { name: "Undo" }).click();
+  await expect(config).toHaveValue(/novel/);
   await config.fill('{"model_type": "gpt2", "n_embd": 768}');
   await expect(models.locator(".notice")).toContainText("no RoPE settings");
+});
+
+test("models: an image's table is named, and drawn on its grid", async ({ open }) => {
+  const models = await open("models");
+  const buffer = checkpoint("vit.embeddings.position_embeddings", 17);
+  await models.locator("input[type=file]").setInputFiles({ name: "v.st", mimeType: "", buffer });
+  await expect(models.locator(".subtitle").last()).toHaveText("v.st");
+  // Patch 10 is the file's row 11. Its neighbours are one row back, and four.
+  const row = (at) => [0, 1, 2, 3].map((column) => Math.sin((Math.PI * at) / 16 + column));
+  const dot = (first, second) =>
+    row(first).reduce((sum, each, at) => sum + each * row(second)[at], 0);
+  const cosine = (at) => (dot(11, at) / Math.sqrt(dot(11, 11) * dot(at, at))).toFixed(2);
+  await expect(models.locator(".caption")).toContainText(
+    new RegExp(`4 × 4 patches.*class token.*cosine of ${cosine(10)} .* and ${cosine(7)} `),
+  );
 });
 
 /** Holds back the page's messages to its workers, one call of `release` at a time. */
@@ -98,7 +126,10 @@ for (const [name, rows, columns] of [
     page,
   }) => {
     await page.addInitScript(holdWorkers);
-    const figure = await open(name, name === "checker" ? { example: "none" } : {});
+    const figure = await open(
+      name,
+      name === "checker" ? { example: "none" } : { view: "components" },
+    );
     async function choose(bytes) {
       const path = test.info().outputPath(`${bytes.length}.safetensors`);
       await writeFile(path, bytes);

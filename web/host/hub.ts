@@ -5,10 +5,12 @@ import type { ProblemCode } from "../wasm/problem-codes.ts";
 // The only network use in posenc.
 
 const HUB = "https://huggingface.co";
-const ON_HUB = /^(?:https?:\/\/)?(?:www\.)?(?:huggingface|hf)\.co\/(?:models\/)?/i;
-/** A name, and then perhaps a page of the model: its files, or one of them, at some revision. */
+const ON_HUB =
+  /^(?:(?:https?:\/\/)?(?:www\.)?(?:huggingface|hf)\.co(?:\/|$)|hf:\/\/)(?:models(?:\/|$))?/i;
+/** A name, and then perhaps a page of the model: a folder or a file, at some revision. */
 const MODEL_PAGE =
-  /^(\w[\w.-]*(?:\/(?!(?:tree|blob|resolve|raw)\/)\w[\w.-]*)?)(?:\/(?:tree|blob|resolve|raw)\/([\w.%-]+)(?:\/.*)?|\/(?:discussions|commits)\b.*|\/)?$/;
+  /^(?!datasets\/|spaces\/)(\w[\w.-]*?(?:\/\w[\w.-]*?)??)(?:\.git)?(?:\/(tree|blob|resolve|raw|commit)\/(refs\/pr\/\d+|\w[\w.%-]*)((?:\/\.?\w[\w.%+-]*)*)|\/(?:discussions|commits)(?:\/.*)?)?\/?$/;
+const FILE = /\/[^/]*\.(json|safetensors)$/;
 const CAUSES: Record<number, ProblemCode> = {
   401: "hub_gated",
   403: "hub_gated",
@@ -23,14 +25,20 @@ export interface Fetching {
   hub?: string;
 }
 
+/** Without the quotes or command around it, or its query. */
+const bare = (typed: string) => typed.replace(/^[\s"'`<“]*(git clone )?|[\s"'`>”]+$|[?#].*/gs, "");
+
 /** Where a model's files are: from its name, its address on the hub, or a folder on any other site. */
 export function modelFolder(typed: string, hub = HUB): string {
-  const text = typed.trim().replace(/^["'<]|["'>]$|[?#].*/g, "");
+  const text = bare(typed);
   if (/^https?:\/\/[^\s/]+(\/\S*)?$/i.test(text) && !ON_HUB.test(text))
-    return `${text.replace(/\/([^/]+\.(json|safetensors))?$/, "")}/`;
-  const [, name, revision = "main"] = MODEL_PAGE.exec(text.replace(ON_HUB, "")) ?? [];
+    return `${text.replace(FILE, "").replace(/\/$/, "")}/`;
+  const [, name, page, revision = "main", path = ""] =
+    MODEL_PAGE.exec(text.replace(ON_HUB, "")) ?? [];
   if (!name) throw new EngineError({ code: "bad_model_name" });
-  return `${hub}/${name}/resolve/${revision}/`;
+  const folder =
+    page === "tree" || text.endsWith("/") ? path : path.replace(/\/[^/]*\.[a-z]+$/i, "");
+  return `${hub}/${name}/resolve/${revision.replaceAll("/", "%2F")}${folder}/`;
 }
 
 /** Throws the cause of any failure, on the way to the response or while `take` reads it. */
@@ -69,9 +77,10 @@ function blobOf(
   return new Response(body?.pipeThrough(counting)).blob();
 }
 
-/** Reads ranges of a public model's model.safetensors. One plain range needs no CORS preflight. */
+/** Reads ranges of the file that an address names, or else of model.safetensors. One plain range needs no CORS preflight. */
 export function hubRanges(typed: string, { signal, onProgress, hub }: Fetching): ReadRange {
-  const address = `${modelFolder(typed, hub)}model.safetensors`;
+  const [, file = "model.safetensors"] = /\/.+\/([^/]+\.safetensors)$/.exec(bare(typed)) ?? [];
+  const address = modelFolder(typed, hub) + file;
   return (begin, end) =>
     request(
       address,

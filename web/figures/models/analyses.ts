@@ -6,8 +6,10 @@ import { chart } from "../../ui/chart/chart.ts";
 import { pointsOf } from "../../ui/chart/spec.ts";
 import { boundOf } from "../../ui/drawing/colour-scale.ts";
 import type { Look } from "../../ui/elements/element.ts";
-import { tableMap } from "../../ui/heatmap/table-map.ts";
+import { positionTitles, tableMap } from "../../ui/heatmap/table-map.ts";
 import { neighboursIn, peakOf } from "./caption.ts";
+import { axisName } from "./helix.ts";
+import { drawPatchAxes, drawPatchSimilarity, type Grid } from "./patches.ts";
 import type { Values } from "./settings.ts";
 
 /** A lower map has no room for the title of its rows. */
@@ -29,22 +31,28 @@ interface Placing {
   height: number;
   /** Whether the takeaway is about this table. */
   isSubject: boolean;
+  /** Only for an image's table. */
+  grid?: Grid;
 }
 
 /** One view of one table. */
 export function drawAnalysis(
   look: Look,
-  view: Values["view"],
+  view: Exclude<Values["view"], "helix">,
   analysis: TableAnalysis,
-  { title, height, isSubject }: Placing,
+  { title, height, isSubject, grid }: Placing,
 ): TemplateResult {
   const { locale, palette } = look;
   const { models: text, common } = locale.text;
   const mapHeight = Math.max(height, LEAST_MAP_HEIGHT);
+  if (grid && view === "similarity")
+    return drawPatchSimilarity(look, grid, analysis, title, 230, isSubject);
+  if (grid && view === "components") return drawPatchAxes(look, grid.side, analysis, title);
   const views: Record<typeof view, (analysis: TableAnalysis) => TemplateResult> = {
     table({ table }) {
       const bound = typicalBound(table);
-      return tableMap(look, table, { title, range: [-bound, bound], height: mapHeight });
+      const titles = { ...positionTitles(locale), ...(grid && { rows: locale.text.grid.patch }) };
+      return tableMap(look, table, { title, titles, range: [-bound, bound], height: mapHeight });
     },
     similarity: ({ similarity }) =>
       tableMap(look, similarity, {
@@ -64,11 +72,8 @@ export function drawAnalysis(
           : undefined,
         x: { title: common.position, min: 0, max: Math.max(1, coordinates.rows - 1), whole: true },
         y: { title: common.value },
-        series: Array.from(explained, (share, index) => ({
-          label: locale.fill(locale.text.words.component, {
-            number: index + 1,
-            share: locale.percent(share),
-          }),
+        series: Array.from(explained, (_, index) => ({
+          label: axisName(locale, explained, index),
           colour: [palette.position, palette.accent, palette.ink][index] ?? palette.ink,
           dash: DASHES[index],
           points: pointsOf(readColumn(sourceOf(coordinates), index)),

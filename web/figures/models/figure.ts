@@ -1,18 +1,23 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Engine } from "../../engine/engine.ts";
-import { positionTableIn } from "../../formats/tables/safetensors.ts";
+import { holdsQueries, positionTableIn } from "../../formats/tables/safetensors.ts";
 import { readText } from "../../formats/text.ts";
 import type { TableAnalysis } from "../../jobs/tables.ts";
 import { button } from "../../ui/controls/buttons.ts";
+import { chips } from "../../ui/controls/chips.ts";
 import { filePicker } from "../../ui/controls/file-picker.ts";
 import { notice } from "../../ui/controls/messages.ts";
 import { analysisProgress } from "../../ui/controls/progress.ts";
+import { turnableStyles, turning } from "../../ui/drawing/camera.ts";
 import { vacancy, vacancyStyles } from "../../ui/drawing/vacancy.ts";
 import { type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { drawAnalysis } from "./analyses.ts";
-import { comparisonCaption, sinusoidsCaption } from "./caption.ts";
+import { comparisonCaption, openingCaption } from "./caption.ts";
+import { type Curve, drawHelix, recorded } from "./helix.ts";
 import { CheckpointLoader } from "./loader.ts";
+import type { Grid } from "./patches.ts";
+import { presets } from "./presets.ts";
 import { definition, LONGEST_CONFIG, type Values } from "./settings.ts";
 import { smallSinusoids } from "./sinusoids.ts";
 import { drawSources, drawTensors } from "./sources.ts";
@@ -26,16 +31,25 @@ export default class Models extends Figure<Values> {
   static override styles = [
     Figure.styles,
     vacancyStyles,
+    turnableStyles,
     css`
       .fetching { align-items: end; }
       .fetching .control { flex-basis: 14em; }
       .fetching .problem:empty { position: absolute; }
       .fetching button { min-height: 2.7em; }
+      .maps { display: flex; flex-wrap: wrap; gap: 1em; justify-content: space-around; }
+      .turnable svg { margin-inline: auto; }
+      label[for="tensor"], .notice { overflow-wrap: anywhere; }
       #config { font: 0.8125em / 1.4 ui-monospace, monospace; overflow-wrap: anywhere; }
     `,
   ];
 
-  readonly #loader = new CheckpointLoader(this);
+  readonly #loader = new CheckpointLoader(this, ({ side }) => {
+    this.#patch = side ? (side >> 1) * (side + 1) : 0;
+    if (side && !this.isSet("view")) this.change({ view: "similarity" });
+  });
+  #patch = 0;
+  #configFile?: { name: string; json: string };
 
   protected override draw(engine: Engine): Drawing {
     return this.values.part === "table" ? this.#drawTable(engine) : this.#drawConfig(engine);
@@ -57,12 +71,33 @@ export default class Models extends Figure<Values> {
 
   #drawConfig(engine: Engine): Drawing {
     const text = this.locale.text.models;
-    const open = async (file: File) =>
-      this.change({
-        config: readText(await file.slice(0, 2 * LONGEST_CONFIG + 4).arrayBuffer()) ?? "",
-      });
+    const { config } = this.values;
+    const picked = presets.findIndex(({ json }) => json === config);
+    const replace = (json = "") => {
+      this.change({ config: json });
+      if (picked < 0) this.offerUndo(() => this.change({ config }));
+    };
+    const open = async (file: File) => {
+      const json = readText(await file.slice(0, 2 * LONGEST_CONFIG + 4).arrayBuffer()) ?? "";
+      this.#configFile = { name: file.name, json };
+      replace(json);
+    };
+    const { body, caption } = drawWavelengths(
+      engine,
+      this.look,
+      config,
+      Math.max(260, this.#height),
+    );
     return {
-      ...drawWavelengths(engine, this.look, this.values.config, Math.max(260, this.#height)),
+      body: html`${chips({
+        name: "preset",
+        legend: text.preset,
+        labels: presets.map(({ name }) => name),
+        picked,
+        pick: (index) => replace(presets[index]?.json),
+      })}
+        ${this.#configFile?.json === config ? html`<p class="subtitle">${this.#configFile.name}</p>` : nothing} ${body}`,
+      caption,
       below: html`<div class="columns">${this.control("config")} ${filePicker(text.openConfig, text.configHint, open)}</div>`,
     };
   }
@@ -75,41 +110,97 @@ export default class Models extends Figure<Values> {
     return {
       body: html`${this.control("view")} ${body}`,
       caption,
-      below: html`${caption && checkpoint && !positionTableIn(checkpoint.tensors) ? this.#noTable() : nothing}
+      below: html`${caption && this.values.view === "helix" ? this.control("turn") : nothing}
+        ${caption && checkpoint && !positionTableIn(checkpoint.tensors) ? this.#noTable() : nothing}
         ${drawTensors(engine, locale, loader)} ${drawSources(engine, locale, loader, this.values.model, this.control("model"))}`,
     };
   }
 
   /** The chosen view of the sinusoids, and of the model once there is one. */
   #comparison(engine: Engine): Drawing {
-    const { locale, look } = this;
+    const { locale } = this;
     const { models: text, schemes } = locale.text;
     const { view } = this.values;
-    const { analysis, checkpoint, problem, reading } = this.#loader;
+    const { analysis, checkpoint, problem, reading, name } = this.#loader;
     const result = analysis.snapshot?.result;
     const height = this.#height;
-    const side = (title: string, shown: TableAnalysis, isSubject: boolean) =>
-      guard([shown, look, view, height], () =>
-        drawAnalysis(look, view, shown, { title, height, isSubject }),
-      );
+    const isWide = this.width >= SIDE_BY_SIDE;
+    const waves = schemes.names.sinusoidal;
     if (result && checkpoint?.picked) {
+      const { picked, tensors } = checkpoint;
+      const grid = this.#gridOf(picked.side, result.model);
+      const model = this.#side(engine, name, result.model, true, grid);
       return {
-        body: html`<div class="columns">${side(schemes.names.sinusoidal, result.sinusoidal, false)} ${side(text.theModel, result.model, true)}</div>`,
-        caption: comparisonCaption(locale, view, checkpoint.picked, result),
+        body:
+          grid && view === "components"
+            ? model
+            : html`<div class="columns">${this.#side(engine, waves, result.sinusoidal, false, grid)} ${model}</div>`,
+        caption: comparisonCaption(locale, view, { picked, tensors, grid }, result),
       };
     }
-    if (checkpoint ?? problem ?? reading) return { body: vacancy(height + 50, this.#progress()) };
+    if (checkpoint ?? problem ?? reading)
+      return {
+        body: html`<p class="subtitle">${name}</p>${vacancy(height + 50, this.#progress())}`,
+      };
     const sinusoids = smallSinusoids(engine);
+    const left = this.#side(engine, waves, sinusoids, view !== "helix");
     const place = vacancy(height + 50, html`<p class="note">${text.awaited}</p>`);
+    const sides =
+      view === "helix"
+        ? [
+            isWide && left,
+            this.#helix(
+              engine,
+              locale.fill(text.recorded, { step: recorded.step }),
+              recorded,
+              true,
+            ),
+          ]
+        : [left, isWide && place];
     return {
-      body: html`<div class="columns">${side(schemes.names.sinusoidal, sinusoids, true)} ${this.width >= SIDE_BY_SIDE ? place : nothing}</div>`,
-      caption: sinusoidsCaption(locale, view, sinusoids),
+      body: html`<div class="columns">${sides.map((side) => side || nothing)}</div>`,
+      caption: openingCaption(locale, view, sinusoids),
     };
+  }
+
+  /** None for a table that was cut short of its grid. */
+  #gridOf(side: number | undefined, { table }: TableAnalysis): Grid | undefined {
+    const pick = (patch: number) => {
+      this.#patch = patch;
+      this.requestUpdate();
+    };
+    return side && table.rows === side * side ? { side, patch: this.#patch, pick } : undefined;
+  }
+
+  #side(engine: Engine, title: string, shown: TableAnalysis, isSubject: boolean, grid?: Grid) {
+    const { look } = this;
+    const { view } = this.values;
+    const height = this.#height;
+    return view === "helix"
+      ? this.#helix(engine, title, shown, isSubject, grid?.side)
+      : guard([shown, look, view, height, grid?.patch], () =>
+          drawAnalysis(look, view, shown, { title, height, isSubject, grid }),
+        );
+  }
+
+  #helix(engine: Engine, title: string, curve: Curve, isSubject: boolean, side?: number) {
+    const drag = turning(
+      () => this.values.turn,
+      (turn) => this.change({ turn }),
+    );
+    const width = Math.min(this.width >= SIDE_BY_SIDE ? this.width / 2 - 12 : this.width, 420);
+    const height = this.isOnPhone && this.#loader.checkpoint ? 220 : 320;
+    const placing = { title, width, height, turn: this.values.turn, isSubject, side };
+    return html`<div class="stack tight turnable" @pointermove=${drag}>${drawHelix(engine, this.look, curve, placing)}</div>`;
   }
 
   #noTable(): TemplateResult {
     const text = this.locale.text.models;
-    return html`${notice(text.noTable)}<div class="buttons">${button(text.parts.config, () => this.change({ part: "config" }))}</div>`;
+    const queries = this.#loader.checkpoint?.tensors.find(holdsQueries);
+    const message = this.locale.sentences([text.noTable, queries && text.queries], {
+      name: queries?.name ?? "",
+    });
+    return html`${notice(message)}${queries ? nothing : html`<div class="buttons">${button(text.parts.config, () => this.change({ part: "config" }))}</div>`}`;
   }
 
   /** How the reading and the analysis are going, or why there is nothing to show. */

@@ -11,12 +11,17 @@ type Opener = (reading: { signal: AbortSignal; onProgress(share: number): void }
 /** Reads one tensor of a checkpoint, and has it analysed. A new read replaces the one under way. */
 export class CheckpointLoader implements ReactiveController {
   checkpoint?: { open: Opener; tensors: Tensor[]; picked?: Tensor };
+  /** The file or the model that was last asked for. */
+  name = "";
   problem?: Problem;
   reading?: AbortController;
   progress = 0;
   readonly analysis: JobRun<"tableAnalyses">;
 
-  constructor(private readonly host: ReactiveControllerHost & HTMLElement) {
+  constructor(
+    private readonly host: ReactiveControllerHost & HTMLElement,
+    private readonly onTable: (tensor: Tensor) => void,
+  ) {
     this.analysis = new JobRun(host, "tableAnalyses");
     host.addController(this);
   }
@@ -39,6 +44,11 @@ export class CheckpointLoader implements ReactiveController {
     this.problem = { code: "cancelled" };
   }
 
+  open(engine: Engine, name: string, open: Opener): void {
+    this.name = name;
+    void this.load(engine, open);
+  }
+
   /** Reads the header unless it is known, and then one tensor: the one given, or the position table. */
   async load(engine: Engine, open: Opener, known?: Tensor[], wanted?: Tensor): Promise<void> {
     this.clear();
@@ -57,7 +67,10 @@ export class CheckpointLoader implements ReactiveController {
       const table = picked && (await readMatrix(read, picked));
       if (this.reading !== reading) return;
       this.checkpoint = { open, tensors, picked };
-      if (table) void this.analysis.start(engine, { table });
+      if (table) {
+        void this.analysis.start(engine, { table });
+        this.onTable(picked);
+      }
     } catch (error) {
       if (this.reading !== reading) return;
       this.problem = problemOf(error);

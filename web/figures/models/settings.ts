@@ -1,29 +1,18 @@
+import { wholeRange } from "../../support/ranges.ts";
 import type { FigureDefinition } from "../../ui/elements/figure.ts";
+import { presets } from "./presets.ts";
 
-export const views = ["components", "table", "similarity", "spectrum"] as const;
+export const views = ["helix", "components", "table", "similarity", "spectrum"] as const;
 
 export interface Values {
   view: (typeof views)[number];
   part: "table" | "config";
+  turn: number;
   model: string;
   config: string;
 }
 
 export const LONGEST_CONFIG = 1_000_000;
-
-const EXAMPLE = {
-  hidden_size: 4096,
-  num_attention_heads: 32,
-  max_position_embeddings: 131072,
-  rope_theta: 500000,
-  rope_scaling: {
-    rope_type: "llama3",
-    factor: 8,
-    low_freq_factor: 1,
-    high_freq_factor: 4,
-    original_max_position_embeddings: 8192,
-  },
-};
 
 export const definition: FigureDefinition<Values> = {
   name: "models",
@@ -44,9 +33,17 @@ export const definition: FigureDefinition<Values> = {
       label: (text) => text.models.view,
       choices: views,
       names: (text) => text.models.views,
-      default: "components",
+      default: "helix",
       place: "own",
       asChips: true,
+    },
+    turn: {
+      kind: "number",
+      label: (text) => text.words.turn,
+      range: wholeRange(0, 360),
+      default: 30,
+      slider: "linear",
+      place: "own",
     },
     model: {
       kind: "text",
@@ -59,7 +56,7 @@ export const definition: FigureDefinition<Values> = {
       kind: "text",
       label: (text) => text.models.config,
       longest: LONGEST_CONFIG,
-      default: JSON.stringify(EXAMPLE),
+      default: presets[0]?.json ?? "",
       place: "own",
     },
   },

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Locale } from "../../content/locale.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { rangesOf } from "../../formats/tables/checkpoint.ts";
+import { positionTablesIn } from "../../formats/tables/safetensors.ts";
 import { hubRanges } from "../../host/hub.ts";
 import { button } from "../../ui/controls/buttons.ts";
 import { filePicker } from "../../ui/controls/file-picker.ts";
@@ -17,7 +18,8 @@ export function drawSources(
 ): TemplateResult {
   const text = locale.text.models;
   const { reading } = loader;
-  const fetchModel = () => void loader.load(engine, (fetching) => hubRanges(name, fetching));
+  const fetchModel = () =>
+    loader.open(engine, name.trim(), (fetching) => hubRanges(name, fetching));
   return html`<div class="columns">
     <div class="stack tight">
       <div class="training buttons fetching">
@@ -26,18 +28,20 @@ export function drawSources(
       </div>
       <p class="note">${text.network}</p>
     </div>
-    ${filePicker(text.open, text.openHint, (file) => void loader.load(engine, () => rangesOf(file)))}
+    ${filePicker(text.open, text.openHint, (file) => loader.open(engine, file.name, () => rangesOf(file)))}
   </div>`;
 }
 
-/** The choice among a checkpoint's matrices. */
+/** The choice among a checkpoint's matrices, with its position tables first. */
 export function drawTensors(engine: Engine, locale: Locale, loader: CheckpointLoader): unknown {
   if (!loader.checkpoint) return nothing;
-  const { open, tensors, picked } = loader.checkpoint;
+  const { open, picked } = loader.checkpoint;
+  const all = loader.checkpoint.tensors;
+  const tensors = [...new Set([...positionTablesIn(all), ...all])];
   const pick = ({ target }: Event) =>
     loader.load(engine, open, tensors, tensors[Number((target as HTMLSelectElement).value)]);
   return html`<div class="control text">
-    <label for="tensor">${locale.text.models.tensor}</label>
+    <label for="tensor">${locale.fill(locale.text.models.tensor, { name: loader.name })}</label>
     <select id="tensor" @change=${pick}>
       ${picked ? nothing : html`<option selected disabled>${locale.text.quiz.choose}</option>`}
       ${tensors.map((tensor, at) => html`<option value=${at} .selected=${tensor === picked}>${tensor.name} (${tensor.rows} × ${tensor.columns})</option>`)}

@@ -18,7 +18,8 @@ const KEYS: Record<string, string> = {
 
 /** At the full context, since two of the scalings act only on long input. */
 function ropeOf(engine: Engine, json: string): Rope {
-  const config: unknown = JSON.parse(json);
+  // Python writes these, though JSON has no such numbers.
+  const config: unknown = JSON.parse(json.trim().replace(/-?\b(Infinity|NaN)\b/g, "null"));
   const rope = ropeFromConfig(engine.internals.call, config);
   return rope.context > 0
     ? ropeFromConfig(
@@ -27,6 +28,14 @@ function ropeOf(engine: Engine, json: string): Rope {
         rope.type === "dynamic" ? 2 * rope.context : rope.context,
       )
     : rope;
+}
+
+function explain(locale: Look["locale"], problem: Problem): string {
+  const text = locale.text.models;
+  const { code, found, range, argument = "" } = problem;
+  if (code === "no_rope") return found ? locale.fill(text.noRope, { found }) : text.noSettings;
+  if (code === "unsupported_rope") return locale.fill(text.unsupported, { found: found ?? "" });
+  return `${range ? `${KEYS[argument] ?? argument}: ` : ""}${locale.explain(problem)}`;
 }
 
 export function drawWavelengths(engine: Engine, look: Look, json: string, height: number): Drawing {
@@ -39,16 +48,13 @@ export function drawWavelengths(engine: Engine, look: Look, json: string, height
     const problem: Problem =
       error instanceof SyntaxError ? { code: "not_a_config" } : problemOf(error);
     return {
-      body: vacancy(
-        height + 50,
-        notice(
-          `${problem.range ? `${KEYS[problem.argument ?? ""] ?? problem.argument}: ` : ""}${locale.explain(problem)}`,
-        ),
-      ),
+      body: vacancy(height + 50, notice(explain(locale, problem))),
     };
   }
   const { wavelengths, unscaledWavelengths, context, originalContext, type, attentionFactor } =
     rope;
+  const sliding = rope.layerTypes?.sliding_attention;
+  const unturned = rope.layersWithoutRope?.length ?? 0;
   const level = (label: string, length: number, dash: number[]): Series[] =>
     length > 0
       ? [
@@ -65,6 +71,9 @@ export function drawWavelengths(engine: Engine, look: Look, json: string, height
   ).length;
   const facts = {
     type,
+    unturned,
+    slowest: Math.round(wavelengths.at(-1) ?? 0),
+    slowestSliding: Math.round(sliding?.wavelengths.at(-1) ?? 0),
     stretched,
     pairs: wavelengths.length,
     factor: attentionFactor,
@@ -87,8 +96,30 @@ export function drawWavelengths(engine: Engine, look: Look, json: string, height
         },
         y: { title: text.wavelength, logarithmic: true },
         series: [
-          { label: text.before, colour: palette.position, points: pointsOf(unscaledWavelengths) },
-          { ...schemeSeries(look, "rope"), label: text.after, points: pointsOf(wavelengths) },
+          ...(type === "default" && sliding
+            ? []
+            : [
+                {
+                  label: text.before,
+                  colour: palette.position,
+                  points: pointsOf(unscaledWavelengths),
+                },
+              ]),
+          {
+            ...schemeSeries(look, "rope"),
+            label: sliding ? text.fullLayers : text.after,
+            points: pointsOf(wavelengths),
+          },
+          ...(sliding
+            ? [
+                {
+                  label: text.slidingLayers,
+                  colour: palette.ink,
+                  dash: [6, 3],
+                  points: pointsOf(sliding.wavelengths),
+                },
+              ]
+            : []),
           ...level(text.context, context, [8, 4]),
           ...(originalContext === context
             ? []
@@ -97,9 +128,11 @@ export function drawWavelengths(engine: Engine, look: Look, json: string, height
       })}</div>`,
     caption: locale.sentences(
       [
+        sliding && text.layersDiffer,
         originalContext > 0 && text.slowPairs,
         type === "default" ? text.unscaled : text.scaled,
         type === "dynamic" && text.dynamic,
+        unturned > 0 && text.unturned,
       ],
       facts,
     ),

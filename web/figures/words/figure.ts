@@ -1,9 +1,10 @@
-import { css, html, nothing } from "lit";
+import { html, nothing } from "lit";
 import { corpusOf, expand } from "../../content/sentence-frames.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { PlanOf } from "../../jobs/runner.ts";
 import { WORD_MARKS } from "../../jobs/word-vectors.ts";
 import { trainedWords } from "../../trained/words.ts";
+import { turnableStyles, turning } from "../../ui/drawing/camera.ts";
 import { type Changes, type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { figureLink } from "../../ui/elements/figure-link.ts";
 import { trainingBar } from "../../ui/training/bar.ts";
@@ -17,12 +18,7 @@ const PACE_MILLISECONDS = 60;
 
 export default class Words extends Figure<Values> {
   static override definition = definition;
-  static override styles = [
-    Figure.styles,
-    css`
-      .turnable { cursor: ew-resize; touch-action: pan-y pinch-zoom; user-select: none; }
-    `,
-  ];
+  static override styles = [Figure.styles, turnableStyles];
 
   readonly #training = new JobRun(
     this,
@@ -45,8 +41,15 @@ export default class Words extends Figure<Values> {
   protected override draw(engine: Engine): Drawing {
     const { values } = this;
     if (values.part === "train") return this.#drawTraining(engine);
-    return drawSpace(engine, this.look, values, this.width, (degrees) =>
-      this.change({ turn: (((this.values.turn + degrees) % 360) + 360) % 360 }),
+    return drawSpace(
+      engine,
+      this.look,
+      values,
+      this.width,
+      turning(
+        () => this.values.turn,
+        (turn) => this.change({ turn }),
+      ),
     );
   }
 

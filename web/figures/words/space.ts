@@ -4,6 +4,7 @@ import { cellOf, rowOf, tableOf } from "../../engine/tables.ts";
 import type { Table } from "../../engine/types.ts";
 import { clamp } from "../../support/ranges.ts";
 import { legend } from "../../ui/chart/legend.ts";
+import { onScreen } from "../../ui/drawing/camera.ts";
 import { LabelRoom } from "../../ui/drawing/label-room.ts";
 import { textWidth } from "../../ui/drawing/svg.ts";
 import type { Look } from "../../ui/elements/element.ts";
@@ -35,13 +36,8 @@ function scene(
   const unit = Math.min(width / (2 * REACH), 190);
   const height = Math.round(2.3 * unit) + 30;
   const [centreX = 0, centreY = 0] = engine.viewFrom({ points: CENTRE, turn, tilt: TILT }).values;
-  const place = (points: Table) => {
-    const seen = engine.viewFrom({ points, turn, tilt: TILT });
-    return Array.from({ length: seen.rows }, (_, row) => ({
-      x: width / 2 + unit * (cellOf(seen, row, 0) - centreX),
-      y: height / 2 - unit * (cellOf(seen, row, 1) - centreY),
-    }));
-  };
+  const [x, y] = [width / 2 - unit * centreX, height / 2 + unit * centreY];
+  const place = (points: Table) => onScreen(engine, { turn, tilt: TILT, x, y, unit }, points);
   const stops = engine.table({ scheme: "sinusoidal", positions: LAST_POSITION + 1, dimensions: 3 });
   const path = place(
     engine.trace({ embeddings: tableOf(Array(stops.rows).fill(KING)), positions: stops }).sums,
@@ -79,7 +75,7 @@ export function drawSpace(
   look: Look,
   { position, turn }: Values,
   room: number,
-  turnBy: (degrees: number) => void,
+  drag: (event: PointerEvent) => void,
 ): Drawing {
   const { locale, palette } = look;
   const { words: text, common } = locale.text;
@@ -90,7 +86,6 @@ export function drawSpace(
   });
   const distances = engine.compareRows({ first: sums, measure: "distance" });
   const [first = "", second = "", third = ""] = text.trio;
-  const drag = (event: PointerEvent) => event.buttons === 1 && turnBy(Math.round(event.movementX));
   const keys = [
     { label: common.concepts.meaning, colour: palette.meaning, shape: "dots" as const },
     { label: common.concepts.position, colour: palette.position },

@@ -9,6 +9,7 @@ import {
   headerLength,
   matricesIn,
   PREFIX_BYTES,
+  positionTablesIn,
   reservedRows,
   type Tensor,
 } from "./safetensors.ts";
@@ -16,6 +17,9 @@ import {
 /** A larger matrix is cut to these, so that its analysis takes a moment. */
 const MOST_ROWS = 2048;
 const MOST_COLUMNS = 2048;
+/** ViT has one, SigLIP none and DeiT two. */
+const MOST_CLASS_TOKENS = 2;
+const LONGEST_SIDE = 256;
 
 /** Bytes from `begin` up to `end` of a file that is never read whole. */
 export type ReadRange = (begin: number, end: number) => Promise<Uint8Array>;
@@ -34,8 +38,24 @@ async function headerOf(read: ReadRange): Promise<Uint8Array> {
 export const listEntries = async (read: ReadRange): Promise<Entry[]> =>
   entriesIn(await headerOf(read));
 
-export const listMatrices = async (read: ReadRange): Promise<Tensor[]> =>
-  matricesIn(await headerOf(read));
+/** A square count proves nothing, as GPT-2's 1,024 rows show, so the names must speak of images. */
+function sideOf({ name, rows }: Tensor, entries: Entry[]): number | undefined {
+  const owner = name.replace(/\w+(\.weight)?$/, "");
+  const cutters = entries.filter((entry) => entry.name.startsWith(`${owner}patch_embed`));
+  const isOfImages = cutters.length > 0 || /vision|visual|\.position_embeddings$/.test(name);
+  // A video's patches have a third axis.
+  if (!isOfImages || cutters.some(({ shape }) => shape.length > 4)) return undefined;
+  for (let side = 2; side <= LONGEST_SIDE && side * side <= rows; side++)
+    if (rows - side * side <= MOST_CLASS_TOKENS) return side;
+  return undefined;
+}
+
+export async function listMatrices(read: ReadRange): Promise<Tensor[]> {
+  const header = await headerOf(read);
+  const [tensors, entries] = [matricesIn(header), entriesIn(header)];
+  for (const table of positionTablesIn(tensors)) table.side = sideOf(table, entries);
+  return tensors;
+}
 
 /** A tensor from position 0 on, without the rows that its model reserves. */
 export async function readMatrix(read: ReadRange, tensor: Tensor): Promise<Table> {

@@ -11,6 +11,8 @@ export interface Tensor {
   rows: number;
   columns: number;
   begin: number;
+  /** For an image's table: the patches along each side of its square grid. */
+  side?: number;
 }
 
 export const byteLength = ({ rows, columns, type }: Tensor): number => rows * columns * BYTES[type];
@@ -72,18 +74,28 @@ export function matricesIn(header: Uint8Array): Tensor[] {
 /** In order of preference. Whisper's encoder comes before its decoder. */
 const TABLE_NAMES = [
   /(^|\.)wpe\.weight$/,
+  /(^|\.)position(al)?_embeddings?(\.weight)?$/,
   /position_embeddings(\.weight)?$/,
   /encoder\.embed_positions\.weight$/,
   /embed_positions\.weight$/,
-  /(^|\.)(pe|pos_?(embed|enc)\w*)(\.weight)?$/,
+  /(^|\.)(pe|positions_embed|pos_?(embed|enc)\w*)(\.weight)?$/,
 ];
 
-export function positionTableIn(tensors: readonly Tensor[]): Tensor | undefined {
-  return TABLE_NAMES.map((pattern) => tensors.find(({ name }) => pattern.test(name))).find(Boolean);
+/** DETR's object queries have a position table's name, but each stands for a thing to find. */
+export const holdsQueries = ({ name }: Tensor): boolean => /query_pos\w*(\.weight)?$/.test(name);
+
+/** The likeliest first. */
+export function positionTablesIn(tensors: readonly Tensor[]): Tensor[] {
+  const named = TABLE_NAMES.flatMap((pattern) => tensors.filter(({ name }) => pattern.test(name)));
+  return [...new Set(named)].filter((tensor) => !holdsQueries(tensor));
 }
 
+export const positionTableIn = (tensors: readonly Tensor[]): Tensor | undefined =>
+  positionTablesIn(tensors)[0];
+
 /** The rows before position 0. RoBERTa, BART and OPT keep two, and ViT one for its class token. */
-export function reservedRows({ name, rows }: Tensor): number {
+export function reservedRows({ name, rows, side }: Tensor): number {
+  if (side) return rows - side * side;
   if (/position_embeddings$/.test(name)) return 1;
   const isTable = /(position_embeddings|embed_positions)\.weight$/.test(name);
   return isTable && (name.includes("roberta") || rows % 64 === 2) ? 2 : 0;

@@ -6,22 +6,24 @@ export default {
   },
   open: "Or open a .safetensors file",
   openHint: "Any size: only its header and one tensor are read, on your device.",
-  model: "A model's name on Hugging Face",
+  model: "A model's name or address on Hugging Face",
   fetch: "Fetch its table",
   network:
-    "This button contacts huggingface.co, for a few MB. Nothing else in posenc uses the network. Also try google-bert/bert-base-uncased or openai/whisper-tiny.",
-  tensor: "Matrix",
+    "This button downloads a few MB from huggingface.co. Also try google-bert/bert-base-uncased or google/vit-base-patch16-224.",
+  tensor: "Matrix of {name}",
   noTable:
-    "This file has no position table. Its model probably uses RoPE or a relative bias, which its config.json describes. You can still look at its other matrices.",
-  theModel: "The model",
+    "We found no position table in this file. Its model may use sinusoids, RoPE or a relative bias instead. You can still look at its other matrices.",
   view: "View",
   views: {
+    helix: "3-D",
     components: "Main axes",
     table: "Table",
     similarity: "Similarity",
     spectrum: "Spectrum",
   },
   readings: {
+    helix:
+      "GPT-2 learned its table from random numbers, and its positions wound into a helix. These three axes hold {recordedTotal} of the variance. Drag to turn it.",
     components:
       "Each line follows the positions along one of the directions in which they vary most. The first holds {first} of the variance.",
     table: "Each row is one position's vector. The waves slow down from left to right.",
@@ -33,6 +35,7 @@ export default {
   invitation: "Fetch a model to compare what it learned.",
   awaited: "The model's table will appear here.",
   comparisons: {
+    helix: "These axes hold {total} of its variance, against {wavesTotal} for sinusoids.",
     components:
       "Its first principal axis holds {first} of its variance, against {wavesFirst} for sinusoids.",
     table: "The largest 1% of its values saturate the colours.",
@@ -49,8 +52,18 @@ export default {
   papersFormula: "This is the paper's sinusoidal table.",
   reserved: "Position 0 is its row {reserved}; the reserved rows before it are left out.",
   cut: "Only its first {rows} × {columns} cells are shown.",
+  axis: "Axis {number} ({share})",
+  recorded: "GPT-2 (recorded; one position in {step})",
+  queries: "Despite its name, {name} holds object queries, not positions.",
+  notPositions: "This matrix's rows may not be positions.",
+  otherTables: "The file has more than one position table: see the list below.",
+  patches: "Its positions are an image's {side} × {side} patches.",
+  classToken: "The class token is left out.",
+  patchNeighbours:
+    "The picked patch has a cosine of {beside} with its neighbour in the row, and {over} with the one in the column, where 1-D sinusoids give {wavesOver}. Pick another.",
+  gridAxes: { rows: "Row", columns: "Column" },
   openConfig: "Or open a config.json",
-  configHint: "The example has Llama 3.1's numbers.",
+  configHint: "One with no model_type is read as Llama's.",
   config: "Edit or paste a config",
   wavelengths: "Each pair's wavelength, against the context",
   wavelength: "Wavelength (positions)",
@@ -63,4 +76,15 @@ export default {
   scaled:
     "The “{type}” scaling stretches {stretched} of the {pairs} waves, with an attention factor of {factor}.",
   dynamic: "It acts only past the context, so it is shown at twice that length.",
+  preset: "Model",
+  fullLayers: "Full-attention layers",
+  slidingLayers: "Sliding-window layers",
+  layersDiffer:
+    "The slowest wave spans {slowestSliding} positions in the layers that see only a window, and {slowest} in those that see everything. The rest is about the latter.",
+  unturned: "Layers that use no RoPE at all: {unturned}.",
+  noRope:
+    "This “{found}” model has no RoPE settings in use: it does not turn its queries and keys.",
+  noSettings: "This config has no RoPE settings to draw.",
+  unsupported:
+    "This config is not supported ({found}). Its model may well use RoPE, but we would be guessing the numbers.",
 };

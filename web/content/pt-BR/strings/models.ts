@@ -6,17 +6,24 @@ export default {
   },
   open: "Ou abra um .safetensors",
   openHint: "De qualquer tamanho: só o cabeçalho e um tensor são lidos, no seu aparelho.",
-  model: "Nome de um modelo no Hugging Face",
+  model: "Nome ou endereço de um modelo no Hugging Face",
   fetch: "Baixar a tabela",
   network:
-    "Este botão acessa huggingface.co e baixa alguns MB. Nada mais no posenc usa a rede. Experimente também google-bert/bert-base-uncased ou openai/whisper-tiny.",
-  tensor: "Matriz",
+    "Este botão baixa alguns MB de huggingface.co. Experimente também google-bert/bert-base-uncased ou google/vit-base-patch16-224.",
+  tensor: "Matriz de {name}",
   noTable:
-    "Este arquivo não tem tabela de posições. O modelo provavelmente usa RoPE ou um viés relativo, descrito no config.json. Ainda dá para ver as outras matrizes.",
-  theModel: "O modelo",
+    "Não encontramos tabela de posições neste arquivo. Talvez o modelo use senoides, RoPE ou um viés relativo. Ainda dá para ver as outras matrizes.",
   view: "Visualização",
-  views: { components: "Eixos", table: "Tabela", similarity: "Semelhança", spectrum: "Espectro" },
+  views: {
+    helix: "3D",
+    components: "Eixos",
+    table: "Tabela",
+    similarity: "Semelhança",
+    spectrum: "Espectro",
+  },
   readings: {
+    helix:
+      "A tabela do GPT-2 começou aleatória e, com o treino, as posições formaram uma hélice. Estes três eixos concentram {recordedTotal} da variância. Arraste para girar.",
     components:
       "Cada curva acompanha as posições em uma das direções em que elas mais variam. A primeira concentra {first} da variância.",
     table:
@@ -29,6 +36,7 @@ export default {
   invitation: "Baixe um modelo para comparar com o que ele aprendeu.",
   awaited: "A tabela do modelo aparece aqui.",
   comparisons: {
+    helix: "Estes eixos concentram {total} da variância, contra {wavesTotal} nas senoides.",
     components:
       "O primeiro eixo principal concentra {first} da variância, contra {wavesFirst} nas senoides.",
     table: "As cores saturam no 1% de maiores valores.",
@@ -46,8 +54,18 @@ export default {
   papersFormula: "Esta é a tabela senoidal do artigo.",
   reserved: "A posição 0 é a linha {reserved}; as linhas reservadas antes dela ficaram de fora.",
   cut: "Só as primeiras {rows} × {columns} células aparecem.",
+  axis: "Eixo {number} ({share})",
+  recorded: "GPT-2 (gravação; uma posição a cada {step})",
+  queries: "Apesar do nome, {name} guarda consultas de objetos, e não posições.",
+  notPositions: "As linhas desta matriz podem não ser posições.",
+  otherTables: "O arquivo tem mais de uma tabela de posições: veja a lista abaixo.",
+  patches: "As posições são os {side} × {side} blocos de uma imagem.",
+  classToken: "O token de classe ficou de fora.",
+  patchNeighbours:
+    "O bloco escolhido tem cosseno {beside} com o vizinho da mesma linha e {over} com o da mesma coluna, onde as senoides 1D dão {wavesOver}. Escolha outro.",
+  gridAxes: { rows: "Linha", columns: "Coluna" },
   openConfig: "Ou abra um config.json",
-  configHint: "O exemplo traz os números do Llama 3.1.",
+  configHint: "Sem model_type, ele é lido como o do Llama.",
   config: "Edite ou cole um config",
   wavelengths: "O comprimento de onda de cada par e o contexto",
   wavelength: "Comprimento de onda (posições)",
@@ -60,4 +78,14 @@ export default {
   scaled:
     "A reescala “{type}” estica {stretched} das {pairs} ondas, com fator de atenção {factor}.",
   dynamic: "Ela só age além do contexto, e por isso aparece para o dobro desse comprimento.",
+  preset: "Modelo",
+  fullLayers: "Camadas de atenção global",
+  slidingLayers: "Camadas de janela deslizante",
+  layersDiffer:
+    "A onda mais lenta mede {slowestSliding} posições nas camadas que só veem uma janela e {slowest} nas que veem tudo. O que segue vale para estas últimas.",
+  unturned: "Camadas que não usam RoPE: {unturned}.",
+  noRope: "Este modelo “{found}” não usa RoPE: ele não gira as consultas nem as chaves.",
+  noSettings: "Este config não traz ajustes de RoPE para desenhar.",
+  unsupported:
+    "Este config não é suportado ({found}). O modelo pode até usar RoPE, mas os números seriam um chute.",
 };
