@@ -1,4 +1,4 @@
-const VERSION = 1;
+export const COURSE_VERSION = 1;
 
 /** Settings as text, by figure and then by name. */
 export type FigureSettings = Record<string, Record<string, string>>;
@@ -29,4 +29,4 @@ export const readCourse = (attribute: string): Course | undefined =>
   attribute ? JSON.parse(attribute) : undefined;
 
 export const writeCourse = (course: Course): string =>
-  JSON.stringify({ version: VERSION, ...course });
+  JSON.stringify({ version: COURSE_VERSION, ...course });

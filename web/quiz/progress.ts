@@ -10,6 +10,8 @@ export interface Answer extends Response {
   first?: boolean;
   /** The share of the mark that a first attempt earned without being right, if any. */
   credit?: number;
+  /** What a wrong first attempt was, once the question has been opened again. */
+  firstTry?: Response;
 }
 
 /** By question id. Answers to questions that this page does not have are kept as they are. */

@@ -1,0 +1,46 @@
+import { strFromU8, unzipSync } from "fflate";
+import { fits, recordOf } from "../support/shape.ts";
+import { asBytes, type Bytes, startsWith } from "./bytes.ts";
+import { COURSE_VERSION, type Course } from "./course.ts";
+
+/** Of the file, and of its page once unpacked. The longest questions fit several times. */
+export const LARGEST_PACKAGE = 40_000_000;
+
+export type PackageProblem = "too_large" | "not_package" | "damaged" | "newer";
+
+const ENTITIES: Record<string, string> = { quot: '"', amp: "&", lt: "<", gt: ">", nbsp: "\xa0" };
+const SHAPE = { page: recordOf("string"), figures: recordOf(recordOf("string")) };
+
+/** Only the page is unpacked, and into no more room than the archive says that it takes. */
+function pageIn(zip: Uint8Array): Uint8Array | "too_large" | undefined {
+  let size: number | undefined;
+  const files = unzipSync(zip, {
+    filter({ name, originalSize }) {
+      if (size !== undefined || !/(^|\/)index\.html$/.test(name)) return false;
+      size = originalSize;
+      return size <= LARGEST_PACKAGE;
+    },
+  });
+  return (size ?? 0) > LARGEST_PACKAGE ? "too_large" : Object.values(files)[0];
+}
+
+/** The teacher's choices in a SCORM package or an HTML file. Nothing in the file is run. */
+export function readPackage(input: Bytes): Course | PackageProblem {
+  const bytes = asBytes(input);
+  if (bytes.length > LARGEST_PACKAGE) return "too_large";
+  try {
+    const page = startsWith(bytes, "PK") ? pageIn(bytes) : bytes;
+    if (page === "too_large") return page;
+    const attribute = page && /<script data-page="([^"]*)/.exec(strFromU8(page))?.[1];
+    if (!attribute) return "not_package";
+    const { version, ...course } = JSON.parse(
+      attribute.replace(/&(?:#(\d+)|(quot|amp|lt|gt|nbsp));/g, (_, code, name) =>
+        code ? String.fromCharCode(code) : (ENTITIES[name] as string),
+      ),
+    );
+    if (version > COURSE_VERSION) return "newer";
+    return version === COURSE_VERSION && fits(course, SHAPE) ? course : "damaged";
+  } catch {
+    return "damaged";
+  }
+}
