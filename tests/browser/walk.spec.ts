@@ -15,7 +15,7 @@ const FILES = [
   Buffer.alloc(0),
 ];
 
-/** Runs in the page: a figure's results, as words and as pixels. */
+/** Runs in the page: a figure's results, as words and as pixels, without those that it marks as earlier ones. */
 function resultsOf({ shadowRoot }) {
   const digest = (canvas) =>
     [...canvas.toDataURL()].reduce(
@@ -27,7 +27,7 @@ function resultsOf({ shadowRoot }) {
       ".caption, .verdict, .subtitle, .arithmetic, table, svg[role=img], canvas",
     ),
   ]
-    .filter((each) => !each.closest("posenc-ui-question"))
+    .filter((each) => !each.closest("posenc-ui-question, .kept, [inert]"))
     .map((each) =>
       each.localName === "canvas" ? digest(each) : each.textContent.replace(/\s+/g, " "),
     );
@@ -38,6 +38,7 @@ function addTwin(figure) {
   const twin = figure.cloneNode();
   twin.id = "twin";
   twin.restored = walker.linked[figure.localName.replace("posenc-", "")];
+  twin.dropped = figure.dropped; // a table, which no link carries
   twin.addEventListener("posenc-change", (event) => event.stopPropagation());
   figure.after(twin);
 }

@@ -135,7 +135,8 @@ export function installWalker({ seed, files }) {
       const weighted = figures().flatMap((each) =>
         Array({ "posenc-check": 1, "posenc-lab": 20 }[each.localName] ?? 6).fill(each),
       );
-      figure = pick(weighted);
+      // Left to chance, one of so many figures would now and then get no turn.
+      figure = figures().find(({ localName }) => !tally.used[localName]) ?? pick(weighted);
       figure.scrollIntoView();
     }
     tally.used[figure.localName] = (tally.used[figure.localName] ?? 0) + 1;

@@ -8,6 +8,8 @@
 #include "analysis/similarity.hpp"
 #include "analysis/spectrum.hpp"
 #include "analysis/spread.hpp"
+#include "decoder/decoder.hpp"
+#include "decoder/summaries.hpp"
 #include "diagnosis/diagnosis.hpp"
 #include "encoding/grid.hpp"
 #include "encoding/rope_scaling.hpp"
@@ -177,6 +179,36 @@ void wordVectors(Input& in) {
   requireFinite(model->vectors());
 }
 
+void decoder(Input& in) {
+  const auto model = makeDecoder({.symbols = in.size(5),
+                                  .width = in.size(4),
+                                  .layers = in.size(1),
+                                  .heads = in.size(2),
+                                  .keyValueHeads = in.size(1),
+                                  .headWidth = in.size(2),
+                                  .feedForward = in.size(3),
+                                  .tableRows = in.size(0),
+                                  .epsilon = in.number(1e-5),
+                                  .activation = in.oneOf({"gelu", "gelu_new", "silu", "relu"}),
+                                  .keepsMean = in.ConsumeBool(),
+                                  .isGated = in.ConsumeBool(),
+                                  .isParallel = in.ConsumeBool(),
+                                  .isTied = in.ConsumeBool()});
+  for (int left = in.ConsumeIntegralInRange(0, 6); left > 0; --left) {
+    model->load(
+        {in.oneOf({"embedding", "head", "table", "norm", "norm1", "inProj", "outProj", "linear1"}),
+         in.size(0), in.ConsumeBool(), in.ConsumeBool(), in.size(0), in.size(0)},
+        in.table());
+  }
+  const std::vector<double> tokens = in.numbers(200, 5);
+  model->begin({tokens, in.ConsumeBool() ? in.numbers(6, 6) : tokens, in.numbers(2, 2),
+                in.number(1), in.ConsumeBool()});
+  const TextResult result = model->result();
+  requireFinite(likeliestSymbols(result.logits, in.size(2)));
+  requireFinite(blockLosses(result.losses, in.size(2)));
+  requireFinite(headHabits(result.attention));
+}
+
 using Entry = Named<void (*)(Input&)>;
 
 constexpr std::array entries{Entry{"table", table},
@@ -192,6 +224,7 @@ constexpr std::array entries{Entry{"table", table},
                              Entry{"lessonFigures", lessonFigures},
                              Entry{"spread", spread},
                              Entry{"experiment", experiment},
+                             Entry{"decoder", decoder},
                              Entry{"wordVectors", wordVectors}};
 
 /// One entry a process, or the slow ones would take all the time. With none named, it lists them.

@@ -37,7 +37,10 @@ describe.each([0, 1, 2])("with seed %d", (seed) => {
   test("embeddings can drown the positions, or be drowned", () => {
     expect(waves({ embeddingScale: 32 ** -0.5 })).toBeGreaterThan(0.95);
     expect(waves({ embeddingScale: 32 ** 0.5 })).toBeLessThan(0.5);
-    expect(waves({ embeddingScale: 1 / 32 })).toBeLessThan(0.9);
+    // Unscaled, it has solved the task by now.
+    expect(accuracyOf({ scheme: "sinusoidal", seed, embeddingScale: 1 / 32 }, 120)).toBeLessThan(
+      0.3,
+    );
   });
 
   test("a causal mask leaks position, given two layers", () => {
