@@ -22,12 +22,12 @@ export class Locale {
   readonly content: Content;
   readonly decimal: Separator;
   readonly thousands: Separator;
-  readonly #plurals: Intl.PluralRules;
+  /** Made on first use: it is slow to set up, and the first screen has no plural. */
+  #plurals?: Intl.PluralRules;
   readonly #formats = new Map<string, Intl.NumberFormat>();
 
   constructor(readonly tag: string) {
     this.content = contentOf(tag);
-    this.#plurals = new Intl.PluralRules(tag);
     const parts = new Intl.NumberFormat(tag).formatToParts(10000.5);
     const separator = (name: string) => parts.find(({ type }) => type === name)?.value as Separator;
     this.decimal = separator("decimal");
@@ -106,6 +106,7 @@ export class Locale {
   }
 
   #form(forms: Plural, count: number): string {
+    this.#plurals ??= new Intl.PluralRules(this.tag);
     return forms[count === 0 ? "none" : this.#plurals.select(count)] ?? forms.other;
   }
 
