@@ -16,6 +16,11 @@ export default defineConfig({
   maxFailures: 6,
   timeout: 120_000,
   expect: { timeout: 15_000 },
+  // The walk is one long test, so it starts first, beside all the others.
+  projects: [
+    { name: "walk", testMatch: "walk.spec.ts" },
+    { name: "rest", testIgnore: "walk.spec.ts" },
+  ],
   reporter: "dot",
   use: { launchOptions, viewport: { width: 1280, height: 900 }, actionTimeout: 15_000 },
 });

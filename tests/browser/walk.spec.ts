@@ -68,12 +68,30 @@ async function expectNothingStale(page) {
   }
 }
 
+/** Runs in the page: presses Undo, which stands where Reset would, or else all that closes something. */
+function press(isUndo) {
+  const buttons = inspector
+    .everything()
+    .filter((each) => each.matches(".heading > button, button[aria-expanded=true]"));
+  for (const button of buttons)
+    if (/Undo|Desfazer/.test(button.textContent) === isUndo) button.click();
+}
+
+/** Runs in the page: what Reset leaves as it is. A whole lesson in the preview would hold as many nodes as the reader woke. */
+function closeTheRest() {
+  for (const each of inspector.everything()) {
+    if (each.matches("figure details[open]")) each.open = false;
+    if (each.matches("posenc-builder")) each.restored = { scope: "figures", figures: "order" };
+  }
+}
+
+/** Memory is compared with the page in one state, or a figure left open would look like a leak. */
 async function memoryAtRest(page, devtools) {
-  await page.evaluate(() => {
-    const closers = ".heading > button, button[aria-expanded=true]";
-    for (const button of inspector.everything().filter((each) => each.matches(closers)))
-      if (!/Undo|Desfazer/.test(button.textContent)) button.click();
-  });
+  for (const isUndo of [true, false]) {
+    await page.evaluate(press, isUndo);
+    await settle(page);
+  }
+  await page.evaluate(closeTheRest);
   await settle(page);
   await expect.poll(() => page.workers().length).toBe(0);
   for (let pass = 0; pass < 2; pass++) await devtools.send("HeapProfiler.collectGarbage");
