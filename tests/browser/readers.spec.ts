@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import axeCore from "axe-core";
 import { STARTS } from "../../web/figures/invent/starts.ts";
+import { presets } from "../../web/figures/models/presets.ts";
 import recordings from "../../web/figures/surgery/recordings.json" with { type: "json" };
 import { grammars } from "../../web/wasm/generated/catalog.ts";
 import { expect, reachAll, test } from "./fixtures.ts";
@@ -36,7 +37,7 @@ function portugueseWords() {
 }
 
 const NAMES =
-  "posenc english png svg mermaid numpy npy pytorch rad cos wpe weight llama huggingface";
+  "posenc english png svg mermaid numpy npy pytorch rad cos wpe visual weight llama huggingface";
 const PORTUGUESE = new Set([
   ...grammars["pt-BR"].words.flatMap(wordsIn),
   ...portugueseWords(),
@@ -45,6 +46,7 @@ const PORTUGUESE = new Set([
     .flatMap(({ findings }) => Object.values(findings))
     .flatMap(({ tokens, guesses }) => wordsIn(String([tokens, guesses]))),
   ...wordsIn(Object.values(STARTS).join(" ")),
+  ...presets.flatMap(({ name }) => wordsIn(name)),
   ...wordsIn(`${NAMES} milhão milhões trilhão`),
 ]);
 

@@ -112,7 +112,7 @@ export const STATES = [
     "models",
     {},
     async (figure) => {
-      const buffer = checkpoint("vit.embeddings.position_embeddings", 17);
+      const buffer = checkpoint("visual.pe", 17);
       await figure.locator("input[type=file]").setInputFiles({ name: "a", mimeType: "", buffer });
       await shows("text=4 × 4")(figure);
     },

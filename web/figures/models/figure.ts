@@ -40,6 +40,7 @@ export default class Models extends Figure<Values> {
       .maps { display: flex; flex-wrap: wrap; gap: 1em; justify-content: space-around; }
       .turnable svg { margin-inline: auto; }
       label[for="tensor"], .notice { overflow-wrap: anywhere; }
+      #tensor { text-overflow: ellipsis; }
       #config { font: 0.8125em / 1.4 ui-monospace, monospace; overflow-wrap: anywhere; }
     `,
   ];

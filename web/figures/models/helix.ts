@@ -8,7 +8,7 @@ import { textWidth } from "../../ui/drawing/svg.ts";
 import type { Look } from "../../ui/elements/element.ts";
 import recording from "./helix.json";
 
-const TILT = 25;
+const TILT = 38;
 const MOST_POINTS = 256;
 const MARGIN = 14;
 /** The line darkens in this many steps, from the first position to the last. */

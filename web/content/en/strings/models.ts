@@ -23,7 +23,7 @@ export default {
   },
   readings: {
     helix:
-      "GPT-2 learned its table from random numbers, and its positions wound into a helix. These three axes hold {recordedTotal} of the variance. Drag to turn it.",
+      "GPT-2's table began as random numbers, and training wound its positions into a helix. These three axes hold {recordedTotal} of the variance. Drag to turn it.",
     components:
       "Each line follows the positions along one of the directions in which they vary most. The first holds {first} of the variance.",
     table: "Each row is one position's vector. The waves slow down from left to right.",
