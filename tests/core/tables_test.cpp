@@ -138,7 +138,8 @@ TEST_CASE("a range narrows to what the other arguments leave") {
   CHECK(problemIn([] {
           positionVector({.scheme = "fraction", .dimensions = 3, .length = 5}, 5);
         }).min == 6);
-  CHECK(problemIn([] { positionVector({"sine", 3}, 0); }).choices == namesOf(fixedSchemes()));
+  CHECK(problemIn([] { positionVector({"sine", 3}, 0); }).choices ==
+        std::vector<std::string>{"index", "fraction", "binary", "sinusoidal", "formula"});
 }
 
 }  // namespace posenc::testing
