@@ -3,6 +3,7 @@ import { inChromium, LAPTOP } from "./visit.mjs";
 
 const RUNS = 3;
 const GUIDED = ["positions", "layout", "longer"];
+const WHY = ["join", "base", "scale", "cosine", "mask"];
 
 /** @typedef {{ name: string, pid: number, tid: number, dur?: number, args: { name?: string } }} TraceEvent */
 
@@ -56,6 +57,13 @@ export const benchLab = inChromium(async (visit) => {
       title: `Guided question "${question}"`,
       query: `lab.question=${question}`,
       figure: "posenc-lab",
+      button: "Just train",
+      result: ".verdict b",
+    })),
+    ...WHY.map((question) => ({
+      title: `Why-question "${question}"`,
+      query: `chapter=why&why.question=${question}`,
+      figure: "posenc-why",
       button: "Just train",
       result: ".verdict b",
     })),
