@@ -14,13 +14,14 @@ const spread = (value) => ({ median: value, min: value, max: value });
 const outcomes = (results) =>
   Object.entries(results).map(([id, [accuracy, steps = Infinity]]) => ({
     entrant: { id, label: id },
-    curve: [{ accuracy: spread(accuracy) }],
+    curve: [{ step: 300, accuracy: spread(accuracy) }],
     solvedAt: spread(steps),
   }));
 
 test.each([
   ["join", { usual: [1, 100], other: [1, 60] }, "c"],
   ["join", { usual: [1, 200], other: [1, 60] }, "b"],
+  ["join", { usual: [0.95, 300], other: [0.94] }, "c"],
   ["scale", { usual: [1, 90], other: [0.24] }, "a"],
   ["cosine", { usual: [0.5], other: [0.52] }, "c"],
   ["base", { one: [0.2], two: [1, 80], hundred: [1, 60], usual: [1, 90], huge: [1, 150] }, "c"],

@@ -68,6 +68,20 @@ test("a text's first losses do not depend on what follows, across the chunks tha
   expectClose(logitsOf(tokens), logitsOf(tokens.toSorted()), 1e-3);
 });
 
+test.each([
+  ["gpt_neox", { tie_word_embeddings: true }],
+  ["gpt_neox", { rope_scaling: {} }],
+  ["gpt2", { n_head: 2, num_attention_heads: 4 }],
+])("%s is the same model with %j", async (type, changes) => {
+  const files = tinyFiles(type);
+  const [{ run, losses }] = expectedOf(type).cases;
+  expectClose(
+    (await loadModel({ ...files, config: { ...files.config, ...changes } })).run(run).losses,
+    losses,
+    1e-3,
+  );
+});
+
 test("the published spelling of RoPE reads as the new one", async () => {
   const files = tinyFiles("gpt_neox");
   const config = {
@@ -98,13 +112,15 @@ test.each([
   ["gpt2", { add_cross_attention: true }, "unsupported_model", "add_cross_attention"],
   ["gpt2", { activation_function: "mish" }, "unsupported_model", "mish"],
   ["gpt2", { n_head: 5 }, "unsupported_model", "head_dim"],
+  ["gpt2", { is_causal: false }, "unsupported_model", "is_causal"],
+  ["gpt_neox", { rope_parameters: null, rope_theta: 500 }, "unsupported_rope", "rope_theta"],
   ["gpt2", { n_layer: 3 }, "tensor_missing", "h.2.ln_1.weight"],
   ["gpt2", { n_layer: 1 }, "tensor_unused", "h.1."],
   ["gpt2", { n_inner: 41 }, "tensor_misshapen", "32 × 40 ≠ 32 × 41"],
   ["gpt2", { n_embd: 4096, n_inner: null, n_layer: 32 }, "model_too_large", "400"],
   ["gpt_neox", { attention_bias: false }, "tensor_unused", "bias"],
   ["llama", { quantization_config: { bits: 4 } }, "unsupported_model", "quantization_config"],
-  ["llama", { partial_rotary_factor: 0.5 }, "unsupported_model", "partial_rotary_factor"],
+  ["llama", { partial_rotary_factor: 0.5 }, "unsupported_rope", "partial_rotary_factor"],
   ["llama", { rope_parameters: { rope_type: "spiral" } }, "unsupported_rope", "spiral"],
   ["llama", { tie_word_embeddings: false }, "tensor_missing", "lm_head"],
 ])("%s with %j is refused by name", async (type, changes, code, name) => {

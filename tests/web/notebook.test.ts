@@ -131,9 +131,9 @@ test("the CSV gives each entrant's settings after the released columns", async (
     .split("\r\n");
   const tail = (line) => line.split(",").slice(8).join();
   expect([lines[0], lines[1], lines.at(-1)].map(tail)).toEqual([
-    "model,text,training_steps,training_length,width,heads,layers,rate,mask,base,pairing,pairs,join,scale,formula",
-    '"RoPE, mask on, base 100",,4,16,32,4,1,0.01,yes,100,adjacent,4,,1,',
-    `"Your formula, width 8, -p",,4,16,8,4,1,0.01,no,,,,add,1,'-p`,
+    "model,text,training_steps,training_length,language,width,heads,layers,rate,mask,base,pairing,pairs,join,scale,formula",
+    '"RoPE, mask on, base 100",,4,16,,32,4,1,0.01,yes,100,adjacent,4,,1,',
+    `"Your formula, width 8, -p",,4,16,,8,4,1,0.01,no,,,,add,1,'-p`,
   ]);
 });
 

@@ -17,7 +17,11 @@ export interface Rope extends ScaledRope {
   layersWithoutRope?: number[];
 }
 
-function scaled(call: Call, { request, lists }: RopeSettings, sequenceLength?: number): Rope {
+export function scaledRope(
+  call: Call,
+  { request, lists }: RopeSettings,
+  sequenceLength?: number,
+): Rope {
   try {
     const rope = call((native) =>
       native.scaledRope(
@@ -46,7 +50,9 @@ function scaled(call: Call, { request, lists }: RopeSettings, sequenceLength?: n
 export function ropeFromConfig(call: Call, config: unknown, sequenceLength?: number | null): Rope {
   const { kinds, layersWithoutRope } = ropeSettings(config);
   const length = sequenceLength == null ? undefined : asNumber(sequenceLength);
-  const ropes = kinds.map(([name, settings]) => [name, scaled(call, settings, length)] as const);
+  const ropes = kinds.map(
+    ([name, settings]) => [name, scaledRope(call, settings, length)] as const,
+  );
   return {
     ...(ropes[0]?.[1] as Rope),
     ...(ropes.length > 1 && { layerTypes: Object.fromEntries(ropes) }),

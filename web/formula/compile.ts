@@ -23,8 +23,8 @@ const ALIASES = new Map(
     pow: "**",
     power: "**",
     mod: "%",
-    remainder: "%",
     floor_divide: "//",
+    bitwise_xor: "xor",
     trunc: "int",
     fabs: "abs",
     minimum: "min",
@@ -47,6 +47,8 @@ function composed(name: string, [first = [], ...rest]: Steps[]): Steps | undefin
   if (name === "log" && rest.length === 1) return [...first, "log", ...second, "log", "/"];
   if ((name === "clip" || name === "clamp") && rest.length === 2)
     return [...first, ...second, "max", ...third, "min"];
+  if (name === "xor" && rest.length === 1)
+    return [...first, ...second, "|", ...first, ...second, "&", "-"];
   return name === "float" && rest.length === 0 ? first : undefined;
 }
 
@@ -109,6 +111,14 @@ function compile(formula: unknown): Float64Array {
     .replace(/[×·]/g, "*")
     .replace(/÷/g, "/")
     .replace(/\s/g, " ");
+  // Among bit operators, a Python user means exclusive or.
+  if (text.includes("^") && /<<|>>|[&|]/.test(text))
+    throw new EngineError({
+      code: "formula_caret",
+      argument: "formula",
+      place: text.indexOf("^"),
+      found: "^",
+    });
   return Float64Array.from(
     stepsOf(parse(text)).flatMap((step) =>
       typeof step === "number"

@@ -1,4 +1,4 @@
-import { ropeFromConfig } from "../engine/rope.ts";
+import { scaledRope } from "../engine/rope.ts";
 import type { DecoderSettings } from "../pretrained/decoder-config.ts";
 import type { Call } from "../wasm/boundary.ts";
 import { EngineError } from "../wasm/errors.ts";
@@ -7,7 +7,7 @@ import { EngineError } from "../wasm/errors.ts";
 export function checkSettings(call: Call, { request, rope }: DecoderSettings): void {
   try {
     call((native) => native.checkDecoder(request));
-    if (rope) ropeFromConfig(call, rope);
+    if (rope) scaledRope(call, rope);
   } catch (error) {
     if (
       !(error instanceof EngineError) ||

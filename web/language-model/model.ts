@@ -1,4 +1,4 @@
-import { ropeFromConfig } from "../engine/rope.ts";
+import { scaledRope } from "../engine/rope.ts";
 import type { Table } from "../engine/types.ts";
 import type { Entry } from "../formats/tables/safetensors.ts";
 import { type DecoderSettings, decoderSettings } from "../pretrained/decoder-config.ts";
@@ -7,7 +7,7 @@ import type { Pieces } from "../support/pieces.ts";
 import { asNumbers } from "../wasm/arguments.ts";
 import { type Call, owning } from "../wasm/boundary.ts";
 import { EngineError } from "../wasm/errors.ts";
-import { limits } from "../wasm/generated/catalog.ts";
+import { defaults, limits } from "../wasm/generated/catalog.ts";
 import type { Decoder } from "../wasm/generated/native.js";
 import { checkSettings } from "./check.ts";
 import { type Slice, slicesOf } from "./slices.ts";
@@ -49,6 +49,8 @@ export class LanguageModel {
   ) {
     this.settings = decoderSettings(config);
     const { request } = this.settings;
+    // A head that is stored may have been trained apart, whatever the config says.
+    request.isTied &&= !entries.some(({ name }) => /^(lm_head|embed_out)\.weight$/.test(name));
     checkSettings(call, this.settings);
     this.slices = slicesOf(this.settings, entries, fileSize);
     if (tokenizer !== undefined)
@@ -97,23 +99,23 @@ export class LanguageModel {
     const { rope, context } = this.settings;
     if (scaling && !rope) throw new EngineError({ code: "needs_rope", argument: "ropeScaling" });
     if (!rope) return { frequencies: new Float64Array(), gain: 1 };
-    const { rope_theta, partial_rotary_factor } = rope.rope_parameters;
-    const parameters = scaling && {
-      rope_theta,
-      partial_rotary_factor,
-      ...checkedScaling(scaling),
-      original_max_position_embeddings: context,
-    };
+    const { base, rotaryDimensions } = rope.request;
+    const request = scaling
+      ? {
+          ...defaults.rope,
+          ...checkedScaling(scaling),
+          base,
+          rotaryDimensions,
+          maxPositions: context,
+          originalPositions: context,
+        }
+      : rope.request;
     // A position that is no whole number is refused by the run, under its own name.
     const length = positions.reduce(
       (most, at) => (at < limits.length.max && at >= most ? Math.floor(at) + 1 : most),
       1,
     );
-    const scaled = ropeFromConfig(
-      this.call,
-      { ...rope, rope_parameters: parameters ?? rope.rope_parameters },
-      length,
-    );
+    const scaled = scaledRope(this.call, { ...rope, request }, length);
     return { frequencies: scaled.inverseFrequencies, gain: scaled.attentionFactor };
   }
 }
@@ -128,5 +130,5 @@ function checkedScaling({ type, factor }: NonNullable<RunOptions["ropeScaling"]>
     });
   if (!(typeof factor === "number" && factor >= range.min && factor <= range.max))
     throw new EngineError({ code: "out_of_range", argument: "ropeScaling.factor", range });
-  return { rope_type: type, factor };
+  return { type, factor };
 }

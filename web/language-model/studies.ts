@@ -10,7 +10,7 @@ export const SENTENCE_TOKENS = { min: 4, max: 48, whole: true };
 export const BLOCK_TOKENS = 256;
 /** Of each habit, this many heads are followed. */
 export const RANKED_HEADS = 3;
-/** One story told again and again, so that along the text little changes but the position. */
+/** One story told again and again, which a model copies for as long as its positions work. */
 export const LONG_TEXT = Array(9).fill(DEFAULT_TEXT).join("\n\n");
 
 export type Habit = "previous" | "first";
@@ -55,7 +55,7 @@ export interface LengthFindings {
   factor: number;
   /** The mean loss of each block. */
   losses: number[];
-  /** The perplexity within the trained length, and past it. */
+  /** The perplexity of the last block within the trained length, and of the text's last if that is past it. */
   within: number;
   past?: number;
 }

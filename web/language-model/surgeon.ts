@@ -129,13 +129,15 @@ export class Surgeon {
       ropeScaling: scaling && { type: scaling, factor },
     });
     const blocks: Table = this.model.call((native) => native.blockLosses(losses, BLOCK_TOKENS));
+    const block = Math.min(BLOCK_TOKENS, context);
     return {
       tokens: all.length,
       read: tokens.length,
       factor,
       losses: [...readColumn(sourceOf(blocks), 0)],
-      within: this.#perplexity(losses.subarray(0, context)),
-      past: losses.length > context ? this.#perplexity(losses.subarray(context)) : undefined,
+      within: this.#perplexity(losses.subarray(0, context).subarray(-block)),
+      past:
+        losses.length >= context + block ? this.#perplexity(losses.subarray(-block)) : undefined,
     };
   }
 }

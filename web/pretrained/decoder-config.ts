@@ -1,6 +1,7 @@
 import { asName, asNumber } from "../wasm/arguments.ts";
 import { EngineError } from "../wasm/errors.ts";
 import type { DecoderRequest } from "../wasm/generated/native.js";
+import { type RopeSettings, ropeSettings } from "./rope-config.ts";
 
 type Config = Record<string, unknown>;
 
@@ -13,8 +14,7 @@ export interface DecoderSettings {
   context: number;
   hasAttentionBias: boolean;
   hasFeedForwardBias: boolean;
-  /** A config that `ropeFromConfig` reads, with the model's own defaults filled in. */
-  rope?: Config & { rope_parameters: Config };
+  rope?: RopeSettings;
 }
 
 /** Options that would change the arithmetic, each with the one value that is implemented. */
@@ -22,6 +22,7 @@ const IMPLEMENTED: Config = {
   add_cross_attention: false,
   scale_attn_by_inverse_layer_idx: false,
   scale_attn_weights: true,
+  is_causal: true,
   rope_interleaved: false,
   quantization_config: null,
   auto_map: null,
@@ -37,8 +38,10 @@ function unsupported(found: string): never {
 }
 
 function gpt2(config: Config): Omit<DecoderSettings, "type"> {
-  const [width, heads] = [asNumber(config.n_embd ?? 768), asNumber(config.n_head ?? 12)];
-  const context = asNumber(config.n_positions ?? 1024);
+  // Transformers also takes the usual names for these, and lets them win.
+  const width = asNumber(config.hidden_size ?? config.n_embd ?? 768);
+  const heads = asNumber(config.num_attention_heads ?? config.n_head ?? 12);
+  const context = asNumber(config.max_position_embeddings ?? config.n_positions ?? 1024);
   return {
     context,
     hasAttentionBias: true,
@@ -46,7 +49,7 @@ function gpt2(config: Config): Omit<DecoderSettings, "type"> {
     request: {
       symbols: asNumber(config.vocab_size ?? 50257),
       width,
-      layers: asNumber(config.n_layer ?? 12),
+      layers: asNumber(config.num_hidden_layers ?? config.n_layer ?? 12),
       heads,
       keyValueHeads: heads,
       headWidth: width / heads,
@@ -67,26 +70,11 @@ function rotary(config: Config, isLlama: boolean): Omit<DecoderSettings, "type">
   const [width, heads] = [asNumber(config.hidden_size), asNumber(config.num_attention_heads)];
   const headWidth = asNumber((isLlama ? config.head_dim : undefined) ?? width / heads);
   const context = asNumber(config.max_position_embeddings ?? 2048);
-  const given: Config = Object(config.rope_scaling ?? config.rope_parameters);
-  const share =
-    given.partial_rotary_factor ?? (isLlama ? config.partial_rotary_factor : config.rotary_pct);
-  if (isLlama && (share ?? 1) !== 1) unsupported(`partial_rotary_factor: ${share}`);
   return {
     context,
     hasAttentionBias: Boolean(config.attention_bias ?? !isLlama),
     hasFeedForwardBias: !isLlama || config.mlp_bias === true,
-    rope: {
-      model_type: config.model_type,
-      hidden_size: headWidth * heads,
-      num_attention_heads: heads,
-      max_position_embeddings: context,
-      rope_parameters: {
-        ...given,
-        rope_theta:
-          given.rope_theta ?? (isLlama ? config.rope_theta : config.rotary_emb_base) ?? 10000,
-        partial_rotary_factor: share ?? (isLlama ? 1 : 0.25),
-      },
-    },
+    rope: ropeSettings(config).kinds[0]?.[1],
     request: {
       symbols: asNumber(config.vocab_size),
       width,

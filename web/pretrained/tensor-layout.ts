@@ -22,9 +22,8 @@ interface Linear {
 
 /** Class names put one of these before a tensor's name, or none. */
 export const PREFIX = /^(transformer|gpt_neox|model)\./;
-/** Masks and frequencies that some checkpoints keep, and a head that is tied to the embedding. */
-export const NOT_WEIGHTS =
-  /(\.(attn|attention)\.(masked_)?bias|\.inv_freq|^(lm_head|embed_out)\.weight)$/;
+/** Masks and frequencies that some checkpoints keep. */
+export const NOT_WEIGHTS = /(\.(attn|attention)\.(masked_)?bias|\.inv_freq)$/;
 
 const NAMES = {
   gpt2: { embedding: "wte", norm: "ln_f", head: "lm_head", block: "h", norms: ["ln_1", "ln_2"] },

@@ -26,6 +26,7 @@ export const problemCodes = [
   "formula_syntax",
   "formula_ends",
   "formula_comma",
+  "formula_caret",
   "formula_name",
   "formula_arguments",
   "formula_too_deep",

@@ -86,8 +86,9 @@ export default class Invent extends RaceFigure<Values> {
   }
 
   protected override reset(): void {
+    const { dropped } = this;
     this.dropped = this.refused = undefined;
-    super.reset();
+    super.reset(dropped && (() => (this.dropped = dropped)));
   }
 
   #editor(): TemplateResult {

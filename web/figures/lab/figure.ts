@@ -131,9 +131,10 @@ export default class Lab extends Figure<Values> {
 
   protected override reset(): void {
     this.#run.jobs.stop();
+    const notebook = this.#notebook;
     this.#notebook = new Notebook();
     this.asked = undefined;
-    super.reset();
+    super.reset(notebook.runs.length > 0 ? () => (this.#notebook = notebook) : undefined);
   }
 
   #predict(prediction: Prediction): void {

@@ -14,6 +14,8 @@ export interface LabPlan extends Comparison {
   shared: Comparison["shared"] & { task: LabTask; width: number; heads: number; layers: number };
   /** Which text the task `text` reads. */
   sample?: Values["sample"];
+  /** That of a built-in text. */
+  language?: string;
 }
 
 const GUIDED: Record<Guided, { task: LabTask; schemes: Scheme[]; steps?: number }> = {
@@ -45,5 +47,6 @@ export function planOf(look: Look, values: Values): LabPlan {
     steps: values.steps,
     entrants: entrantsOf(look, resolveAll(values, look.locale.text), values),
     sample: values.task === "text" ? values.sample : undefined,
+    language: values.task === "text" && values.sample !== "own" ? values.language : undefined,
   };
 }

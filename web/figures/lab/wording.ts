@@ -34,7 +34,7 @@ export type Fact = [name: string, value: string];
 /** The settings on which all entrants agree, and for each entrant the others. */
 export function factsOf(locale: Locale, plan: LabPlan): { common: Fact[]; own: Fact[][] } {
   const text = locale.text.lab;
-  const { entrants, shared, steps, seeds, sample } = plan;
+  const { entrants, shared, steps, seeds, sample, language } = plan;
   const factOf = (name: OptionName, value: string | number | undefined): Fact[] =>
     value === undefined ? [] : [[options[name].label(locale.text), printed(locale, name, value)]];
   const valuesOf = (name: OptionName) => [
@@ -45,6 +45,7 @@ export function factsOf(locale: Locale, plan: LabPlan): { common: Fact[]; own: F
   const common: Fact[] = [
     [text.task, text.tasks[shared.task]],
     ...(sample ? [[text.sample, text.samples[sample]] as Fact] : []),
+    ...(language ? [[text.sampleLanguage, language] as Fact] : []),
     [text.steps, locale.number(steps)],
     [locale.text.common.seed, locale.list(seeds.map(String))],
     ...agreed.flatMap((name) => factOf(name, valuesOf(name)[0])),

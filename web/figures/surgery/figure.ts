@@ -5,6 +5,7 @@ import type { Reply } from "../../jobs/runner.ts";
 import {
   type FindingsOf,
   keyOf,
+  type LengthStudy,
   type ModelFacts,
   type Study,
 } from "../../language-model/studies.ts";
@@ -58,15 +59,19 @@ export default class Surgery extends Figure<Values> {
     return value && { value };
   }
 
+  /** Scalings are tried only once the text is known to go past the trained length. */
+  get #lengthStudies(): LengthStudy[] {
+    const { text } = this.values;
+    return lengthStudies(text, findingsIn(this.#replyTo({ text }))?.past !== undefined);
+  }
+
   protected override followSettings(): void {
     const { values } = this;
     const sentence = sentenceStudies(values);
-    const long = this.isReadingLong
-      ? lengthStudies(values.text, this.#facts?.hasRope ?? false)
-      : [];
+    const long = this.isReadingLong ? this.#lengthStudies : [];
     this.#live.follow(values.model, values.part === "length" ? long : sentence);
     const [before, after] = sentence.map((study) => findingsIn(this.#live.answerTo(study)));
-    if (!this.#live.session) this.#last = undefined;
+    if (!this.#live.session) [this.#last, this.isReadingLong] = [undefined, false];
     else if (before && after) this.#last = { before, after };
   }
 
@@ -130,7 +135,7 @@ export default class Surgery extends Figure<Values> {
     const replies = sentenceStudies(values).map((study) => this.#replyTo(study));
     const problem = problemAmong(replies);
     const [before, after] = replies.map(findingsIn);
-    const isPending = this.#isLive && !problem && !after;
+    const isPending = this.#isLive && !problem && !(before && after);
     const shown = isPending ? this.#last : before && { before, after };
     const move = (token: number, position: number) =>
       this.change({ operation: "move", token, position });
@@ -163,10 +168,10 @@ export default class Surgery extends Figure<Values> {
   }
 
   #drawLength(): Drawing {
-    const { locale, look, values } = this;
+    const { locale, look } = this;
     const text = locale.text.surgery;
     const facts = this.#facts;
-    const studies = lengthStudies(values.text, facts?.hasRope ?? false);
+    const studies = this.#lengthStudies;
     const replies = studies.map((study) => this.#replyTo(study));
     const problem = problemAmong(replies);
     const [plain, ...scaled] = studies.flatMap((study, at): Curve[] => {

@@ -30,14 +30,13 @@ async function checkedConfig(engine: Engine, folder: string, signal: AbortSignal
   return config;
 }
 
-/** The size of a model's files. One that cannot run is refused here, before its weights are fetched. */
+/** The size of a model's files, or 0 if the host does not tell. One that cannot run is refused here, before its weights are fetched. */
 export async function lookUp(engine: Engine, folder: string, signal: AbortSignal): Promise<number> {
   const config = await checkedConfig(engine, folder, signal);
-  return (
-    config.size +
-    (await sizeOf(`${folder}tokenizer.json`, signal)) +
-    (await sizeOf(`${folder}model.safetensors`, signal))
+  const sizes = await Promise.all(
+    MODEL_FILES.slice(1).map((file) => sizeOf(folder + file, signal)),
   );
+  return sizes.includes(0) ? 0 : sizes.reduce((sum, size) => sum + size, config.size);
 }
 
 export const downloadModel = async (

@@ -9,6 +9,7 @@ import {
 import { chart } from "../../ui/chart/chart.ts";
 import type { Look } from "../../ui/elements/element.ts";
 import { schemeSeries, variantSeries } from "../../ui/styles/schemes.ts";
+import { limits } from "../../wasm/generated/catalog.ts";
 
 /** Perplexity past the trained length may be this many times that within it, and still be said to hold. */
 const HOLDS = 1.5;
@@ -65,7 +66,14 @@ export function lengthVerdict(
   const { tokens, read, within, past } = plain;
   const rounded = (perplexity = 0) => locale.number(perplexity, 2);
   if (past === undefined)
-    return locale.fill(read < tokens ? text.ends : text.short, { context, tokens });
+    return locale.fill(
+      read < tokens
+        ? text.ends
+        : context + BLOCK_TOKENS < limits.modelTokens.max
+          ? text.short
+          : text.outOfReach,
+      { context, tokens },
+    );
   const [best] = scaled.toSorted((a, b) => (a.past ?? 0) - (b.past ?? 0));
   const mending = best && ((best.past ?? 0) < past ? text.best : text.noHelp);
   return locale.sentences([past > HOLDS * within ? text.breaks : text.holds, mending], {

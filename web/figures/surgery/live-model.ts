@@ -63,12 +63,16 @@ export class LiveModel implements ReactiveController {
         (error) => ({ problem: problemOf(error) }),
       );
       following.signal.throwIfAborted();
-      if ("problem" in reply && reply.problem.code === "worker_died") {
+      // These are no answer to the study, and closing gives the memory back.
+      if ("problem" in reply && ["worker_died", "out_of_memory"].includes(reply.problem.code)) {
         this.close();
         this.problem = reply.problem;
         return;
       }
-      if (this.#answers.size >= KEPT_ANSWERS) this.#answers.clear();
+      const spare = [...this.#answers.keys()].filter(
+        (key) => !wanted.some((study) => keyOf(study) === key),
+      );
+      for (const key of spare.slice(0, -KEPT_ANSWERS)) this.#answers.delete(key);
       this.#answers.set(keyOf(next), reply);
     });
   }
@@ -87,6 +91,8 @@ export class LiveModel implements ReactiveController {
     return this.#perform("downloading", undefined, async (following) => {
       const folder = modelFolder(this.#name ?? "");
       const kept = await readCached(folder);
+      // The button promised no download, so another, with the size on it, takes its place.
+      if (!kept && this.cached.includes(folder)) return this.remove(folder);
       const blobs = kept ?? (await downloadModel(engine, folder, bytes, following));
       await this.#open(engine, blobs, following);
       if (!kept) this.problem = await keep(folder, blobs);

@@ -22,10 +22,10 @@ export function sentenceStudies({
   return [{ sentence }, { sentence, operation, ...operands[operation] }];
 }
 
-/** The text as it is, and then under each scaling that the model can take. */
-export const lengthStudies = (text: string, hasRope: boolean): LengthStudy[] => [
+/** The text as it is, and then perhaps under each scaling. */
+export const lengthStudies = (text: string, withScalings: boolean): LengthStudy[] => [
   { text },
-  ...(hasRope
+  ...(withScalings
     ? (["linear", "dynamic", "yarn"] as const).map((scaling) => ({ text, scaling }))
     : []),
 ];

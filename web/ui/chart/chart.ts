@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
-import { afterPaint } from "../../host/tasks.ts";
+import { afterPaint, nextTask } from "../../host/tasks.ts";
 import { Lazy } from "../../support/lazy.ts";
 import { define, type Look, Part } from "../elements/element.ts";
 import { isPrinting } from "../elements/printing.ts";
@@ -13,6 +13,7 @@ import { type ChartSource, type ChartSpec, type Point, printOn, type Series } fr
 const SPOKEN_POINTS = 16;
 
 const drawing = new Lazy(() => import("./draw.ts"));
+let warm: Promise<void> | undefined;
 
 function spread(points: Point[]): Point[] {
   // Odd, or a vector that alternates sines and cosines would be heard as sines alone.
@@ -51,7 +52,14 @@ class ChartView extends Part {
   protected override updated(): void {
     if (!drawing.value) return;
     if (isPrinting()) this.#draw();
-    else this.#pending ??= afterPaint().then(() => this.#draw());
+    else this.#pending ??= this.#drawSoon();
+  }
+
+  async #drawSoon(): Promise<void> {
+    await afterPaint();
+    warm ??= Promise.resolve(drawing.value?.warmUp(this)).then(nextTask);
+    await warm;
+    this.#draw();
   }
 
   #draw(): void {

@@ -29,6 +29,17 @@ Chart.register(
 
 export type LineChart = Chart<"line", Point[]>;
 
+/** Runs Chart.js once on nothing. Its first chart is otherwise one task, long enough to be felt. */
+export function warmUp(view: ChartSource): void {
+  const { options } = chartConfig(view.spec, view.look);
+  const config = {
+    type: "line" as const,
+    data: { datasets: [] },
+    options: { ...options, responsive: false },
+  };
+  new Chart(document.createElement("canvas"), config).destroy();
+}
+
 /** Brings a chart up to date with its view, making it if there is none yet. */
 export function drawChart(
   canvas: HTMLCanvasElement,

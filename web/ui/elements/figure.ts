@@ -202,7 +202,8 @@ export abstract class Figure<Values> extends PosencElement {
     this.#announce();
   }
 
-  protected reset(): void {
+  /** `restore` brings back work that is no setting, should the reader press Undo. */
+  protected reset(restore?: () => void): void {
     this.playback?.stop();
     const dropped = this.#settings.resettable();
     const goBack = this.#settings.remember();
@@ -214,8 +215,9 @@ export abstract class Figure<Values> extends PosencElement {
     this.#unfolded.clear();
     this.#settings.reset();
     this.#announce();
-    if (!losesText) return;
+    if (!losesText && !restore) return;
     this.offerUndo(() => {
+      restore?.();
       goBack();
       this.#announce();
     });

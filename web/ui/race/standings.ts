@@ -18,14 +18,15 @@ export const accuracyOf = ({ curve }: Outcome): number => curve.at(-1)?.accuracy
 export const stepsOf = ({ solvedAt }: Outcome): number => solvedAt?.median ?? Infinity;
 export const isSolvedOnSomeSeed = ({ solvedAt }: Outcome): boolean =>
   (solvedAt?.min ?? Infinity) < Infinity;
-export const isSooner = (first: Outcome, second: Outcome, factor = CLOSE_STEPS): boolean =>
-  stepsOf(first) * factor < stepsOf(second);
+export const isSooner = (first: Outcome, second: Outcome): boolean =>
+  stepsOf(first) * CLOSE_STEPS < stepsOf(second);
 
 /** "a" if the first did clearly better, "b" if the second did, and "c" for a tie. */
-export function duel(first: Outcome, second: Outcome, factor?: number): Guess {
+export function duel(first: Outcome, second: Outcome, factor = CLOSE_STEPS): Guess {
+  // One that ran out of steps just short of 95% was not infinitely slow.
+  const atLeast = (outcome: Outcome) => Math.min(stepsOf(outcome), outcome.curve.at(-1)?.step ?? 0);
   const isAhead = (one: Outcome, other: Outcome) =>
-    Math.min(stepsOf(one), stepsOf(other)) < Infinity
-      ? isSooner(one, other, factor)
-      : accuracyOf(one) > accuracyOf(other) + CLOSE_ACCURACY;
+    stepsOf(one) * factor < atLeast(other) ||
+    (stepsOf(other) === Infinity && accuracyOf(one) > accuracyOf(other) + CLOSE_ACCURACY);
   return isAhead(first, second) ? "a" : isAhead(second, first) ? "b" : "c";
 }

@@ -21,7 +21,7 @@ export default {
   challenge: {
     ask: "Can you beat sinusoids?",
     brief:
-      "Yours races sinusoids, a learned table and RoPE on the task “{task}”, with 16 digits. The first to 95% wins.",
+      "Yours races sinusoids, a learned table and RoPE on the task “{task}”, with 16 digits. To win, reach 95% in under two thirds of the sinusoids' steps.",
     guesses: { a: "Mine wins", b: "Sinusoids win", c: "They tie" },
   },
   verdicts: {

@@ -33,6 +33,7 @@ export default {
     "“{found}” cannot stand here. An operator, such as *, or a value may be missing before it.",
   formula_ends: "The formula ends too soon: a value, an else or a bracket is missing.",
   formula_comma: "A comma cannot stand here. Write decimals with a point, as in 0.5.",
+  formula_caret: "Beside bit operators, ^ is ambiguous. Write ** for a power, or xor(a, b).",
   formula_name: "“{found}” is not known here. Use p, j, i, d and n, and functions such as sin(…).",
   formula_arguments:
     "This is the wrong number of values in brackets for {found}, which takes {max}.",

@@ -46,7 +46,7 @@ export default {
   },
   ownText: "Paste a long text",
   suppliedText:
-    "Left empty, it is one short story told nine times, so that little changes along it but the position.",
+    "Left empty, it is one short story told nine times. A model soon copies it, and its loss stays low for as long as its positions work.",
   read: "Read the text",
   pressRead: "Press “Read the text”. It can take a minute.",
   lengthChart: "Loss along the text, in blocks of {count} tokens",
@@ -60,12 +60,14 @@ export default {
   lengthVerdicts: {
     ends: "The learned table simply ends. It has {context} rows, so the rest of these {tokens} tokens cannot be read at all.",
     short:
-      "This text has {tokens} tokens, within the {context} that the model was trained on. Paste a longer one to pass them.",
+      "This text has {tokens} tokens, and the model was trained on {context}. Paste one that goes well past that.",
+    outOfReach:
+      "This model was trained on {context} tokens, and this page cannot read a text long enough to pass them.",
     breaks:
-      "Past the {context} tokens that it was trained on, the model breaks: its perplexity goes from {within} to {past}.",
+      "Past the {context} tokens that it was trained on, the model breaks. Its perplexity is {within} just before that limit, and {past} at the end.",
     holds:
-      "The model holds past the {context} tokens that it was trained on: its perplexity is {within} before, and {past} after.",
-    best: "The best repair here is {name}, with {mended}, and {cost} on the first part.",
+      "The model holds past the {context} tokens that it was trained on. Its perplexity is {within} just before that limit, and {past} at the end.",
+    best: "The best repair here is {name}: {cost} before the limit, and {mended} at the end.",
     noHelp: "No scaling does better there.",
   },
   recorded: "These numbers were recorded from the real model.",

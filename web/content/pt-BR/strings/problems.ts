@@ -32,6 +32,8 @@ export default {
   formula_syntax: "“{found}” não cabe aqui. Talvez falte antes um operador, como *, ou um valor.",
   formula_ends: "A fórmula acabou antes da hora: falta um valor, um else ou um parêntese.",
   formula_comma: "Não cabe vírgula aqui. Escreva os decimais com ponto, como em 0.5.",
+  formula_caret:
+    "Junto de operadores de bits, ^ é ambíguo. Escreva ** para potência, ou xor(a, b).",
   formula_name: "“{found}” não existe aqui. Use p, j, i, d e n, e funções como sen(…).",
   formula_arguments: "O número de valores entre parênteses está errado: {found} recebe {max}.",
   formula_too_deep: "A fórmula tem níveis demais, um dentro do outro: o limite é {max}.",

@@ -46,7 +46,7 @@ export default {
   },
   ownText: "Cole um texto longo",
   suppliedText:
-    "Em branco, vale um conto curto, em inglês, repetido nove vezes: ao longo dele, quase só a posição muda.",
+    "Em branco, vale um conto curto, em inglês, repetido nove vezes. O modelo logo passa a copiá-lo, e a perda fica baixa enquanto as posições funcionarem.",
   read: "Ler o texto",
   pressRead: "Toque em “Ler o texto”. Pode levar um minuto.",
   lengthChart: "Perda ao longo do texto, em blocos de {count} tokens",
@@ -60,12 +60,14 @@ export default {
   lengthVerdicts: {
     ends: "A tabela aprendida simplesmente acaba. Ela tem {context} linhas, e o resto destes {tokens} tokens nem pode ser lido.",
     short:
-      "Este texto tem {tokens} tokens, dentro dos {context} do treino. Cole um maior para passar desse limite.",
+      "Este texto tem {tokens} tokens, e o modelo treinou com {context}. Cole um que passe bem disso.",
+    outOfReach:
+      "Este modelo treinou com {context} tokens, e esta página não lê um texto longo o bastante para passar deles.",
     breaks:
-      "Depois dos {context} tokens do treino, o modelo quebra: a perplexidade vai de {within} para {past}.",
+      "Depois dos {context} tokens do treino, o modelo quebra. A perplexidade é {within} pouco antes desse limite e {past} no fim.",
     holds:
-      "O modelo generaliza além dos {context} tokens do treino: a perplexidade é {within} antes e {past} depois.",
-    best: "Aqui, o melhor conserto é {name}, com {mended}, e {cost} na primeira parte.",
+      "O modelo generaliza além dos {context} tokens do treino. A perplexidade é {within} pouco antes desse limite e {past} no fim.",
+    best: "Aqui, o melhor conserto é {name}: {cost} antes do limite e {mended} no fim.",
     noHelp: "Nenhum ajuste se sai melhor ali.",
   },
   recorded: "Estes números foram gravados do modelo real.",
