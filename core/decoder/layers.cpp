@@ -10,6 +10,12 @@
 namespace posenc {
 namespace {
 
+template <float (*Gate)(float)>
+void applyGate(float* x, Index count) {
+#pragma omp simd
+  for (Index i = 0; i < count; ++i) x[i] *= Gate(x[i]);
+}
+
 void activateRow(Activation activation, float* x, Index count) {
   switch (activation) {
     case Activation::gelu:
@@ -17,12 +23,10 @@ void activateRow(Activation activation, float* x, Index count) {
         x[i] *= (1 + std::erf(x[i] / std::numbers::sqrt2_v<float>)) / 2;
       return;
     case Activation::geluTanh:
-#pragma omp simd
-      for (Index i = 0; i < count; ++i) x[i] *= Gelu<float>::gateOf(x[i]);
+      applyGate<Gelu<float>::gateOf>(x, count);
       return;
     case Activation::silu:
-#pragma omp simd
-      for (Index i = 0; i < count; ++i) x[i] *= sigmoid(x[i]);
+      applyGate<sigmoid<float>>(x, count);
       return;
     case Activation::relu:
       for (Index i = 0; i < count; ++i) x[i] = std::max(x[i], 0.0F);
