@@ -1,6 +1,9 @@
 import english from "./content/en/strings/questionFiles.ts";
+import reportWords from "./content/en/strings/reportFiles.ts";
 import { wordQuestionProblem } from "./content/question-problems.ts";
 import { readQuestionFile } from "./formats/questions/read.ts";
+import { readReportFile } from "./formats/report/read.ts";
+import { firstTries } from "./quiz/first-tries.ts";
 
 export type { Experiment } from "./engine/experiments.ts";
 export { type Engine, loadEngine } from "./engine/public.ts";
@@ -25,4 +28,24 @@ export function readQuestions(input: Uint8Array | ArrayBuffer | string) {
     message: wordQuestionProblem(english, problem),
   }));
   return { ...file, problems };
+}
+
+/**
+ * Moodle's interactions report of a SCORM package, as downloaded or saved again by a spreadsheet.
+ * `attempts` is their number. Each student counts once for a question, by their earliest answer.
+ */
+export function readReport(input: Uint8Array | ArrayBuffer | string) {
+  const { attempts, problems } = readReportFile(input);
+  return {
+    attempts: attempts.length,
+    questions: [...firstTries(attempts)].map(([id, tries]) => ({
+      id,
+      answered: tries.length,
+      rightFirst: tries.filter(({ isRight }) => isRight).length,
+    })),
+    problems: problems.map((problem) => ({
+      ...problem,
+      message: reportWords[problem.code].replace("{found}", () => problem.found ?? ""),
+    })),
+  };
 }

@@ -1,4 +1,5 @@
 import { strFromU8, unzipSync } from "fflate";
+import { withoutEntities } from "../support/entities.ts";
 import { fits, recordOf } from "../support/shape.ts";
 import { asBytes, type Bytes, startsWith } from "./bytes.ts";
 import { COURSE_VERSION, type Course } from "./course.ts";
@@ -8,7 +9,6 @@ export const LARGEST_PACKAGE = 40_000_000;
 
 export type PackageProblem = "too_large" | "not_package" | "damaged" | "newer";
 
-const ENTITIES: Record<string, string> = { quot: '"', amp: "&", lt: "<", gt: ">", nbsp: "\xa0" };
 const SHAPE = { page: recordOf("string"), figures: recordOf(recordOf("string")) };
 
 /** Only the page is unpacked, and into no more room than the archive says that it takes. */
@@ -33,11 +33,7 @@ export function readPackage(input: Bytes): Course | PackageProblem {
     if (page === "too_large") return page;
     const attribute = page && /<script data-page="([^"]*)/.exec(strFromU8(page))?.[1];
     if (!attribute) return "not_package";
-    const { version, ...course } = JSON.parse(
-      attribute.replace(/&(?:#(\d+)|(quot|amp|lt|gt|nbsp));/g, (_, code, name) =>
-        code ? String.fromCharCode(code) : (ENTITIES[name] as string),
-      ),
-    );
+    const { version, ...course } = JSON.parse(withoutEntities(attribute));
     if (version > COURSE_VERSION) return "newer";
     return version === COURSE_VERSION && fits(course, SHAPE) ? course : "damaged";
   } catch {

@@ -1,0 +1,57 @@
+// Headers come in any language, so a column is known by its place and by what it holds.
+
+/** Moodle gives each interaction up to four columns, in this order: id, response, right answer, result. */
+const MOST_FIELDS = 4;
+/** Attempt, started, last accessed, score and the package's own score lead up to the interactions. */
+const LEADING = 5;
+
+export const RESULT = /^(correct|wrong|neutral|unanticipated)$/i;
+export const ATTEMPT = /^(\d{1,3}([.,]0+)?|'?-)$/;
+/** Longer than the letters that stand for options, and not a number or a list of matches. */
+const ID = /^[a-z][\w-]{3,}(\.\w+)?$/i;
+
+/** The columns of each interaction: side by side, under headers that count up from 0. */
+export function groupsIn(header: readonly string[]): number[][] {
+  const numbers = header.map((cell) =>
+    Number(/^\D+?(\d+)\D*$|^(\d+)\D+$/.exec(cell)?.slice(1).join("")),
+  );
+  let best: number[][] = [];
+  for (const [start, number] of numbers.entries()) {
+    if (number !== 0) continue;
+    const groups: number[][] = [[]];
+    for (let at = start; at < header.length; at++) {
+      if (numbers[at] === groups.length) groups.push([]);
+      if (numbers[at] !== groups.length - 1) break;
+      groups.at(-1)?.push(at);
+    }
+    // A title such as "Week 0" would make the first group larger than the others.
+    const size = groups[0]?.length ?? 0;
+    const isEven = size <= MOST_FIELDS && groups.every(({ length }) => length === size);
+    if (isEven && start > 0 && groups.flat().length > best.flat().length) best = groups;
+  }
+  return best;
+}
+
+/** Which of a group's columns holds each field, and which column of the row counts attempts. */
+export function fieldsIn(groups: number[][], rows: readonly string[][]) {
+  const holds = (pattern: RegExp, columns: number[]) => {
+    const cells = rows.flatMap((row) => columns.flatMap((column) => row[column] || []));
+    return cells.filter((cell) => pattern.test(cell)).length > 0.8 * cells.length;
+  };
+  const fieldHolds = (pattern: RegExp, field: number) =>
+    holds(
+      pattern,
+      groups.map((group) => group[field] as number),
+    );
+  const [start = 0, ...others] = groups[0] ?? [];
+  const isFull = others.length + 1 === MOST_FIELDS;
+  const hasResult = isFull || fieldHolds(RESULT, others.length);
+  const between = others.length - Number(hasResult);
+  const candidates = [start - LEADING, ...Array(start).keys()].filter((column) => column > 0);
+  return {
+    hasId: isFull || (between >= 0 && fieldHolds(ID, 0)),
+    hasResult,
+    hasResponse: between > 0,
+    attempt: candidates.find((column) => holds(ATTEMPT, [column])),
+  };
+}
