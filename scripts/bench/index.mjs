@@ -4,6 +4,7 @@ import { Failure, main, step } from "../support/commands.mjs";
 import { fromRoot } from "../support/paths.mjs";
 import { benchDecoder } from "./decoder.mjs";
 import { benchDownload } from "./download.mjs";
+import { benchClass } from "./page/class.mjs";
 import { benchGrowth } from "./page/growth.mjs";
 import { benchLab } from "./page/lab.mjs";
 import { benchLargeTables } from "./page/large-tables.mjs";
@@ -22,6 +23,7 @@ const benchmarks = {
   lab: benchLab,
   pool: benchPool,
   growth: benchGrowth,
+  class: benchClass,
   table: benchTable,
   large: benchLargeTables,
   product: benchProduct,

@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 
 const TRAINED = { timeout: 60_000 };
@@ -105,6 +106,20 @@ export const STATES = [
   ["quiz", { mode: "practice", round: 2 }, answerWrongly],
   ["checker", { example: "column" }, shows("canvas")],
   ["checker", { example: "none" }],
+  ["class", {}],
+  [
+    "class",
+    {},
+    async (figure) => {
+      const report = fileURLToPath(
+        new URL("../data/reports/moodle-all-columns.txt", import.meta.url),
+      );
+      await figure
+        .locator("input[type=file]")
+        .setInputFiles([report, report.replace("all-columns", "default")]);
+      await shows(".notice")(figure);
+    },
+  ],
   ["models", { view: "similarity" }],
   ["models", { part: "config" }],
   ["models", { part: "config", config: '{"model_type": "gemma3_text"}' }],

@@ -6,7 +6,7 @@ import { define, Part } from "../ui/elements/element.ts";
 import { isOnMainPath } from "./paths.ts";
 
 /** Figures that have a view of their own, to keep the lesson short. */
-export const tools = ["checker", "models", "builder"] as const;
+export const tools = ["checker", "models", "builder", "class"] as const;
 
 export interface Guide {
   locale: Locale;
@@ -77,7 +77,7 @@ class Contents extends Part {
       <nav aria-label=${text.contents} @click=${close}>
         ${chapters.filter(isOnMainPath).map((chapter, number) => this.#entry(chapter.id, chapter.title, number, this.#isDone(chapter)))}
         ${group("side")} ${group("further")} ${this.#entry("all", text.everything)}
-        ${showsTools ? html`<p>${text.groups.tools}</p>${tools.map((id) => this.#entry(id, text.tools[id].title))}` : nothing}
+        ${showsTools ? html`<p>${text.groups.tools}</p>${tools.map((id) => this.#entry(id, text.tools[id].title))}${this.#entry("present", text.present)}` : nothing}
       </nav>
     </details>`;
   }

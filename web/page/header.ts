@@ -8,6 +8,9 @@ import { contents, type Guide, tools } from "./contents.ts";
 
 export type Choice = { lang: string } | { theme: string } | { view: string; chapter: string };
 
+/** The other tools are only in the menu. */
+const IN_BAR = 3;
+
 interface Header extends Guide {
   /** The one that was chosen, which may still be loading. */
   language: string;
@@ -24,7 +27,7 @@ export function header(options: Header): TemplateResult {
   return html`<header>
     <div class="bar">
       <button type="button" class="home" aria-label="posenc: ${text.home}" @click=${() => options.open("main")}>${unsafeHTML(BRAND)}</button>
-      ${options.showsTools ? tools.map((id) => html`<button type="button" class="quiet tool" @click=${() => options.open(id)}>${text.tools[id].title}</button>`) : nothing}
+      ${options.showsTools ? tools.slice(0, IN_BAR).map((id) => html`<button type="button" class="quiet tool" @click=${() => options.open(id)}>${text.tools[id].title}</button>`) : nothing}
       ${contents(options)}
       <select aria-label=${text.language} @change=${(event: Event) => choose({ lang: (event.target as HTMLSelectElement).value })}>
         ${Object.entries(outline.languages).map(

@@ -4,6 +4,7 @@ import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { html as staticHtml, unsafeStatic } from "lit/static-html.js";
 import { type Block, type Chapter, openingOf } from "../content/outline.ts";
 import type { FigureSettings } from "../formats/course.ts";
+import { Lazy } from "../support/lazy.ts";
 import { copyLink } from "../ui/controls/copy-link.ts";
 import { define, PosencElement } from "../ui/elements/element.ts";
 import { isPrinting } from "../ui/elements/printing.ts";
@@ -26,6 +27,8 @@ const CORE = ["pipeline", "heatmap", "quiz"] as const;
 /** Sentences that point to a tool, which a page without them must not. */
 const ABOUT_TOOLS = /<span class="tools">.*?<\/span>/g;
 
+const presenter = new Lazy(() => import("./present/presenter.ts"));
+
 /** The whole lesson: its chapters, with their figures. */
 export class Lesson extends PosencElement {
   static override styles = [baseStyles, frameStyles, lessonStyles, proseStyles];
@@ -33,7 +36,7 @@ export class Lesson extends PosencElement {
   /** The figures' settings, from a link. */
   @property({ attribute: false }) restored: FigureSettings = {};
 
-  /** A tool to show instead of the chapters. */
+  /** A tool to show instead of the chapters, or "present". */
   @property() view: string | null = null;
   /** See paths.ts. */
   @property() chapter: string | null = null;
@@ -41,12 +44,16 @@ export class Lesson extends PosencElement {
   /** With 0, it ends at its first figure. See staged-start.ts. */
   @property({ attribute: false }) shownChapters = Infinity;
   readonly #laterChapters = new Loading(this, () =>
-    this.shownChapters > 0 ? [textPart(this.locale.tag, "chapters")] : [],
+    this.view === "present"
+      ? [presenter, textPart(this.locale.tag, "rest")]
+      : this.shownChapters > 0
+        ? [textPart(this.locale.tag, "chapters")]
+        : [],
   );
   /** A tool keeps its state once it has been opened. */
   readonly #opened = new Set<string>();
-  /** The figures that the reader has changed. */
-  readonly #played = new Set<string>();
+  /** The figures that the reader has changed, with their settings. */
+  readonly #played: FigureSettings = {};
   // Attributes such as heatmap.base have no fixed list of names to observe.
   readonly #attributes = new MutationObserver(() => this.requestUpdate());
 
@@ -75,6 +82,8 @@ export class Lesson extends PosencElement {
   async #open(id: string, block?: string): Promise<void> {
     const isTool = tools.some((tool) => tool === id);
     this.shownChapters = Infinity;
+    if (id === "present")
+      return this.#choose({ view: id, chapter: (!this.view && this.#here()) || "" });
     this.#choose(
       isTool
         ? { view: id, chapter: this.chapter ?? "" }
@@ -176,9 +185,11 @@ export class Lesson extends PosencElement {
   }
 
   #tool(id: (typeof tools)[number], isShown: boolean): TemplateResult {
-    const { title, lead } = this.locale.text.lesson.tools[id];
+    const text = this.locale.text.lesson;
+    const { title, lead } = text.tools[id];
+    const also = Object.entries({ class: text.tools.class.title, present: text.present });
     return html`<section class="opening wide" ?hidden=${!isShown}>
-      <h1 id=${id} tabindex="-1">${title}</h1><div class="prose"><p>${lead}</p></div>${this.#block({ kind: "figure", id }, id)}
+      <h1 id=${id} tabindex="-1">${title}</h1><div class="prose"><p>${lead}</p>${id === "builder" ? html`<p class="shortcuts">${also.map(([to, label]) => html`<button type="button" @click=${() => this.#open(to)}>${label}</button>`)}</p>` : nothing}</div>${this.#block({ kind: "figure", id }, id)}
     </section>`;
   }
 
@@ -194,7 +205,8 @@ export class Lesson extends PosencElement {
         this.getAttributeNames().some((name) => name.startsWith(`${figure}.`)),
       isLinked: (figure: string) => Boolean(this.restored[figure]),
     };
-    const shown = tool ? [] : chaptersShown(chapters, chosen, sources);
+    const isPresenting = this.view === "present" && this.#laterChapters.isDone && !isPrinting();
+    const shown = tool || isPresenting ? [] : chaptersShown(chapters, chosen, sources);
 
     return html`
       ${header({
@@ -206,13 +218,14 @@ export class Lesson extends PosencElement {
         choose: (settings) => this.#choose(settings),
         open: (id) => void this.#open(id),
         here: () => this.#here(),
-        isSet: (figure) => this.#played.has(figure) || Boolean(this.restored[figure]),
+        isSet: (figure) => Boolean(this.#played[figure] ?? this.restored[figure]),
       })}
       <main @posenc-review=${(event: CustomEvent<{ chapter: string }>) => this.#open(event.detail.chapter)}
-        @posenc-change=${(event: CustomEvent<{ figure: string }>) => this.#played.add(event.detail.figure)}>
+        @posenc-change=${({ detail }: CustomEvent) => (this.#played[detail.figure] = detail.settings)}>
         <div>${chapters.map((chapter) => this.#chapter(chapter, shown))}
           ${unfinished && !tool ? html`<div class="prose unfinished" tabindex="-1">${unfinished}</div>` : nothing}</div>
         ${tools.map((id) => (this.#opened.has(id) ? this.#tool(id, id === tool) : nothing))}
+        ${isPresenting ? html`<posenc-ui-presenter lang=${locale.tag} theme=${this.shownTheme} .lesson=${this} .chapters=${chapters} .settings=${{ ...this.restored, ...this.#played }}></posenc-ui-presenter>` : nothing}
       </main>
     `;
   }

@@ -112,6 +112,8 @@ export class Navigation {
     const anchor = "chapter" in target ? target.chapter : anchorOf(target.figure);
     const { chapter: _, ...page } = link.page;
     const chapter = page.embed ? undefined : chapterAt(anchor);
+    // Made in a tool or on a slide, a link to a chapter still leads to the lesson.
+    if (chapter) delete page.view;
     const own = "figure" in target && {
       [target.figure]: { ...fixed?.[target.figure], ...target.settings },
     };

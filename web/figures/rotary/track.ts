@@ -1,4 +1,5 @@
 import { css, html, type TemplateResult } from "lit";
+import { projection } from "../../ui/drawing/projection.ts";
 import { follow } from "../../ui/motion/drag.ts";
 
 export const trackStyles = css`
@@ -25,7 +26,7 @@ interface Track {
 export function track({ last, key, query, slide }: Track): TemplateResult {
   const drag = (start: PointerEvent) =>
     follow(start, ({ x }, box) =>
-      slide(Math.round(((box.x + x - start.clientX) / box.width) * last)),
+      slide(Math.round(((box.x + x - start.clientX / projection.scale) / box.width) * last)),
     );
   const token = (kind: string, { word, position }: Track["key"]) =>
     html`<span class="token ${kind}" data-mark=${kind} style="left:${(100 * position) / last}%">${word} <small>${position}</small></span>`;

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import type { Locale } from "../../content/locale.ts";
 import type { SentenceFindings } from "../../language-model/studies.ts";
 import { clamp } from "../../support/ranges.ts";
+import { projection } from "../../ui/drawing/projection.ts";
 import { follow } from "../../ui/motion/drag.ts";
 import { FARTHEST_MOVE, type Values } from "./settings.ts";
 
@@ -55,9 +56,10 @@ export function drawWords(
     const position = values.operation === "move" ? moved : after?.positions[at];
     const drag = (start: PointerEvent) =>
       follow(start, ({ x }, box) => {
-        const by = Math.round((box.x + x - start.clientX) / PIXELS_A_POSITION);
+        const by = Math.round((box.x + x - start.clientX / projection.scale) / PIXELS_A_POSITION);
         const from = values.operation === "move" ? moved : at;
-        if (box.x + x !== start.clientX) move(at, clamp(from + by, { min: 0, max: FARTHEST_MOVE }));
+        if (Math.abs(box.x + x - start.clientX / projection.scale) > 0.5)
+          move(at, clamp(from + by, { min: 0, max: FARTHEST_MOVE }));
       });
     const [was, is] = [before.losses[at - 1], after?.losses[at - 1]];
     return html`<tr><th scope="row" class="piece">${visible(token)}</th>

@@ -1,6 +1,7 @@
 import type { Chart, ChartConfiguration, ChartDataset, ChartEvent, ScaleOptions } from "chart.js";
 import { FONT } from "../../support/fonts.ts";
 import { clamp } from "../../support/ranges.ts";
+import { projection } from "../drawing/projection.ts";
 import type { Look } from "../elements/element.ts";
 import { type Axis, type ChartSpec, type Point, printOn, type Series } from "./spec.ts";
 
@@ -73,6 +74,8 @@ export const chartConfig = (spec: ChartSpec, look: Look): ChartConfiguration<"li
   data: { datasets: spec.series.map(dataset) },
   options: {
     animation: false,
+    // Left unset, it follows the window from one screen to another.
+    devicePixelRatio: projection.density > 1 ? devicePixelRatio * projection.density : undefined,
     parsing: false,
     maintainAspectRatio: false,
     locale: look.locale.tag,

@@ -136,9 +136,9 @@ export abstract class Figure<Values> extends PosencElement {
     return this.hasAttribute("data-place") && (host ?? this).getRootNode() === document;
   }
 
-  /** Whether it was opened from a question. What it trains must not replace the reader's own. */
+  /** Whether it was opened from a question, or on a slide. What it trains must not replace the reader's own. */
   protected get isAside(): boolean {
-    return this.closest("posenc-ui-figure-link") !== null;
+    return this.closest("posenc-ui-figure-link, [presented]") !== null;
   }
 
   /** Whether the reader has come to it in the lesson, with nothing set. */
@@ -291,10 +291,10 @@ export abstract class Figure<Values> extends PosencElement {
         () => this.renderRoot.querySelector(".more")?.setAttribute("open", ""),
         reportError,
       );
+    const beside = html`${this.#hasPlacedTakeaway ? nothing : this.takeaway(caption)} ${below} ${main}`;
     return html`
       ${this.notices()} ${controls.strayProblems()} ${top} ${body}
-      ${this.#hasPlacedTakeaway ? nothing : this.takeaway(caption)}
-      ${below} ${main}
+      ${this.hasAttribute("presented") ? html`<div class="side">${beside}</div>` : beside}
       <div class="drawers">
         ${further}
         ${more ? html`<details class="more"><summary>${common.more}</summary>${more.row}</details>` : nothing}

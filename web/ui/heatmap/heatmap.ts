@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { clamp } from "../../support/ranges.ts";
+import { projection } from "../drawing/projection.ts";
 import { define, type Look, Part } from "../elements/element.ts";
 import { isPrinting } from "../elements/printing.ts";
 import { announceSubject } from "../elements/subject.ts";
@@ -45,7 +46,13 @@ class HeatmapView extends Part {
     const canvas = this.querySelector("canvas");
     if (isPrinting()) this.#width = this.clientWidth;
     if (canvas && this.#width > 0)
-      paintHeatmap(canvas, this.spec, this.look, this.#width, devicePixelRatio);
+      paintHeatmap(
+        canvas,
+        this.spec,
+        this.look,
+        this.#width,
+        devicePixelRatio * projection.density,
+      );
     this.#placePin();
   }
 
@@ -87,7 +94,10 @@ class HeatmapView extends Part {
       this.#pickAt(event);
       return;
     }
-    const [across, down] = [event.clientX - drag.x, event.clientY - drag.y];
+    const [across, down] = [
+      (event.clientX - drag.x) / projection.scale,
+      (event.clientY - drag.y) / projection.scale,
+    ];
     drag.moved ||= Math.hypot(across, down) > DRAG_PIXELS;
     if (!drag.moved) return;
     const box = plotBox(this.spec, this.#width);

@@ -1,4 +1,5 @@
 import type { Engine } from "../../engine/engine.ts";
+import { boxOf, projection } from "../drawing/projection.ts";
 
 /** In pixels from the top left of the element that is dragged on. */
 interface Spot {
@@ -14,11 +15,11 @@ export function follow(
 ): void {
   if (start.button !== 0) return;
   const element = start.currentTarget as HTMLElement;
-  const box = element.getBoundingClientRect();
+  const box = boxOf(element);
   const listening = new AbortController();
   const { signal } = listening;
   const move = ({ clientX, clientY }: PointerEvent) =>
-    onMove({ x: clientX - box.x, y: clientY - box.y }, box);
+    onMove({ x: clientX / projection.scale - box.x, y: clientY / projection.scale - box.y }, box);
   const end = ({ type }: Event) => {
     listening.abort();
     onEnd?.(type === "pointercancel");

@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 import { prefersStillness } from "../../host/reduced-motion.ts";
+import { boxOf } from "../drawing/projection.ts";
 
 const MILLISECONDS = 380;
 
@@ -14,7 +15,7 @@ export class Glide implements ReactiveController {
 
   hostUpdate(): void {
     const all = [...this.host.renderRoot.querySelectorAll<HTMLElement>(".glides")];
-    this.#before = new Map(all.map((each) => [each, each.getBoundingClientRect()]));
+    this.#before = new Map(all.map((each) => [each, boxOf(each)]));
     this.#focused = all.find((each) => each.matches(":focus-within")) && this.#active();
   }
 
@@ -24,7 +25,7 @@ export class Glide implements ReactiveController {
       this.#focused.focus({ preventScroll: true });
     if (prefersStillness()) return;
     for (const [element, from] of this.#before) {
-      const to = element.getBoundingClientRect();
+      const to = boxOf(element);
       const [x, y] = [from.x - to.x, from.y - to.y];
       if (Math.abs(x) + Math.abs(y) < 2) continue;
       element.animate(

@@ -3,6 +3,7 @@ import { property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Locale } from "../../content/locale.ts";
 import { clamp } from "../../support/ranges.ts";
+import { boxOf, projection } from "../drawing/projection.ts";
 import { define, Part } from "../elements/element.ts";
 import { follow } from "../motion/drag.ts";
 import { Glide } from "../motion/glide.ts";
@@ -60,14 +61,15 @@ class TilesView extends Part {
 
   #drag(token: number, start: PointerEvent): void {
     const tile = start.currentTarget as HTMLElement;
-    const boxes = [...this.querySelectorAll(".tile")].map((each) => each.getBoundingClientRect());
-    let pointer = { x: start.clientX, y: start.clientY };
+    const boxes = [...this.querySelectorAll(".tile")].map(boxOf);
+    const origin = { x: start.clientX / projection.scale, y: start.clientY / projection.scale };
+    let pointer = origin;
     this.#wasDragged = false;
     follow(
       start,
       ({ x, y }, box) => {
         pointer = { x: box.x + x, y: box.y + y };
-        const [across, down] = [pointer.x - start.clientX, pointer.y - start.clientY];
+        const [across, down] = [pointer.x - origin.x, pointer.y - origin.y];
         this.#wasDragged ||= Math.abs(across) + Math.abs(down) > DRAG_PIXELS;
         if (this.#wasDragged) tile.style.translate = `${across}px ${down}px`;
       },

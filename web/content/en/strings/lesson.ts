@@ -6,6 +6,7 @@ export default {
   everything: "Everything on one page",
   groups: { side: "Side trips", further: "Going further", tools: "Tools" },
   tags: { side: "Side trip", further: "Going further" },
+  present: "Present in class",
   back: "Back to the lesson",
   skipTo: "Skip to:",
   core: { pipeline: "Pipeline", heatmap: "Heatmap", quiz: "Quiz" },
@@ -24,6 +25,10 @@ export default {
     builder: {
       title: "For teachers",
       lead: "Choose figures and questions, and leave with a link, a file or a SCORM package. Nothing is uploaded.",
+    },
+    class: {
+      title: "Class results",
+      lead: "See what your class misunderstood, from Moodle's report or their hand-ins. Nothing is uploaded.",
     },
   },
   linkProblems: {

@@ -6,6 +6,7 @@ export default {
   everything: "Tudo em uma página",
   groups: { side: "Para aprofundar", further: "Para ir além", tools: "Ferramentas" },
   tags: { side: "Para aprofundar", further: "Para ir além" },
+  present: "Projetar em aula",
   back: "Voltar à aula",
   skipTo: "Ir para:",
   core: { pipeline: "Fluxograma", heatmap: "Mapa de calor", quiz: "Quiz" },
@@ -24,6 +25,10 @@ export default {
     builder: {
       title: "Para professores",
       lead: "Escolha figuras e questões e saia com um link, um arquivo ou um pacote SCORM. Nada é enviado para fora.",
+    },
+    class: {
+      title: "Resultados da turma",
+      lead: "Veja o que a turma não entendeu, pelo relatório do Moodle ou pelas entregas. Nada sai do seu navegador.",
     },
   },
   linkProblems: {

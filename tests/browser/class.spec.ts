@@ -1,0 +1,74 @@
+import { handInOf } from "../hand-ins.ts";
+import { expect, exported, test } from "./fixtures.ts";
+
+const HOSTILE = '=HYPERLINK("x")<img src=/leak onerror=alert(1)>';
+const file = (name, text) => ({ name, mimeType: "text/html", buffer: Buffer.from(text) });
+
+test("hand-ins are tallied, stay text, and a replay tells true numbers from false", async ({
+  open,
+  page,
+}) => {
+  // The lab's own export is the witness of what this run gives.
+  const lab = await open("lab", {
+    question: "free",
+    schemes: "rope",
+    steps: 20,
+    seed: 7,
+    run: "yes",
+  });
+  await expect(lab.locator(".verdict b")).toBeVisible({ timeout: 60_000 });
+  const rows = String(await exported(lab, /CSV/))
+    .split("\r\n")
+    .map((row) => row.split(","));
+  const [, , , , , , accuracy, loss] = rows
+    .find((row) => row[3] === "20" && row[4] === "16")
+    .map(Number);
+  const plan = { options: { scheme: "rope", task: "previous", length: 16, seed: 7 }, steps: 20 };
+  const claiming = (name, final, changed = {}) => {
+    const runs = [{ label: HOSTILE, plan: { ...plan, ...changed }, final: { step: 20, ...final } }];
+    const task = { id: "experiment-lab", stem: HOSTILE, figure: "lab", settings: {}, isDone: true };
+    const experiments = [{ ...task, prediction: HOSTILE, conclusion: HOSTILE, runs }];
+    return file(`${name.length}.html`, handInOf(name, { experiments }));
+  };
+
+  const figure = await open("class");
+  await expect(figure).toContainText("a made-up class");
+  const requests = [];
+  page.on(
+    "request",
+    (request) => /\/parts\/|^blob:/.test(request.url()) || requests.push(request.url()),
+  );
+  await figure
+    .locator("input[type=file]")
+    .setInputFiles([
+      claiming(HOSTILE, { accuracy, loss }),
+      file("broken.html", "<p>"),
+      claiming("Bia", { accuracy: 1, loss }),
+      claiming("Caio", { accuracy, loss }, { options: { ...plan.options, width: 1e9 } }),
+    ]);
+  await expect(figure).toContainText("3 files read · 3 students");
+  await expect(figure.getByRole("alert")).toContainText("broken.html: This is not a report");
+  await expect(figure.locator(".takeaway")).toContainText("“An average forgets order”");
+  await expect(figure.locator(".mistake")).toContainText(
+    /3 answered: Positions tell.*Nothing is skipped/s,
+  );
+
+  await figure.getByText(`${HOSTILE} (3)`).click();
+  for (const [at, verdict] of [
+    "Confirmed",
+    "gives other numbers",
+    "cannot be replayed",
+  ].entries()) {
+    const answer = figure.locator(".answer").nth(at);
+    await answer.getByRole("button", { name: "Replay" }).click();
+    await expect(answer).toContainText(verdict, { timeout: 60_000 });
+  }
+  await expect(figure.locator("img")).toHaveCount(0);
+  const sheet = String(await exported(figure, "Answers (CSV)"));
+  expect(sheet).toContain(`"'=HYPERLINK(""x"")`);
+  expect(sheet).not.toMatch(/(^|,)"?=/m);
+
+  await figure.getByRole("button", { name: "Open the figure" }).first().click();
+  await expect(figure.locator("posenc-order .takeaway")).toBeVisible();
+  expect(requests).toEqual([]);
+});

@@ -1,0 +1,173 @@
+import { readFileSync } from "node:fs";
+import { strToU8, zipSync } from "fflate";
+import { describe, expect, test } from "vitest";
+import { localeFor } from "../../web/content/locale.ts";
+import { Collection } from "../../web/figures/class/collection.ts";
+import { exampleClass } from "../../web/figures/class/example.ts";
+import { resultsOf } from "../../web/figures/class/results.ts";
+import { pageHtml } from "../../web/formats/course-files.ts";
+import { readQuestions } from "../../web/library.ts";
+import { handInOf, missed } from "../hand-ins.ts";
+
+const REPORT = readFileSync(new URL("../data/reports/moodle-all-columns.txt", import.meta.url));
+
+function open(files, own = [], language = "en") {
+  const collection = new Collection();
+  for (const [name, content] of Object.entries(files))
+    collection.add(name, typeof content === "string" ? strToU8(content) : content);
+  const results = resultsOf(localeFor(language), collection.attempts, own);
+  const graded = Object.fromEntries(results.graded.map((item) => [item.id, item]));
+  const problems = collection.problems.map(({ file, code }) => `${file} ${code}`);
+  return { collection, ...results, graded, problems };
+}
+
+/** Each student's entries: an id, a response and a result. */
+function reportOf(...students) {
+  const header = [0, 1, 2, 3].flatMap((at) => [`Q ${at}`, `A ${at}`, `R ${at}`]);
+  const rows = students.map((entries, at) => [`S${at}`, 1, "x", "y", 0, 0, ...entries]);
+  return [["Name", "Attempt", "A", "B", "C", "D", ...header], ...rows]
+    .map((row) => row.join("\t"))
+    .join("\n");
+}
+
+test("Moodle's sample, in words", () => {
+  const { graded, students, chapters, written } = open({ REPORT });
+  expect(students).toBe(4);
+  expect(graded["sinusoid-idea"]).toMatchObject({
+    stem: "What is the idea behind the sine and cosine scheme?",
+    answered: 1,
+    right: 0,
+    mistakes: [{ count: 1, text: expect.stringContaining("Tokens at even positions get a sine") }],
+  });
+  expect(graded["added-size"]).toMatchObject({ answered: 2, right: 1, mistakes: [{ text: "7" }] });
+  expect(graded["fair-test"]).toBeUndefined();
+  expect(written.find(({ id }) => id === "fair-test").answers.map(({ name }) => name)).toEqual([
+    "Account 2",
+    "Account 4",
+  ]);
+  // Of its two questions' four first tries, one was wrong.
+  expect(chapters.find(({ chapter }) => chapter.id === "pipeline")).toMatchObject({
+    answered: 4,
+    right: 3,
+    link: { figure: "pipeline", settings: { step: 3 } },
+  });
+  const rates = chapters.map(({ right, answered }) => right / answered);
+  expect(rates).toEqual(rates.toSorted());
+  expect(open({ REPORT }, [], "pt-BR").graded["sinusoid-idea"].stem).toMatch(/seno/);
+});
+
+describe("the commonest wrong answer", () => {
+  test.each([
+    ["why-positions", ["d", "b", "B"], /^It reads one word/, /describes an RNN/],
+    ["added-size", ["513", "1024", "1024,0"], /^1024$/, /concatenating/],
+    ["same-word", ["t", "t"], /^True$/, /embedding is the same/],
+    ["flaws", ["a.b,b.a,c.c", "a.b,b.a,c.c"], /^[^;]+ → [^;]+; [^;]+ → [^;]+$/, /./],
+    ["rope-facts", ["a", "a", "a,b,c"], /^[^+]+$/, /./],
+  ])("to %s comes with its misconception", (id, responses, text, why) => {
+    const report = reportOf(...responses.map((response) => [id, response, "wrong"]));
+    expect(open({ report }).graded[id].mistakes).toMatchObject([
+      { count: 2, text: expect.stringMatching(text), why: expect.stringMatching(why) },
+    ]);
+  });
+
+  test("is never the right answer, nor a slip on other numbers", () => {
+    const { graded } = open({
+      report: reportOf(["context", "a", "wrong", "added-size_varied", "1024", "wrong"]),
+    });
+    expect(graded.context).toMatchObject({ right: 0, mistakes: [] });
+    expect(graded["added-size"]).toMatchObject({ isVaried: true, mistakes: [] });
+  });
+
+  test("in a hand-in is the first try, and not the retry", () => {
+    const retried = {
+      ...missed("parallel"),
+      correct: true,
+      firstTry: { picks: ["speed"], text: "" },
+    };
+    const { graded } = open({
+      a: handInOf("Ana", { answers: [retried] }),
+      b: handInOf("Bia", { answers: [missed("speed")] }),
+      c: handInOf("Caio", { answers: [{ ...missed(""), first: undefined, correct: undefined }] }),
+    });
+    expect(graded["why-positions"]).toMatchObject({
+      answered: 2,
+      right: 0,
+      mistakes: [{ count: 2, why: expect.stringContaining("Nothing is skipped") }],
+    });
+  });
+
+  test("is there for each question of the example", () => {
+    const { graded } = resultsOf(localeFor("en"), exampleClass, []);
+    expect(graded.map(({ mistakes }) => Boolean(mistakes[0].why))).toEqual([
+      true,
+      true,
+      true,
+      true,
+    ]);
+  });
+});
+
+test("a teacher's question is found under its released id and its readable one, given the package", () => {
+  const questions = "What turns? {=RoPE ~ALiBi#That is a bias.}";
+  const own = readQuestions(questions).questions;
+  const [{ id }] = own;
+  const report = reportOf([id, "b", "wrong"], [`what-turns_${id}`, "b", "wrong"]);
+  const course = { page: {}, figures: { quiz: { questions } } };
+  const page = pageHtml({ splash: { inside: "", afterScript: "" }, course, source: "" });
+  expect([...open({ report, page }).collection.questionTexts]).toEqual([questions]);
+  expect(open({ report }, own).graded[id]).toMatchObject({
+    stem: "What turns?",
+    mistakes: [{ count: 2, text: "ALiBi", why: "That is a bias." }],
+  });
+  expect(open({ report }).graded[id]).toMatchObject({ stem: "what turns…", answered: 2 });
+});
+
+test("tasks and essays are listed, each with a student's latest words", () => {
+  const task = "experiment-lab-positions";
+  const { written, graded } = open({
+    report: reportOf(
+      [`${task}.prediction`, "my guess", "neutral", task, "one", "neutral", task, "two", "neutral"],
+      ["implement", "Degrees", "wrong", "implement", "Correct", "correct"],
+    ),
+  });
+  expect(graded).toEqual({});
+  expect(written).toMatchObject([
+    { id: task, answers: [{ name: "S0", prediction: "my guess", response: "two" }] },
+    { id: "implement", answers: [{ name: "S1", response: "Correct", isRight: true }] },
+  ]);
+});
+
+test("bad files among 300 are named, loose or in a ZIP, and the others load", () => {
+  const good = Array.from({ length: 300 }, (_, at) => [`${at}.html`, handInOf(`S${at}`)]);
+  const bad = {
+    "cut.html": handInOf("Cut").slice(0, -60),
+    "newer.html": handInOf("New").replace('"version":1', '"version":2'),
+    "notes.txt": "notes",
+    "essay.docx": zipSync({ "word/document.xml": strToU8("<a/>") }),
+    "again.html": handInOf("S1"),
+    "namesake.html": handInOf("S2", { answers: [missed("meaning")] }),
+  };
+  const files = {
+    ...Object.fromEntries(good.slice(0, 150)),
+    ...bad,
+    ...Object.fromEntries(good.slice(150)),
+  };
+  const codes = ["damaged", "newer", "unknown", "unknown", "repeated", "same_name"];
+  const named = Object.keys(bad).map((name, at) => `${name} ${codes[at]}`);
+  expect(open(files)).toMatchObject({ students: 301, problems: named });
+
+  const inside = Object.entries({ ...files, "__MACOSX/._a": "x", "folder/": "" });
+  const zip = zipSync(
+    Object.fromEntries(
+      inside.map(([name, each]) => [name, typeof each === "string" ? strToU8(each) : each]),
+    ),
+  );
+  expect(open({ zip })).toMatchObject({
+    students: 301,
+    problems: named.map((each) => `zip/${each}`),
+  });
+});
+
+test("a report that is opened twice counts each student once", () => {
+  expect(open({ a: REPORT, b: REPORT }).graded["added-size"].answered).toBe(2);
+});

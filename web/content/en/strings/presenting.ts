@@ -1,0 +1,4 @@
+export default {
+  leave: "Stop presenting",
+  scan: "Try it on your phone",
+};

@@ -1,0 +1,4 @@
+export default {
+  leave: "Sair da apresentação",
+  scan: "Teste no seu celular",
+};

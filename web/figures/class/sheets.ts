@@ -1,0 +1,42 @@
+import type { Locale } from "../../content/locale.ts";
+import { type Cell, csvHeader, csvLines } from "../../formats/csv.ts";
+import type { Question } from "../../quiz/questions.ts";
+import { type Export, fileNamed } from "../../ui/controls/exports.ts";
+import { bare } from "../../ui/question/rich-text.ts";
+import type { Worded } from "./mistakes.ts";
+import { type Item, type Results, rateOf } from "./results.ts";
+
+const plain = (words?: Worded, question?: Question) =>
+  words?.isRich ? bare(words.text, question) : (words?.text ?? "");
+
+const stemOf = ({ question, stem }: Item) => (question ? bare(stem, question) : stem);
+
+/** One sheet with a row for each question, and one with a row for each answer. */
+export function sheetsOf({ text, decimal }: Locale, { graded, written }: Results): Export[] {
+  const sheet = ({ name, columns }: typeof text.class.byAnswer, rows: () => Cell[][]): Export => ({
+    label: `${name} (CSV)`,
+    fileName: fileNamed(name, "csv"),
+    make: () =>
+      new Blob([csvHeader(columns, decimal), csvLines(rows(), decimal)], { type: "text/csv" }),
+  });
+  const questions = () =>
+    graded.map((item) => {
+      const { id, question, answered, right } = item;
+      const [mistake] = item.mistakes;
+      const wrong = [
+        plain(mistake, question),
+        mistake?.count ?? "",
+        bare(mistake?.why ?? "", question),
+      ];
+      return [id, question?.chapter ?? "", stemOf(item), answered, right, rateOf(item), ...wrong];
+    });
+  const answers = () =>
+    [...graded, ...written].flatMap((item) => {
+      const stem = stemOf(item);
+      return item.answers.map(({ name, words, isRight, prediction = "" }) => {
+        const verdict = isRight === undefined ? "" : Number(isRight);
+        return [name, item.id, stem, plain(words, item.question), verdict, prediction];
+      });
+    });
+  return [sheet(text.class.byQuestion, questions), sheet(text.class.byAnswer, answers)];
+}
