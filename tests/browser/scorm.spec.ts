@@ -141,7 +141,15 @@ test.describe("answers that could not be sent", () => {
 
   async function expectAllArrived(lms) {
     await expect.poll(() => [lms.grade, responsesIn(lms)]).toEqual([["passed", "100"], ALL]);
-    for (const { id, type } of lms.report) expect([id.length, type]).toEqual([13, "numeric"]);
+    for (const [at, { id, type }] of lms.report.entries()) {
+      expect(`${id} ${type}`).toMatch(new RegExp(`^quanto-${at + 1}_q[0-9a-z]{12} numeric$`));
+      expect(lms.held[`cmi.interactions.${at}.correct_responses.0.pattern`]).toBe(String(at + 1));
+    }
+    expect(lms.held).toMatchObject({
+      "cmi.objectives.0.id": "teacher",
+      "cmi.objectives.0.score.raw": "100",
+      "cmi.objectives.0.status": "passed",
+    });
   }
 
   async function expectResumeWhole(lms) {

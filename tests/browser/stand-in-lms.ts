@@ -128,7 +128,7 @@ export class StandInLms {
       "cmi.core.lesson_mode": mode,
     };
     await this.page.goto(
-      this.site.add(`<script src="/scorm-again.js"></script><script>(${player})(${JSON.stringify(launched)})</script>
+      this.site.add(`<script src="/scorm-again.js"></script><script>(${player})(${JSON.stringify(launched).replaceAll("<", "\\u003c")})</script>
       <iframe width="900" height="850" src="/package/index.html"></iframe>`),
     );
     return this.page.frameLocator("iframe");

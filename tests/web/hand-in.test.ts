@@ -71,7 +71,9 @@ describe("a teacher's file", () => {
     const json = readFileSync(new URL("../data/released/teacher-page-v1.json", import.meta.url));
     const { version: _, ...released } = JSON.parse(String(json));
     const saved = `<script data-page="${String(json).replaceAll('"', "&quot;")}" src="posenc.js">`;
-    expect(readPackage(zipSync({ "aula/index.html": strToU8(saved) }))).toEqual(released);
+    const files = { "aula/posenc.js": strToU8("start()"), "aula/index.html": strToU8(saved) };
+    for (const level of [0, 6] as const)
+      expect(readPackage(zipSync(files, { level, comment: "x" }))).toEqual(released);
   });
 
   test.each([

@@ -3,10 +3,10 @@ import { contents } from "../../web/content/index.ts";
 import { localeFor } from "../../web/content/locale.ts";
 import { corpusOf } from "../../web/content/sentence-frames.ts";
 import { cellOf, rowOf } from "../../web/engine/tables.ts";
-import { practiceQuestion } from "../../web/figures/quiz/practice-questions.ts";
 import { columnsOf, judge } from "../../web/figures/worked/steps.ts";
 import { createRunner } from "../../web/jobs/runner.ts";
 import { isComplete, isCorrect } from "../../web/quiz/grading.ts";
+import { practiceQuestion } from "../../web/ui/question/practice-questions.ts";
 import { engine, expectClose } from "./helpers.ts";
 
 function trainWords(text, seed = 0) {

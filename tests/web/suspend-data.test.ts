@@ -92,7 +92,7 @@ test("a typed answer of any allowed length goes out whole, in parts that an LMS 
   fc.assert(
     fc.property(fc.array(unit, { maxLength: 600, size: "max" }), (pieces) => {
       const text = pieces.join("").replace(/ +/g, " ").slice(0, LONGEST_TEXT).toWellFormed().trim();
-      const parts = interactionsFor(3, { id: "q", kind: "essay" }, { text }).map(
+      const parts = interactionsFor(3, { id: "q", kind: "essay", stem: "" }, { text }).map(
         (fields, at) => fields[`cmi.interactions.${3 + at}.student_response`],
       );
       expect(parts.join("")).toBe(text);

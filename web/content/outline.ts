@@ -39,6 +39,11 @@ export interface Outline {
 export const figuresIn = ({ blocks }: Chapter): string[] =>
   blocks.flatMap((block) => (block.kind === "figure" ? block.id : []));
 
+/** The ids in a teacher's list of chapters. */
+export const chaptersIn = (written?: string | null): string[] => [
+  ...new Set(written?.match(/[^\s,]+/g)),
+];
+
 export function outlineOf(contents: Record<string, Content>): Outline {
   const { chapters, questions, sets } = contents.en as Content;
   return {

@@ -37,7 +37,7 @@ export function pageHtml(page: Page): string {
 ${preloads.map((part) => `<link rel="preload" as="script" href="${part}">\n`).join("")}<style>body { margin: 0; }</style>
 </head>
 <body>
-<div id="splash" class="root auto${course?.page.embed ? " bare" : ""}">
+<div id="splash" class="root auto${course?.page.embed || course?.figures.assignment ? " bare" : ""}">
 ${splash.inside}
 </div>
 <script data-page="${data}"${source === undefined ? ` src="${address}">` : `>${source}`}</script>

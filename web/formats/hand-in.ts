@@ -68,41 +68,43 @@ export interface HandIn {
 
 export type HandInProblem = "not_hand_in" | "damaged" | "newer";
 
-const response = { picks: listOf("string"), text: "string" } as const;
-const task = { id: "string", stem: "string", isDone: "boolean" } as const;
+function shape(): Shape {
+  const response = { picks: listOf("string"), text: "string" } as const;
+  const task = { id: "string", stem: "string", isDone: "boolean" } as const;
 
-const SHAPE: Shape = {
-  title: "string",
-  language: "string",
-  time: "string",
-  student: { name: "string", seed: optional("number") },
-  score: { points: "number", total: "number" },
-  answers: listOf({
-    ...response,
-    id: "string",
-    kind: "string",
-    chapter: "string",
-    stem: "string",
-    first: optional("boolean"),
-    correct: optional("boolean"),
-    credit: optional("number"),
-    firstTry: optional(response),
-  }),
-  experiments: listOf({
-    ...task,
-    figure: "string",
-    settings: recordOf("string"),
-    prediction: "string",
-    guess: optional("string"),
-    conclusion: "string",
-    runs: listOf({
-      label: "string",
-      plan: { options: { scheme: "string", length: "number" }, steps: "number" },
-      final: { step: "number", accuracy: "number", loss: "number" },
+  return {
+    title: "string",
+    language: "string",
+    time: "string",
+    student: { name: "string", seed: optional("number") },
+    score: { points: "number", total: "number" },
+    answers: listOf({
+      ...response,
+      id: "string",
+      kind: "string",
+      chapter: "string",
+      stem: "string",
+      first: optional("boolean"),
+      correct: optional("boolean"),
+      credit: optional("number"),
+      firstTry: optional(response),
     }),
-  }),
-  implementations: listOf({ ...task, verdict: "string" }),
-};
+    experiments: listOf({
+      ...task,
+      figure: "string",
+      settings: recordOf("string"),
+      prediction: "string",
+      guess: optional("string"),
+      conclusion: "string",
+      runs: listOf({
+        label: "string",
+        plan: { options: { scheme: "string", length: "number" }, steps: "number" },
+        final: { step: "number", accuracy: "number", loss: "number" },
+      }),
+    }),
+    implementations: listOf({ ...task, verdict: "string" }),
+  };
+}
 
 /** The numbers that a hand-in keeps of an `entrantRun` job's last snapshot. */
 export function finalOf({ curve }: { curve: readonly Final[] }): Final {
@@ -126,7 +128,7 @@ export function readHandIn(file: string): HandIn | HandInProblem {
     const data = file.slice(start + OPENING.length, file.indexOf("</script>", start));
     const { version, ...handIn } = JSON.parse(data);
     if (version > VERSION) return "newer";
-    return version === VERSION && fits(handIn, SHAPE) ? handIn : "damaged";
+    return version === VERSION && fits(handIn, shape()) ? handIn : "damaged";
   } catch {
     return "damaged";
   }

@@ -11,6 +11,8 @@ export const tools = ["checker", "models", "builder", "class"] as const;
 export interface Guide {
   locale: Locale;
   showsTools: boolean;
+  /** A teacher's chapters, which are then the only ones. */
+  chosen: Chapter[];
   /** The id of the chapter or tool on screen. */
   here(): string | undefined;
   isSet(figure: string): boolean;
@@ -51,9 +53,10 @@ class Contents extends Part {
   }
 
   protected override render(): TemplateResult {
-    const { locale, showsTools } = this.guide;
+    const { locale, showsTools, chosen } = this.guide;
     const text = locale.text.lesson;
     const { chapters } = locale.content;
+    const isChosen = chosen.length > 0;
     const menuOf = (event: Event) => event.currentTarget as HTMLDetailsElement;
     const closeOnEscape = (event: KeyboardEvent) => {
       if (event.key !== "Escape") return;
@@ -75,8 +78,8 @@ class Contents extends Part {
     return html`<details class="contents" @toggle=${this.#look} @keydown=${closeOnEscape} @focusout=${closeOnLeaving}>
       <summary>${text.contents}</summary>
       <nav aria-label=${text.contents} @click=${close}>
-        ${chapters.filter(isOnMainPath).map((chapter, number) => this.#entry(chapter.id, chapter.title, number, this.#isDone(chapter)))}
-        ${group("side")} ${group("further")} ${this.#entry("all", text.everything)}
+        ${(isChosen ? chosen : chapters.filter(isOnMainPath)).map((chapter, at) => this.#entry(chapter.id, chapter.title, at + Number(isChosen), this.#isDone(chapter)))}
+        ${isChosen ? nothing : [group("side"), group("further"), this.#entry("all", text.everything)]}
         ${showsTools ? html`<p>${text.groups.tools}</p>${tools.map((id) => this.#entry(id, text.tools[id].title))}${this.#entry("present", text.present)}` : nothing}
       </nav>
     </details>`;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { html as staticHtml, unsafeStatic } from "lit/static-html.js";
-import { type Block, type Chapter, openingOf } from "../content/outline.ts";
+import { type Block, type Chapter, chaptersIn, openingOf } from "../content/outline.ts";
 import type { FigureSettings } from "../formats/course.ts";
 import { Lazy } from "../support/lazy.ts";
 import { copyLink } from "../ui/controls/copy-link.ts";
@@ -78,6 +78,22 @@ export class Lesson extends PosencElement {
     }
   }
 
+  /** Whether a teacher's title stands above the chapters. */
+  get #isAssigned(): boolean {
+    return this.#isFixed("assignment") || Boolean(this.restored.assignment);
+  }
+
+  /** The chapters that a teacher chose, in their order. None stands for the whole lesson. */
+  get #chosen(): Chapter[] {
+    const written = this.getAttribute("assignment.chapters") ?? this.restored.assignment?.chapters;
+    const { chapters } = this.locale.content;
+    return chaptersIn(written).flatMap((id) => chapters.filter((each) => each.id === id));
+  }
+
+  #isFixed(figure: string): boolean {
+    return this.getAttributeNames().some((name) => name.startsWith(`${figure}.`));
+  }
+
   /** Shows a chapter or a tool, and goes to its heading or to a block in it. */
   async #open(id: string, block?: string): Promise<void> {
     const isTool = tools.some((tool) => tool === id);
@@ -95,7 +111,7 @@ export class Lesson extends PosencElement {
         .load()
         .catch(() => undefined);
     await this.updateComplete;
-    const heading = id === "main" || id === "all" ? "h1" : `#${id}`;
+    const heading = id === "main" || id === "all" ? "h1, posenc-assignment" : `#${id}`;
     this.#jumpTo(`${block ? `[data-place="${block}"]` : heading}, .unfinished`);
   }
 
@@ -126,7 +142,8 @@ export class Lesson extends PosencElement {
       const prose = this.noTools ? block.html.replace(ABOUT_TOOLS, "") : block.html;
       return html`<div class="prose" data-place=${place}>${unsafeHTML(prose)}</div>`;
     }
-    if (block.kind === "trips") return this.#trips(block.id.split(" "), place);
+    if (block.kind === "trips")
+      return this.#chosen.length > 0 ? html`` : this.#trips(block.id.split(" "), place);
     const [language, theme] = [this.locale.tag, this.shownTheme];
     if (block.kind === "check") {
       return html`<posenc-check class="figure" data-place=${place} lang=${language} theme=${theme} question=${block.id}>${placeholder("check", language, false)}</posenc-check>`;
@@ -159,20 +176,26 @@ export class Lesson extends PosencElement {
   #chapter(chapter: Chapter, shown: Chapter[]): TemplateResult {
     const { id, title, blocks, aside } = chapter;
     const { locale } = this;
-    const number = locale.content.chapters.filter(isOnMainPath).findIndex((each) => each.id === id);
-    const isAlone = Boolean(aside) && shown.length === 1;
+    const chosen = this.#chosen;
+    const isChosen = chosen.length > 0;
+    const path = isChosen ? chosen : locale.content.chapters.filter(isOnMainPath);
+    const number = path.findIndex((each) => each.id === id) + Number(isChosen);
+    const isAlone = Boolean(aside) && shown.length === 1 && !isChosen;
+    const isOpening = number === 0 && !this.#isAssigned;
     const link = copyLink(locale, title, () => ({ chapter: id }));
     const heading =
-      number === 0 || isAlone
+      isOpening || (isAlone && !this.#isAssigned)
         ? html`<h1 id=${id} data-place=${id} tabindex="-1">${title}</h1>`
-        : html`<div class="title" data-place=${id}><h2 id=${id} tabindex="-1">${aside ? nothing : html`<span class="number">${number}</span>`} ${title}</h2>${link}</div>`;
+        : html`<div class="title" data-place=${id}><h2 id=${id} tabindex="-1">${number < 1 ? nothing : html`<span class="number">${number}</span>`} ${title}</h2>${link}</div>`;
     // The shortcuts come with the rest of the chapter, once the figure above them has its height.
     const drawn = blocks.map((block, at) => {
+      // The quiz's prose is about the lesson's own choice of questions.
+      if (id === "quiz" && block.kind === "prose" && this.hasAttribute("quiz.ask")) return nothing;
       const leadsOn = number === 0 && block.kind === "figure" && at < blocks.length - 1;
       return [this.#block(block, `${id}.${at}`), leadsOn ? this.#shortcuts() : nothing];
     });
-    return html`<section class=${number === 0 ? "opening" : "chapter"} ?hidden=${!shown.some((each) => each.id === id)}>
-      ${aside ? html`<p class="tag">${locale.text.lesson.tags[aside.kind]}</p>` : nothing}
+    return html`<section class=${isOpening ? "opening" : "chapter"} ?hidden=${!shown.some((each) => each.id === id)}>
+      ${aside && !isChosen ? html`<p class="tag">${locale.text.lesson.tags[aside.kind]}</p>` : nothing}
       ${heading} ${drawn} ${isAlone ? this.#wayBack(chapter) : nothing}
     </section>`;
   }
@@ -198,11 +221,11 @@ export class Lesson extends PosencElement {
     const tool = noTools ? undefined : tools.find((id) => id === this.view);
     if (tool) this.#opened.add(tool);
     const unfinished = this.#laterChapters.notice(locale.tag);
-    const chapters = this.#chapters();
-    const chosen = isPrinting() ? "all" : this.chapter;
+    const own = this.#chosen;
+    const chapters = own.length > 0 ? own : this.#chapters();
+    const chosen = isPrinting() || own.length > 0 ? "all" : this.chapter;
     const sources = {
-      isFixed: (figure: string) =>
-        this.getAttributeNames().some((name) => name.startsWith(`${figure}.`)),
+      isFixed: (figure: string) => this.#isFixed(figure),
       isLinked: (figure: string) => Boolean(this.restored[figure]),
     };
     const isPresenting = this.view === "present" && this.#laterChapters.isDone && !isPrinting();
@@ -215,6 +238,7 @@ export class Lesson extends PosencElement {
         notices: this.notices(),
         theme: this.shownTheme,
         showsTools: !noTools,
+        chosen: own,
         choose: (settings) => this.#choose(settings),
         open: (id) => void this.#open(id),
         here: () => this.#here(),
@@ -222,7 +246,8 @@ export class Lesson extends PosencElement {
       })}
       <main @posenc-review=${(event: CustomEvent<{ chapter: string }>) => this.#open(event.detail.chapter)}
         @posenc-change=${({ detail }: CustomEvent) => (this.#played[detail.figure] = detail.settings)}>
-        <div>${chapters.map((chapter) => this.#chapter(chapter, shown))}
+        <div>${this.#isAssigned && !tool && !isPresenting ? html`<section class="opening">${this.#block({ kind: "figure", id: "assignment" }, "")}</section>` : nothing}
+          ${chapters.map((chapter) => this.#chapter(chapter, shown))}
           ${unfinished && !tool ? html`<div class="prose unfinished" tabindex="-1">${unfinished}</div>` : nothing}</div>
         ${tools.map((id) => (this.#opened.has(id) ? this.#tool(id, id === tool) : nothing))}
         ${isPresenting ? html`<posenc-ui-presenter lang=${locale.tag} theme=${this.shownTheme} .lesson=${this} .chapters=${chapters} .settings=${{ ...this.restored, ...this.#played }}></posenc-ui-presenter>` : nothing}

@@ -57,7 +57,9 @@ export async function startPage(course: Course | undefined): Promise<void> {
     (lands
       ? landingOf({ ...view, figures: isForStudents ? {} : view.figures }, anchor)
       : undefined);
-  const isStaged = !view.page.embed && !view.page.view && !view.page.chapter && !place;
+  const assignment = course?.figures.assignment ?? link.figures.assignment;
+  const isStaged =
+    !view.page.embed && !view.page.view && !view.page.chapter && !place && !assignment;
   const embedded = embeddedIn(view);
   const isLesson = embedded.length === 0;
   await Promise.all([
@@ -89,7 +91,7 @@ export async function startPage(course: Course | undefined): Promise<void> {
   function apply(): void {
     document.documentElement.lang = language();
     document.documentElement.style.colorScheme = page().theme ?? "";
-    document.title = `${outline.languages[language()]?.title} · posenc`;
+    document.title = `${assignment?.heading || outline.languages[language()]?.title} · posenc`;
     for (const name of ["lang", "theme", "view", "chapter"]) {
       const value = page()[name];
       for (const element of [...elements, lms?.banner]) {

@@ -1,11 +1,15 @@
 import { localeFor } from "../content/locale.ts";
+import { chaptersIn } from "../content/outline.ts";
+import { sharedEngine } from "../engine/shared.ts";
 import type { Course, View } from "../formats/course.ts";
 import { findApi, Lms } from "../host/scorm/lms.ts";
 import { LmsStore } from "../host/scorm/lms-store.ts";
+import { seedOf } from "../quiz/variants.ts";
 import type { PosencElement } from "../ui/elements/element.ts";
 import { embeddedIn } from "../ui/elements/view-elements.ts";
 import { textPart } from "../ui/loading/text-parts.ts";
-import { bankOf, DEFAULT_PASS, partsToRead, questionSets } from "../ui/question/bank.ts";
+import { assignedBy, questionsOf } from "../ui/question/assigned.ts";
+import { builtIn, DEFAULT_PASS, partsToRead, teachersQuestions } from "../ui/question/bank.ts";
 import { useOnly } from "../ui/question/saved-progress.ts";
 import { banner } from "./banner.ts";
 
@@ -19,23 +23,24 @@ export interface Visit {
 }
 
 export async function connectToLms(course: Course, language: string): Promise<Visit> {
-  const { questions = "", bank, set, pass = DEFAULT_PASS } = course.figures.quiz ?? {};
-  const parts = [textPart(language, "rest"), ...partsToRead(questions)];
+  const { quiz = {}, assignment } = course.figures;
+  const assigned = assignedBy(quiz);
+  const parts = [textPart(language, "rest"), ...partsToRead(assigned.questions)];
   await Promise.all(parts.map((part) => part.load()));
+  // If it fails, the visit never starts, and what the LMS holds is left alone.
+  const engine = quiz.vary === "yes" ? await sharedEngine() : undefined;
   const locale = localeFor(language);
-  const shown = embeddedIn(course);
-  const store = new LmsStore(new Lms(findApi()), {
-    graded:
-      shown.length === 0 || shown.includes("quiz")
-        ? bankOf(
-            locale,
-            questions,
-            bank === "both" ? bank : "own",
-            questionSets.find((each) => each === set),
-          )
-        : undefined,
-    all: [...bankOf(locale, questions, "both"), ...Object.values(locale.content.sets).flat()],
-    pass: Number(pass),
+  const lms = new Lms(findApi());
+  const name = lms.get("cmi.core.student_name");
+  const seed = seedOf(lms.get("cmi.core.student_id") || name);
+  const asked = questionsOf(locale, assigned, engine && { engine, seed });
+  const shown = [...embeddedIn(course), ...chaptersIn(assignment?.chapters)];
+  const all = [...builtIn(locale), ...teachersQuestions(assigned.questions).questions, ...asked];
+  const store = new LmsStore(lms, {
+    graded: shown.length === 0 || shown.includes("quiz") ? asked : undefined,
+    all: [...new Map(all.map((question) => [question.id, question])).values()],
+    pass: Number(quiz.pass ?? DEFAULT_PASS),
+    student: { name, seed },
   });
   useOnly(store);
   addEventListener("pagehide", () => store.leave(), { once: true });

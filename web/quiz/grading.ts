@@ -2,6 +2,7 @@ import { clamp } from "../support/ranges.ts";
 import { normalized } from "../support/unicode.ts";
 import type { Foreseen, Matching, Numeric, Question, Response, ShortAnswer } from "./questions.ts";
 import { answersMeantBy, isRoundingOf } from "./rounding.ts";
+import { workOf } from "./tasks.ts";
 
 /** Case, accents, hyphens, spacing and a closing full stop make no difference to a short answer. */
 function plain(text: string, { matchesCase }: ShortAnswer): string {
@@ -81,7 +82,9 @@ export function isCorrect(question: Question, { picks, text }: Response): boolea
         ({ prompt }, index) => !prompt || isMatched(question, picks, index),
       );
     case "essay":
-      return question.keyPoints.every((_, point) => picks.includes(String(point)));
+      return question.task
+        ? workOf({ picks }).hasResult
+        : question.keyPoints.every((_, point) => picks.includes(String(point)));
   }
 }
 

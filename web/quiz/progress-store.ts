@@ -42,6 +42,10 @@ export interface Grading {
   readonly closedBy?: "preview" | "review" | "handedIn";
   /** The most characters of a typed answer that the platform is given. */
   readonly longestText: number;
+  /** The name may be empty. The seed follows from the platform's id for the student. */
+  readonly student: { name: string; seed: number };
+  /** The answers that the platform has, once later ones are only practice. */
+  readonly recorded?: Progress;
   /** Whether its first try is part of the grade. */
   counts(question: Question): boolean;
   handIn(): void;

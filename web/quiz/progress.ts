@@ -59,17 +59,20 @@ export function check(progress: Progress, question: Question): Progress {
 /** Opens questions for another attempt. The student's own words stay, to be improved. */
 export function reopen(progress: Progress, questions: readonly Question[]): Progress {
   return questions.reduce((next, question) => {
-    const { text, first, credit } = answerTo(next, question);
+    const { picks, text, first, credit, correct, firstTry } = answerTo(next, question);
+    const isWritten = question.kind === "essay";
+    const wasFirstTry = !isWritten && first === false && correct === false;
     return withAnswer(next, question, {
-      picks: [],
-      text: question.kind === "essay" ? text : "",
+      picks: isWritten && question.task ? picks : [],
+      text: isWritten ? text : "",
       first,
       credit,
+      firstTry: firstTry ?? (wasFirstTry ? { picks, text } : undefined),
     });
   }, progress);
 }
 
-export function forget(progress: Progress, questions: readonly Question[]): Progress {
+export function forget(progress: Progress, questions: readonly { id: string }[]): Progress {
   const ids = new Set(questions.map(({ id }) => id));
   return new Map([...progress].filter(([id]) => !ids.has(id)));
 }
@@ -78,10 +81,18 @@ export const writeProgress = (progress: Progress): string =>
   JSON.stringify({ version: VERSION, answers: Object.fromEntries(progress) });
 
 function isAnswer(value: unknown): value is Answer {
-  const { picks, text, correct, first, credit = 0 } = Object(value) as Record<string, unknown>;
+  const {
+    picks,
+    text,
+    correct,
+    first,
+    credit = 0,
+    firstTry,
+  } = Object(value) as Record<string, unknown>;
   const isVerdict = (verdict: unknown) => verdict === undefined || typeof verdict === "boolean";
   const arePicks = Array.isArray(picks) && picks.every((pick) => typeof pick === "string");
   const isShare = typeof credit === "number" && credit >= 0 && credit <= 1;
+  if (firstTry !== undefined && !isAnswer(firstTry)) return false;
   return arePicks && isShare && typeof text === "string" && isVerdict(correct) && isVerdict(first);
 }
 

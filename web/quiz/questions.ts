@@ -73,6 +73,14 @@ export interface Matching extends Basics {
   pairs: { prompt: string; match: string }[];
 }
 
+/** Work done in a figure: an experiment, or a table for the checker. See tasks.ts. */
+export interface Task {
+  figure: string;
+  settings: Record<string, string>;
+  /** The rows and columns of the table to implement. */
+  size?: number[];
+}
+
 /** Answered in the student's own words, and checked by the student against key points. */
 export interface OwnWords extends Basics {
   kind: "essay";
@@ -80,6 +88,8 @@ export interface OwnWords extends Basics {
   keyPoints: string[];
   /** The question that this one asks in another way. */
   twin?: string;
+  /** A task is owed as an essay is, and earns no points either. */
+  task?: Task;
 }
 
 export type Question = Choice | TrueOrFalse | Numeric | ShortAnswer | Matching | OwnWords;

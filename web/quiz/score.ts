@@ -1,5 +1,6 @@
 import { answerTo, isChecked, type Progress } from "./progress.ts";
 import type { Question } from "./questions.ts";
+import { isTask } from "./tasks.ts";
 
 export interface Score {
   /** These four count the questions that the page grades, by their first attempts. */
@@ -28,7 +29,7 @@ export function scoreOf(questions: readonly Question[], progress: Progress): Sco
   };
   for (const question of questions) {
     const answer = answerTo(progress, question);
-    if (answer.correct === false) score.missed.push(question);
+    if (answer.correct === false && !isTask(question)) score.missed.push(question);
     if (question.kind !== "essay") {
       score.total++;
       score.answered += Number(answer.first !== undefined);
@@ -39,7 +40,7 @@ export function scoreOf(questions: readonly Question[], progress: Progress): Sco
     } else {
       score.selfChecked.answered++;
       score.selfChecked.points += question.keyPoints.length;
-      score.selfChecked.ticked += answer.picks.length;
+      score.selfChecked.ticked += question.task ? 0 : answer.picks.length;
     }
   }
   return score;

@@ -1,13 +1,24 @@
+import { outline } from "../../content/index.ts";
+import type { Locale } from "../../content/locale.ts";
+import { chaptersIn } from "../../content/outline.ts";
 import type { FigureSettings, View } from "../../formats/course.ts";
 import { queryOf, viewOf } from "../../host/plain-link.ts";
+import { itemsOf } from "../../quiz/items.ts";
+import type { Question } from "../../quiz/questions.ts";
 import { escapeMarkup } from "../../support/markup.ts";
-import { DEFAULT_PASS, teachersQuestions } from "../../ui/question/bank.ts";
+import { assignedBy, questionsOf } from "../../ui/question/assigned.ts";
+import { builtIn, DEFAULT_PASS, teachersQuestions } from "../../ui/question/bank.ts";
 import type { Values } from "./settings.ts";
 
 const FRAME_HEIGHT = 800;
 
-export const hasQuiz = ({ scope, figures }: Values): boolean =>
-  scope === "lesson" || figures.includes("quiz");
+function figuresShown({ scope, figures, chapters }: Values): string[] {
+  if (scope !== "chapters") return scope === "lesson" ? outline.figures : figures;
+  const chosen = chaptersIn(chapters);
+  return outline.chapters.flatMap((each) => (chosen.includes(each.id) ? each.figures : []));
+}
+
+export const hasQuiz = (values: Values): boolean => figuresShown(values).includes("quiz");
 
 export const startingSettings = ({ starting }: Values): FigureSettings =>
   viewOf(new URLSearchParams(starting)).figures;
@@ -19,42 +30,75 @@ export const withSettings = (
 ): string =>
   String(new URLSearchParams(queryOf({ ...startingSettings(values), [figure]: settings })));
 
-/** The quiz's settings that the builder's own controls decide. */
-export function assignmentOf(values: Values): Record<string, string> {
-  const { questions, bank, pass } = values;
-  if (!hasQuiz(values)) return {};
+const filled = (settings: Record<string, string | false>): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(settings).flatMap(([name, value]) =>
+      value !== false && value.trim() ? [[name, value]] : [],
+    ),
+  );
+
+/** Until the teacher picks, some chapters bring their own questions and no others. */
+function askOf(locale: Locale, { ask, scope, chapters, questions, bank }: Values): string {
+  if (!ask.includes("set")) return String(ask);
+  if (scope !== "chapters" || (questions.trim() && bank === "own")) return "";
+  const chosen = chaptersIn(chapters);
+  const own = itemsOf(builtIn(locale)).filter(({ question }) => chosen.includes(question.chapter));
+  return String(own.map(({ question }) => question.id)) || "none";
+}
+
+/** The settings that the builder's own controls decide, by figure. */
+export function decidedBy(locale: Locale, values: Values): FigureSettings {
+  const { scope, heading, instructions, chapters, questions, bank, pass, tasks, vary } = values;
+  const assignment = filled({ heading, instructions, chapters: scope === "chapters" && chapters });
+  const quiz = filled({
+    questions,
+    bank: questions.trim() && bank,
+    pass: pass !== DEFAULT_PASS && String(pass),
+    ask: askOf(locale, values),
+    tasks,
+    vary: vary === "yes" && vary,
+    heading,
+  });
   return {
-    ...(questions.trim() ? { questions, bank } : {}),
-    ...(pass === DEFAULT_PASS ? {} : { pass: String(pass) }),
+    ...(Object.keys(assignment).length > 0 && { assignment }),
+    quiz: hasQuiz(values) ? quiz : {},
   };
 }
 
-/** All of the teacher's choices, as one view. */
-export function courseOf(values: Values): View {
-  const { scope, figures, language, appearance } = values;
-  const shown = Object.entries(startingSettings(values)).filter(
-    ([name]) => scope === "lesson" || figures.some((each) => each === name),
+/** All that the quiz will ask, before any numbers are drawn for a student. */
+export const askedBy = (locale: Locale, values: Values): Question[] =>
+  itemsOf(questionsOf(locale, assignedBy(courseOf(locale, values).figures.quiz))).map(
+    ({ question }) => question,
   );
-  const settings = Object.fromEntries(shown);
+
+/** All of the teacher's choices, as one view. */
+export function courseOf(locale: Locale, values: Values): View {
+  const { scope, figures, language, appearance } = values;
+  const names = figuresShown(values);
+  const shown = Object.entries(startingSettings(values)).filter(([name]) => names.includes(name));
+  const [settings, decided] = [Object.fromEntries(shown), decidedBy(locale, values)];
+  const embed = [...(decided.assignment ? ["assignment"] : []), ...figures].join(",");
   return {
     page: {
-      ...(scope === "figures" ? { embed: figures.join(",") } : {}),
+      ...(scope === "figures" ? { embed } : {}),
       ...(language === "auto" ? {} : { lang: language }),
       ...(appearance === "auto" ? {} : { theme: appearance }),
     },
-    figures: { ...settings, quiz: { ...settings.quiz, ...assignmentOf(values) } },
+    figures: { ...settings, ...decided, quiz: { ...settings.quiz, ...decided.quiz } },
   };
 }
 
 /** The same for a link, which has to say that it shows no tools. */
-export function linkOf(values: Values): View {
-  const { page, figures } = courseOf(values);
-  return { page: values.scope === "lesson" ? { ...page, tools: "no" } : page, figures };
+export function linkOf(locale: Locale, values: Values): View {
+  const { page, figures } = courseOf(locale, values);
+  return { page: values.scope === "figures" ? page : { ...page, tools: "no" }, figures };
 }
 
 /** Questions were given, and none could be read: students would get an empty quiz, or the wrong one. */
 export const lacksQuestions = (values: Values): boolean =>
-  "questions" in assignmentOf(values) && teachersQuestions(values.questions).questions.length === 0;
+  hasQuiz(values) &&
+  values.questions.trim() !== "" &&
+  teachersQuestions(values.questions).questions.length === 0;
 
 /** The web address that was typed, with or without its https://. */
 export function addressOf(typed: string): URL | undefined {

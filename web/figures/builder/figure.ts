@@ -2,14 +2,17 @@ import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { ref } from "lit/directives/ref.js";
+import { chaptersIn } from "../../content/outline.ts";
 import { LARGEST_QUESTION_FILE, type QuestionProblem } from "../../formats/questions/entry.ts";
 import type { QuestionFile } from "../../formats/questions/read.ts";
+import { LARGEST_PACKAGE, readPackage } from "../../formats/read-package.ts";
 import { readText } from "../../formats/text.ts";
 import type { Lazy } from "../../support/lazy.ts";
 import { button } from "../../ui/controls/buttons.ts";
 import { filePicker } from "../../ui/controls/file-picker.ts";
+import { notice } from "../../ui/controls/messages.ts";
 import { type Changes, type Drawing, Figure } from "../../ui/elements/figure.ts";
-import { elementsOf } from "../../ui/elements/view-elements.ts";
+import { elementsOf, embeddedIn } from "../../ui/elements/view-elements.ts";
 import { figurePart } from "../../ui/loading/figure-parts.ts";
 import { Loading, underWay } from "../../ui/loading/loading.ts";
 import { textPart } from "../../ui/loading/text-parts.ts";
@@ -18,8 +21,19 @@ import { fileProblems } from "../../ui/question/file-problems.ts";
 import { keepApart } from "../../ui/question/saved-progress.ts";
 import { questionStyles } from "../../ui/question/styles.ts";
 import { answerKey, answerKeyStyles } from "./answer-key.ts";
-import { assignmentOf, hasQuiz, lacksQuestions, startingSettings, withSettings } from "./course.ts";
+import { chapterList } from "./chapters.ts";
+import {
+  askedBy,
+  courseOf,
+  decidedBy,
+  hasQuiz,
+  lacksQuestions,
+  startingSettings,
+  withSettings,
+} from "./course.ts";
 import { links, packages, questionFiles, studentsLanguage } from "./outputs.ts";
+import { questionPicker, taskPicker } from "./pickers.ts";
+import { settingsFrom } from "./reopen.ts";
 import { definition, type Values } from "./settings.ts";
 import { builderStyles } from "./styles.ts";
 import { summaryOf } from "./summary.ts";
@@ -34,6 +48,8 @@ export default class Builder extends Figure<Values> {
   @state() private isPreviewOpen = false;
   /** A file that could not be opened. The questions from before it stay. */
   @state() private refused?: { name: string; problems: QuestionProblem[] };
+  /** What became of the package that was last opened. */
+  @state() private reopened?: { words: string; isRefused: boolean };
   /** Counts the times that the preview must start over. */
   @state() private clearings = 0;
   readonly #previewParts = new Loading(this, () => {
@@ -44,7 +60,7 @@ export default class Builder extends Figure<Values> {
 
   /** None stands for the whole lesson. */
   get #previewed(): string[] {
-    return this.values.scope === "figures" ? this.values.figures : [];
+    return embeddedIn(courseOf(this.locale, this.values));
   }
 
   /** The readers come first, or the form would give way while a teacher types a question. */
@@ -57,12 +73,15 @@ export default class Builder extends Figure<Values> {
     const text = locale.text.builder;
     const step = (title: string, content: unknown) =>
       html`<li class="stack"><p class="step">${title}</p>${content}</li>`;
+    const obstacle = lacksQuestions(values)
+      ? text.nothingToExport
+      : hasQuiz(values) && askedBy(locale, values).length === 0 && locale.text.quiz.empty;
     return {
       body: html`<div class="desk ${this.width >= ROOMY ? "wide" : ""}">
         <ol class="steps">
           ${step(text.steps.content, this.#content())}
           ${step(text.steps.questions, hasQuiz(values) ? this.#questions() : html`<p class="note">${text.noQuiz}</p>`)}
-          ${step(text.steps.files, lacksQuestions(values) ? html`<p>${text.nothingToExport}</p>` : this.#outputs())}
+          ${step(text.steps.files, obstacle ? html`<p>${obstacle}</p>` : this.#outputs())}
         </ol>
         <section class="shown stack tight">${this.#preview()}</section>
       </div>`,
@@ -74,7 +93,7 @@ export default class Builder extends Figure<Values> {
   }
 
   protected override reset(): void {
-    this.refused = undefined;
+    this.refused = this.reopened = undefined;
     this.clearings++;
     super.reset();
   }
@@ -90,19 +109,64 @@ export default class Builder extends Figure<Values> {
     if (!this.refused) this.change({ questions: text });
   }
 
+  async #reopen(file: File): Promise<void> {
+    const { locale, values } = this;
+    const course =
+      file.size > LARGEST_PACKAGE ? "too_large" : readPackage(await file.arrayBuffer());
+    const isRefused = typeof course === "string";
+    const words = locale.text.builder.reopen[isRefused ? course : "opened"];
+    this.reopened = { words: locale.fill(words, { name: file.name }), isRefused };
+    if (isRefused) return;
+    const replace = (settings: object) => {
+      this.clearings++;
+      this.change(settings);
+    };
+    replace(settingsFrom(course));
+    this.offerUndo(() => {
+      this.reopened = undefined;
+      replace(values);
+    });
+  }
+
+  /** The preview follows these as they are typed, without starting over. */
+  protected override updated(): void {
+    const shown = this.renderRoot.querySelector(".preview > :is(posenc-lesson, posenc-assignment)");
+    const prefix = shown?.localName === "posenc-lesson" ? "assignment." : "";
+    for (const name of ["heading", "instructions"] as const) {
+      if (this.values[name].trim()) shown?.setAttribute(prefix + name, this.values[name]);
+      else shown?.removeAttribute(prefix + name);
+    }
+  }
+
   protected override change(changes: Changes<Values>): void {
     if ("questions" in changes) this.refused = undefined;
     super.change(changes);
   }
 
   #content(): TemplateResult {
-    return html`${this.control("scope")} ${this.values.scope === "figures" ? this.control("figures") : nothing}
+    const { locale, values, reopened } = this;
+    const { folds, reopen } = locale.text.builder;
+    const order = (ids: string[]) => this.change({ chapters: String(ids) });
+    return html`${this.control("scope")} ${values.scope === "figures" ? this.control("figures") : nothing}
+      ${values.scope === "chapters" ? chapterList(locale, chaptersIn(values.chapters), order) : nothing}
+      <div>${this.fold("heading", {
+        title: folds.heading,
+        settings: ["heading", "instructions"],
+        draw: () => html`${this.control("heading")} ${this.control("instructions")}`,
+      })}
       ${this.fold("looks", {
-        title: this.locale.text.builder.folds.looks,
+        title: folds.looks,
         settings: ["language", "appearance"],
         draw: () =>
           html`<div class="controls">${this.control("language")} ${this.control("appearance")}</div>`,
-      })}`;
+      })}
+      ${this.fold("reopen", {
+        title: folds.reopen,
+        draw: () =>
+          html`${filePicker(reopen.open, reopen.formats, (file) => void this.#reopen(file))}
+            ${reopened?.isRefused ? notice(reopened.words) : nothing}
+            <p class="count" role="status">${reopened?.isRefused ? nothing : reopened?.words}</p>`,
+      })}</div>`;
   }
 
   #outputs(): TemplateResult {
@@ -127,13 +191,30 @@ export default class Builder extends Figure<Values> {
       <p class="count" role="status">${hasOwn ? locale.fill(text.read, { count: questions.length }) : nothing}</p>
       ${title ? html`<p class="note">${locale.fill(text.sheetTitle, { title: title.slice(0, 300) })}</p>` : nothing} ${fileProblems(locale, problems)}
       ${questions.length > 0 ? html`<details open><summary>${text.key.title}</summary>${answerKey(locale, questions)}</details>` : nothing}
-      ${hasOwn ? html`<div class="controls">${this.control("bank")}</div>` : nothing}
+      ${hasOwn && values.ask.includes("set") ? html`<div class="controls">${this.control("bank")}</div>` : nothing}
+      <div>${this.fold("ask", {
+        title: text.folds.ask,
+        draw: () =>
+          questionPicker(
+            locale,
+            askedBy(locale, values).flatMap(({ id, chapter }) => (chapter ? id : [])),
+            (ids) => this.change({ ask: String(ids) || "none" }),
+          ),
+      })}
+      ${this.fold("tasks", {
+        title: text.folds.tasks,
+        draw: () => taskPicker(locale, values.tasks, (tasks) => this.change({ tasks })),
+      })}
+      ${this.fold("vary", {
+        title: text.folds.vary,
+        draw: () => html`${this.control("vary")}<p class="note">${text.varyNote}</p>`,
+      })}
       ${this.fold("grading", {
         title: text.folds.grading,
         settings: ["pass"],
         draw: () =>
           html`<div class="controls">${this.control("pass")}</div>${questionFiles(locale, values)}`,
-      })}
+      })}</div>
     `;
   }
 
@@ -143,8 +224,11 @@ export default class Builder extends Figure<Values> {
     const text = locale.text.builder;
     const names = this.#previewed;
     const lang = studentsLanguage(locale, values);
+    const decided = decidedBy(locale, values);
+    const { questions, bank, pass, ask, tasks, vary } = decided.quiz ?? {};
+    const shape = [names, lang, theme, bank, pass, ask, tasks, vary, decided.assignment?.chapters];
     const make = () =>
-      elementsOf(names, { quiz: assignmentOf(values) }, startingSettings(values)).map((element) => {
+      elementsOf(names, decided, startingSettings(values)).map((element) => {
         for (const [name, value] of Object.entries({ lang, theme, "no-tools": "" }))
           element.setAttribute(name, value);
         return element;
@@ -168,7 +252,7 @@ export default class Builder extends Figure<Values> {
     return html`<p class="subtitle">${text.preview}</p>
       <div class="preview" role="group" tabindex="0" aria-label=${text.preview} ?inert=${isStill} data-subject ${ref(keepApart)}
         @posenc-change=${keep} @posenc-answer=${contain} @posenc-review=${contain} @posenc-complete=${contain}>
-        ${this.#previewParts.isDone ? guard([String(names), lang, theme, values.questions, values.bank, values.pass, this.clearings], make) : (this.#previewParts.notice(locale.tag) ?? underWay(locale.tag))}
+        ${this.#previewParts.isDone ? guard([JSON.stringify(shape), questions, this.clearings], make) : (this.#previewParts.notice(locale.tag) ?? underWay(locale.tag))}
       </div>
       ${this.takeaway(summaryOf(locale, values))}
       <div class="buttons">

@@ -15,14 +15,16 @@ import { notice } from "../../ui/controls/messages.ts";
 import { textPart } from "../../ui/loading/text-parts.ts";
 import { teachersQuestions } from "../../ui/question/bank.ts";
 import { EngineError } from "../../wasm/errors.ts";
-import { addressOf, assignmentOf, courseOf, frameSnippet, linkOf } from "./course.ts";
+import { addressOf, courseOf, frameSnippet, linkOf } from "./course.ts";
 import type { Values } from "./settings.ts";
 
 export const studentsLanguage = (locale: Locale, { language }: Values): string =>
   languageFor(language, locale.tag);
 
 const titleFor = (locale: Locale, values: Values) =>
-  outline.languages[studentsLanguage(locale, values)]?.title ?? "";
+  // XML cannot hold control characters.
+  values.heading.replace(/\p{Cc}/gu, " ").trim() ||
+  (outline.languages[studentsLanguage(locale, values)]?.title ?? "");
 
 async function giftOf(language: string): Promise<Blob> {
   await textPart(language, "rest")
@@ -36,7 +38,7 @@ async function giftOf(language: string): Promise<Blob> {
 export function links(locale: Locale, values: Values): TemplateResult {
   const text = locale.text.builder;
   const address = addressOf(values.address);
-  const written = writeLink(address ?? new URL("about:blank"), linkOf(values));
+  const written = writeLink(address ?? new URL("about:blank"), linkOf(locale, values));
   if (written.problem) return notice(text.tooLong);
   if (!address)
     return values.address.trim()
@@ -49,9 +51,9 @@ export function links(locale: Locale, values: Values): TemplateResult {
 
 export function packages(locale: Locale, values: Values): TemplateResult {
   const text = locale.text.builder;
-  const [title, course] = [titleFor(locale, values), courseOf(values)];
+  const [title, course] = [titleFor(locale, values), courseOf(locale, values)];
   const fitsScorm =
-    teachersQuestions(assignmentOf(values).questions ?? "").questions.length <=
+    teachersQuestions(course.figures.quiz?.questions ?? "").questions.length <=
     MOST_SCORM_QUESTIONS;
   const page = async () =>
     new Blob([pageHtml({ splash, course, source: await wholeScript() })], { type: "text/html" });

@@ -3,11 +3,15 @@ import { languages, outline } from "../../content/index.ts";
 import { LARGEST_QUESTION_FILE } from "../../formats/questions/entry.ts";
 import type { FigureDefinition } from "../../ui/elements/figure.ts";
 import type { Bank } from "../../ui/question/bank.ts";
-import { bankSettings } from "../../ui/question/bank-settings.ts";
+import { assignmentSettings, bankSettings } from "../../ui/question/bank-settings.ts";
+import type { YesOrNo } from "../../ui/settings/settings.ts";
 
 type Word = Uncapitalize<string>;
 
 const figures = outline.figures as Word[];
+
+export const DEFAULT_FIGURES: Word[] = ["pipeline", "quiz"];
+export const DEFAULT_CHAPTERS = "pipeline,heatmap,quiz";
 
 const figureNames = (text: Strings) =>
   Object.fromEntries(figures.map((name) => [name, Reflect.get(text, name)?.shortName ?? name]));
@@ -18,13 +22,19 @@ const languageNames = (text: Strings) => ({
 });
 
 export interface Values {
-  scope: "lesson" | "figures";
+  scope: "lesson" | "chapters" | "figures";
+  chapters: string;
+  heading: string;
+  instructions: string;
   figures: Word[];
   language: Word;
   appearance: "auto" | "light" | "dark";
   questions: string;
   bank: Bank;
   pass: number;
+  ask: Lowercase<string>[];
+  tasks: string;
+  vary: YesOrNo;
   /** What the teacher set in the preview, as a link's query. */
   starting: string;
   address: string;
@@ -38,7 +48,7 @@ export const definition: FigureDefinition<Values> = {
     scope: {
       kind: "choice",
       label: (text) => text.builder.scope,
-      choices: ["lesson", "figures"],
+      choices: ["lesson", "chapters", "figures"],
       names: (text) => text.builder.scopes,
       default: "lesson",
       place: "own",
@@ -49,7 +59,7 @@ export const definition: FigureDefinition<Values> = {
       label: (text) => text.builder.figures,
       choices: figures,
       names: figureNames,
-      default: ["pipeline", "quiz"],
+      default: DEFAULT_FIGURES,
       place: "own",
     },
     language: {
@@ -71,6 +81,10 @@ export const definition: FigureDefinition<Values> = {
     questions: { ...bankSettings.questions, label: (text) => text.builder.paste, lasting: true },
     bank: { ...bankSettings.bank, names: (text) => text.quiz.banks },
     pass: bankSettings.pass,
+    ...assignmentSettings,
+    chapters: { ...assignmentSettings.chapters, default: DEFAULT_CHAPTERS, lasting: false },
+    ask: { ...assignmentSettings.ask, lasting: false },
+    vary: { ...assignmentSettings.vary, lasting: false },
     starting: {
       kind: "text",
       label: (text) => text.builder.starting,

@@ -13,6 +13,15 @@ export const builderStyles = css`
   .steps > li + li { padding-top: 1em; border-top: 1px solid var(--line); }
   .step { display: flex; gap: 0.5em; align-items: center; font-size: 1.0625em; font-weight: 650; }
   .step::before { content: counter(step); counter-increment: step; display: grid; flex: none; place-items: center; width: 1.6em; height: 1.6em; border-radius: 50%; background: var(--ink); color: var(--page); font-size: 0.875em; }
+  .ordered { margin: 0; padding: 0; counter-reset: chapter; font-size: 0.9375em; }
+  .ordered li { display: flex; gap: 0.25em; align-items: center; padding-block: 0.15em; }
+  .ordered li::before { content: counter(chapter); counter-increment: chapter; min-width: 1.2em; color: var(--muted); }
+  .ordered span { flex: 1; line-height: 1.25; }
+  .ordered button { flex: none; }
+  .tick { display: flex; gap: 0.6em; padding-block: 0.35em; font-size: 0.875em; line-height: 1.35; cursor: pointer; }
+  .tick input { flex: none; width: 1.3em; height: 1.3em; margin: 0; }
+  .prompt { margin: 0 0 0.5em 1.7em; }
+  .steps .fold[open] { padding-bottom: 0.6em; }
   .source { min-height: 4.6em; word-break: break-all; }
   .count:empty { position: absolute; }
 `;

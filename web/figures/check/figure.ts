@@ -3,6 +3,7 @@ import type { Engine } from "../../engine/engine.ts";
 import { answerTo, reopen } from "../../quiz/progress.ts";
 import type { Question } from "../../quiz/questions.ts";
 import { type Drawing, Figure } from "../../ui/elements/figure.ts";
+import { builtIn } from "../../ui/question/bank.ts";
 import { ask } from "../../ui/question/question.ts";
 import { SavedProgress } from "../../ui/question/saved-progress.ts";
 import { questionStyles } from "../../ui/question/styles.ts";
@@ -17,9 +18,7 @@ export default class Check extends Figure<Values> {
   readonly #saved = new SavedProgress(this, { name: () => "", questions: () => [this.#question] });
 
   get #question(): Question {
-    const { questions, sets } = this.locale.content;
-    const all = [questions, ...Object.values(sets)].flat();
-    return all.find(({ id }) => id === this.values.question) as Question;
+    return builtIn(this.locale).find(({ id }) => id === this.values.question) as Question;
   }
 
   protected override get isChanged(): boolean {

@@ -62,7 +62,8 @@ export default class Checker extends Figure<Values> {
         title: text.numbers,
         draw: () => copyable(locale, text.numbers, exampleText(engine, example)),
       },
-      snippets: {
+      // They are the answer to a task.
+      snippets: !this.dataset.task && {
         title: text.snippets,
         draw: () =>
           html`<div class="columns">${Object.entries(SNIPPETS).map(([name, code]) => html`<div><p class="label">${name}</p>${copyable(locale, name, code)}</div>`)}</div>`,
@@ -78,6 +79,11 @@ export default class Checker extends Figure<Values> {
         </div>
         <div class="drawers">${Object.entries(folds).map(([key, fold]) => (fold ? this.fold(key, fold) : nothing))}</div>`,
     };
+  }
+
+  /** The check of the student's own table, for a task. */
+  get judged(): CheckedTable | undefined {
+    return this.values.example === "none" ? this.#check.work.snapshot?.result : undefined;
   }
 
   protected override get isChanged(): boolean {

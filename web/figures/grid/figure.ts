@@ -1,5 +1,6 @@
 import type { Engine } from "../../engine/engine.ts";
 import type { Comparison } from "../../jobs/comparison.ts";
+import type { Look } from "../../ui/elements/element.ts";
 import type { Drawing } from "../../ui/elements/figure.ts";
 import { Glide } from "../../ui/motion/glide.ts";
 import { RaceFigure } from "../../ui/race/race-figure.ts";
@@ -18,8 +19,8 @@ export default class Grid extends RaceFigure<Values> {
     new Glide(this);
   }
 
-  protected override get plan(): Comparison {
-    return planOf(this.look, this.values);
+  protected override planIn(look: Look, values: Values): Comparison {
+    return planOf(look, values);
   }
 
   protected override draw(engine: Engine): Drawing {

@@ -11,7 +11,9 @@ import { button } from "../../ui/controls/buttons.ts";
 import { chips } from "../../ui/controls/chips.ts";
 import { filePicker } from "../../ui/controls/file-picker.ts";
 import { notice } from "../../ui/controls/messages.ts";
+import type { Look } from "../../ui/elements/element.ts";
 import type { Drawing } from "../../ui/elements/figure.ts";
+import type { Fact } from "../../ui/race/ending.ts";
 import { RaceFigure } from "../../ui/race/race-figure.ts";
 import { type Problem, problemOf } from "../../wasm/errors.ts";
 import { limits } from "../../wasm/generated/catalog.ts";
@@ -44,8 +46,16 @@ export default class Invent extends RaceFigure<Values> {
   #problem?: Problem;
   #measured: unknown;
 
-  protected override get plan(): Comparison {
-    return planOf(this.look, this.values, this.dropped?.table);
+  protected override planIn(look: Look, values: Values): Comparison {
+    return planOf(look, values, this.dropped?.table);
+  }
+
+  protected override get facts(): Fact[] {
+    const { text } = this.locale;
+    return [
+      [definition.settings.formula.label(text), this.values.formula],
+      [text.lab.task, text.lab.tasks[this.values.task]],
+    ];
   }
 
   protected override followSettings(engine: Engine): void {
@@ -77,7 +87,8 @@ export default class Invent extends RaceFigure<Values> {
       below: problem
         ? nothing
         : this.race(engine, asked, (outcomes) => verdictOf(locale, outcomes)),
-      folds: [{ title: text.ownTable, draw: ownTable }],
+      // A task is saved and replayed from its settings, which a table is not.
+      folds: this.dataset.task ? [] : [{ title: text.ownTable, draw: ownTable }],
     };
   }
 

@@ -12,6 +12,7 @@ import { exportButtons } from "../../ui/controls/exports.ts";
 import { notice } from "../../ui/controls/messages.ts";
 import type { Look } from "../../ui/elements/element.ts";
 import { type Changes, type Drawing, Figure, type Fold } from "../../ui/elements/figure.ts";
+import { endingOf, type Racing } from "../../ui/race/ending.ts";
 import {
   type Prediction,
   predictionPanel,
@@ -36,16 +37,18 @@ import { definition } from "./settings.ts";
 import { labStyles } from "./styles.ts";
 import { questions, type Values } from "./values.ts";
 import { verdictOf } from "./verdicts.ts";
+import { factsOf } from "./wording.ts";
 
 /** Beside the models' names, the share of the width that "Try it" has for symbols. */
 const SYMBOLS_SHARE = 0.65;
 
-export default class Lab extends Figure<Values> {
+export default class Lab extends Figure<Values> implements Racing {
   static override definition = definition;
   static override styles = [Figure.styles, raceStyles, labStyles];
 
   /** The number of the earlier run that the reader asked for. Unasked, the last stands in for a missing result. */
   @state() private asked?: number | "none";
+  ending: Racing["ending"];
   #notebook = new Notebook();
   #planned?: { look: Look; values: Values; plan: LabPlan; refusals?: string[] };
 
@@ -85,6 +88,13 @@ export default class Lab extends Figure<Values> {
     // The first two questions keep back the column that answers the third.
     const showsUnseen = question === "longer" || isFree;
     const verdict = outcomes && isDone ? verdictOf(locale, question, plan, outcomes) : undefined;
+    const account = {
+      asked: question === "free" ? undefined : locale.text.lab.guided[question],
+      verdict,
+      planIn: (other: Look) => planOf(other, values),
+      facts: () => factsOf(locale, plan),
+    };
+    this.ending = refusals.length > 0 ? "failed" : endingOf(run, account);
     const bar = () =>
       refusals.length > 0
         ? refusals.map(notice)

@@ -4,12 +4,13 @@ import { button } from "../../ui/controls/buttons.ts";
 import { chips } from "../../ui/controls/chips.ts";
 import { exportButtons } from "../../ui/controls/exports.ts";
 import type { Look } from "../../ui/elements/element.ts";
+import type { Fact } from "../../ui/race/ending.ts";
 import { raceCurves } from "../../ui/race/race.ts";
 import { exportsOf } from "./exports.ts";
 import type { KeptRun, LabRun } from "./notebook.ts";
 import { finalChart } from "./panels.ts";
 import { verdictOf } from "./verdicts.ts";
-import { type Fact, factsOf } from "./wording.ts";
+import { factsOf } from "./wording.ts";
 
 interface Earlier {
   look: Look;

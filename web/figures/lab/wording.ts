@@ -1,5 +1,6 @@
 import type { Locale } from "../../content/locale.ts";
 import type { Entrant } from "../../jobs/comparison.ts";
+import { type Fact, type Facts, runFacts } from "../../ui/race/ending.ts";
 import { type OptionName, options, ownNames } from "./options.ts";
 import type { LabPlan } from "./plan.ts";
 
@@ -29,12 +30,9 @@ export function tagOf(locale: Locale, name: OptionName, value: string | number):
 export const optionOf = ({ shared }: LabPlan, entrant: Entrant, name: OptionName) =>
   options[name].fromEngine({ ...shared, ...entrant.options });
 
-export type Fact = [name: string, value: string];
-
-/** The settings on which all entrants agree, and for each entrant the others. */
-export function factsOf(locale: Locale, plan: LabPlan): { common: Fact[]; own: Fact[][] } {
+export function factsOf(locale: Locale, plan: LabPlan): Facts {
   const text = locale.text.lab;
-  const { entrants, shared, steps, seeds, sample, language } = plan;
+  const { entrants, shared, sample, language } = plan;
   const factOf = (name: OptionName, value: string | number | undefined): Fact[] =>
     value === undefined ? [] : [[options[name].label(locale.text), printed(locale, name, value)]];
   const valuesOf = (name: OptionName) => [
@@ -46,8 +44,7 @@ export function factsOf(locale: Locale, plan: LabPlan): { common: Fact[]; own: F
     [text.task, text.tasks[shared.task]],
     ...(sample ? [[text.sample, text.samples[sample]] as Fact] : []),
     ...(language ? [[text.sampleLanguage, language] as Fact] : []),
-    [text.steps, locale.number(steps)],
-    [locale.text.common.seed, locale.list(seeds.map(String))],
+    ...runFacts(locale, plan),
     ...agreed.flatMap((name) => factOf(name, valuesOf(name)[0])),
   ];
   const own = entrants.map((entrant) =>

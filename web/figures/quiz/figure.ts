@@ -7,21 +7,27 @@ import { type Item, itemsOf, nextOpen, nextOwed, retriedWay, verdictOf } from ".
 import { answerTo, forget, type Progress, reopen } from "../../quiz/progress.ts";
 import type { Question } from "../../quiz/questions.ts";
 import { resultOf, scoreOf } from "../../quiz/score.ts";
+import { isTask, readTasks, taskNames } from "../../quiz/tasks.ts";
 import type { Lazy } from "../../support/lazy.ts";
+import { isSame } from "../../support/same.ts";
 import { button } from "../../ui/controls/buttons.ts";
 import { chips } from "../../ui/controls/chips.ts";
 import { notice } from "../../ui/controls/messages.ts";
 import { type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { isPrinting } from "../../ui/elements/printing.ts";
-import { bankOf, partsToRead, teachersQuestions } from "../../ui/question/bank.ts";
+import { questionsOf } from "../../ui/question/assigned.ts";
+import { partsToRead, teachersQuestions } from "../../ui/question/bank.ts";
 import { type Asking, ask } from "../../ui/question/question.ts";
 import { SavedProgress } from "../../ui/question/saved-progress.ts";
 import { questionStyles } from "../../ui/question/styles.ts";
+import { handInPanel } from "./hand-in.ts";
 import { handout } from "./handout.ts";
 import { navigation } from "./navigation.ts";
 import { drawPractice } from "./practice.ts";
 import { definition, type Values } from "./settings.ts";
+import { askName, STUDENT, studentIn } from "./student.ts";
 import { summary } from "./summary.ts";
+import { setTask } from "./task.ts";
 
 export default class Quiz extends Figure<Values> {
   static override definition = definition;
@@ -35,6 +41,8 @@ export default class Quiz extends Figure<Values> {
       @media print { figure { break-inside: auto; } posenc-ui-question { break-inside: avoid; } }
       .chips { max-height: none; }
       .takeaway { padding: 0; }
+      .hand-in { margin-top: 0.5em; padding-top: 0.8em; border-top: 1px solid var(--line); }
+      .backstage { position: absolute; width: 90%; height: 0; overflow: hidden; }
       .score { font-size: 1.5em; font-weight: 650; line-height: 1.25; }
     `,
   ];
@@ -43,6 +51,7 @@ export default class Quiz extends Figure<Values> {
   @state() private place?: number;
   @state() private inOwnWords = false;
   @state() private confirming?: "erase" | "handIn";
+  @state() private lacksName = false;
   /** Practice lasts for the visit, and is no part of the score. */
   @state() private practised: Progress = new Map();
   readonly #saved = new SavedProgress(this, {
@@ -53,13 +62,39 @@ export default class Quiz extends Figure<Values> {
   #turn = "";
   #wasComplete?: boolean;
   #warnedOf = "";
+  /** A task's figure starts over with each. */
+  #erasures = 0;
+  #engine?: Engine;
+  #asked?: { from: unknown[]; questions: Question[] };
 
-  get #questions(): Question[] {
-    return bankOf(this.locale, this.values.questions, this.values.bank, this.values.set);
+  /** Undefined where all students get the same, and until it is known who this one is. */
+  get #seed(): number | undefined {
+    return this.values.vary === "yes" ? studentIn(this.#saved.store).seed : undefined;
   }
 
-  get #isInLesson(): boolean {
-    return (this.getRootNode() as ShadowRoot).host?.localName === "posenc-lesson";
+  get #questions(): Question[] {
+    const [{ locale, values, hasParts }, engine, seed] = [this, this.#engine, this.#seed];
+    const student = engine && seed ? { engine, seed } : undefined;
+    if (values.vary === "yes" && !student) return [];
+    const from = [locale.tag, values, hasParts, seed];
+    if (!this.#asked || !isSame(from, this.#asked.from))
+      this.#asked = { from, questions: questionsOf(locale, values, student) };
+    return this.#asked.questions;
+  }
+
+  get #lesson(): Element | undefined {
+    const { host } = this.getRootNode() as ShadowRoot;
+    return host?.localName === "posenc-lesson" ? host : undefined;
+  }
+
+  get #hasAnswers(): boolean {
+    const { progress, store } = this.#saved;
+    const isNamed = !store.grading && progress.has(STUDENT);
+    return isNamed || this.#questions.some(({ id }) => progress.has(id));
+  }
+
+  protected override followSettings(engine: Engine): void {
+    this.#engine = engine;
   }
 
   override connectedCallback(): void {
@@ -75,8 +110,7 @@ export default class Quiz extends Figure<Values> {
   }
 
   protected override get isChanged(): boolean {
-    const hasAnswers = this.#questions.some(({ id }) => this.#saved.progress.has(id));
-    return super.isChanged || hasAnswers || this.practised.size > 0;
+    return super.isChanged || this.#hasAnswers || this.practised.size > 0;
   }
 
   #practise(progress: Progress): void {
@@ -96,11 +130,12 @@ export default class Quiz extends Figure<Values> {
     const { isComplete, ...result } = resultOf(questions, this.#saved.progress, this.values.pass);
     if (isComplete && this.#wasComplete === false && questions.length > 0)
       this.emit("posenc-complete", result);
-    this.#wasComplete = isComplete;
+    this.#wasComplete = questions.length > 0 ? isComplete : undefined;
   }
 
   protected override draw(engine: Engine): Drawing {
     const basics = { look: this.look, engine, seed: this.values.seed };
+    const { locale } = this;
     if (this.values.mode === "practice") {
       const change: Asking["change"] = (update) => this.#practise(update(this.practised));
       return drawPractice(
@@ -112,16 +147,23 @@ export default class Quiz extends Figure<Values> {
         },
       );
     }
+    if (this.values.vary === "yes" && !this.#seed) {
+      const then = (isNamed: boolean) => (isNamed ? this.#go(0) : this.#needName());
+      return { body: html`${askName(locale, this.#saved.store, then)} ${this.#nameProblem()}` };
+    }
     const items = itemsOf(this.#questions);
-    if (items.length === 0) return { body: html`<p>${this.locale.text.quiz.empty}</p>` };
+    const unknown = readTasks(this.values.tasks).unknown.map((name) =>
+      notice(`${name}: ${locale.explain({ code: "unknown_choice", choices: [...taskNames] })}`),
+    );
+    if (items.length === 0) return { body: html`${unknown}<p>${locale.text.quiz.empty}</p>` };
     const score = scoreOf(this.#questions, this.#saved.progress);
     if (isPrinting()) return { body: handout(items, basics) };
     this.place = Math.min(this.place ?? nextOpen(items, this.#saved.progress, 0), items.length);
     const item = items[this.place];
     return {
-      body: html`${this.#saved.notice(this.locale)}
+      body: html`${unknown} ${this.#saved.notice(locale)}
         ${this.#confirmation()} ${item ? this.#item(engine, item, items) : this.#summary(items)}
-        ${this.#navigation(items)} ${this.#remarks(item)}`,
+        ${this.#navigation(items)} ${this.#remarks(item)}<div class="backstage" inert></div>`,
       caption:
         item &&
         score.answered > 0 &&
@@ -137,8 +179,7 @@ export default class Quiz extends Figure<Values> {
     const wasPractising = this.values.mode === "practice";
     super.reset();
     this.#practise(new Map());
-    const hasAnswers = this.#questions.some(({ id }) => this.#saved.progress.has(id));
-    this.confirming = !wasPractising && hasAnswers ? "erase" : undefined;
+    this.confirming = !wasPractising && this.#hasAnswers ? "erase" : undefined;
   }
 
   /** A student can do nothing about a teacher's file, so its problems go to the console. */
@@ -163,7 +204,7 @@ export default class Quiz extends Figure<Values> {
       : grading
         ? text.sentToPlatform
         : text.keptInBrowser;
-    return html`<p class="note">${this.#isInLesson && item?.question.chapter ? text.checksCount : nothing} ${problem ? nothing : keeping}</p>`;
+    return html`<p class="note">${this.#lesson && item?.question.chapter ? text.checksCount : nothing} ${problem ? nothing : keeping}</p>`;
   }
 
   #confirmation(): unknown {
@@ -175,9 +216,12 @@ export default class Quiz extends Figure<Values> {
     const { question, yes, no } = text.confirm[confirming];
     const decide = (isSure: boolean) => {
       const erases = isSure && confirming === "erase";
-      if (erases) this.#saved.change((progress) => forget(progress, this.#questions));
-      else if (isSure) grading?.handIn();
-      void this.#go(erases ? 0 : (this.place ?? 0));
+      const erased = [...this.#questions, { id: STUDENT }];
+      if (erases) {
+        this.#saved.change((progress) => forget(progress, erased));
+        this.#erasures++;
+      }
+      void (isSure && !erases ? this.#handIn() : this.#go(erases ? 0 : (this.place ?? 0)));
     };
     return html`<div class="notice stack tight" role="alert">
       <p>${question}</p>
@@ -185,7 +229,44 @@ export default class Quiz extends Figure<Values> {
     </div>`;
   }
 
+  #needName(): void {
+    this.lacksName = true;
+    this.renderRoot.querySelector<HTMLElement>("#student")?.focus();
+  }
+
+  #nameProblem(): TemplateResult {
+    const isDue = this.lacksName && !studentIn(this.#saved.store).name;
+    return html`<p class="problem" role="status">${isDue ? this.locale.text.assignment.needName : nothing}</p>`;
+  }
+
+  async #handIn(): Promise<void> {
+    this.#saved.store.grading?.handIn();
+    this.requestUpdate();
+    await this.#go(itemsOf(this.#questions).length);
+    this.renderRoot.querySelector<HTMLElement>(".hand-in posenc-ui-exports button")?.click();
+  }
+
+  /** A reader of the lesson itself has nobody to hand in to. */
+  #handInPanel(): unknown {
+    const { locale, values } = this;
+    const { store } = this.#saved;
+    if (this.#lesson?.hasAttribute("no-tools") === false && !values.tasks && !values.heading)
+      return nothing;
+    return html`${handInPanel({
+      locale,
+      store,
+      title: values.heading.trim() || locale.text.lesson.title,
+      student: { name: studentIn(store).name, seed: this.#seed },
+      questions: this.#questions,
+      backstage: () => this.renderRoot.querySelector(".backstage") as Element,
+      close: () => this.#askToHandIn(),
+      needName: () => this.#needName(),
+    })} ${this.#nameProblem()}`;
+  }
+
   async #askToHandIn(): Promise<void> {
+    const { total, answered, unwritten } = scoreOf(this.#questions, this.#saved.progress);
+    if (answered === total && unwritten === 0) return this.#handIn();
     this.confirming = "handIn";
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>(".notice.stack button:last-child")?.focus();
@@ -234,22 +315,23 @@ export default class Quiz extends Figure<Values> {
       picked: Number(this.inOwnWords),
       pick: (way: number) => (this.inOwnWords = way === 1),
     };
+    const asking = {
+      look: this.look,
+      engine,
+      seed: this.#seed ?? this.values.seed,
+      progress,
+      change: this.#saved.change,
+      longestText: store.grading?.longestText,
+      next: {
+        label: following < items.length ? onward : text.seeSummary,
+        go: () => this.#go(following),
+        skip: () => this.#go(nextOpen(items, progress, place + 1)),
+      },
+    };
+    if (isTask(question)) return html`${setTask({ ...asking, question }, this.#erasures)}`;
     return html`${twin ? chips(ways) : nothing}
       ${isExtra ? html`<p class="note">${text.extra}</p>` : nothing}
-      ${ask({
-        question: (this.inOwnWords && twin) || question,
-        look: this.look,
-        engine,
-        seed: this.values.seed,
-        progress,
-        change: this.#saved.change,
-        longestText: store.grading?.longestText,
-        next: {
-          label: following < items.length ? onward : text.seeSummary,
-          go: () => this.#go(following),
-          skip: () => this.#go(nextOpen(items, progress, place + 1)),
-        },
-      })}`;
+      ${ask({ ...asking, question: (this.inOwnWords && twin) || question })}`;
   }
 
   #summary(items: Item[]): TemplateResult {
@@ -260,8 +342,9 @@ export default class Quiz extends Figure<Values> {
       pass: this.values.pass,
       grading: this.#saved.store.grading,
       resume: () => this.#go(nextOpen(items, this.#saved.progress, 0)),
-      handIn: () => this.#askToHandIn(),
-      review: this.#isInLesson ? (chapter) => this.emit("posenc-review", { chapter }) : undefined,
+      handIn: this.#handInPanel(),
+      hasChapter: (chapter) => Boolean(this.#lesson?.shadowRoot?.getElementById(chapter)),
+      review: (chapter) => this.emit("posenc-review", { chapter }),
       retry: (missed) => {
         this.#saved.change((progress) => reopen(progress, missed));
         void this.#go(

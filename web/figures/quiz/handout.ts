@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Item } from "../../quiz/items.ts";
+import { isTask } from "../../quiz/tasks.ts";
 import { type Asking, ask } from "../../ui/question/question.ts";
+import { rich } from "../../ui/question/rich-text.ts";
 
 const MOST_OF_THE_LESSONS = 5;
 const MOST_OF_A_TEACHERS = 200;
@@ -19,6 +21,6 @@ export function handout(
     printed: printed.length,
     total: items.length,
   });
-  return html`${printed.map(({ question }) => ask({ ...asking, question, progress: new Map(), change() {} }))}
+  return html`${printed.map(({ question }) => (isTask(question) ? html`<p class="stem">${rich(question.stem)}</p>` : ask({ ...asking, question, progress: new Map(), change() {} })))}
     ${printed.length < items.length ? html`<p class="note">${note}</p>` : nothing}`;
 }

@@ -1,7 +1,7 @@
 import type { Drawing } from "../../ui/elements/figure.ts";
+import { practiceQuestion } from "../../ui/question/practice-questions.ts";
 import { type Asking, ask } from "../../ui/question/question.ts";
 import { limits } from "../../wasm/generated/catalog.ts";
-import { practiceQuestion } from "./practice-questions.ts";
 
 /** One round of the endless practice, and the tally so far. */
 export function drawPractice(

@@ -1,7 +1,8 @@
 import type { FigureDefinition } from "../../ui/elements/figure.ts";
 import { type Bank, type QuestionSet, questionSets } from "../../ui/question/bank.ts";
-import { bankSettings } from "../../ui/question/bank-settings.ts";
+import { assignmentSettings, bankSettings } from "../../ui/question/bank-settings.ts";
 import { DEFAULT_SEED } from "../../ui/question/view.ts";
+import type { YesOrNo } from "../../ui/settings/settings.ts";
 import { limits } from "../../wasm/generated/catalog.ts";
 
 export interface Values {
@@ -13,6 +14,11 @@ export interface Values {
   bank: Bank;
   pass: number;
   name: string;
+  ask: Lowercase<string>[];
+  tasks: string;
+  vary: YesOrNo;
+  /** The title of what is handed in. */
+  heading: string;
 }
 
 export const definition: FigureDefinition<Values> = {
@@ -50,6 +56,10 @@ export const definition: FigureDefinition<Values> = {
     },
     bank: { ...bankSettings.bank, lasting: true },
     pass: { ...bankSettings.pass, lasting: true },
+    ask: assignmentSettings.ask,
+    tasks: assignmentSettings.tasks,
+    vary: assignmentSettings.vary,
+    heading: assignmentSettings.heading,
     name: {
       kind: "text",
       label: (text) => text.quiz.name,

@@ -14,13 +14,14 @@ interface Summary {
   grading?: Grading;
   /** Goes to the first question that is owed. */
   resume(): void;
-  handIn(): void;
+  handIn: unknown;
   retry(missed: Question[]): void;
-  /** Where the quiz sits in the lesson, a way to a chapter. */
-  review?(chapter: string): void;
+  /** Whether the quiz sits in a lesson that has this chapter. */
+  hasChapter(chapter: string): boolean;
+  review(chapter: string): void;
 }
 
-function byChapter({ locale, questions, progress, review }: Summary): unknown {
+function byChapter({ locale, questions, progress, hasChapter, review }: Summary): unknown {
   const text = locale.text.quiz;
   const rows = locale.content.chapters.flatMap(({ id, title }) => {
     const { total, answered, right } = scoreOf(
@@ -28,8 +29,7 @@ function byChapter({ locale, questions, progress, review }: Summary): unknown {
       progress,
     );
     if (total === 0) return [];
-    // A quiz that stands alone has no chapter to send the student to.
-    const advice = review
+    const advice = hasChapter(id)
       ? html`<button type="button" class="link" aria-label="${text.review}: ${title}" @click=${() => review(id)}>${text.review}</button>`
       : "✗";
     return [
@@ -40,15 +40,15 @@ function byChapter({ locale, questions, progress, review }: Summary): unknown {
   return html`<table class="chapters"><thead><tr>${text.summaryColumns.map((title) => html`<th scope="col">${title}</th>`)}</tr></thead><tbody>${rows}</tbody></table>`;
 }
 
-/** What is still owed, with the way to it. In a graded attempt the student may hand in instead. */
-function owed({ locale, questions, progress, grading, resume, handIn }: Summary): unknown {
+/** What is still owed, with the way to it. */
+function owed({ locale, questions, progress, grading, resume }: Summary): unknown {
   const text = locale.text.quiz;
   const { total, answered, unwritten } = scoreOf(questions, progress);
   const count = total - answered + unwritten;
   if (count === 0 || grading?.closedBy === "handedIn") return nothing;
   const isOpen = grading && !grading.closedBy;
   return html`<p>${locale.fill(text.unanswered, { count })} ${isOpen ? text.staysOpen : nothing}</p>
-    <div class="buttons">${button(text.resume, resume, "primary")} ${isOpen ? button(text.handIn, handIn) : nothing}</div>`;
+    <div class="buttons">${button(text.resume, resume, "primary")}</div>`;
 }
 
 export function summary(options: Summary): TemplateResult {
@@ -64,6 +64,6 @@ export function summary(options: Summary): TemplateResult {
     ${grading?.closedBy === "handedIn" ? html`<p><b>${text.closed.handedIn}</b></p>` : nothing}
     ${selfChecked.points > 0 ? html`<p class="self-checked">${locale.fill(text.selfChecked, selfChecked)}</p>` : nothing}
     ${missed.length > 0 ? html`<div class="buttons">${button(locale.fill(text.retryMissed, { count: missed.length }), () => retry(missed), isDone ? "primary" : "")}</div>` : nothing}
-    ${byChapter(options)}
+    ${byChapter(options)} ${options.handIn}
   </div>`;
 }

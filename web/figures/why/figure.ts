@@ -1,5 +1,6 @@
 import type { Engine } from "../../engine/engine.ts";
 import type { Comparison } from "../../jobs/comparison.ts";
+import type { Look } from "../../ui/elements/element.ts";
 import type { Drawing } from "../../ui/elements/figure.ts";
 import { RaceFigure } from "../../ui/race/race-figure.ts";
 import { planOf } from "./plan.ts";
@@ -9,8 +10,8 @@ import { verdictOf } from "./verdicts.ts";
 export default class Why extends RaceFigure<Values> {
   static override definition = definition;
 
-  protected override get plan(): Comparison {
-    return planOf(this.look, this.values);
+  protected override planIn(look: Look, values: Values): Comparison {
+    return planOf(look, values);
   }
 
   protected override draw(engine: Engine): Drawing {

@@ -1,6 +1,9 @@
+import { withoutEscapes } from "../../quiz/grading.ts";
 import type { Answer } from "../../quiz/progress.ts";
-import type { Question } from "../../quiz/questions.ts";
+import type { Question, Response } from "../../quiz/questions.ts";
 import { answersMeantBy } from "../../quiz/rounding.ts";
+import { isTask, workOf } from "../../quiz/tasks.ts";
+import { keyword } from "../../support/keyword.ts";
 
 const LONGEST_RESPONSE = 255;
 /** A longer text goes in several entries, and the report gets a column for each. */
@@ -11,6 +14,8 @@ const PART = new RegExp(
   `[^]{1,${LONGEST_RESPONSE}}$|[^]{${LONGEST_TEXT / MOST_PARTS},${LONGEST_RESPONSE - 1}} |[^]{1,${LONGEST_RESPONSE}}(?![\\udc00-\\udfff])`,
   "g",
 );
+/** Of a teacher's stem, in an id. */
+const FIRST_WORDS = /^.{1,32}(?= |$)|^.{32}/;
 const TYPES = {
   single: "choice",
   multiple: "choice",
@@ -23,7 +28,7 @@ const TYPES = {
 
 const letter = (index: number) => String.fromCharCode(97 + index);
 
-function responseOf(question: Question, { picks, text }: Answer): string {
+function responseOf(question: Question, { picks, text }: Response): string {
   switch (question.kind) {
     case "single":
     case "multiple":
@@ -46,6 +51,38 @@ function responseOf(question: Question, { picks, text }: Answer): string {
   }
 }
 
+/** A response that is right. Undefined where the page has no key. */
+function keyOf(question: Question): Response | undefined {
+  const picking = (picks: unknown[]) => ({ picks: picks.map(String), text: "" });
+  switch (question.kind) {
+    case "single":
+    case "multiple":
+      return picking(question.options.flatMap(({ id, correct }) => (correct ? id : [])));
+    case "truefalse":
+      return picking([question.answer]);
+    case "matching":
+      return picking(question.pairs.map(({ prompt }, at) => prompt && at));
+    case "essay":
+      return undefined;
+    default: {
+      const right = question.answers.find(({ correct }) => correct);
+      // As a power of ten, no number can be read in two ways.
+      const text =
+        right && ("value" in right ? right.value.toExponential() : withoutEscapes(right.text));
+      return text ? { picks: [], text } : undefined;
+    }
+  }
+}
+
+/** The id of a teacher's question says nothing to a reader, so its first words go before it. */
+function nameOf(question: Question): string {
+  const { id, chapter, stem, plain } = question;
+  if (chapter || isTask(question)) return id;
+  const words = keyword(plain ? stem : stem.replace(/<[^<>]*>|&#?\w+;/g, " ").trim());
+  const first = FIRST_WORDS.exec(words)?.[0];
+  return first ? `${first.replaceAll(" ", "-")}_${id}` : id;
+}
+
 /**
  * The `cmi.interactions` entries of one answer, from number `first` on, each with its fields in
  * the order in which an LMS wants them. The later parts of a text have the ids ID.2, ID.3 and so on.
@@ -55,19 +92,29 @@ export function interactionsFor(
   question: Question,
   answer: Answer,
 ): Record<string, string>[] {
-  const parts = responseOf(question, answer).match(PART) ?? [""];
-  return parts.slice(0, MOST_PARTS).map((part, at) => {
-    const isJudged = question.kind !== "essay" && at === 0;
+  const [name, key] = [nameOf(question), keyOf(question)];
+  const partsOf = (response: Response) => responseOf(question, response).match(PART) ?? [""];
+  const entries = partsOf(answer)
+    .slice(0, MOST_PARTS)
+    .map((part, at) => [at === 0 ? name : `${name}.${at + 1}`, part]);
+  const isJudged = question.kind !== "essay" || Boolean(question.task?.size);
+  if (!isJudged && isTask(question))
+    entries.push([
+      `${name}.prediction`,
+      partsOf({ picks: [], text: workOf(answer).prediction })[0],
+    ]);
+  return entries.map(([id = "", response = ""], at) => {
     const fields = {
-      id: at === 0 ? question.id : `${question.id}.${at + 1}`,
+      id,
       type: TYPES[question.kind],
       time: new Date().toTimeString().slice(0, 8),
-      student_response: part,
-      result: !isJudged ? "neutral" : answer.correct ? "correct" : "wrong",
+      ...(key && at === 0 && { "correct_responses.0.pattern": partsOf(key)[0] }),
+      student_response: response,
+      result: !isJudged || at > 0 ? "neutral" : answer.correct ? "correct" : "wrong",
     };
     return Object.fromEntries(
-      Object.entries(fields).map(([name, value]) => [
-        `cmi.interactions.${first + at}.${name}`,
+      Object.entries(fields).map(([field, value]) => [
+        `cmi.interactions.${first + at}.${field}`,
         value,
       ]),
     );

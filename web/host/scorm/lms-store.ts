@@ -5,6 +5,7 @@ import type { Question } from "../../quiz/questions.ts";
 import { resultOf, scoreOf } from "../../quiz/score.ts";
 import { interactionsFor, LONGEST_TEXT } from "./interactions.ts";
 import type { Lms } from "./lms.ts";
+import { objectivesOf } from "./objectives.ts";
 import { Outbox } from "./outbox.ts";
 import { readSuspendData, writeSuspendData } from "./suspend-data.ts";
 
@@ -14,6 +15,7 @@ export interface Assignment {
   /** Every question that the page can ask, the chapters' checks included. */
   all: readonly Question[];
   pass: number;
+  student: Grading["student"];
 }
 
 const STATUS = "cmi.core.lesson_status";
@@ -35,6 +37,8 @@ export class LmsStore implements Store, Grading {
   readonly #mode?: "preview" | "review";
   /** The answers as they were handed in. Later ones are only practice. */
   #handedIn?: Progress;
+  /** The answers as the LMS gave them. */
+  readonly #resumed: Progress;
   #problem?: StoreProblem;
   #interactions: number;
 
@@ -51,6 +55,7 @@ export class LmsStore implements Store, Grading {
       [this.progress, this.#problem, this.savedView] = [progress, problem, view];
       if (isHandedIn) this.#handedIn = progress;
     }
+    this.#resumed = this.progress;
     const mode = lms.get("cmi.core.lesson_mode");
     if (!lms.isOpen) this.#problem = "disconnected";
     else if (mode === "browse" || mode === "review") {
@@ -71,6 +76,14 @@ export class LmsStore implements Store, Grading {
 
   get closedBy(): Grading["closedBy"] {
     return this.#mode ?? (this.#handedIn && "handedIn");
+  }
+
+  get student(): Grading["student"] {
+    return this.assignment.student;
+  }
+
+  get recorded(): Progress | undefined {
+    return this.#handedIn ?? (this.#mode === "review" ? this.#resumed : undefined);
   }
 
   counts({ id }: Question): boolean {
@@ -143,6 +156,7 @@ export class LmsStore implements Store, Grading {
         "cmi.core.score.raw": String(Math.max(percent, this.#earned.score)),
       }),
       [STATUS]: this.#status(progress),
+      ...objectivesOf(graded, progress, pass, Boolean(this.#handedIn)),
     };
   }
 

@@ -14,12 +14,12 @@ const nudged = (value: string) => String(Math.abs(Number(value) - 0.01).toFixed(
 const STAND_INS: [field: RegExp, standIn: (value: string) => string][] = [
   [/suspend_data$/, (value) => `${value}.`],
   [/score\./, nudged],
-  [/lesson_status$/, (value) => (value === "incomplete" ? "browsed" : "incomplete")],
+  [/status$/, (value) => (value === "incomplete" ? "browsed" : "incomplete")],
   [/\.id$/, (value) => `${value}-`],
   [/\.type$/, () => "performance"],
   [/\.time$/, (value) => (value === "00:00:00" ? "00:00:01" : "00:00:00")],
   [/\.result$/, (value) => (value === "neutral" ? "wrong" : "neutral")],
-  [/student_response$/, (value) => (value ? "" : "0")],
+  [/student_response$|pattern$/, (value) => (value ? "" : "0")],
   [/exit$/, () => ""],
 ];
 
@@ -88,11 +88,11 @@ export class Outbox {
   }
 
   #commit(names: string[], toSend: (name: string, value: string) => string): boolean {
-    // An LMS need not keep interactions, so only the grade and the state must be taken.
+    // An LMS need not keep interactions or objectives, so only the grade and the state must be taken.
     const taken = names.map(
       (name) =>
         this.lms.set({ [name]: toSend(name, this.#values.get(name) ?? "") }) ||
-        name.startsWith("cmi.interactions"),
+        /^cmi.(interactions|objectives)/.test(name),
     );
     return this.lms.commit() && taken.every(Boolean);
   }

@@ -1,6 +1,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import type { View } from "../../formats/course.ts";
 import type { Answer, Progress } from "../../quiz/progress.ts";
+import type { Response } from "../../quiz/questions.ts";
 import { decodeBase64, encodeBase64Url } from "../../support/base64.ts";
 import { fingerprint } from "../../support/fingerprint.ts";
 
@@ -13,6 +14,8 @@ const PREFIX = "P2:";
 /** Of 4,096. The rest is for the padding that makes an LMS send the same state again. */
 const LONGEST = 4094;
 const KEY_LENGTH = 5;
+/** Up to this long, a pick is an id. A longer one is a task's text, and may have to give way. */
+const LONGEST_ID = 40;
 const VERDICTS = [undefined, false, true];
 
 /** With the lesson's own, the records of this many questions still fit. */
@@ -68,6 +71,16 @@ function packView(room: number, view: View): string {
   })).packed;
 }
 
+const listed = ({ text, picks }: Response, allowed: number) => [
+  text.length > allowed ? "" : text,
+  ...picks.map((pick) => (pick.length > Math.max(allowed, LONGEST_ID) ? "" : pick)),
+];
+
+function unlisted(list: unknown[]): Response {
+  const [text = "", ...picks] = list.map(String);
+  return { picks, text };
+}
+
 /** Where the answers do not fit, the longest typed texts are left out, and `isWhole` is false. */
 export function writeSuspendData(
   progress: Progress,
@@ -80,8 +93,12 @@ export function writeSuspendData(
   const room = LONGEST - grades.length - "~~".length;
   const { packed, isWhole } = fitted(
     room,
-    answers.map(({ text }) => text),
-    (allowed) => answers.map(({ picks, text }) => [text.length > allowed ? "" : text, ...picks]),
+    answers.flatMap(({ text, picks, firstTry }) => [text, ...picks, firstTry?.text ?? ""]),
+    (allowed) =>
+      answers.map(({ firstTry, ...answer }) => [
+        ...listed(answer, allowed),
+        ...(firstTry ? [listed(firstTry, allowed)] : []),
+      ]),
   );
   const data = `${grades}${packed}~${view ? packView(room - packed.length, view) : ""}~`;
   return { data: data.slice(0, LONGEST), isWhole };
@@ -107,11 +124,12 @@ export function readSuspendData(
   const progress = new Map<string, Answer>();
   for (const [index, record] of (parts[0]?.match(/.{6}/g) ?? []).entries()) {
     const [id, verdicts] = [idOf.get(record.slice(0, KEY_LENGTH)), Number(record[KEY_LENGTH])];
-    const [text = "", ...picks] = [responses?.[index] ?? []].flat().map(String);
+    const response = [responses?.[index] ?? []].flat();
+    const firstTry = Array.isArray(response.at(-1)) ? unlisted(response.pop() as []) : undefined;
     if (id && verdicts < 9)
       progress.set(id, {
-        picks,
-        text,
+        ...unlisted(response),
+        firstTry,
         first: VERDICTS[Math.floor(verdicts / 3)],
         correct: VERDICTS[verdicts % 3],
         credit: Number(marks?.credits?.[index]) || undefined,

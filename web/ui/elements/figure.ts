@@ -136,9 +136,9 @@ export abstract class Figure<Values> extends PosencElement {
     return this.hasAttribute("data-place") && (host ?? this).getRootNode() === document;
   }
 
-  /** Whether it was opened from a question, or on a slide. What it trains must not replace the reader's own. */
+  /** Whether it was opened from a question, or is in a task or on a slide. What it trains must not replace the reader's own. */
   protected get isAside(): boolean {
-    return this.closest("posenc-ui-figure-link, [presented]") !== null;
+    return this.closest("posenc-ui-figure-link, [presented], [data-task]") !== null;
   }
 
   /** Whether the reader has come to it in the lesson, with nothing set. */

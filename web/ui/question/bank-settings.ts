@@ -1,6 +1,8 @@
 import type { Strings } from "../../content/generated/strings.ts";
+import { outline } from "../../content/index.ts";
 import { LARGEST_QUESTION_FILE } from "../../formats/questions/entry.ts";
 import { wholeRange } from "../../support/ranges.ts";
+import { yesOrNo } from "../settings/settings.ts";
 import { banks, DEFAULT_PASS } from "./bank.ts";
 
 /** The builder hands these to the quiz, so both must accept the same values. */
@@ -20,4 +22,32 @@ export const bankSettings = {
     default: DEFAULT_PASS,
     place: "own",
   },
+} as const;
+
+type Id = Lowercase<string>;
+
+const teachers = (name: keyof Strings["assignment"]["settings"]) =>
+  ({
+    label: (text: Strings) => text.assignment.settings[name],
+    place: "own",
+    lasting: true,
+  }) as const;
+
+const written = (name: "heading" | "instructions" | "chapters" | "tasks", longest: number) =>
+  ({ ...teachers(name), kind: "text", longest, default: "" }) as const;
+
+/** The same for an assignment. Its title is `heading`, since HTML's `title` is a tooltip. */
+export const assignmentSettings = {
+  heading: written("heading", 200),
+  instructions: written("instructions", 10_000),
+  chapters: written("chapters", 400),
+  tasks: written("tasks", 10_000),
+  ask: {
+    ...teachers("ask"),
+    kind: "choices",
+    choices: ["set", "none", ...outline.questionIds, ...outline.furtherQuestionIds] as Id[],
+    names: () => ({}),
+    default: ["set"] as Id[],
+  },
+  vary: { ...teachers("vary"), ...yesOrNo, default: "no" },
 } as const;

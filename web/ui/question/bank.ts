@@ -41,3 +41,7 @@ export function bankOf(
     ? own
     : [...(set === "lesson" ? locale.content.questions : (locale.content.sets[set] ?? [])), ...own];
 }
+
+/** Every question that the lesson has, in all its sets. */
+export const builtIn = ({ content }: Locale): Question[] =>
+  [content.questions, ...Object.values(content.sets)].flat();

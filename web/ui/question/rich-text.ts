@@ -20,7 +20,8 @@ const hasFormula = (value: unknown): boolean =>
     ? value.search(FORMULA) >= 0
     : value instanceof Object && Object.values(value).some(hasFormula);
 
-export const partsToShow = (question: Question): Lazy[] => (hasFormula(question) ? [renderer] : []);
+export const partsToShow = (shown: Question | string): Lazy[] =>
+  hasFormula(shown) ? [renderer] : [];
 
 /** A formula stays as it was written until the renderer is there, or if it is not valid. */
 function formula(tex: string, displayMode: boolean): Node {

@@ -65,6 +65,8 @@ export const raceStyles = css`
   .ask { font-size: 1.125em; font-weight: 650; line-height: 1.3; }
   .brief, .verdict { max-width: 50em; font-size: 0.9375em; }
   .asked { padding-top: 0.8em; }
+  :host([data-task]) .asked { padding: 0; border: 0; background: none; }
+  :host([data-task]) .guesses .quiet { display: none; }
   .verdict:not(:empty) { max-width: none; padding: 0.6em 0.75em; border-radius: 8px; background: var(--panel); }
   .guesses button { padding-block: 0.4em; text-align: left; }
   .scores td { text-align: right; }

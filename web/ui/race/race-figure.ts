@@ -5,7 +5,9 @@ import type { Outcome } from "../../jobs/outcomes.ts";
 import { isSame } from "../../support/same.ts";
 import { ComparisonRun } from "../../workers/comparison-run.ts";
 import { exportButtons } from "../controls/exports.ts";
+import type { Look } from "../elements/element.ts";
 import { type Changes, Figure } from "../elements/figure.ts";
+import { endingOf, type Fact, type Racing, runFacts } from "./ending.ts";
 import { chartExports } from "./exports.ts";
 import {
   type Asked,
@@ -18,15 +20,30 @@ import {
 import { focusRun, raceBar, raceCurves } from "./race.ts";
 
 /** A figure that asks for a prediction, races some entrants and gives a verdict. */
-export abstract class RaceFigure<Values extends RunValues> extends Figure<Values> {
+export abstract class RaceFigure<Values extends RunValues>
+  extends Figure<Values>
+  implements Racing
+{
   static override styles = [Figure.styles, raceStyles];
 
   readonly #run = new ComparisonRun(this);
 
-  protected abstract get plan(): Comparison;
+  ending: Racing["ending"];
+
+  protected abstract planIn(look: Look, values: Values): Comparison;
+
+  protected get plan(): Comparison {
+    return this.planIn(this.look, this.values);
+  }
+
+  /** What a report says of the settings, besides the steps and the seeds. */
+  protected get facts(): Fact[] {
+    return [];
+  }
 
   protected override followSettings(engine: Engine): void {
     this.#run.follow(engine, this.plan, this.values.run === "yes");
+    this.ending = undefined;
   }
 
   /** A change of plan ends the run, so that no result on screen belongs to other settings. */
@@ -58,6 +75,14 @@ export abstract class RaceFigure<Values extends RunValues> extends Figure<Values
     const { outcomes } = run;
     const isOver =
       run.jobs.status === "done" && outcomes?.every(({ divergedAt }) => divergedAt === undefined);
+    const verdict = outcomes && isOver ? judge(outcomes) : undefined;
+    const facts = { common: [...this.facts, ...runFacts(locale, plan)], own: [] };
+    this.ending = endingOf(run, {
+      asked,
+      verdict,
+      planIn: (other) => this.planIn(other, values),
+      facts: () => facts,
+    });
     const predict = (prediction: RunValues["prediction"]) => {
       this.setRun("yes", prediction);
       void focusRun(this);
@@ -65,6 +90,6 @@ export abstract class RaceFigure<Values extends RunValues> extends Figure<Values
     return html`${predictionPanel(locale, asked, values, predict)}
       ${values.run === "yes" || run.problem ? raceBar({ engine, look, plan, run, onStart: () => this.setRun("yes") }) : nothing}
       ${outcomes ? show(outcomes) : nothing}
-      ${verdictLine(locale, outcomes && isOver ? judge(outcomes) : undefined, values.prediction)}`;
+      ${verdictLine(locale, verdict, values.prediction)}`;
   }
 }

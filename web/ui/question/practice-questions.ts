@@ -86,6 +86,20 @@ function scheme(engine: Engine, locale: Locale, problem: Practice): Worded<Choic
   };
 }
 
+/** The first of this seed's practice problems that asks for a sine, or for a cosine. */
+export function cellQuestion(
+  engine: Engine,
+  locale: Locale,
+  seed: number,
+  isSine: boolean,
+): Worded<Numeric> {
+  for (let round = 1; ; round++) {
+    const problem = engine.practice({ seed, round });
+    if (problem.kind === "cell" && problem.column % 2 === Number(!isSine))
+      return cell(engine, locale, problem);
+  }
+}
+
 /** Words the engine's practice problem for this seed and round. */
 export function practiceQuestion(
   engine: Engine,

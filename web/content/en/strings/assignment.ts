@@ -1,0 +1,48 @@
+export default {
+  title: "Assignment",
+  settings: {
+    heading: "Title",
+    instructions: "Instructions",
+    chapters: "Chapters, in order",
+    ask: "The lesson's questions to ask",
+    tasks: "Tasks",
+    vary: "Other seeds and numbers for each student",
+  },
+  kinds: { experiment: "An experiment", implement: "Implement it" },
+  tasks: {
+    invent: "Invent an encoding and race it",
+    "lab-free": "An experiment of the student's own, in the lab",
+    implement: "Implement the sinusoidal table, for the checker to judge",
+  },
+  steps: "Predict, run it to the end, and then write your conclusion.",
+  implement:
+    "Write code for the paper's sinusoidal table, with {rows} positions, {columns} dimensions and base 10000. Give the checker its output.",
+  otherSize: "The formula is right, but this table is {rows} × {columns}.",
+  write: {
+    prediction: "What will you compare, and what do you expect?",
+    conclusion: "What do the numbers show, and why? Compare them with your prediction.",
+  },
+  commit: { prediction: "Record my prediction", conclusion: "Finish the task" },
+  tooLong: "Shorten it first.",
+  done: "Task finished.",
+  notYet: "Not finished yet.",
+  name: "Your name",
+  whyName: "Each student gets different numbers. Type your name to get yours.",
+  needName: "Type your name first.",
+  start: "Start",
+  saveCopy: "Save the file of your work",
+  handIn: {
+    file: "Handing in saves one file with all your work. Upload it where your teacher asked.",
+    platform: "Handing in ends this attempt, and saves one file with all your work.",
+  },
+  file: {
+    student: "Student",
+    time: "Date",
+    firstTry: "First try",
+    lastTry: "Last try",
+    unanswered: "No answer.",
+    conclusion: "Conclusion",
+    verdict: "The checker's verdict",
+    noRun: "There is no finished run to show.",
+  },
+};

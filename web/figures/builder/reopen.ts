@@ -1,0 +1,32 @@
+import type { Course } from "../../formats/course.ts";
+import { queryOf } from "../../host/plain-link.ts";
+import { DEFAULT_PASS } from "../../ui/question/bank.ts";
+import { DEFAULT_CHAPTERS, DEFAULT_FIGURES, type Values } from "./settings.ts";
+
+/** The builder's settings that give this file again. Each is written, so that none is left from before. */
+export function settingsFrom({
+  page,
+  figures,
+}: Course): Omit<Record<keyof Values, string>, "address"> {
+  const { assignment = {}, quiz = {}, ...others } = figures;
+  const { heading = "", instructions = "", chapters } = assignment;
+  const {
+    questions = "",
+    bank = "own",
+    pass = String(DEFAULT_PASS),
+    ask = "set",
+    tasks = "",
+    vary = "no",
+    heading: _,
+    ...rest
+  } = quiz;
+  return {
+    scope: page.embed ? "figures" : chapters ? "chapters" : "lesson",
+    figures: page.embed?.replace("assignment,", "") ?? String(DEFAULT_FIGURES),
+    chapters: chapters ?? DEFAULT_CHAPTERS,
+    language: page.lang ?? "auto",
+    appearance: page.theme ?? "auto",
+    starting: String(new URLSearchParams(queryOf({ ...others, quiz: rest }))),
+    ...{ heading, instructions, questions, bank, pass, ask, tasks, vary },
+  };
+}
