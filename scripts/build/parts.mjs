@@ -71,7 +71,7 @@ function likeBesideLike(chunks) {
   return chunks.toSorted(
     (a, b) =>
       kindOf(a) - kindOf(b) ||
-      (kindOf(a) === 1 ? a.fileName.localeCompare(b.fileName) : a.code.length - b.code.length),
+      (kindOf(a) === 1 ? a.fileName.localeCompare(b.fileName) : b.code.length - a.code.length),
   );
 }
 

@@ -28,13 +28,32 @@ export const asciiTemplates = () => ({
 export const asFunction = (code) => `function(exports,require,posencLoader){${code}}`;
 
 /**
+ * Markup and styles without their indentation. Other templates, such as Python snippets, keep theirs.
+ * @param {string} code
+ */
+async function unindented(code) {
+  const { parseAst } = await import("vite");
+  /** @type {{ start: number, end: number }[]} */
+  const texts = [];
+  /** @param {any} node */
+  function visit(node) {
+    if (node.type === "TaggedTemplateExpression") texts.push(...node.quasi.quasis);
+    for (const child of Object.values(node)) if (child instanceof Object) visit(child);
+  }
+  visit(parseAst(code));
+  return code.replace(/\n +/g, (found, at) =>
+    texts.some(({ start, end }) => start <= at && at < end) ? "\n" : found,
+  );
+}
+
+/**
  * After the bundler's minifier, Terser takes 2% more off, and escapes what is not portable.
  * @param {import("./bundle.mjs").Chunk} chunk
  * @param {boolean} isDraft Quicker to make, and a little larger.
  */
 export async function partCode({ code, fileName }, isDraft) {
   const { minify } = await import("terser");
-  const { code: final = "" } = await minify(code, {
+  const { code: final = "" } = await minify(await unindented(code), {
     ecma: 2020,
     toplevel: true,
     // `evaluate` turns plain templates into strings, which is where `inline_script` applies.
