@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { localeFor } from "../../web/content/locale.ts";
 import { definition as heatmap } from "../../web/figures/heatmap/settings.ts";
+import { definition as parallel } from "../../web/figures/parallel/settings.ts";
 import { definition as pipeline } from "../../web/figures/pipeline/settings.ts";
 import { defaultOf, evaluate, settingsOf } from "../../web/ui/settings/settings.ts";
 import { SettingsState } from "../../web/ui/settings/state.ts";
@@ -89,4 +90,12 @@ This page is written from the declarations by \`npm test -- unit --update\`.`;
   await expect(`${[opening, ...sections].join("\n\n")}\n`).toMatchFileSnapshot(
     "../../docs/settings.md",
   );
+});
+
+test("a default that stands in for a refused value follows the language", () => {
+  const state = new SettingsState(parallel.settings, localeFor("pt-BR").text);
+  state.change({ sentence: "x".repeat(25_000) });
+  state.useText(text);
+  expect(state.values.sentence).toBe(text.waves.example);
+  expect(state.forLink()).toEqual({});
 });

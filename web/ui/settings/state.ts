@@ -17,6 +17,8 @@ export class SettingsState<Values> {
    * table does to a picked row, they give way quietly, and come back when there is room again.
    */
   readonly #accepted = new Set<string>();
+  /** Settings at their default. While a value is refused they stay on it, and it may depend on the language. */
+  readonly #atDefault = new Set<string>();
   #text: Strings;
   #isFromLink = false;
 
@@ -140,11 +142,13 @@ export class SettingsState<Values> {
         parsed = { value: clamp(parseNumber(written ?? ""), parsed.problem.range) };
       } else if (parsed) {
         this.problems.set(name, parsed.problem);
-        const last = this.values[name];
+        const last = this.#atDefault.has(name) ? undefined : this.values[name];
         parsed = last === undefined ? undefined : read(setting, String(last), values, this.#text);
       }
       const value =
         parsed && "value" in parsed ? parsed.value : defaultOf(setting, values, this.#text);
+      if (parsed && "value" in parsed) this.#atDefault.delete(name);
+      else this.#atDefault.add(name);
       values[name] = value as Values[Name<Values>];
     }
     this.values = values;
