@@ -21,3 +21,24 @@ export const containedLit = () => ({
     },
   },
 });
+
+/** Strings and `${…}`, which stay as they are; or else a sign with the space around it. */
+const CSS_SPACE = /("[^"\n]*"|\$\{[^}]*\})|\s*(?:;\s*)?(\})\s*|\s*([{;,])\s*|(:)\s+/g;
+
+/** @param {string} styles */
+export const compactCss = (styles) =>
+  styles
+    .replace(/\/\*.*?\*\//gs, "")
+    .replace(CSS_SPACE, (_, kept, closing, sign, colon) => kept ?? closing ?? sign ?? colon);
+
+/**
+ * A minifier leaves the text of a template alone, styles' comments included.
+ * @returns {import("vite").Plugin}
+ */
+export const compactStyles = () => ({
+  name: "compact-styles",
+  transform: {
+    filter: { id: /\/web\/.*\.ts$/, code: /css`/ },
+    handler: (code) => ({ code: code.replace(/\bcss`[^`]*`/g, compactCss), map: null }),
+  },
+});

@@ -2,7 +2,7 @@ import { basename, dirname } from "node:path";
 import { fromRoot } from "../support/paths.mjs";
 import { chunksOf } from "./bundle.mjs";
 import { licenceNotices } from "./licences.mjs";
-import { containedLit } from "./lit.mjs";
+import { compactStyles, containedLit } from "./lit.mjs";
 import { requireOpeningStrings } from "./opening-strings.mjs";
 import { asciiTemplates, asFunction, inAscii, partCode } from "./script.mjs";
 import { virtualModules } from "./virtual.mjs";
@@ -96,7 +96,7 @@ export async function buildParts(known, isDraft) {
   };
   const shared = { minify: true, esModule: false, generatedCode: { symbols: false } };
   const chunks = await chunksOf("web/main.ts", "cjs", {
-    plugins: [virtualModules(known), containedLit(), asciiTemplates(), survey],
+    plugins: [virtualModules(known), containedLit(), compactStyles(), asciiTemplates(), survey],
     output: {
       ...shared,
       dynamicImportInCjs: false,
