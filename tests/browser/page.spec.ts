@@ -125,7 +125,7 @@ test("on a phone, the contents list shows the whole path at once, and scrolls to
   await expect(page.locator("nav")).toBeInViewport({ ratio: 1 });
   await expect(page.locator("nav button", { hasText: "Teste o que" })).toBeInViewport({ ratio: 1 });
   await page.locator("nav button").last().click();
-  await expect(page.getByRole("heading", { name: "Para professores" })).toBeInViewport();
+  await expect(page.getByRole("dialog", { name: "Projetar em aula" })).toBeInViewport();
 });
 
 test.describe("while the engine is still compiling", () => {

@@ -4,29 +4,29 @@ import { settle } from "./states.ts";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 1280, height: 720 } });
 
-/** Runs in the page: the scale, and whatever sticks out of the screen, in any shadow tree. */
+/** Runs in the page: which slide it is, its scale, and whatever sticks out of the screen. */
 function measure(slide) {
   const within = (root) =>
     [...root.querySelectorAll("*")].flatMap((each) => [
       each,
       ...(each.shadowRoot ? within(each.shadowRoot) : []),
     ]);
-  const outside = within(slide).filter((each) => {
+  const all = within(slide);
+  const outside = all.filter((each) => {
     const { left, top, right, bottom, width } = each.getBoundingClientRect();
     const isOff = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
     return width > 0 && isOff && !each.closest(".unseen, svg *");
   });
   const { width, height } = slide.getBoundingClientRect();
+  const has = (selector) => all.some((each) => each.matches(selector));
   return {
+    count: slide.getRootNode().querySelector("nav > span").textContent,
+    figure: slide.firstElementChild.localName,
+    isDrawn: has(".side, .predict") && !has(".waiting"),
     outside: outside.map(({ localName }) => localName),
     fills: Math.max(width / innerWidth, height / innerHeight) > 0.8,
     isLarge: Number(slide.style.scale) >= innerHeight / 720,
   };
-}
-
-async function drawn(page) {
-  await expect(page.locator(".slide :is(figure, .predict)").first()).toBeVisible();
-  await expect(page.locator(".slide :is(.waiting, .underway)")).toHaveCount(0);
 }
 
 test("every slide fills the screen at both sizes, with nothing off it", async ({ page, site }) => {
@@ -39,18 +39,22 @@ test("every slide fills the screen at both sizes, with nothing off it", async ({
     { width: 1280, height: 720 },
     { width: 1920, height: 1080 },
   ];
+  const slide = page.locator(".slide");
   for (const [pass, size] of sizes.entries()) {
     await page.setViewportSize(size);
     for (let step = 0; step < total; step++) {
-      await expect(counter).toHaveText(`${pass ? total - step : step + 1} / ${total}`);
-      await drawn(page);
-      const name = await page
-        .locator(".slide > :first-child")
-        .evaluate(({ localName }) => localName);
-      seen.add(name);
+      // The count comes with the measures, so that each press is known to have shown its own slide.
+      const count = `${pass ? total - step : step + 1} / ${total}`;
+      let name = "";
+      const look = async () => {
+        const { figure, ...measures } = await slide.evaluate(measure);
+        name = figure;
+        return measures;
+      };
       await expect
-        .poll(() => page.locator(".slide").evaluate(measure), { message: name, intervals: [30] })
-        .toEqual({ outside: [], fills: true, isLarge: true });
+        .poll(look, { intervals: [30] })
+        .toEqual({ count, isDrawn: true, outside: [], fills: true, isLarge: true });
+      seen.add(name);
       await page.keyboard.press(pass ? "PageUp" : "PageDown");
     }
   }

@@ -126,13 +126,17 @@ test("tasks and essays are listed, each with a student's latest words", () => {
   const task = "experiment-lab-positions";
   const { written, graded } = open({
     report: reportOf(
-      [`${task}.prediction`, "my guess", "neutral", task, "one", "neutral", task, "two", "neutral"],
+      [`${task}.prediction`, "b", "neutral", task, "one", "neutral", task, "two", "neutral"],
       ["implement", "Degrees", "wrong", "implement", "Correct", "correct"],
     ),
   });
   expect(graded).toEqual({});
   expect(written).toMatchObject([
-    { id: task, answers: [{ name: "S0", prediction: "my guess", response: "two" }] },
+    {
+      id: task,
+      stem: "Does a Transformer need positions?",
+      answers: [{ name: "S0", prediction: "No, but it learns more slowly", response: "two" }],
+    },
     { id: "implement", answers: [{ name: "S1", response: "Correct", isRight: true }] },
   ]);
 });

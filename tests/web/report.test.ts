@@ -7,7 +7,7 @@ import { readReport } from "../../web/library.ts";
 
 const sample = (name) => readFileSync(new URL(`../data/reports/${name}`, import.meta.url));
 const FULL = sample("moodle-all-columns.txt");
-const ROWS = Papa.parse<string[]>(String(FULL).trimEnd(), { delimiter: "\t" }).data;
+const ROWS = Papa.parse<string[]>(String(FULL).replace(/\n$/, ""), { delimiter: "\t" }).data;
 const LEAD = 7;
 const saved = (rows, delimiter = "\t") => Papa.unparse(rows, { delimiter });
 const edited = (edit) => ROWS.map((row, line) => row.map((cell, at) => edit(cell, line, at)));
@@ -57,6 +57,7 @@ describe("the same report", () => {
     ["numbers before the headers", headed((number) => `${number}. kérdés`)],
     ["no right answers", keeping(0, 1, 3)],
     ["only ids and results", keeping(0, 3)],
+    ["a column of notes at the end", saved(ROWS.map((row) => [...row, "note"]))],
     ["capitals", saved(edited((cell) => cell.replace(/^correct$/, "Correct")))],
     [
       "another column of identity",
@@ -75,6 +76,11 @@ test.each([
   ["all but the ids", keeping(1, 2, 3), "Summary of question"],
   ["results alone", keeping(3), "Summary of question"],
   ["all but the results", keeping(0, 1, 2), "Summary of result"],
+  [
+    "its columns in reverse",
+    saved(ROWS.map((row) => [...row.slice(0, LEAD), ...row.slice(LEAD, LEAD + 4).reverse()])),
+    "Summary of result",
+  ],
   ["ids alone", keeping(0), "Summary of result"],
 ])("a report with %s names the option to tick", (_, input, option) => {
   const { attempts, questions, problems } = readReport(input);

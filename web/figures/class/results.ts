@@ -2,6 +2,7 @@ import type { Locale } from "../../content/locale.ts";
 import { type Chapter, figuresIn } from "../../content/outline.ts";
 import { type Attempt, firstTries } from "../../quiz/first-tries.ts";
 import type { FigureLink, Question } from "../../quiz/questions.ts";
+import type { Asked, Guess } from "../../ui/race/prediction.ts";
 import type { Given } from "./collection.ts";
 import { commonest, type Worded, wordsOf } from "./mistakes.ts";
 
@@ -37,6 +38,13 @@ export const rateOf = ({ answered, right }: Rate): number => right / answered;
 const hardestFirst = (a: Rate, b: Rate) => rateOf(a) - rateOf(b) || b.answered - a.answered;
 const isWritten = ({ id, isRight }: Given) => isRight === undefined || id.startsWith("implement");
 
+/** The question and the guesses of an experiment. A report has only its id, and a guess's letter. */
+function askedBy({ lab, why, grid, invent }: Locale["text"], id: string): Asked | undefined {
+  const all = { ...lab.guided, ...why.questions, grid: grid.asked, invent: invent.challenge };
+  const name = /^experiment-(?:lab-|why-)?(\w+)/.exec(id)?.[1];
+  return Object.entries(all).find(([key]) => key === name)?.[1];
+}
+
 /** `own` are the teacher's questions. */
 export function resultsOf(
   { content, text }: Locale,
@@ -48,15 +56,20 @@ export function resultsOf(
   const itemsIn = (some: Attempt<Given>[]): Item[] =>
     [...firstTries(some)].map(([id, given]) => {
       const question = known.get(id);
+      const asked = askedBy(text, id);
       // The key and its slips are for other numbers than a varied question's.
       const answers = given.map((each) => ({
         ...each,
+        prediction: each.prediction?.replace(
+          /^[abc]$/,
+          (letter) => asked?.guesses[letter as Guess] ?? letter,
+        ),
         words: wordsOf(each.isVaried ? undefined : question, each, text.quiz.truth),
       }));
       return {
         id,
         question,
-        stem: question?.stem ?? given.find(({ stem }) => stem)?.stem ?? id,
+        stem: question?.stem ?? asked?.ask ?? given.find(({ stem }) => stem)?.stem ?? id,
         answers,
       };
     });

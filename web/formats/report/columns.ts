@@ -34,24 +34,23 @@ export function groupsIn(header: readonly string[]): number[][] {
 
 /** Which of a group's columns holds each field, and which column of the row counts attempts. */
 export function fieldsIn(groups: number[][], rows: readonly string[][]) {
+  const [start = 0, ...others] = groups[0] ?? [];
   const holds = (pattern: RegExp, columns: number[]) => {
     const cells = rows.flatMap((row) => columns.flatMap((column) => row[column] || []));
+    // Before anyone has answered, only a full group says what its columns are.
+    if (cells.length === 0) return others.length + 1 === MOST_FIELDS;
     return cells.filter((cell) => pattern.test(cell)).length > 0.8 * cells.length;
   };
-  const fieldHolds = (pattern: RegExp, field: number) =>
-    holds(
-      pattern,
-      groups.map((group) => group[field] as number),
-    );
-  const [start = 0, ...others] = groups[0] ?? [];
-  const isFull = others.length + 1 === MOST_FIELDS;
-  const hasResult = isFull || fieldHolds(RESULT, others.length);
+  const field = (at: number) => groups.map((group) => group[at] as number);
+  const hasResult = holds(RESULT, field(others.length));
   const between = others.length - Number(hasResult);
   const candidates = [start - LEADING, ...Array(start).keys()].filter((column) => column > 0);
   return {
-    hasId: isFull || (between >= 0 && fieldHolds(ID, 0)),
+    hasId: between >= 0 && holds(ID, field(0)),
     hasResult,
     hasResponse: between > 0,
-    attempt: candidates.find((column) => holds(ATTEMPT, [column])),
+    attempt: candidates.find(
+      (column) => rows.some((row) => row[column]) && holds(ATTEMPT, [column]),
+    ),
   };
 }

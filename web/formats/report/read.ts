@@ -66,7 +66,10 @@ export function readReportFile(input: Bytes | string): Report {
   const header = rows[top];
   if (!header) return { ...report, problems: [{ line: 1, code: "not_report" }] };
   const groups = groupsIn(header.cells);
-  const body = rows.slice(top + 1).map(({ cells }) => cells);
+  const body = rows
+    .slice(top + 1)
+    .map(({ cells }) => cells)
+    .filter(([name]) => name !== header.cells[0]);
   const fields = fieldsIn(groups, body);
   if (!fields.hasId) refuse(header.line, "no_ids");
   else if (!fields.hasResult) refuse(header.line, "no_results");
@@ -112,7 +115,7 @@ export function readReportFile(input: Bytes | string): Report {
     const isOutOfLine = cells.length < start || cells.slice(header.cells.length).some(Boolean);
     if (line < header.line || isOutOfLine || !ATTEMPT.test(attempt)) {
       refuse(line, "unused_row", whole);
-    } else if (attempt.endsWith("-") && !cells.slice(start).some(Boolean)) {
+    } else if (attempt.endsWith("-") && !groups.flat().some((column) => cells[column])) {
       report.absent++;
     } else if (seen.has(whole)) {
       refuse(line, "repeated_row", cells[0]);

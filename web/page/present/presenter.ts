@@ -101,10 +101,10 @@ class Presenter extends PosencElement {
         ...queryOf(this.settings),
       ]).figures;
     }
-    // A lecture follows the main path. The side trips come after it.
-    const chapters = this.chapters.toSorted(
-      (a, b) => Number(isOnMainPath(b)) - Number(isOnMainPath(a)),
-    );
+    // Unless a teacher has chosen an order, the side trips come after the main path.
+    const rank = (chapter: Chapter) =>
+      Number(!this.#set.assignment?.chapters && !isOnMainPath(chapter));
+    const chapters = this.chapters.toSorted((a, b) => rank(a) - rank(b));
     this.#slides = slidesOf(chapters, this.#set);
     const start = this.lesson.getAttribute("chapter");
     if (isFirst) this.#go(this.#slides.findIndex(({ chapter }) => chapter.id === start));
