@@ -115,7 +115,7 @@ export const STATES = [
   ["class", {}],
   [
     "class",
-    {},
+    { goal: 80 },
     async (figure) => {
       const report = fileURLToPath(
         new URL("../data/reports/moodle-all-columns.txt", import.meta.url),

@@ -137,7 +137,11 @@ test("tasks and essays are listed, each with a student's latest words", () => {
       stem: "Does a Transformer need positions?",
       answers: [{ name: "S0", prediction: "No, but it learns more slowly", response: "two" }],
     },
-    { id: "implement", answers: [{ name: "S1", response: "Correct", isRight: true }] },
+    {
+      id: "implement",
+      stem: expect.stringMatching(/^Implement the/),
+      answers: [{ name: "S1", response: "Correct", isRight: true }],
+    },
   ]);
 });
 
@@ -174,4 +178,11 @@ test("bad files among 300 are named, loose or in a ZIP, and the others load", ()
 
 test("a report that is opened twice counts each student once", () => {
   expect(open({ a: REPORT, b: REPORT }).graded["added-size"].answered).toBe(2);
+});
+
+test("the released hand-in opens", () => {
+  const file = readFileSync(new URL("../data/released/hand-in-v1.html", import.meta.url));
+  const { students, problems, written } = open({ file });
+  expect([students, problems]).toEqual([1, []]);
+  expect(written.some(({ answers }) => answers[0].experiment?.runs.length > 0)).toBe(true);
 });

@@ -57,6 +57,10 @@ export function resultsOf(
     [...firstTries(some)].map(([id, given]) => {
       const question = known.get(id);
       const asked = askedBy(text, id);
+      const [, task] =
+        Object.entries(text.assignment.tasks).find(([name]) =>
+          id.replace("experiment-", "").startsWith(name),
+        ) ?? [];
       // The key and its slips are for other numbers than a varied question's.
       const answers = given.map((each) => ({
         ...each,
@@ -69,7 +73,7 @@ export function resultsOf(
       return {
         id,
         question,
-        stem: question?.stem ?? asked?.ask ?? given.find(({ stem }) => stem)?.stem ?? id,
+        stem: question?.stem ?? asked?.ask ?? given.find(({ stem }) => stem)?.stem ?? task ?? id,
         answers,
       };
     });

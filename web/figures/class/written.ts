@@ -4,6 +4,7 @@ import type { Engine } from "../../engine/engine.ts";
 import type { Final, HandedExperiment } from "../../formats/hand-in.ts";
 import { button } from "../../ui/controls/buttons.ts";
 import { notice, status } from "../../ui/controls/messages.ts";
+import { defaults } from "../../wasm/generated/catalog.ts";
 import { agree, type Replay } from "./replay.ts";
 import type { Item } from "./results.ts";
 
@@ -27,7 +28,7 @@ function replayed({ engine, locale, replay }: Context, experiment: HandedExperim
   // What was trained is read from the plan, since a label can say anything.
   const rows = runs.map(
     ({ label, plan: { options, steps }, final }, at) =>
-      html`<tr><th scope="row">${label} <small>${options.scheme}, ${options.task}, ${locale.fill(text.plan, { steps, seed: String(options.seed) })}</small></th>
+      html`<tr><th scope="row">${label} <small>${options.scheme}, ${options.task ?? defaults.experiment.task}, ${locale.fill(text.plan, { steps, seed: String(options.seed) })}</small></th>
         <td>${numbers(final)}</td><td>${numbers(found?.[at])} ${holds[at] ? "✓" : "✗"}</td></tr>`,
   );
   return html`<div class="buttons">
