@@ -1,5 +1,5 @@
-import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
+import { handInOf, missed } from "../hand-ins.ts";
 
 const TRAINED = { timeout: 60_000 };
 const QUICK = { question: "free", steps: 30, run: "yes" };
@@ -117,12 +117,16 @@ export const STATES = [
     "class",
     { goal: 80 },
     async (figure) => {
-      const report = fileURLToPath(
-        new URL("../data/reports/moodle-all-columns.txt", import.meta.url),
+      // What a student wrote is shown as it is, so here it is in words that pass for Portuguese.
+      const essay = { ...missed(""), id: "fair-test", kind: "essay", text: "A ordem das palavras" };
+      const texts = { 1: handInOf("Aluno", { answers: [missed("speed"), essay] }), 2: "?" };
+      await figure.locator("input[type=file]").setInputFiles(
+        Object.entries(texts).map(([name, text]) => ({
+          name,
+          mimeType: "text/html",
+          buffer: Buffer.from(text),
+        })),
       );
-      await figure
-        .locator("input[type=file]")
-        .setInputFiles([report, report.replace("all-columns", "default")]);
       await shows(".notice")(figure);
     },
   ],
