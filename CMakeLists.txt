@@ -17,6 +17,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror -fopenmp-simd -ffp
 if(EMSCRIPTEN)
   # Eigen reaches WebAssembly SIMD through its SSE code.
   add_compile_options(-msimd128 -msse4.1 -fwasm-exceptions -flto)
+  # Embind then tells types apart without shipping their names.
+  add_compile_options(-fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   add_link_options(-msimd128 -fwasm-exceptions)
 endif()
 
@@ -31,14 +33,14 @@ target_precompile_headers(posenc_core PUBLIC <Eigen/Core>)
 if(EMSCRIPTEN)
   # The preset compiles for size. These files hold the loops that run long; what runs once in them
   # is marked cold. They stay out of link-time optimization, which could reorder their sums, and a
-  # header that was precompiled for size cannot serve them.
+  # header that was precompiled for size cannot serve them. Browsers unroll loops by themselves.
   set_source_files_properties(
     core/decoder/layers.cpp core/decoder/packed_matrix.cpp
     core/diagnosis/evidence.cpp core/diagnosis/precision.cpp
     core/figures/sentence.cpp core/encoding/sinusoids.cpp
     core/lab/experiment.cpp core/model/skip_gram.cpp core/support/product.cpp
     core/support/random.cpp scripts/bench/product.cpp
-    PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto" SKIP_PRECOMPILE_HEADERS ON)
+    PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto;-mllvm=-unroll-runtime=false;-mllvm=-unroll-allow-partial=false" SKIP_PRECOMPILE_HEADERS ON)
   add_subdirectory(core/bindings)
   add_executable(product_bench EXCLUDE_FROM_ALL scripts/bench/product.cpp)
   target_link_libraries(product_bench PRIVATE posenc_core)

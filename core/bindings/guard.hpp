@@ -1,27 +1,23 @@
 #pragma once
 
 #include <functional>
-#include <new>
 #include <utility>
-
-#include "support/errors.hpp"
 
 // No exception may leave WebAssembly: one that does leaves the stack pointer where it was, and
 // enough of them exhaust the stack. A problem is kept here, and the caller collects it.
 
 namespace posenc::bindings {
 
-Problem& lastProblem();
+/// Keeps the exception being handled as the last problem. One copy serves every guard.
+void keepProblem();
 
 template <auto Function, class Result, class... Arguments>
 struct Guard {
   static Result call(Arguments... arguments) {
     try {
       return std::invoke(Function, std::forward<Arguments>(arguments)...);
-    } catch (const EngineError& error) {
-      lastProblem() = error.problem();
-    } catch (const std::bad_alloc&) {
-      lastProblem() = {.code = "out_of_memory"};
+    } catch (...) {
+      keepProblem();
     }
     return Result();
   }

@@ -1,3 +1,4 @@
+#include <new>
 #include <utility>
 
 #include "bindings/conversions.hpp"
@@ -5,12 +6,12 @@
 
 namespace posenc::bindings {
 
+namespace {
+
 Problem& lastProblem() {
   static Problem problem;
   return problem;
 }
-
-namespace {
 
 bool hasProblem() { return !lastProblem().code.name().empty(); }
 
@@ -22,6 +23,16 @@ void keepCode(Problem& /*problem*/, const std::string& /*code*/) {}
 Problem takeProblem() { return std::exchange(lastProblem(), {}); }
 
 }  // namespace
+
+[[gnu::noinline]] void keepProblem() {
+  try {
+    throw;
+  } catch (const EngineError& error) {
+    lastProblem() = error.problem();
+  } catch (const std::bad_alloc&) {
+    lastProblem() = {.code = "out_of_memory"};
+  }
+}
 
 EMSCRIPTEN_BINDINGS(support) {
   using emscripten::register_type;

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdint>
 #include <limits>
+#include <numbers>
 
 namespace posenc {
 namespace {
@@ -31,6 +32,13 @@ std::int64_t bits(double value) { return static_cast<std::int64_t>(value); }
 double shifted(X x, double direction) {
   return hasBits(x) && x.of[1] >= 0 ? std::floor(x.of[0] * std::pow(2, direction * x.of[1]))
                                     : missing;
+}
+
+/// Exact at powers of two, like the library's log2, whose table would add 2 KB to the download.
+double logOfBase2(X x) {
+  int exponent = 0;
+  const double fraction = std::frexp(x.of[0], &exponent);
+  return (exponent - 1) + (std::log(2 * fraction) / std::numbers::ln2);
 }
 
 double truth(bool holds) { return holds ? 1 : 0; }
@@ -81,7 +89,7 @@ constexpr auto operations = std::to_array<Operation>({
     {"sqrt", 1, [](X x) { return std::sqrt(x.of[0]); }},
     {"exp", 1, [](X x) { return std::exp(x.of[0]); }},
     {"log", 1, [](X x) { return std::log(x.of[0]); }},
-    {"log2", 1, [](X x) { return std::log2(x.of[0]); }},
+    {"log2", 1, logOfBase2},
     {"log10", 1, [](X x) { return std::log10(x.of[0]); }},
     {"sin", 1, [](X x) { return std::sin(x.of[0]); }},
     {"cos", 1, [](X x) { return std::cos(x.of[0]); }},

@@ -6,6 +6,16 @@ const NOT_PORTABLE = /[^\0-\x7f]|<!--|<\/script/i;
 /** Inlined, a function shares its caller's scope, and its closures keep a removed element alive. */
 const THOROUGH = { passes: 2, reduce_funcs: false };
 
+const LETTERS = "etnrisoalcudhpfmgyvbwxkETSCAMDPRLIONFBzjqHUVWGKYXJQZ";
+
+/**
+ * Terser would pick its letters for each part anew. The same ones in all compress better together.
+ * @type {(index: number) => string}
+ */
+const nthName = (index) =>
+  LETTERS.charAt(index % LETTERS.length) +
+  (index < LETTERS.length ? "" : nthName(Math.floor(index / LETTERS.length) - 1));
+
 /** @param {string} unit */
 const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
@@ -58,7 +68,7 @@ export async function partCode({ code, fileName }, isDraft) {
     toplevel: true,
     // `evaluate` turns plain templates into strings, which is where `inline_script` applies.
     compress: isDraft ? { defaults: false, evaluate: true } : THOROUGH,
-    mangle: !isDraft,
+    mangle: !isDraft && { nth_identifier: { get: nthName } },
     format: { ascii_only: true, inline_script: true, comments: false },
   });
   const at = final.search(NOT_PORTABLE);
