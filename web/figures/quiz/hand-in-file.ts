@@ -15,6 +15,7 @@ import type { Question, Response } from "../../quiz/questions.ts";
 import { scoreOf } from "../../quiz/score.ts";
 import { isTask, type TaskQuestion, workOf } from "../../quiz/tasks.ts";
 import { figurePart } from "../../ui/loading/figure-parts.ts";
+import { askedIn } from "../../ui/question/assigned.ts";
 import { partsToShow, rich } from "../../ui/question/rich-text.ts";
 import type { Ending, Fact } from "../../ui/race/ending.ts";
 import { factTable, paper, runOnPaper } from "../../ui/race/paper.ts";
@@ -149,10 +150,11 @@ export async function handInFile(handing: Handing): Promise<Blob> {
     }
     const ending = await endingFor(handing, question);
     const guess = (!isFreeLab(task) && work.prediction) || undefined;
-    const prediction = ending?.asked?.guesses[guess as Guess] ?? work.prediction;
+    const posed = askedIn(locale, task.figure, task.settings.question);
+    const prediction = posed?.guesses[guess as Guess] ?? work.prediction;
     experiments.push({
       id,
-      stem,
+      stem: posed ? `${stem} · ${posed.ask}` : stem,
       figure: task.figure,
       settings: { ...task.settings, ...settingsIn(work) },
       prediction,
@@ -162,7 +164,7 @@ export async function handInFile(handing: Handing): Promise<Blob> {
       runs: ending ? runsOf(locale, ending) : [],
     });
     sections.push(
-      html`<p>${ending?.asked?.ask} ${ending?.asked?.brief}</p>`,
+      html`<p>${posed?.ask} ${ending?.asked?.brief}</p>`,
       written(lab.prediction, prediction),
       written(text.file.conclusion, answer.text),
       ending ? runOnPaper(locale, ending, heading) : html`<p class="note">${text.file.noRun}</p>`,

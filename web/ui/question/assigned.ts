@@ -3,6 +3,7 @@ import type { Engine } from "../../engine/engine.ts";
 import type { Question } from "../../quiz/questions.ts";
 import { readTasks, type TaskName, type TaskQuestion, taskId } from "../../quiz/tasks.ts";
 import { drawn, oneVersionOfEach, variedId, withOwnNumbers } from "../../quiz/variants.ts";
+import type { Asked } from "../race/prediction.ts";
 import {
   type Bank,
   bankOf,
@@ -38,12 +39,15 @@ export const assignedBy = (written: Record<string, string> = {}): Assigned => ({
   tasks: written.tasks ?? "",
 });
 
-export function taskTitle({ text }: Locale, name: TaskName): string {
-  if (name === "grid") return text.grid.asked.ask;
-  const [figure, question = ""] = name.split("-");
-  const asked = Reflect.get(figure === "lab" ? text.lab.guided : text.why.questions, question);
-  return asked?.ask ?? Reflect.get(text.assignment.tasks, name);
+/** What an experiment's figure asks. The free lab asks nothing. */
+export function askedIn({ text }: Locale, figure?: string, question = ""): Asked | undefined {
+  if (figure === "grid") return text.grid.asked;
+  if (figure === "invent") return text.invent.challenge;
+  return Reflect.get(figure === "lab" ? text.lab.guided : text.why.questions, question);
 }
+
+export const taskTitle = (locale: Locale, name: TaskName): string =>
+  Reflect.get(locale.text.assignment.tasks, name) ?? askedIn(locale, ...name.split("-"))?.ask;
 
 function taskOf(locale: Locale, name: TaskName, written: string, seed?: number): TaskQuestion {
   const [figure = "", question] = name.split("-");
