@@ -19,7 +19,7 @@ if(EMSCRIPTEN)
   add_compile_options(-msimd128 -msse4.1 -fwasm-exceptions -flto)
   # Embind then tells types apart without shipping their names.
   add_compile_options(-fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-  add_link_options(-msimd128 -fwasm-exceptions)
+  add_link_options(-msimd128 -fwasm-exceptions -fno-rtti)
 endif()
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
