@@ -36,7 +36,7 @@ if(EMSCRIPTEN)
   # header that was precompiled for size cannot serve them. Browsers unroll loops by themselves.
   set_source_files_properties(
     core/decoder/layers.cpp core/decoder/packed_matrix.cpp
-    core/diagnosis/evidence.cpp core/diagnosis/precision.cpp
+    core/diagnosis/sweep.cpp
     core/figures/sentence.cpp core/encoding/sinusoids.cpp
     core/lab/experiment.cpp core/model/skip_gram.cpp core/support/product.cpp
     core/support/random.cpp scripts/bench/product.cpp

@@ -32,7 +32,18 @@ EMSCRIPTEN_BINDINGS(tools) {
       .field("kinds", &Hypothesis::kinds)
       .field("exponent", &Hypothesis::exponent)
       .field("base", &Hypothesis::base)
-      .field("offset", &Hypothesis::offset);
+      .field("offset", &Hypothesis::offset)
+      .field("scale", &Hypothesis::scale)
+      .field("width", &Hypothesis::width);
+  value_object<TableProperties>("TableProperties")
+      .field("least", &TableProperties::least)
+      .field("most", &TableProperties::most)
+      .field("isBounded", &TableProperties::isBounded)
+      .field("hasUnitPairs", &TableProperties::hasUnitPairs)
+      .field("equalRows", &TableProperties::equalRows)
+      .field("frequencies", &TableProperties::frequencies)
+      .field("paperFrequencies", &TableProperties::paperFrequencies)
+      .field("likePaper", &TableProperties::likePaper);
   value_object<Difference>("Difference")
       .field("row", &Difference::row)
       .field("column", &Difference::column)
@@ -41,7 +52,12 @@ EMSCRIPTEN_BINDINGS(tools) {
   value_object<Diagnosis>("Diagnosis")
       .field("hypotheses", &Diagnosis::hypotheses)
       .field("conclusive", &Diagnosis::conclusive)
-      .field("firstDifference", &Diagnosis::firstDifference);
+      .field("firstDifference", &Diagnosis::firstDifference)
+      .field("properties", &Diagnosis::properties)
+      .field("isRotary", &Diagnosis::isRotary)
+      .field("timeAxis", &Diagnosis::timeAxis)
+      .field("inputScale", &Diagnosis::inputScale)
+      .field("effect", &Diagnosis::effect);
   value_object<RopeConfig>("RopeConfig")
       .field("type", &RopeConfig::type)
       .field("base", &RopeConfig::base)

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <array>
+#include <optional>
 #include <vector>
 
+#include "diagnosis/properties.hpp"
 #include "diagnosis/search.hpp"
 #include "support/range.hpp"
 
@@ -20,7 +21,8 @@
 //
 // 1. Measure the rounding (precision.hpp). If every number has four decimals, a cell may be off by
 //    0.00005. A formula "fits" a cell that it gives within that tolerance.
-// 2. List the shapes (shape.hpp), for the table as it is and transposed.
+// 2. List the premises (submission.hpp), such as "transposed" or "RoPE along axis 2", and under
+//    each the shapes (shape.hpp). The first premise under which anything fits ends the search.
 // 3. Find the offset (search.hpp). The first column has count 0, so no decay touches it: it alone
 //    rules out nearly every shape and first position.
 // 4. Solve for the decay (evidence.hpp). A cell that holds 0.5 says that its angle is near 30°,
@@ -31,6 +33,10 @@
 // 6. Check every cell (search.hpp). A cell that does not fit is a counterexample. It joins the
 //    sample, and step 5 is done again, so one bad cell costs one pass and not one for each base.
 // 7. Rank what is left (diagnosis.cpp), and say whether the table can tell the best from the rest.
+//    If nothing is left, say what does hold (properties.hpp).
+//
+// A function's output is searched in the same way. Whether the function adds waves to its input or
+// turns it, each cell is a · cos θ + b · sin θ for numbers a and b that the input gives.
 
 namespace posenc {
 
@@ -48,13 +54,22 @@ struct Diagnosis {
   /// False if the table is too small or too rounded to tell different formulas apart.
   bool conclusive = true;
   Difference firstDifference;
+  /// Measured only if no hypothesis is believed.
+  TableProperties properties;
+
+  // The rest is for a function's output.
+  bool isRotary = false;
+  int timeAxis = 0;
+  double inputScale = 1;
+  /// See effect.hpp.
+  Table effect;
 };
 
 /// A diagnosis in pieces, for a caller that shows progress or may give up.
 class Diagnoser {
  public:
-  explicit Diagnoser(Table table);
-  // The searches point at the table and its precision.
+  explicit Diagnoser(Submission submission);
+  // The search points at the submission and its precision.
   Diagnoser(const Diagnoser&) = delete;
   Diagnoser(Diagnoser&&) = delete;
   Diagnoser& operator=(const Diagnoser&) = delete;
@@ -64,19 +79,23 @@ class Diagnoser {
   /// Does a moment's work, and returns the share done: 1 only when there is a result.
   double step();
   [[nodiscard]] Diagnosis result() const;
-  /// Some rows of the table minus the paper's.
-  [[nodiscard]] Table differenceRows(Unchecked first, Unchecked count) const;
 
  private:
-  [[nodiscard]] int strips() const { return searches_[0].evidence().strips(); }
+  [[nodiscard]] int strips() const { return stripsOf(given_.table); }
   [[nodiscard]] int piecesLeft() const;
   void measureRounding();
-  void compareWithPaper();
+  void compareWithPaper(Evidence& evidence);
+  void nextPremise();
+  void describeFunction(Diagnosis& diagnosis) const;
 
-  Table table_;
+  Submission given_;
   Precision precision_;
-  /// As it is, and transposed.
-  std::array<Search, 2> searches_;
+  std::vector<Premise> premises_;
+  /// The one being searched, and in the end the last that was.
+  std::size_t premise_ = 0;
+  /// Empty once all is done.
+  std::optional<Search> search_;
+  std::vector<Hypothesis> found_;
   Difference firstDifference_;
   /// Strips of the table. Measuring takes two passes: for decimals, then for bits.
   int measured_ = 0;
@@ -89,5 +108,9 @@ Diagnosis diagnose(Table table);
 
 /// The table minus the paper's of the same size.
 Table differenceFromPaper(const Table& table);
+
+/// The same for a window of a table `width` wide: row r of `part` is position start + r · step.
+Table differenceInWindow(Table part, Unchecked start, Unchecked step, Unchecked firstColumn,
+                         Unchecked width, Unchecked base);
 
 }  // namespace posenc

@@ -16,27 +16,45 @@ constexpr double pi = std::numbers::pi;
 /// A wave with more turns than this across the decays still possible is left for later rows.
 constexpr double mostTurns = 3000;
 
-/// The relative error of an angle computed in float32, which grows with its exponent.
-double drift(double exponent) { return 1.3e-7 * (2 + std::abs(exponent)); }
-
-/// What one cell says: its wave, at `angle` · e^(−decay · count), is within these heights.
+/// What one cell says: the sine of `angle` · e^(−decay · count) + `shift` is within these heights.
+/// Without a shift, the angle itself is.
 struct Constraint {
   double angle;
   int count;
-  bool isCosine;
+  std::optional<double> shift;
   Interval heights;
 };
+
+/// Keeps the decays that put the cell's angle between two others.
+void keep(const Interval& decays, const Constraint& cell, Interval angles, double slack,
+          std::vector<Interval>& kept) {
+  if (angles.high <= 0) return;
+  const double upper =
+      angles.low > 0 ? (std::log(cell.angle / angles.low) / cell.count) + slack : decays.high;
+  const Interval found{
+      std::max(decays.low, (std::log(cell.angle / angles.high) / cell.count) - slack),
+      std::min(decays.high, upper)};
+  if (found.low > found.high) return;
+  if (!kept.empty() && kept.back().high >= found.low)
+    kept.back().high = std::max(kept.back().high, found.high);
+  else
+    kept.push_back(found);
+}
 
 void narrow(const Interval& decays, const Constraint& cell, std::vector<Interval>& kept) {
   const double slack =
       drift(std::max(std::abs(decays.low), std::abs(decays.high)) * cell.count) / cell.count;
+  if (!cell.shift) {
+    keep(decays, cell, cell.heights, slack, kept);
+    return;
+  }
   const double least = cell.angle * std::exp(-(decays.high + slack) * cell.count);
   const double most = cell.angle * std::exp(-(decays.low - slack) * cell.count);
   if (!(most - least < mostTurns * pi) || most * slack * cell.count > 1) {
     kept.push_back(decays);
     return;
   }
-  const double shift = cell.isCosine ? pi / 2 : 0;
+  const double shift = *cell.shift;
   const double low = std::asin(std::clamp(cell.heights.low, -1.0, 1.0));
   const double high = std::asin(std::clamp(cell.heights.high, -1.0, 1.0));
   // Each half turn of a sine crosses those heights once: rising in the even ones, else falling.
@@ -44,68 +62,102 @@ void narrow(const Interval& decays, const Constraint& cell, std::vector<Interval
   for (auto half = static_cast<int>(std::lround((most + shift) / pi)); half >= first; --half) {
     const double from = (half * pi) - shift + (half % 2 == 0 ? low : -high);
     const double to = (half * pi) - shift + (half % 2 == 0 ? high : -low);
-    if (to <= 0) continue;
-    const double upper =
-        from > 0 ? (std::log(cell.angle / from) / cell.count) + slack : decays.high;
-    const Interval found{std::max(decays.low, (std::log(cell.angle / to) / cell.count) - slack),
-                         std::min(decays.high, upper)};
-    if (found.low > found.high) continue;
-    if (!kept.empty() && kept.back().high >= found.low)
-      kept.back().high = std::max(kept.back().high, found.high);
-    else
-      kept.push_back(found);
+    keep(decays, cell, {from, to}, slack, kept);
   }
 }
 
-/// One column of a formula, followed down the rows by turning a point on the unit circle.
-struct Column {
-  double frequency;
-  /// The drift that each unit of `Shape::angle` allows.
-  double driftRate;
-  Turn turn;
-  Turn step;
-};
-
-Turn turnBy(double angle) { return {std::sin(angle), std::cos(angle)}; }
-
-/// Whole positions times a frequency of 1 are exact, even in float32.
-double driftOf(const Shape& shape, double exponent) {
-  return exponent == 0 && !shape.degrees ? 0 : drift(exponent);
+/// The column that counts 0. If the first counts 1, it is a cosine whose sine starts the second
+/// half.
+int startOf(const Shape& shape) {
+  return shape.count(0) == 0 ? 0 : std::min((shape.columns() + 1) / 2, shape.columns() - 1);
 }
+
+int stripRowsOf(const Table& table) { return stripCells / static_cast<int>(table.cols()); }
 
 }  // namespace
 
-Evidence::Evidence(const Table& table, const Precision& precision, bool transposed)
-    : table_(&table),
+int stripsOf(const Table& table) {
+  return (static_cast<int>(table.rows()) + stripRowsOf(table) - 1) / stripRowsOf(table);
+}
+
+Evidence::Evidence(const Submission& given, const Precision& precision, const Premise& premise)
+    : given_(&given),
       precision_(&precision),
-      transposed_(transposed),
-      rows_(static_cast<int>(transposed ? table.cols() : table.rows())),
-      columns_(static_cast<int>(transposed ? table.rows() : table.cols())),
-      stripRows_(stripCells / static_cast<int>(table.cols())) {
-  for (int row = 0; row < rows_ - 1; row += 1 + (row / 2)) sampledRows_.push_back(row);
+      premise_(premise),
+      rows_(static_cast<int>(isTransposed() ? given.table.cols() : given.table.rows())),
+      columns_(static_cast<int>(given.table.size() / rows_)) {
+  for (int step = 0; step < premise.length - 1; step += 1 + (step / 2))
+    sampledRows_.push_back(step * premise.stride);
   sampledRows_.push_back(rows_ - 1);
+  for (int column = 0; column < columns_ && premise.origin == Origin::unfilled; ++column)
+    unfilled_.push_back(isZeroColumn(given.table, column) ? 1 : 0);
 }
 
 std::vector<Shape> Evidence::shapes() const {
-  bool firstRowIsZero = true;
+  bool firstRowIsZero = !premise_.hasInput();
   for (int column = 0; column < columns_ && firstRowIsZero; ++column)
-    firstRowIsZero = at(0, column) == 0;
-  bool lastColumnIsZero = true;
+    firstRowIsZero = !(std::abs(at(0, column)) > 0);
+  bool lastColumnIsZero = !premise_.hasInput();
   for (int row = 0; row < rows_ && lastColumnIsZero; ++row)
-    lastColumnIsZero = at(row, columns_ - 1) == 0;
-  return shapesFor(columns_, firstRowIsZero, lastColumnIsZero);
+    lastColumnIsZero = !(std::abs(at(row, columns_ - 1)) > 0);
+  return shapesFor(premise_, firstRowIsZero, lastColumnIsZero);
+}
+
+int Evidence::stepOf(int row) const {
+  const int step = row / premise_.stride % premise_.length;
+  return premise_.followsIds ? static_cast<int>(given_->positions[step]) : step;
+}
+
+// RoPE (Su et al. 2021, eq. 34) makes (a, b) into (a cos θ − b sin θ, b cos θ + a sin θ).
+Evidence::Equation Evidence::rotationOf(const Shape& shape, Cell cell) const {
+  const auto [row, column] = cell;
+  const bool isSecond = shape.isCosine(0, column);
+  const bool isTurnedAlready = isSecond && shape.turning == Turning::inPlace;
+  const float own = given_->input(row, column);
+  const float other = (isTurnedAlready ? given_->table : given_->input)(row, shape.partner(column));
+  const bool isAdded = (isSecond || shape.turning == Turning::signLost) != shape.backwards;
+  // The sine, the cosine, both products and their sum were each rounded.
+  const float size = std::abs(own) + std::abs(other);
+  return {at(row, column), own, isAdded ? other : -other,
+          (3.0 * precision_->toleranceAt(size)) + (size * drift(1))};
+}
+
+Evidence::Equation Evidence::equationOf(const Shape& shape, Cell cell) const {
+  if (premise_.origin == Origin::rotary) return rotationOf(shape, cell);
+  const auto [row, column] = cell;
+  const float value = at(row, column);
+  const bool isInteger = premise_.origin == Origin::integers;
+  // Truncation makes a zero of nearly anything.
+  const bool isBlank = (shape.zeroFirstRow && row == 0) || (isInteger && row > 0 && value == 0) ||
+                       (!unfilled_.empty() && unfilled_[column] == 1);
+  if (isBlank || std::isnan(value)) return {missing, 0, 0, 0};
+  const double gain = premise_.gain;
+  Equation equation{value, 0, 0, isInteger ? 0.5 : precision_->toleranceAt(value)};
+  (shape.isCosine(stepOf(row), column) ? equation.cosine : equation.sine) = gain;
+  // A gain is itself measured from rounded numbers.
+  if (gain != 1)
+    equation.tolerance += (2.0 * precision_->toleranceAt(static_cast<float>(gain))) + (gain * 1e-6);
+  if (premise_.hasInput()) {
+    const float input = given_->input(row, column);
+    equation.value -= premise_.inputScale * input;
+    equation.tolerance +=
+        precision_->toleranceAt(1) +
+        (premise_.inputScale * (precision_->toleranceAt(input) + (std::abs(input) * drift(0))));
+  }
+  return equation;
 }
 
 bool Evidence::fits(const Formula& formula, Cell cell) const {
   const auto& [shape, decay] = formula;
-  const auto [row, column] = cell;
-  if (shape.zeroFirstRow && row == 0) return true;
-  const double exponent = decay * shape.count(column);
-  const double angle = shape.angle(row) * std::exp(-exponent);
-  const double expected = shape.isCosine(row, column) ? std::cos(angle) : std::sin(angle);
-  const float value = at(row, column);
+  const auto [value, cosine, sine, tolerance] = equationOf(shape, cell);
+  if (std::isnan(value)) return true;
+  const double exponent = decay * shape.count(cell.column);
+  const double angle = shape.angle(stepOf(cell.row)) * (exponent == 0 ? 1 : std::exp(-exponent));
+  double expected = cosine == 0 ? 0 : cosine * std::cos(angle);
+  if (sine != 0)
+    expected += sine * (shape.arrangement == Arrangement::angles ? angle : std::sin(angle));
   return std::abs(value - expected) <=
-         precision_->toleranceAt(value) + (angle * driftOf(shape, exponent));
+         tolerance + ((std::abs(cosine) + std::abs(sine)) * angle * driftOf(shape, exponent));
 }
 
 bool Evidence::sampleFits(const Formula& formula) const {
@@ -122,24 +174,44 @@ bool Evidence::sampleFits(const Formula& formula) const {
          std::ranges::all_of(sampledRows_, rowFits);
 }
 
+int Evidence::nextOffset(Shape shape, int last) const {
+  // Then every column has a decay, and nothing rules out an offset: only the usual two are tried.
+  if (shape.countsFromOne) return shape.offset <= 1 ? shape.offset : last + 1;
+  const auto [value, cosine, sine, tolerance] = equationOf(shape, {rows_ - 1, startOf(shape)});
+  const double allowed = tolerance + (1e-3 * (std::abs(cosine) + std::abs(sine)));
+  const int step = stepOf(rows_ - 1);
+  // Turning a point costs far less than a sine for each offset.
+  double position = shape.position(step);
+  Turn turn = Turn::at(position, shape.angleAt(1));
+  const Turn onward = Turn::at(1, shape.angleAt(1));
+  for (; shape.offset <= last; ++shape.offset) {
+    for (const double next = shape.position(step); position < next; ++position)
+      turn = turn.then(onward);
+    const bool isAngle = shape.arrangement == Arrangement::angles;
+    const double expected =
+        (cosine * turn.cosine) + (sine * (isAngle ? shape.angleAt(position) : turn.sine));
+    if (!(std::abs(value - expected) > allowed)) break;
+  }
+  return shape.offset;
+}
+
 bool Evidence::startFits(const Shape& shape) const {
-  // If the first column counts 1, it is a cosine whose sine starts the second half.
-  const int column =
-      shape.count(0) == 0 ? 0 : std::min((shape.columns() + 1) / 2, shape.columns() - 1);
+  if (shape.countsFromOne) return true;
+  const int column = startOf(shape);
   return std::ranges::all_of(sampledRows_,
                              [&](int row) { return fits({shape, 0}, {row, column}); });
 }
 
-int Evidence::strips() const {
-  return (static_cast<int>(table_->rows()) + stripRows_ - 1) / stripRows_;
-}
-
 std::optional<Cell> Evidence::misfitIn(const Formula& formula, int strip) const {
-  const int first = strip * stripRows_;
+  if (formula.shape == proven_.shape &&
+      std::abs(formula.decay - proven_.decay) <= 1e-14 * std::abs(formula.decay))
+    return std::nullopt;
+  const int stripRows = stripRowsOf(given_->table);
+  const int first = strip * stripRows;
   const int columns = formula.shape.columns();
-  if (!transposed_)
-    return misfitBetween(formula, {first, 0}, {std::min(first + stripRows_, rows_), columns});
-  const int end = std::min(first + stripRows_, columns);
+  if (!isTransposed())
+    return misfitBetween(formula, {first, 0}, {std::min(first + stripRows, rows_), columns});
+  const int end = std::min(first + stripRows, columns);
   for (int column = first; column < end; column += transposedColumns) {
     const Cell to{rows_, std::min(column + transposedColumns, end)};
     if (const auto cell = misfitBetween(formula, {0, column}, to)) return cell;
@@ -147,43 +219,13 @@ std::optional<Cell> Evidence::misfitIn(const Formula& formula, int strip) const 
   return std::nullopt;
 }
 
-// A sine and an exponential for each cell would take seconds. The angle-addition formulas give the
-// next row in a few multiplications, and `fits` decides only the cells that they leave in doubt.
 std::optional<Cell> Evidence::misfitBetween(const Formula& formula, Cell from, Cell to) const {
-  // Far more than the rounding that the turns gather, as a share of what a cell is allowed.
-  constexpr double doubt = 0.01;
-  const Shape& shape = formula.shape;
-  std::vector<Column> columns;
-  for (int column = from.column; column < to.column; ++column) {
-    const double exponent = formula.decay * shape.count(column);
-    const double frequency = std::exp(-exponent);
-    const Turn turn = turnBy(shape.angle(from.row) * frequency);
-    // A cosine is a sine a quarter turn ahead.
-    columns.push_back({frequency,
-                       frequency * driftOf(shape, exponent),
-                       shape.isCosine(0, column) ? Turn{turn.cosine, -turn.sine} : turn,
-                       {0, 1}});
-  }
-  double stride = 0;
+  if (premise_.origin <= Origin::transposed && premise_.length == rows_ && premise_.gain == 1 &&
+      formula.shape.arrangement != Arrangement::angles)
+    return sweep(formula, from, to);
   for (int row = from.row; row < to.row; ++row) {
-    // Positions that were rounded to a few bits stand still, and then jump.
-    const double ahead = shape.position(row + 1) - shape.position(row);
-    if (ahead != 0 && ahead != stride) {
-      stride = ahead;
-      for (Column& each : columns) each.step = turnBy(shape.angleAt(stride) * each.frequency);
-    }
-    const double angle = shape.angle(row);
-    const bool isCosineRow =
-        shape.arrangement == Arrangement::alternatingRows && shape.isCosine(row, 0);
-    int column = from.column;
-    for (Column& each : columns) {
-      const float value = at(row, column);
-      const double gap = std::abs(value - (isCosineRow ? each.turn.cosine : each.turn.sine));
-      const double allowed = precision_->toleranceAt(value) + (angle * each.driftRate);
-      if (!(gap <= (1 - doubt) * allowed) && !fits(formula, {row, column}))
-        return Cell{row, column};
-      if (ahead != 0) each.turn = each.turn.then(each.step);
-      ++column;
+    for (int column = from.column; column < to.column; ++column) {
+      if (!fits(formula, {row, column})) return Cell{row, column};
     }
   }
   return std::nullopt;
@@ -193,15 +235,18 @@ std::vector<Interval> Evidence::decays(const Shape& shape, Interval allowed) con
   std::vector<Interval> possible{allowed};
   std::vector<Interval> kept;
   for (const int row : sampledRows_) {
-    if ((shape.zeroFirstRow && row == 0) || shape.angle(row) <= 0) continue;
-    for (int column = 0; column < shape.columns() && !possible.empty(); ++column) {
-      if (shape.count(column) == 0) continue;
-      const double value = at(row, column);
-      const double tolerance = precision_->toleranceAt(at(row, column));
-      const Constraint cell{shape.angle(row),
-                            shape.count(column),
-                            shape.isCosine(row, column),
-                            {value - tolerance, value + tolerance}};
+    const double angle = shape.angle(stepOf(row));
+    for (int column = 0; column < shape.columns() && angle > 0 && !possible.empty(); ++column) {
+      const auto [value, cosine, sine, tolerance] = equationOf(shape, {row, column});
+      // The two terms are one wave of this height, shifted.
+      const double height = std::sqrt((cosine * cosine) + (sine * sine));
+      if (shape.count(column) == 0 || height == 0) continue;
+      const double shift = std::asin(std::clamp(cosine / height, -1.0, 1.0));
+      Constraint cell{angle,
+                      shape.count(column),
+                      sine < 0 ? pi - shift : shift,
+                      {(value - tolerance) / height, (value + tolerance) / height}};
+      if (shape.arrangement == Arrangement::angles) cell.shift.reset();
       kept.clear();
       for (const Interval& interval : possible) narrow(interval, cell, kept);
       possible.swap(kept);

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
+#include <numbers>
 #include <optional>
 #include <string_view>
-
-#include "encoding/tables.hpp"
 
 namespace posenc {
 namespace {
@@ -18,37 +18,71 @@ constexpr double greatestInvertedBase = 1e7;
 constexpr int mostDigits = 9;
 constexpr std::size_t mostIntervals = 50;
 
-constexpr std::array<std::string_view, 9> mistakes{
-    "transposed",       "degrees",          "column-as-pair",
-    "exponent-doubled", "unpaired-cosine",  "inverted-frequency",
-    "integer-exponent", "alternating-rows", "low-precision"};
+/// A slice of a wider table ranks after any base that people type, and before the others.
+constexpr int sliceDigits = 4;
+constexpr int widestSliced = 1 << 14;
 
-Hypothesis describe(const Shape& shape, const Rule& rule, bool transposed, double base,
+/// People type 500, 25000, 125000 or 4096, and not 2682.7.
+bool isTyped(double base, int digits) {
+  if (base != std::nearbyint(base)) return false;
+  const double lastDigit = std::pow(10, std::floor(std::log10(base)) - 2);
+  return digits <= 2 || (digits == 3 && std::fmod(base, 25 * lastDigit) == 0) ||
+         std::has_single_bit(static_cast<std::uint64_t>(base));
+}
+
+/// Sines alone are one of RoPE's caches, unless they look more like a table that lost its cosines.
+bool isCache(const Premise& premise, const Shape& shape, const Rule& rule) {
+  if (shape.arrangement != Arrangement::sines) return shape.arrangement == Arrangement::cosines;
+  return !premise.hasInput() && shape.counter != Counter::pair &&
+         (shape.counter != Counter::column || rule.kind.empty());
+}
+
+Hypothesis describe(const Evidence& evidence, const Shape& shape, const Rule& rule, double base,
                     int digits) {
+  const Premise& premise = evidence.premise();
+  const Submission& given = evidence.given();
+  const bool isRotary = premise.origin == Origin::rotary;
+  const bool cache = isCache(premise, shape, rule);
+  const bool isTensor2tensor = rule.kind == "tensor2tensor";
   Hypothesis hypothesis{.verdict = "",
                         .kinds = {},
                         .exponent = std::string(rule.exponent),
                         .base = base,
                         .offset = shape.offset,
+                        .scale = premise.gain,
+                        .width = shape.width,
                         .digits = digits,
                         .formula = {shape, rule.factor * std::log(base)}};
-  const auto add = [&](bool holds, std::string_view kind) {
-    if (holds) hypothesis.kinds.emplace_back(kind);
+  const auto add = [&](bool holds, const char* kind, bool isMistake = true) {
+    if (!holds) return;
+    hypothesis.kinds.emplace_back(kind);
+    hypothesis.mistakes += isMistake ? 1 : 0;
   };
-  add(transposed, "transposed");
-  add(shape.arrangement == Arrangement::split && rule.kind != "tensor2tensor", "split");
-  add(shape.arrangement == Arrangement::cosinesFirst, "cosines-first");
+  add(premise.slip != nullptr, premise.slip);
+  add(cache, "rope-cache", false);
+  add(shape.arrangement == Arrangement::split && !isTensor2tensor,
+      isRotary ? "half-split" : "split", false);
+  add(shape.arrangement == Arrangement::cosinesFirst, "cosines-first", false);
+  add(shape.arrangement == Arrangement::swapped, "sine-cosine-swapped", false);
   add(shape.arrangement == Arrangement::alternatingRows, "alternating-rows");
-  add(!rule.kind.empty(), rule.kind);
+  add(shape.arrangement == Arrangement::sines && !cache, "sine-only");
+  add(shape.arrangement == Arrangement::angles, "angles");
+  add(isRotary && shape.counter == Counter::otherPairing, "mixed-pairing");
+  add(shape.turning == Turning::signLost, "sign-lost");
+  add(shape.turning == Turning::inPlace, "in-place");
+  add(shape.backwards && shape.turning != Turning::signLost, "backwards", false);
+  add(isRotary && shape.width < given.table.cols(), "partial", false);
+  add(!rule.kind.empty(), rule.kind.data(), !isTensor2tensor);
+  add(shape.countsFromOne, "pairs-from-one");
   add(shape.degrees, "degrees");
   add(shape.positionBits != 0, "low-precision");
-  add(shape.zeroFirstRow, "zero-first-row");
-  add(shape.offset != 0, "offset");
-  add(base != paperBase, "other-base");
-  const bool isMistake =
-      std::ranges::find_first_of(hypothesis.kinds, mistakes) != hypothesis.kinds.end();
-  hypothesis.verdict = hypothesis.kinds.empty() && !shape.padded ? "correct" : "convention";
-  if (isMistake) hypothesis.verdict = "mistake";
+  add(shape.zeroFirstRow, "zero-first-row", false);
+  add(premise.gain != 1, "scaled", false);
+  add(shape.offset != 0 && (premise.length > 1 || premise.slip == nullptr), "offset", false);
+  add(base != given.meantBase(), "other-base", given.base.has_value());
+  const bool isPlain = hypothesis.kinds.size() == (cache ? 1U : 0U) && !shape.padded;
+  hypothesis.verdict = isPlain ? "correct" : "convention";
+  if (hypothesis.mistakes > 0) hypothesis.verdict = "mistake";
   return hypothesis;
 }
 
@@ -67,7 +101,7 @@ struct Base {
   int digits;
 };
 
-/// The roundest base that fits, other than the paper's.
+/// The roundest base that fits, other than the one that was meant.
 std::optional<Base> otherBase(const Evidence& evidence, const Shape& shape, const Rule& rule,
                               int finest) {
   const double greatest = rule.factor < 0 ? greatestInvertedBase : greatestBase;
@@ -80,7 +114,8 @@ std::optional<Base> otherBase(const Evidence& evidence, const Shape& shape, cons
       const auto [least, most] = std::minmax(
           {std::exp(interval.low / rule.factor), std::exp(interval.high / rule.factor)});
       for (const double base : roundBases({least, most}, digits)) {
-        const bool isCandidate = base != paperBase && base >= least && base <= most;
+        const bool isCandidate =
+            base != evidence.given().meantBase() && base >= least && base <= most;
         if (isCandidate && evidence.sampleFits({shape, rule.factor * std::log(base)}))
           return Base{base, digits};
       }
@@ -89,33 +124,74 @@ std::optional<Base> otherBase(const Evidence& evidence, const Shape& shape, cons
   return std::nullopt;
 }
 
+/// The roundest width of a larger table whose first columns these are; 0 if there is none.
+int slicedWidth(const Evidence& evidence, const Shape& shape) {
+  if (!(shape == Shape{.width = shape.width, .offset = shape.offset})) return 0;
+  const double whole = 2 * std::log(evidence.given().meantBase());
+  const std::vector<Interval> decays =
+      evidence.decays(shape, {whole / widestSliced, whole / (shape.width + 1)});
+  for (int unit = widestSliced; unit >= 2 && decays.size() == 1; unit /= 2) {
+    const int width = unit * static_cast<int>(std::ceil(whole / decays[0].high / unit));
+    if (evidence.sampleFits({shape, whole / width})) return width;
+  }
+  return 0;
+}
+
 }  // namespace
 
-std::vector<Rule> rulesFor(const Shape& shape) {
-  const double width = shape.width;
-  if (shape.counter != Counter::pair)
+std::vector<Rule> rulesFor(const Evidence& evidence, const Shape& shape) {
+  const bool isByColumn =
+      shape.counter == Counter::column || shape.counter == Counter::columnBeforeSplit;
+  // A cache with one column for each pair is half as wide as its head.
+  const double width = shape.width * (isByColumn && shape.hasOneFunction() ? 2 : 1);
+  if (isByColumn && !shape.hasOneFunction())
     return {{"column-as-pair", "2j/d", 2 / width}, {"unpaired-cosine", "j/d", 1 / width}};
   std::vector<Rule> rules{{"", "2i/d", 2 / width},
                           {"exponent-doubled", "4i/d", 4 / width},
                           {"inverted-frequency", "−2i/d", -2 / width},
-                          {"integer-exponent", "0", 0}};
+                          {"integer-exponent", "0", 0},
+                          {"log10", "2i/(d ln 10)", 2 / width / std::numbers::ln10, true}};
+  // With no column to pin it down, a second slip could make such a shape fit nearly anything.
+  if (shape.countsFromOne) return {rules[0]};
+  const Premise& premise = evidence.premise();
+  const auto columns = static_cast<double>(evidence.given().table.cols());
+  const bool isRotary = premise.origin == Origin::rotary;
   const int pairs = shape.width / 2;
+  if (isRotary && width < columns) rules.push_back({"", "2i/D", 2 / columns, true});
+  if (!isRotary || 2 * width != columns)
+    rules.push_back({"exponent-halved", "i/d", 1 / width, true});
+  if (premise.length != width)
+    rules.push_back({"divided-by-length", "2i/n", 2.0 / premise.length, true});
   if (shape.padded) rules.push_back({"", "2i/(d − 1)", 2 / (width - 1)});
-  if (shape.isSplit() && pairs > 1 && shape.columns() % 2 == 0)
+  if (shape.isSplit() && !isRotary && pairs > 1 && shape.columns() % 2 == 0)
     rules.push_back({"tensor2tensor", "i/(h − 1)", 1.0 / (pairs - 1)});
   return rules;
 }
 
 std::vector<Hypothesis> hypothesesOf(const Evidence& evidence, const Shape& shape,
                                      const Rule& rule) {
-  const bool transposed = evidence.isTransposed();
+  const double meant = evidence.given().meantBase();
   std::vector<Hypothesis> hypotheses;
-  const bool paperFits = evidence.sampleFits({shape, rule.factor * std::log(paperBase)});
-  if (paperFits) hypotheses.push_back(describe(shape, rule, transposed, paperBase, 0));
-  if (rule.factor == 0) return hypotheses;
+  const bool meantFits = evidence.sampleFits({shape, rule.factor * std::log(meant)});
+  // Unless the base was stated, a slip that comes to a round base yields to that base.
+  const bool yields = rule.keepsBase && !rule.kind.empty() && !evidence.given().base;
+  if (meantFits) hypotheses.push_back(describe(evidence, shape, rule, meant, yields ? 1 : 0));
+  if (rule.factor == 0 || rule.keepsBase) return hypotheses;
   // Beside the paper's base, 10000.3 is no hypothesis worth the name; 9900 is.
-  if (const auto base = otherBase(evidence, shape, rule, paperFits ? 2 : mostDigits))
-    hypotheses.push_back(describe(shape, rule, transposed, base->value, base->digits));
+  if (const auto base = otherBase(evidence, shape, rule, meantFits ? 2 : mostDigits)) {
+    const bool typed = isTyped(base->value, base->digits);
+    const int digits = typed ? std::min(base->digits, sliceDigits - 1) : sliceDigits + base->digits;
+    hypotheses.push_back(describe(evidence, shape, rule, base->value, digits));
+    if (!typed) hypotheses.back().verdict = "unrecognized";
+  }
+  const bool maySlice = !meantFits && rule.kind.empty() && evidence.premise().slip == nullptr &&
+                        !evidence.premise().hasInput();
+  if (const int width = maySlice ? slicedWidth(evidence, shape) : 0; width > 0) {
+    hypotheses.push_back(
+        describe(evidence, shape, {"column-slice", "2i/d", 2.0 / width}, meant, sliceDigits));
+    hypotheses.back().verdict = "unrecognized";
+    hypotheses.back().width = width;
+  }
   return hypotheses;
 }
 

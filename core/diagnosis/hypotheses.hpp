@@ -10,14 +10,20 @@ namespace posenc {
 
 /// One account of how a table came about.
 struct Hypothesis {
+  /// "unrecognized" for one that fits, but is not to be believed without the student's word.
   std::string verdict;
   std::vector<std::string> kinds;
   /// The frequency is base^(−exponent), such as "2i/d".
   std::string exponent;
   double base = 0;
   int offset = 0;
-  /// The base's significant digits; 0 for the paper's own, which outranks any other.
+  /// What the waves were multiplied by.
+  double scale = 1;
+  /// The d of the exponent: with RoPE the columns that turn, and for a slice the whole table's.
+  int width = 0;
+  /// How far-fetched the base is: its significant digits, or 0 for the one that was meant.
   int digits = 0;
+  int mistakes = 0;
   Formula formula;
 };
 
@@ -26,11 +32,13 @@ struct Rule {
   std::string_view kind;
   std::string_view exponent;
   double factor;
+  /// With any base, some base would fit. So this rule is tried only with the one that was meant.
+  bool keepsBase = false;
 };
 
-std::vector<Rule> rulesFor(const Shape& shape);
+std::vector<Rule> rulesFor(const Evidence& evidence, const Shape& shape);
 
-/// The paper's base and the roundest other one, if they give the sample in this shape by this rule.
+/// The base that was meant and the roundest other one, if they give the sample by this rule.
 std::vector<Hypothesis> hypothesesOf(const Evidence& evidence, const Shape& shape,
                                      const Rule& rule);
 

@@ -34,13 +34,21 @@ double Precision::decadeByLogarithm(double value) {
   return value == 0 ? 0 : std::pow(10, std::ceil(std::log10(std::abs(value)) - decadeSlack));
 }
 
+[[gnu::noinline]] bool Precision::isMultiple(double value, double unit) {
+  return unit == 0 ||
+         !(std::abs(value - (std::nearbyint(value / unit) * unit)) > floatError * std::abs(value));
+}
+
+[[gnu::noinline]] double Precision::lastDigitOf(float value) const {
+  int digits = 1;
+  while (digits <= mostDigits && !isMultiple(value, units[digits] * decadeOf(value))) ++digits;
+  return units[digits] * decadeOf(value);
+}
+
 void Precision::seeDecimals(std::span<const float> values) {
-  const auto isMultiple = [](double value, double unit) {
-    return unit == 0 ||
-           std::abs(value - (std::nearbyint(value / unit) * unit)) <= floatError * std::abs(value);
-  };
   for (const float value : values) {
     if (places_ > mostDigits && digits_ > mostDigits) break;
+    if (std::isnan(value)) continue;
     while (!isMultiple(value, units[places_])) ++places_;
     while (digits_ <= mostDigits && !isMultiple(value, units[digits_] * decadeOf(value))) ++digits_;
   }
@@ -49,17 +57,23 @@ void Precision::seeDecimals(std::span<const float> values) {
 }
 
 void Precision::seeBits(std::span<const float> values) {
-  const auto allFit = [&](int bits) {
-    // A 16-bit table that was then printed shows it only if the print is finer than its steps.
-    const bool wouldShow = 4 * printingError(1) < std::ldexp(1, -bits - 1);
-    return wouldShow && std::ranges::all_of(values, [&](float value) {
-             return std::abs(value - roundedToBits(value, bits)) <=
-                    printingError(value) + (floatError * std::abs(value));
-           });
-  };
-  fitsFloat16_ = fitsFloat16_ && allFit(float16Bits);
-  fitsBfloat16_ = fitsBfloat16_ && allFit(bfloat16Bits);
-  const int bits = fitsBfloat16_ ? bfloat16Bits : float16Bits;
+  // A 16-bit table that was then printed shows it only if the print is finer than its steps.
+  const double finest = 4 * std::max(fixed_, significant_);
+  fitsFloat16_ = fitsFloat16_ && finest < std::ldexp(1, -float16Bits - 1);
+  fitsBfloat16_ = fitsBfloat16_ && finest < std::ldexp(1, -bfloat16Bits - 1);
+  for (const float value : values) {
+    if (!fitsFloat16_ && !fitsBfloat16_) break;
+    if (std::isnan(value)) continue;
+    const double slack = floatError * std::abs(value);
+    const double allowed = printingError(value) + slack;
+    if (std::abs(value - roundedToBits(value, bfloat16Bits)) > allowed) fitsBfloat16_ = false;
+    const double gap = std::abs(value - roundedToBits(value, float16Bits));
+    if (gap <= allowed || !fitsFloat16_) continue;
+    // NumPy and pandas write a float16 with the fewest digits that still single it out.
+    isShortened_ = true;
+    fitsFloat16_ = gap <= (lastDigitOf(value) / 2) + slack + smallestHalfStep;
+  }
+  const int bits = fitsBfloat16_ ? bfloat16Bits : float16Bits - (isShortened_ ? 1 : 0);
   step_ = fitsFloat16_ || fitsBfloat16_ ? std::ldexp(1, -bits) : 0;
 }
 

@@ -21,7 +21,7 @@ class Precision {
  public:
   Precision();
 
-  /// Every number goes through `seeDecimals` first, and then through `seeBits`.
+  /// Every number goes through `seeDecimals` first, and then through `seeBits`. NaN is passed over.
   void seeDecimals(std::span<const float> values);
   void seeBits(std::span<const float> values);
 
@@ -49,9 +49,15 @@ class Precision {
                                 : decadeByLogarithm(value);
   }
   static double decadeByLogarithm(double value);
+  static bool isMultiple(double value, double unit);
+  /// The unit of a number's last digit that is not 0.
+  [[nodiscard]] double lastDigitOf(float value) const;
 
   [[nodiscard]] double printingError(float value) const {
-    return significant_ == 0 ? fixed_ : std::max(fixed_, significant_ * decadeOf(value));
+    if (significant_ == 0) return fixed_;
+    // PyTorch prints five digits or four decimals, and chooses anew for each row that it is given.
+    const bool mayBeFixed = digits_ == 5 && isMultiple(value, 1e-4);
+    return std::max(mayBeFixed ? 5e-5 : fixed_, significant_ * decadeOf(value));
   }
 
   std::array<Binade, 256> binades_{};
@@ -63,6 +69,7 @@ class Precision {
   double significant_ = 0;
   bool fitsFloat16_ = true;
   bool fitsBfloat16_ = true;
+  bool isShortened_ = false;
   /// The relative error of the 16-bit type that the numbers went through; 0 if there was none.
   double step_ = 0;
 };

@@ -33,16 +33,21 @@ void Search::step() {
 
 void Search::nextOffset() {
   Shape& shape = shapes_[shape_];
-  // After the others comes −1: a padding row put before position 0.
-  const int offsets = greatestOffset + (shape.zeroFirstRow ? 2 : 1);
-  while (!isSettled_ && offsetsSeen_ < offsets && offsetsTried_ < mostOffsetsTried) {
-    shape.offset = offsetsSeen_ > greatestOffset ? -1 : offsetsSeen_;
-    ++offsetsSeen_;
+  // What is left of a table of integers would agree with some offset by chance.
+  const int last = evidence_.premise().origin == Origin::integers ? 0 : greatestOffset;
+  while (!isSettled_ && offsetsSeen_ <= last + 1 && offsetsTried_ < mostOffsetsTried) {
+    shape.offset = offsetsSeen_;
+    shape.offset = evidence_.nextOffset(shape, last);
+    offsetsSeen_ = shape.offset + 1;
+    if (shape.offset > last && !shape.zeroFirstRow) break;
+    // After the others comes −1: a padding row put before position 0.
+    if (shape.offset > last) shape.offset = -1;
     const bool roundsNothing =
-        shape.positionBits != 0 && shape.offset + evidence_.rows() - 1 <= 1 << shape.positionBits;
+        shape.positionBits != 0 &&
+        shape.offset + evidence_.premise().length - 1 <= 1 << shape.positionBits;
     if (roundsNothing || !evidence_.startFits(shape)) continue;
     ++offsetsTried_;
-    rules_ = rulesFor(shape);
+    rules_ = rulesFor(evidence_, shape);
     return;
   }
   nextShape();
@@ -68,8 +73,9 @@ void Search::checkStrip() {
     evidence_.addCounterexample(*misfit);
     candidates_.clear();
     stripsChecked_ = 0;
-  } else if (++stripsChecked_ == strips * std::ssize(candidates_)) {
-    closeRule();
+  } else if (++stripsChecked_ % strips == 0) {
+    evidence_.addProof(formula);
+    if (stripsChecked_ == strips * std::ssize(candidates_)) closeRule();
   }
 }
 

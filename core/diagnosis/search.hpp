@@ -6,7 +6,7 @@
 
 namespace posenc {
 
-/// Tries every shape, offset and rule on a table read one way round, a small piece at a time.
+/// Tries every shape, offset and rule under one premise, a small piece at a time.
 class Search {
  public:
   explicit Search(Evidence evidence);
@@ -16,7 +16,7 @@ class Search {
   [[nodiscard]] int piecesLeft() const;
   void step();
 
-  [[nodiscard]] const Evidence& evidence() const { return evidence_; }
+  [[nodiscard]] Evidence& evidence() { return evidence_; }
   /// Each of these gives every cell.
   [[nodiscard]] const std::vector<Hypothesis>& found() const { return found_; }
 

@@ -44,6 +44,7 @@ inline constexpr int longestInLengths = 4;
 /// A table to diagnose may have any shape with no more cells than the largest that is drawn.
 inline constexpr Range tableSide{"tableSide", 1, 1 << 17};
 inline constexpr Range tableCells{"tableCells", 1, (positions.max * dimensions.max)};
+inline constexpr Range meantBase{"meantBase", 2, base.max, false};
 
 inline constexpr Range words{"words", 8, 128};
 inline constexpr Range textLength{"textLength", 10, 1000000};
@@ -64,6 +65,6 @@ inline constexpr std::array published{
     symbols,        trainingLength, batch,          width,       heads,      feedForward,
     layers,         steps,          learningRate,   weightDecay, text,       megabytes,
     words,          textLength,     vocabulary,     corpus,      tableSide,  tableCells,
-    embeddingScale, ropeFactor,     modelTokens};
+    embeddingScale, ropeFactor,     modelTokens,    meantBase};
 
 }  // namespace posenc::limits

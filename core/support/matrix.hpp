@@ -58,13 +58,15 @@ class Buffer {
   Index columns_ = 0;
 };
 
-/// Refuses NaN, infinities, and numbers whose squares would overflow a float when summed.
+/// Refuses NaN, infinities, and numbers whose squares would overflow a float when summed. If it
+/// `mayHaveGaps`, NaN stands for a number that is not known.
 template <class Numbers>
-void requireModerate(std::string_view argument, const Numbers& numbers) {
+void requireModerate(std::string_view argument, const Numbers& numbers, bool mayHaveGaps = false) {
   constexpr double bound = 1e15;
   const auto* values = numbers.data();
   for (std::size_t i = 0; i < static_cast<std::size_t>(numbers.size()); ++i) {
     if (std::abs(static_cast<double>(values[i])) <= bound) continue;
+    if (mayHaveGaps && std::isnan(static_cast<double>(values[i]))) continue;
     throw EngineError(
         {.code = "bad_values", .argument = std::string(argument), .min = -bound, .max = bound});
   }

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { handInOf, missed } from "../hand-ins.ts";
 
@@ -6,6 +7,12 @@ const QUICK = { question: "free", steps: 30, run: "yes" };
 const shows = (selector) => (figure) =>
   expect(figure.locator(selector).first()).toBeVisible(TRAINED);
 const press = (figure, name) => figure.getByRole("button", { name, exact: true }).click();
+
+const checks = (name, finding) => async (figure) => {
+  const buffer = readFileSync(new URL(`../data/${name}`, import.meta.url));
+  await figure.locator("input[type=file]").setInputFiles({ name: "a", mimeType: "", buffer });
+  await expect(figure.locator(".caption")).toContainText(finding, TRAINED);
+};
 
 /** A checkpoint with one matrix, each column a wave that repeats every 32 rows. */
 export function checkpoint(name, rows = 64, columns = 4) {
@@ -112,6 +119,8 @@ export const STATES = [
   ["builder", { scope: "chapters", heading: "RoPE 3", tasks: "implement" }],
   ["checker", { example: "column" }, shows("canvas")],
   ["checker", { example: "none" }],
+  ["checker", { axis: "2" }, checks("pytorch/rope-views.npz", "Overwritten too soon")],
+  ["checker", { stated: "yes" }, checks("homework/times-for-power.csv", "Every row is different")],
   ["class", {}],
   [
     "class",

@@ -118,7 +118,7 @@ function holdWorkers() {
 }
 
 for (const [name, rows, columns] of [
-  ["checker", 4096, 2048],
+  ["checker", 8192, 4096],
   ["models", 2048, 1024],
 ]) {
   test(`${name}: a long analysis shows its progress, can be cancelled, and can be run again`, async ({
@@ -146,7 +146,8 @@ for (const [name, rows, columns] of [
 
     await page.evaluate("release(true)");
     await choose(checkpoint("wpe.weight"));
-    await expect(figure.locator("canvas")).toHaveCount(2);
+    // The checker knows no formula for it, so it also charts the frequencies.
+    await expect(figure.locator("canvas")).toHaveCount(name === "checker" ? 3 : 2);
     await expect(figure.locator(".notice")).toHaveCount(0);
   });
 }

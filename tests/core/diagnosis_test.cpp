@@ -38,6 +38,20 @@ TEST_CASE("a wrong cell outside the sampled rows refutes the formula, either way
   CHECK(diagnose(table.transpose()).hypotheses.empty());
 }
 
+TEST_CASE("a function that adds the table is followed along its time axis") {
+  const Table waves = positionTable({{"sinusoidal", 8}, 5});
+  Submission given{Table(10, 8), Table::Constant(10, 8, 0.37F), {5, 2}};
+  for (int row = 0; row < 10; ++row) given.table.row(row) = waves.row(row / 2).array() + 0.37F;
+  given.timeAxis = GENERATE(0.0, 1.0);
+  Diagnoser diagnoser(given);
+  while (diagnoser.step() < 1) {
+  }
+  const Diagnosis found = diagnoser.result();
+  REQUIRE(!found.hypotheses.empty());
+  CHECK(found.timeAxis == 0);
+  CHECK(found.hypotheses[0].verdict == (given.timeAxis == 0 ? "correct" : "mistake"));
+}
+
 TEST_CASE("rounding to bits takes ties to even") {
   CHECK(roundedToBits(257, bfloat16Bits) == 256);
   CHECK(roundedToBits(259, bfloat16Bits) == 260);

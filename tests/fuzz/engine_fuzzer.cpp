@@ -97,6 +97,24 @@ void diagnosis(Input& in) {
   for (const Hypothesis& hypothesis : diagnose(given).hypotheses) requireFinite(hypothesis.base);
 }
 
+void functionDiagnosis(Input& in) {
+  Submission given{in.table()};
+  given.input = in.ConsumeBool() ? in.table() : Table::Ones(given.table.rows(), given.table.cols());
+  const auto tokens = static_cast<double>(given.table.rows());
+  given.axes = in.ConsumeBool() ? std::vector{in.number(2), tokens / 2} : std::vector{tokens};
+  given.positions = in.numbers(6, 4);
+  given.timeAxis = in.perhaps(0);
+  given.base = in.perhaps(paperBase);
+  Diagnoser diagnoser(std::move(given));
+  while (diagnoser.step() < 1) {
+  }
+  const Diagnosis found = diagnoser.result();
+  requireFinite(found.effect);
+  for (const Hypothesis& hypothesis : found.hypotheses) requireFinite(hypothesis.base);
+  requireFinite(differenceInWindow(found.effect, in.number(0), in.number(1), in.number(0),
+                                   in.number(40), in.number(paperBase)));
+}
+
 void analysis(Input& in) {
   const Table given = in.table();
   const Components components = principalComponents(given, in.size(1), in.ConsumeBool());
@@ -219,6 +237,7 @@ constexpr std::array entries{Entry{"table", table},
                              Entry{"biases", biases},
                              Entry{"ropeConfig", ropeConfig},
                              Entry{"diagnosis", diagnosis},
+                             Entry{"functionDiagnosis", functionDiagnosis},
                              Entry{"analysis", analysis},
                              Entry{"sentence", sentence},
                              Entry{"lessonFigures", lessonFigures},

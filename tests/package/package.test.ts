@@ -107,6 +107,18 @@ test.each([
   expect(report.stdout + report.stderr).toMatch(/tabela|arquivo/i);
 });
 
+test("posenc check gives several files a row each, and exits with the worst", () => {
+  const [input, ...outputs] = ["x", "y-rope", "y-head-axis"].map((name) =>
+    fromRoot(`tests/data/homework/${name}.npy`),
+  );
+  const flags = ["--input", input, "--time-axis", "2", "--base", "10000", "--lang", "en"];
+  const { status, stdout } = spawnSync(command, ["check", ...outputs, ...flags], {
+    encoding: "utf8",
+  });
+  expect(stdout).toMatch(/^.*y-rope.*Correct.*\n.*y-head-axis.*wrong axis.*\n$/);
+  expect(status).toBe(1);
+});
+
 test("posenc check --json keeps the fields of version 1", () => {
   const report = inFolder(command, "check", fromRoot("tests/data/tables/split.csv"), "--json");
   const released = readFileSync(fromRoot("tests/data/released/check-v1.json"), "utf8");

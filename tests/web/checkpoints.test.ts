@@ -49,9 +49,9 @@ test.each([
   ["#DIV/0!,1,0,1\n0.8,0.5,0.1,1\n0.9,0.4,0.2,1", { code: "not_a_number", line: 1 }],
   [",1,0,1\n0.8,0.5,0.1,1\n0.9,0.4,0.2,1", { code: "ragged", line: 1 }],
   ["[[0, 1],\n[0.8, 0.5", { code: "cut_text", line: 2 }],
-  ["[[[0,1],[2,3]],[[0,1],[2,3]]]", { code: "not_a_matrix", found: "(2, 2, 2)" }],
+  ["[[[0,1],[2,3]],[[4,5],[6,7]]]", { code: "not_a_matrix", found: "(2, 2, 2)" }],
   [Buffer.from("\x80\x04\x95 pickled", "latin1"), { code: "pickle" }],
-  [Buffer.from("PK\x03\x04 archive/data.pkl"), { code: "pickle" }],
+  [Buffer.from("PK\x03\x04 archive/data.pkl"), { code: "bad_archive" }],
   [npy.subarray(0, 140), { code: "wrong_size" }],
   [edited("(2, 3)", "(9, 9)"), { code: "wrong_size" }],
   [

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readTable } from "../../web/library.ts";
 import { dataFile, engine, expectClose, problemIn, referenceCases } from "./helpers.ts";
+import { toBits } from "./homework.ts";
 
 const expected = Object.entries(JSON.parse(dataFile("tables/expected.json")));
 
@@ -12,12 +13,6 @@ test.each(expected)("%s", (name, { verdict, kinds }) => {
   const diagnosis = engine.diagnose(readTable(bytes));
   expect([diagnosis.verdict, diagnosis.kinds.toSorted()]).toEqual([verdict, kinds.toSorted()]);
 });
-
-const toBits = (value, bits) => {
-  const unit = 2 ** (Math.floor(Math.log2(Math.abs(value) || 1)) + 1 - bits);
-  const scaled = value / unit;
-  return unit * (Math.abs(scaled % 1) === 0.5 ? 2 * Math.round(scaled / 2) : Math.round(scaled));
-};
 
 const ROUNDINGS = {
   float32: (value) => value,

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { loadEngine } from "../../web/engine/load.ts";
+import { differenceOf } from "../../web/figures/checker/difference.ts";
 import { npyHeader } from "../../web/formats/npy.ts";
 import { tableAnalyses, tableCheck } from "../../web/jobs/tables.ts";
 import { readTable } from "../../web/library.ts";
@@ -97,12 +98,17 @@ test("the checker's job finds and maps one wrong cell in a file of several piece
   const error = (row, column) => (row === 4098 && column === 5 ? 0.5 : 0);
   const { values } = tableOf(rows, columns, (...at) => paper(columns)(...at) + error(...at));
   const input = await new Blob([npyHeader(rows, columns), values]).arrayBuffer();
-  const { diagnosis, difference } = resultOf(tableCheck(engine, { input }));
-  expect(diagnosis).toMatchObject({
+  const checked = resultOf(tableCheck(engine, { file: input }));
+  expect(checked.diagnosis).toMatchObject({
     verdict: "unrecognized",
     firstDifference: { row: 4098, column: 5 },
   });
-  expectClose(difference.values, tableOf(rows, columns, error).values, 1e-6);
+  const window = { start: 2, step: 2, rows: 2049, firstColumn: 3, columns: 517 };
+  expectClose(
+    differenceOf(engine, checked).read(window).values,
+    tableOf(2049, 517, (row, column) => error(2 + 2 * row, 3 + column)).values,
+    1e-6,
+  );
 });
 
 test("a column-major file wider than one piece is read by rows", async () => {

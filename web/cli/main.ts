@@ -1,11 +1,16 @@
 import { parseArgs } from "node:util";
 import { localeFor } from "../content/locale.ts";
+import { parseNumber } from "../support/numbers.ts";
+import { limits } from "../wasm/generated/catalog.ts";
 import { check, EXIT } from "./check.ts";
 import { serve } from "./serve.ts";
 
 const OPTIONS = {
   port: { type: "string" },
   json: { type: "boolean" },
+  input: { type: "string" },
+  "time-axis": { type: "string" },
+  base: { type: "string" },
   lang: { type: "string" },
   help: { type: "boolean", short: "h" },
 } as const;
@@ -44,17 +49,30 @@ async function serveLesson(): Promise<number> {
   }
 }
 
+async function checkFiles(files: string[]): Promise<number> {
+  if (files.length === 0) return refuse(text.noFile);
+  const { input, json } = values;
+  const [timeAxis, base] = [values["time-axis"], values.base].map((written) =>
+    written === undefined ? undefined : parseNumber(String(written), locale.thousands),
+  );
+  const range = limits.meantBase;
+  if (base !== undefined && !(base >= range.min && base <= range.max))
+    return refuse(`--base: ${locale.explain({ code: "out_of_range", range })}`);
+  if (timeAxis !== undefined && !Number.isInteger(timeAxis)) return refuse(text.badAxis);
+  if (typeof input === "boolean") return refuse(text.noInput);
+  return check(files, { input, timeAxis, base, locale, asJson: Boolean(json) });
+}
+
 async function run(): Promise<number> {
   if (values.help) {
     console.log(text.help);
     return 0;
   }
   const unknown = Object.keys(values).find((name) => !(name in OPTIONS));
-  const [action, file, surplus] = positionals;
-  const word = unknown ? `--${unknown}` : action === "check" ? surplus : action;
+  const [action, ...files] = positionals;
+  const word = unknown ? `--${unknown}` : action === "check" ? undefined : action;
   if (word) return refuse(locale.fill(text.unknown, { word }));
-  if (action) return file ? check(file, locale, Boolean(values.json)) : refuse(text.noFile);
-  return serveLesson();
+  return action ? checkFiles(files) : serveLesson();
 }
 
 process.exitCode = await run();

@@ -1,11 +1,20 @@
-import { type Pieces, part } from "../support/pieces.ts";
+import type { Pieces } from "../support/pieces.ts";
 import { asTable } from "../wasm/arguments.ts";
 import { type Call, owning } from "../wasm/boundary.ts";
-import type { Diagnoser, MainModule } from "../wasm/generated/native.js";
+import type { MainModule, Diagnosis as Ranking } from "../wasm/generated/native.js";
+import { zeros } from "./tables.ts";
 import { bestFirst, type Diagnosis } from "./tools.ts";
 import type { Components, Table } from "./types.ts";
 
-const CELLS_AT_ONCE = 2 ** 20;
+/** A table, or a function's output with its input. See core/diagnosis/submission.hpp. */
+export interface Submission {
+  table: Table;
+  input?: Table;
+  axes?: number[];
+  positions?: number[];
+  timeAxis?: number;
+  base?: number;
+}
 
 interface Work<Result> {
   step(): number;
@@ -35,33 +44,26 @@ export function largeTables(call: Call) {
     return call(() => work.result());
   }
 
-  function* differenceOf(work: Diagnoser, { rows, columns }: Table): Pieces<Table> {
-    const values = new Float32Array(rows * columns);
-    const count = Math.ceil(CELLS_AT_ONCE / columns);
-    for (let first = 0; first < rows; first += count) {
-      const strip: Table = call(() => work.differenceRows(first, Math.min(count, rows - first)));
-      values.set(strip.values, first * columns);
-      yield first / rows;
-    }
-    return { rows, columns, values };
-  }
-
-  const startDiagnosis = (table: Table) => (native: MainModule) =>
-    native.startDiagnosis(asTable("table", table));
+  const ranking = ({ table, input, axes = [], positions = [], timeAxis, base }: Submission) =>
+    holding(
+      (native) =>
+        native.startDiagnosis(
+          asTable("table", table),
+          asTable("input", input ?? zeros(0, 0)),
+          Float64Array.from(axes),
+          Float64Array.from(positions),
+          timeAxis,
+          base,
+        ),
+      toEnd<Ranking>,
+    );
 
   return {
-    *diagnosing(table: Table): Pieces<Diagnosis> {
-      return bestFirst(
-        yield* holding(startDiagnosis(table), toEnd<ReturnType<Diagnoser["result"]>>),
-      );
-    },
+    ranking,
 
-    /** The diagnosis, and the table minus the paper's. */
-    checking: (table: Table): Pieces<{ diagnosis: Diagnosis; difference: Table }> =>
-      holding(startDiagnosis(table), function* (work) {
-        const diagnosis = bestFirst(yield* part(0, 0.85, toEnd(work)));
-        return { diagnosis, difference: yield* part(0.85, 1, differenceOf(work, table)) };
-      }),
+    *diagnosing(table: Table): Pieces<Diagnosis> {
+      return bestFirst(yield* ranking({ table }));
+    },
 
     findingComponents: (table: Table, count: number): Pieces<Components> =>
       holding(

@@ -1,6 +1,10 @@
 import { asNumber, asTable } from "../wasm/arguments.ts";
 import type { Call } from "../wasm/boundary.ts";
-import type { Difference, Diagnosis as Ranking } from "../wasm/generated/native.js";
+import type {
+  Difference,
+  Diagnosis as Ranking,
+  TableProperties,
+} from "../wasm/generated/native.js";
 import type { Table } from "./types.ts";
 
 export type Verdict = "correct" | "convention" | "mistake" | "unrecognized";
@@ -12,6 +16,10 @@ export interface Hypothesis {
   exponent?: string;
   base?: number;
   offset?: number;
+  /** What the waves were multiplied by. */
+  scale?: number;
+  /** The d of the exponent: with RoPE the columns that turn, and for a slice the whole table's. */
+  width?: number;
 }
 
 export interface Diagnosis extends Hypothesis {
@@ -21,18 +29,28 @@ export interface Diagnosis extends Hypothesis {
   conclusive: boolean;
   /** From the paper's table, beyond rounding. */
   firstDifference?: Difference;
+  /** What holds, and what does not, in a table that is unrecognized. */
+  properties?: TableProperties;
 }
 
 /** The engine's ranked list, as its best hypothesis with the others beside it. */
-export function bestFirst({ hypotheses, conclusive, firstDifference }: Ranking): Diagnosis {
-  const [best = { verdict: "unrecognized", kinds: [] }, ...alternatives] =
-    hypotheses as Hypothesis[];
-  return {
-    ...best,
-    alternatives,
+export function bestFirst({
+  conclusive,
+  firstDifference,
+  properties,
+  ...ranking
+}: Ranking): Diagnosis {
+  const hypotheses = ranking.hypotheses as Hypothesis[];
+  const [best] = hypotheses;
+  const rest = {
     conclusive,
     firstDifference: firstDifference.row < 0 ? undefined : firstDifference,
   };
+  if (best && best.verdict !== "unrecognized")
+    return { ...best, alternatives: hypotheses.slice(1), ...rest };
+  // What fits but is not believed stays an alternative. Only a slice is worth naming, as a perhaps.
+  const kinds = best?.kinds.filter((kind) => kind === "column-slice") ?? [];
+  return { verdict: "unrecognized", kinds, alternatives: hypotheses, ...rest, properties };
 }
 
 export const tools = (call: Call) => ({

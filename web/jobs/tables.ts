@@ -1,8 +1,9 @@
 import type { Engine } from "../engine/engine.ts";
 import type { Diagnosis } from "../engine/tools.ts";
 import type { Components, Table } from "../engine/types.ts";
-import { readingTable } from "../formats/tables/read.ts";
+import type { Homework } from "../formats/tables/submission.ts";
 import { type Pieces, part } from "../support/pieces.ts";
+import { checking } from "./homework.ts";
 import type { Job } from "./job.ts";
 
 const COMPONENTS = 3;
@@ -24,19 +25,8 @@ function withResult<Result>(
   };
 }
 
-export interface CheckedTable {
-  table: Table;
-  difference: Table;
-  diagnosis: Diagnosis;
-}
-
-function* check(engine: Engine, input: ArrayBuffer | string): Pieces<CheckedTable> {
-  const table = yield* part(0, 0.3, readingTable(input));
-  return { table, ...(yield* part(0.3, 1, engine.internals.checking(table))) };
-}
-
-export const tableCheck = (engine: Engine, { input }: { input: ArrayBuffer | string }) =>
-  withResult(check(engine, input));
+export const tableCheck = (engine: Engine, homework: Homework) =>
+  withResult(checking(engine, homework));
 
 export interface TableAnalysis extends Components {
   table: Table;

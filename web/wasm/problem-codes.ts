@@ -47,6 +47,11 @@ export const problemCodes = [
   "not_a_matrix",
   "several_tables",
   "table_too_large",
+  "bad_archive",
+  "archive_too_large",
+  "shapes_differ",
+  "bad_time_axis",
+  "bad_positions",
   // Pretrained models
   "bad_model_name",
   "hub_missing",

@@ -1,19 +1,26 @@
 import type { ReactiveControllerHost } from "lit";
 import type { Engine } from "../../engine/engine.ts";
-import { TOO_LARGE } from "../../formats/tables/floats.ts";
-import { LARGEST_TABLE_FILE } from "../../formats/tables/read.ts";
+import { LARGEST_TABLE_FILE, TOO_LARGE } from "../../formats/tables/floats.ts";
 import type { Problem } from "../../wasm/errors.ts";
 import { JobRun } from "../../workers/job-run.ts";
 
 /** Text is checked once the typing rests this long. */
 const SETTLE_MILLISECONDS = 250;
 
+export interface Request {
+  file: string | File;
+  /** What the function was given, if `file` is only what it returned. */
+  input?: File;
+  timeAxis?: number;
+  base?: number;
+}
+
 /** The check of one text or file. A new one replaces the one under way. */
 export class TableCheck {
   readonly work: JobRun<"tableCheck">;
   /** Why no check is running, where the job itself cannot say. */
   #problem?: Problem;
-  #file?: File;
+  #request?: Request;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly host: ReactiveControllerHost & HTMLElement) {
@@ -24,12 +31,12 @@ export class TableCheck {
     return this.#problem ?? this.work.problem;
   }
 
-  start(engine: Engine, input: string | File, isTyped = false): void {
+  start(engine: Engine, request: Request, isTyped = false): void {
     this.#stop();
-    if (typeof input !== "string") void this.#open(engine, input);
-    else if (!input.trim()) return;
-    else if (!isTyped) this.work.start(engine, { input });
-    else this.#timer = setTimeout(() => this.work.start(engine, { input }), SETTLE_MILLISECONDS);
+    const { file } = request;
+    if (typeof file === "string" && !file.trim()) return;
+    if (!isTyped) void this.#open(engine, request);
+    else this.#timer = setTimeout(() => this.#open(engine, request), SETTLE_MILLISECONDS);
   }
 
   cancel(): void {
@@ -39,17 +46,23 @@ export class TableCheck {
   #stop(problem?: Problem): void {
     clearTimeout(this.#timer);
     this.work.stop();
-    [this.#file, this.#problem] = [undefined, problem];
+    [this.#request, this.#problem] = [undefined, problem];
     this.host.requestUpdate();
   }
 
-  async #open(engine: Engine, file: File): Promise<void> {
-    if (file.size > LARGEST_TABLE_FILE) {
-      this.#stop(TOO_LARGE);
-      return;
+  async #open(engine: Engine, request: Request): Promise<void> {
+    const files = [request.file, request.input].filter((each) => each instanceof File);
+    if (files.some(({ size }) => size > LARGEST_TABLE_FILE)) return this.#stop(TOO_LARGE);
+    this.#request = request;
+    try {
+      const file =
+        typeof request.file === "string" ? request.file : await request.file.arrayBuffer();
+      const input = await request.input?.arrayBuffer();
+      if (this.#request === request) this.work.start(engine, { ...request, file, input });
+    } catch {
+      // A browser refuses a file that was saved again since it was chosen.
+      const found = files.map(({ name }) => name).join(", ");
+      if (this.#request === request) this.#stop({ code: "cannot_open", found });
     }
-    this.#file = file;
-    const input = await file.arrayBuffer();
-    if (this.#file === file) this.work.start(engine, { input });
   }
 }

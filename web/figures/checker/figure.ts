@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import { reportOf } from "../../content/diagnosis-report.ts";
+import { homeworkReport } from "../../content/homework-report.ts";
 import type { Engine } from "../../engine/engine.ts";
-import type { CheckedTable } from "../../jobs/tables.ts";
+import type { CheckedHomework } from "../../jobs/homework.ts";
+import { button } from "../../ui/controls/buttons.ts";
 import { copyable } from "../../ui/controls/copyable.ts";
 import { filePicker } from "../../ui/controls/file-picker.ts";
 import { notice } from "../../ui/controls/messages.ts";
@@ -11,9 +12,10 @@ import { analysisProgress } from "../../ui/controls/progress.ts";
 import { textArea } from "../../ui/controls/text-area.ts";
 import { vacancy, vacancyStyles } from "../../ui/drawing/vacancy.ts";
 import { type Drawing, Figure, type Fold } from "../../ui/elements/figure.ts";
-import { TableCheck } from "./check.ts";
+import { type Request, TableCheck } from "./check.ts";
 import { exampleText } from "./examples.ts";
-import { drawMap } from "./maps.ts";
+import { drawFrequencies, drawMap, hasDifference } from "./maps.ts";
+import { probeLines } from "./probe.ts";
 import { drawFormulas, reportStyles, verdictOf } from "./report.ts";
 import { definition, type Values } from "./settings.ts";
 import { SNIPPETS } from "./snippets.ts";
@@ -28,18 +30,28 @@ export default class Checker extends Figure<Values> {
 
   /** The student's own text or file. It is kept while an example is shown. */
   @state() private own: string | File = "";
+  /** What the student's function was given, where that is a file of its own. */
+  @state() private input?: File;
   readonly #check = new TableCheck(this);
   /** What the present check is of. */
-  #checked?: { example: Values["example"]; own: string | File };
+  #checked?: Request & Pick<Values, "example">;
 
   protected override followSettings(engine: Engine): void {
-    const { own } = this;
-    const { example } = this.values;
-    const last = this.#checked;
-    if (last?.example === example && last.own === own) return;
-    this.#checked = { example, own };
-    if (example === "none") this.#check.start(engine, own, last?.own !== own);
-    else this.#check.start(engine, exampleText(engine, example));
+    const { example, stated, base, axis } = this.values;
+    const request = {
+      file: this.own,
+      input: this.input,
+      timeAxis: axis === "infer" ? undefined : Number(axis),
+      // A task asks for the paper's base, whatever the student states.
+      base: stated === "yes" && !this.dataset.task ? base : undefined,
+    };
+    const [last, now] = [this.#checked, { ...request, example }];
+    if (last && Object.entries(now).every(([key, value]) => Reflect.get(last, key) === value))
+      return;
+    this.#checked = now;
+    const isTyped = typeof this.own === "string" && last?.file !== this.own;
+    if (example === "none") this.#check.start(engine, request, isTyped);
+    else this.#check.start(engine, { file: exampleText(engine, example), base: request.base });
   }
 
   protected override draw(engine: Engine): Drawing {
@@ -53,15 +65,21 @@ export default class Checker extends Figure<Values> {
       this.change({ example: "none" });
     };
     const [pasted, file] = typeof own === "string" ? [own] : ["", own];
-    const formulas = result && reportOf(locale, result.diagnosis).formulas;
+    const report = result && homeworkReport(locale, result);
+    const formulas = report?.formulas;
+    const compared = result && hasDifference(result) ? result : undefined;
     const folds: Record<string, Fold | false | undefined> = {
-      difference: result &&
-        !isWide && { title: text.difference, draw: () => this.#map(result, "difference") },
+      difference: compared &&
+        !isWide && {
+          title: text.difference,
+          draw: () => this.#map(engine, compared, "difference"),
+        },
       formulas: formulas && { title: text.formulas, draw: () => drawFormulas(locale, formulas) },
       numbers: example !== "none" && {
         title: text.numbers,
         draw: () => copyable(locale, text.numbers, exampleText(engine, example)),
       },
+      probe: !this.dataset.task && { title: text.probe.title, draw: () => this.#probe() },
       // They are the answer to a task.
       snippets: !this.dataset.task && {
         title: text.snippets,
@@ -71,32 +89,35 @@ export default class Checker extends Figure<Values> {
     };
     return {
       body: html`${this.control("example")}
-        ${result ? html`<div class="columns">${this.#map(result, "table")} ${isWide ? this.#map(result, "difference") : nothing}</div>` : this.#vacancy()}`,
-      caption: result && verdictOf(locale, result.diagnosis),
-      below: html`<div class="columns">
+        ${result ? html`<div class="columns">${this.#map(engine, result, "table")} ${isWide && compared ? this.#map(engine, compared, "difference") : nothing}</div>` : this.#vacancy()}`,
+      caption: report && verdictOf(report, result.diagnosis.verdict),
+      below: html`${drawFrequencies(this.look, result?.diagnosis.properties)}
+        <div class="columns">
           ${filePicker(file?.name ?? text.open, text.formats, take)}
           <div class="control text"><label for="paste">${text.paste}</label>${textArea({ id: "paste", locale, text: pasted, set: take, isCode: true })}</div>
         </div>
+        ${this.input ? html`<div class="buttons"><span class="note">${locale.fill(text.probe.given, { name: this.input.name })}</span>${button(locale.text.common.clear, () => (this.input = undefined))}</div>` : nothing}
         <div class="drawers">${Object.entries(folds).map(([key, fold]) => (fold ? this.fold(key, fold) : nothing))}</div>`,
     };
   }
 
-  /** The check of the student's own table, for a task. */
-  get judged(): CheckedTable | undefined {
-    return this.values.example === "none" ? this.#check.work.snapshot?.result : undefined;
+  /** The check of the student's own table, for a task. A function or a cache is not what it asks for. */
+  get judged(): CheckedHomework | undefined {
+    const result = this.values.example === "none" ? this.#check.work.snapshot?.result : undefined;
+    return result && !result.diagnosis.operation && hasDifference(result) ? result : undefined;
   }
 
   protected override get isChanged(): boolean {
-    return super.isChanged || this.own !== "";
+    return super.isChanged || this.own !== "" || this.input !== undefined;
   }
 
   protected override reset(): void {
-    const { own } = this;
-    this.own = "";
+    const { own, input } = this;
+    [this.own, this.input] = ["", undefined];
     super.reset();
-    if (!own) return;
+    if (!own && !input) return;
     this.offerUndo(() => {
-      this.own = own;
+      [this.own, this.input] = [own, input];
       this.change({ example: "none" });
     });
   }
@@ -105,15 +126,29 @@ export default class Checker extends Figure<Values> {
     return this.isOnPhone ? 240 : 300;
   }
 
-  #map(result: CheckedTable, view: "table" | "difference"): unknown {
+  #map(engine: Engine, result: CheckedHomework, view: "table" | "difference"): unknown {
     const { look } = this;
     const text = look.locale.text.checker;
     const { rows, columns } = result.table;
-    const name = `${text.examples[this.values.example]} (${rows} × ${columns})`;
+    const { operation } = result.diagnosis;
+    const subject = operation ? text.effects[operation] : text.examples[this.values.example];
+    const title = view === "table" ? `${subject} (${rows} × ${columns})` : text.difference;
     const height = this.#mapHeight;
     return guard([result, look, height], () =>
-      drawMap(look, result, view, view === "table" ? name : text.difference, height),
+      drawMap(look, engine, result, { view, title, height }),
     );
+  }
+
+  #probe(): TemplateResult {
+    const { locale } = this;
+    const text = locale.text.checker.probe;
+    const take = (file: File) => {
+      this.input = file;
+      this.change({ example: "none" });
+    };
+    return html`<p>${text.steps}</p>
+      ${copyable(locale, text.title, probeLines(text))}
+      ${filePicker(text.input, text.inputHint, take)}`;
   }
 
   #vacancy(): TemplateResult {

@@ -1,7 +1,7 @@
 import type { Table } from "../../engine/types.ts";
 import { finish } from "../../support/pieces.ts";
-import { readingFloats, refuse, requireFinite } from "./floats.ts";
-import { isPickle } from "./read.ts";
+import { isPickle, readingFloats, refuse, requireFinite } from "./floats.ts";
+
 import {
   byteLength,
   type Entry,

@@ -3,6 +3,7 @@ import type { Pieces } from "../../support/pieces.ts";
 import { EngineError, type Problem } from "../../wasm/errors.ts";
 import { limits } from "../../wasm/generated/catalog.ts";
 import type { ProblemCode } from "../../wasm/problem-codes.ts";
+import { startsWith } from "../bytes.ts";
 
 export type FloatType = "F16" | "BF16" | "F32" | "F64";
 
@@ -15,6 +16,9 @@ export const TOO_LARGE: Problem = {
   argument: "table",
   range: limits.tableCells,
 };
+
+/** The largest table in float64, and its header. */
+export const LARGEST_TABLE_FILE = 8 * limits.tableCells.max + 2 ** 16;
 
 export function requireRoom(rows: number, columns: number): void {
   if (rows * columns > limits.tableCells.max) throw new EngineError(TOO_LARGE);
@@ -49,6 +53,11 @@ function convert(view: DataView, type: FloatType, isLittleEndian: boolean, value
   const { length } = values;
   if (type === "F64") {
     for (let at = 0; at < length; at++) values[at] = view.getFloat64(8 * at, isLittleEndian);
+  } else if (type === "F32" && isLittleEndian) {
+    // The order of every machine that runs a browser.
+    new Uint8Array(values.buffer, values.byteOffset).set(
+      new Uint8Array(view.buffer, view.byteOffset, 4 * length),
+    );
   } else if (type === "F32") {
     for (let at = 0; at < length; at++) values[at] = view.getFloat32(4 * at, isLittleEndian);
   } else if (type === "F16") {
@@ -90,3 +99,6 @@ export function requireFinite(table: Table): Table {
   }
   return table;
 }
+
+export const isPickle = (bytes: Uint8Array): boolean =>
+  startsWith(bytes, "PK\x03\x04") || (bytes[0] === 0x80 && (bytes[1] ?? 9) <= 5 && bytes[2] !== 0);

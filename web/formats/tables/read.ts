@@ -1,62 +1,84 @@
 import type { Table } from "../../engine/types.ts";
 import { finish, type Pieces } from "../../support/pieces.ts";
-import { EngineError } from "../../wasm/errors.ts";
-import { limits } from "../../wasm/generated/catalog.ts";
-import { asBytes, type Bytes, startsWith } from "../bytes.ts";
-import { readText } from "../text.ts";
-import { readingFloats, refuse, requireFinite, requireRoom, TOO_LARGE } from "./floats.ts";
-import { readingNpy } from "./read-npy.ts";
-import { readingTextTable } from "./read-text-table.ts";
-import {
-  byteLength,
-  headerLength,
-  matricesIn,
-  PREFIX_BYTES,
-  positionTableIn,
-} from "./safetensors.ts";
+import type { Bytes } from "../bytes.ts";
+import { gathering, type Note, type StoredArray, shapeText, sizeOf, stridesOf } from "./arrays.ts";
+import { listed, refuseAbridged } from "./cells.ts";
+import { readingContents } from "./contents.ts";
+import { matrixShape, refuse, requireFinite } from "./floats.ts";
+import { positionTableIn } from "./safetensors.ts";
 
-const LARGEST_TEXT = 2 ** 26;
-/** The largest table in float64, and its header. */
-export const LARGEST_TABLE_FILE = 8 * limits.tableCells.max + 2 ** 16;
+export interface Numbers {
+  shape: number[];
+  values: Float32Array;
+}
 
-function* readingSafetensors(bytes: Uint8Array): Pieces<Table> {
-  const end = PREFIX_BYTES + headerLength(bytes);
-  if (end > bytes.length) refuse("cut_file", bytes.length);
-  const tensors = matricesIn(bytes.subarray(PREFIX_BYTES, end));
-  const tensor =
-    (tensors.length === 1 ? tensors[0] : positionTableIn(tensors)) ??
-    refuse(tensors.length > 0 ? "several_tables" : "no_table");
-  const { rows, columns, begin, type } = tensor;
-  if (begin + byteLength(tensor) > bytes.length) refuse("cut_file", bytes.length);
-  requireRoom(rows, columns);
+/** With a row for each index of all axes but the last. */
+export function asRows({ shape, values }: Numbers): Table {
+  const columns = shape.at(-1) ?? 1;
+  return { rows: values.length / columns, columns, values };
+}
+
+export function* readingArray(array: StoredArray): Pieces<Numbers> {
+  const { shape, isAbridged } = array;
+  if (sizeOf(shape) === 0) refuse("no_table");
+  const numbers = { shape, values: yield* array.read() };
+  if (!isAbridged) requireFinite(asRows(numbers));
+  return numbers;
+}
+
+/** The only array with rows and columns, or else the one that is named as a position table. */
+export function mainArray(arrays: readonly StoredArray[]): StoredArray {
+  const wide = arrays.filter(({ shape }) => shape.length > 1);
+  const [first, second] = wide.length > 0 ? wide : arrays;
+  if (!second) return first ?? refuse("no_table");
+  const matrices = wide.map(({ name, shape }) => {
+    const [rows = 0, columns = 0] = matrixShape(shape) ?? shape.slice(-2);
+    return { name, rows, columns, type: "F32" as const, begin: 0 };
+  });
+  const name = positionTableIn(matrices)?.name;
+  return wide.find((array) => array.name === name) ?? refuse("several_tables");
+}
+
+export function unusedNote(arrays: readonly StoredArray[], used: readonly unknown[]): Note[] {
+  const names = arrays.filter((array) => !used.includes(array)).map(({ name }) => name);
+  return names.length > 0 ? [{ code: "arrays", found: listed(names) }] : [];
+}
+
+/** Whether every slice along an axis is the first again. A hidden cell may be anything. */
+export function repeatsAlong({ shape, values }: Numbers, axis: number): boolean {
+  const stride = stridesOf(shape)[axis] as number;
+  const block = stride * (shape[axis] as number);
+  return values.every(
+    (value, at) => !(Math.abs(value - Number(values[at - (at % block) + (at % stride)])) > 0),
+  );
+}
+
+/** Without its axes of length 1, and those along which one table only repeats. */
+export function* squeezing(numbers: Numbers, notes: Note[]): Pieces<Numbers> {
+  const { shape, values } = numbers;
+  if (shape.length === 2) return numbers;
+  let kept = [...shape.keys()].filter((axis) => shape[axis] !== 1);
+  const repeats: number[] = [];
+  for (const axis of kept.slice(0, -1)) {
+    if (kept.length <= 2 || !repeatsAlong(numbers, axis)) continue;
+    kept = kept.filter((other) => other !== axis);
+    repeats.push(axis);
+  }
+  if (repeats.length > 0) notes.push({ code: "repeats", found: listed(repeats) });
+  const only = (list: number[]) => kept.map((axis) => list[axis] as number);
   return {
-    rows,
-    columns,
-    values: yield* readingFloats(bytes.subarray(begin, begin + byteLength(tensor)), type),
+    shape: only(shape),
+    values: yield* gathering(values, only(shape), only(stridesOf(shape))),
   };
 }
 
-export const isPickle = (bytes: Uint8Array): boolean =>
-  startsWith(bytes, "PK\x03\x04") || (bytes[0] === 0x80 && (bytes[1] ?? 9) <= 5 && bytes[2] !== 0);
-
-function* readingAny(input: Bytes | string): Pieces<Table> {
-  const bytes = typeof input === "string" ? new Uint8Array() : asBytes(input);
-  if (startsWith(bytes, "\x93NUMPY")) return yield* readingNpy(bytes);
-  if (isPickle(bytes)) refuse("pickle");
-  // Its header starts after an 8-byte length, whose high bytes are zero unless it lies.
-  const hasLength =
-    bytes.subarray(4, PREFIX_BYTES).every((byte) => byte === 0) ||
-    (bytes[8] === 0x7b && bytes[9] === 0x22 && bytes[7] !== 0x20 && bytes[7] !== 0x0a);
-  if (bytes.length >= PREFIX_BYTES && hasLength) return yield* readingSafetensors(bytes);
-  if ((typeof input === "string" ? input : bytes).length > LARGEST_TEXT)
-    throw new EngineError(TOO_LARGE);
-  return yield* readingTextTable(readText(input) ?? refuse("no_table"));
-}
-
-export function* readingTable(input: Bytes | string): Pieces<Table> {
-  const table = requireFinite(yield* readingAny(input));
-  yield 1;
-  return table;
+function* readingTable(input: Bytes | string): Pieces<Table> {
+  const array = mainArray((yield* readingContents(input)).arrays);
+  if (array.isAbridged) refuseAbridged(typeof input === "string" ? input : "");
+  const numbers = yield* squeezing(yield* readingArray(array), []);
+  return numbers.shape.length === 2
+    ? asRows(numbers)
+    : refuse("not_a_matrix", shapeText(array.shape));
 }
 
 /** A table from a file or a paste, told apart by content. It throws an EngineError that names the cause. */

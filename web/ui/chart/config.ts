@@ -28,7 +28,7 @@ function scale(axis: Axis, look: Look, ticks: number): ScaleOptions<"linear"> {
       includeBounds: false,
       precision: axis.whole ? 0 : undefined,
       callback: (value) =>
-        axis.logarithmic && !/^10*$/.test(String(value))
+        axis.logarithmic && !/^(10*|0\.0*1|1e-\d+)$/.test(String(value))
           ? null
           : printOn(look, axis, Number(value)),
     },

@@ -1,7 +1,8 @@
 export default {
   title: "Check a sinusoidal table",
   open: "Open or drop your table",
-  formats: "CSV, text or JSON up to 64 MB, .npy or .safetensors. It stays on your device.",
+  formats:
+    "CSV, text or JSON up to 64 MB, .npy, .npz, .pt or .safetensors. It stays on your device.",
   paste: "Or paste it, as NumPy or PyTorch prints it",
   example: "Your own, or an example",
   examples: {
@@ -11,6 +12,10 @@ export default {
     degrees: "Homework 1",
     column: "Homework 2",
   },
+  stated: "I know which base I meant",
+  base: "The base",
+  axis: "The time axis of a function's input",
+  infer: "Work it out",
   awaited: "Open or paste your table below. Its picture and its verdict will appear here.",
   formulas: "Its formula beside the paper's",
   numbers: "This example's numbers",
@@ -20,19 +25,81 @@ export default {
     convention: "Not the paper's table, but a known convention.",
     mistake: "There is a mistake.",
     unrecognized: "This table follows no formula that we know.",
+    cache: "Correct as a cache for RoPE.",
+    slice: "Perhaps only the first columns of a correct table.",
+  },
+  functionVerdicts: {
+    correct: "Correct: your function follows the paper.",
+    convention: "Not as in the paper, but a known convention.",
+    mistake: "There is a mistake.",
+    unrecognized: "Your function follows no formula that we know.",
+  },
+  effects: { added: "What your function adds", rotary: "Sine and cosine of each pair's turn" },
+  operations: {
+    added: "It adds a table, with positions along axis {axis} of {shape}.",
+    rotary: "It turns pairs of columns, with positions along axis {axis} of {shape}.",
+  },
+  inputScale: "It first multiplies the input by √d.",
+  inferredAxis: "If that is not your time axis, this is a mistake: state the axis to check it.",
+  followsIds: "It follows the position ids.",
+  statedBase: "Judged against base {base}, as you stated.",
+  stateBase: "State the base that you meant, to tell them apart.",
+  oddBase:
+    "It fits the formula only with base {base}, which nobody would type. Check the exponent, or state that base if you meant it.",
+  functionAdvice:
+    "It is drawn as the nearest thing that we know. Switch dropout off with eval(), and use a random float32 input.",
+  holds: {
+    bounded: "Every value is between −1 and 1.",
+    unbounded: "The values run from {least} to {most}, which no sine does.",
+    unit: "In every pair, sin² + cos² is 1.",
+    notUnit: "In some pairs, sin² + cos² is not 1.",
+    distinct: "Every row is different.",
+    equal: "Rows {first} and {second} are equal.",
+    frequencies: "Columns with the paper's frequency: {same} of {all}.",
+    unsteady: "Columns that are no steady wave: {count}.",
+  },
+  frequencies: "Each column's frequency, in radians a position",
+  frequency: "Frequency",
+  notes: {
+    lines: "Lines left out as text: {found}.",
+    labels: "The first column was left out as labels.",
+    index: "The first column was left out as an index.",
+    arrays: "Arrays left out: {found}.",
+    repeats: "One table repeats along axis {found}, so only the first was checked.",
+    abridged: "The print is abridged, so only the cells that show were checked.",
+    stacked: "The axis of length 2 was read as RoPE's cosines, then its sines.",
+    firstIds: "Only the first item of the batch was checked, since each has its own position ids.",
+  },
+  probe: {
+    title: "Check a forward() or RoPE",
+    steps:
+      "Paste this into your notebook. Below it, call probe as in the example that fits your code, built for a width of 16. Then open probe.npz above.",
+    added: "Adds positions to (batch, time, width):",
+    rotary: "RoPE on (batch, heads, time, width):",
+    ids: "RoPE that also takes position ids:",
+    input: "Or add the input as a file of its own",
+    inputHint: "Then open or paste the output above.",
+    given: "Input: {name}",
   },
   yours: "Your table",
   papers: "The paper",
   difference: "This table minus the paper's",
   row: "Row",
   column: "Column",
-  letters: "p is the position, j the column, i its pair, d the width, and h half of d.",
+  letters:
+    "p is the position, j the column, i its pair, d the width, h half of d, and n the length.",
   inDegrees: "in degrees",
   layouts: {
     interleaved: "sin θ and cos θ in alternate columns",
     split: "all sin θ, then all cos θ",
     "cosines-first": "all cos θ, then all sin θ",
     "alternating-rows": "sin θ and cos θ in alternate rows",
+    "sine-cosine-swapped": "cos θ and sin θ in alternate columns",
+    "sine-only": "sin θ in every column",
+    angles: "θ itself",
+    "rope-cache": "cos θ or sin θ for each pair",
+    adjacent: "columns 2i and 2i + 1 turn by θ",
+    "half-split": "columns i and i + h turn by θ",
   },
   firstDifference:
     "The first cell that differs is row {row}, column {column}: it holds {found}, where the paper has {expected}.",
@@ -42,7 +109,7 @@ export default {
   padded:
     "Its odd width ends on a column of zeros, where others end on a sine. There is no standard for this.",
   unrecognizedAdvice:
-    "Check that it holds only the position vectors, with no embeddings added, no scaling and no dropout. A learned table has no formula.",
+    "Check that it holds only the position vectors, with no embeddings added and no dropout. A learned table has no formula.",
   kinds: {
     split: {
       name: "Sines, then cosines",
@@ -65,7 +132,7 @@ export default {
     },
     "other-base": {
       name: "Base {base}",
-      advice: "Any large base works. The paper's is 10000.",
+      advice: "That is fine if you chose it. The formula was expected with {meant}.",
     },
     "zero-first-row": {
       name: "A first row of zeros",
@@ -95,7 +162,7 @@ export default {
     "inverted-frequency": {
       name: "The frequency inverted",
       advice:
-        "Divide the position by 10000^(2i/d), instead of multiplying. Check the exponent's sign.",
+        "Divide the position by {meant}^(2i/d), instead of multiplying. Check the exponent's sign.",
     },
     "integer-exponent": {
       name: "Every frequency is 1",
@@ -109,6 +176,105 @@ export default {
       name: "Positions rounded to 16 bits",
       advice:
         "Neighbouring rows become equal. Compute the table in float32, and convert it afterwards.",
+    },
+    "sine-cosine-swapped": {
+      name: "Cosine before sine",
+      advice:
+        "A model learns as well from it. To match the paper, put the sines in the even columns.",
+    },
+    scaled: {
+      name: "Multiplied by {scale}",
+      advice: "Some models scale the table. The paper scales only the embeddings, by √d.",
+    },
+    "exponent-halved": {
+      name: "The exponent lost its 2",
+      advice: "It is i/d. If i counts pairs, write 2 * i / d.",
+    },
+    log10: {
+      name: "log10 in place of log",
+      advice: "exp undoes only the natural logarithm. Write math.log({meant}).",
+    },
+    "divided-by-length": {
+      name: "The length in place of d",
+      advice: "The exponent is divided by the number of positions. Divide it by the width.",
+    },
+    "sine-only": {
+      name: "No cosines",
+      advice:
+        "Use cos in the odd columns. If this is meant as RoPE's cache of sines, that is no fault.",
+    },
+    angles: {
+      name: "Only the angles",
+      advice: "Take sin of the even columns and cos of the odd ones, and keep the result.",
+    },
+    unfilled: {
+      name: "Columns left at zero",
+      advice: "Check that your loop or your slices reach every column.",
+    },
+    "one-row": {
+      name: "Every row is one position",
+      advice: "The batch axis was probably indexed. Slice the time axis: pe[:, :x.size(1)].",
+    },
+    "integer-values": {
+      name: "Stored as integers",
+      advice: "The fractions were cut off. Create the array with a float type.",
+    },
+    "column-slice": {
+      name: "The first columns of a table {width} wide",
+      advice:
+        "If it is a slice, check the whole table. If not, the d in your exponent is not the table's width.",
+    },
+    "rope-cache": {
+      name: "RoPE's cosines or sines",
+      advice:
+        "To check how they are applied, use an input with its output. A table to add needs both, in alternate columns.",
+    },
+    "half-split": {
+      name: "Pairs across the halves",
+      advice:
+        "Llama pairs column i with i + d/2. The paper pairs neighbours. Either works, if queries and keys agree.",
+    },
+    backwards: {
+      name: "Turned the other way",
+      advice:
+        "That works if queries and keys agree. In the paper, (a, b) becomes (a cos − b sin, b cos + a sin).",
+    },
+    partial: {
+      name: "Only the first {width} columns turn",
+      advice: "GPT-NeoX does this. In the paper, all of them turn.",
+    },
+    "mixed-pairing": {
+      name: "Two pairings mixed",
+      advice:
+        "The two columns of a pair get different angles. Use cat with halves, or repeat_interleave with neighbours.",
+    },
+    "pairs-from-one": {
+      name: "Pairs counted from 1",
+      advice: "The first pair's frequency must be 1. Count i from 0.",
+    },
+    "sign-lost": {
+      name: "A minus sign lost",
+      advice:
+        "Both sine terms have one sign, so this is no rotation. Make (a, b) into (a cos − b sin, b cos + a sin).",
+    },
+    "in-place": {
+      name: "Overwritten too soon",
+      advice:
+        "The second of each pair is computed from the first after it has turned. Compute both before you store either.",
+    },
+    "wrong-axis": {
+      name: "Positions along the wrong axis",
+      advice:
+        "They are counted along the batch or the heads. Reshape the table so that its rows line up with the time axis.",
+    },
+    "ignores-positions": {
+      name: "The position ids are ignored",
+      advice:
+        "The tokens are counted in order instead. Index the table with the ids: cos[positions].",
+    },
+    unchanged: {
+      name: "The output is the input",
+      advice: "Return the new tensor, and keep a copy of the input if your code works in place.",
     },
   },
 };

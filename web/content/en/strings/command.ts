@@ -1,16 +1,24 @@
 export default {
   help: `Usage:
   posenc [--port N]   Serve the lesson on this computer, and print its address.
-  posenc check FILE   Diagnose a sinusoidal table (CSV, text, JSON, .npy, .safetensors).
-                      Exits with 0 if it is correct or a convention, 1 if it is a mistake
-                      or unrecognized, and 2 if it cannot be read.
+  posenc check FILE…  Diagnose a sinusoidal table, a RoPE cache or a function's output (CSV, text,
+                      JSON, .npy, .npz, .pt, .safetensors). Several files get a row each.
+                      Exits with 0 if all are correct or conventions, 2 if one cannot be read,
+                      and otherwise 1: a mistake, or unrecognized.
 
 Options:
-  --json              Print the diagnosis as JSON.
+  --input FILE        What the function was given, if FILE is what it returned.
+  --time-axis N       The input's axis of positions, from 0. Without it, it is inferred.
+  --base B            The base that was meant. Any other is then a mistake.
+  --json              Print each diagnosis as one line of JSON.
   --lang en|pt-BR     The language of messages.
   --help              This text.`,
   running: "posenc is running at {address} (Ctrl+C stops it)",
   portTaken: "Port {port} cannot be used. Choose another with --port.",
   noFile: "Name the file to check: posenc check FILE.",
+  noInput: "Name the input's file: --input FILE.",
+  badAxis: "--time-axis takes a whole number, such as 1.",
+  timeAxis: "time axis {axis}",
+  moreColumns: "(--json lists the other columns)",
   unknown: "“{word}” is not understood. See posenc --help.",
 };

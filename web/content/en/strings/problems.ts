@@ -57,7 +57,7 @@ export default {
     "This browser cannot run the WebAssembly that computes every number here. Use Safari 16.4, Chrome 111, Firefox 125 or later.",
 
   abridged:
-    "The print is abridged with “...”. Save the table with np.save, or print it after np.set_printoptions(threshold=10**9).",
+    "The print is abridged with “...”. Print its shape too, or print it whole after {found}.",
   ragged: "This row's length differs from the others' ({found}). Look for a lost or an extra cell.",
   not_finite:
     "The table holds NaN or an infinity: {found}. Look for a division by zero or an overflow.",
@@ -71,14 +71,20 @@ export default {
     "The file is cut, or its header is wrong: the bytes that its shape needs are not those it holds, {found}. Save it again.",
   bad_header: "The file's header cannot be read as .npy or safetensors. Save it again.",
   pickle:
-    "This is a pickle or a ZIP, such as a .pt, .npz or .xlsx file, which is not opened here. Save one table with np.save, or as CSV or safetensors.",
+    "This pickle or ZIP cannot be opened here. Save plain tensors with np.save, or as CSV or safetensors.",
   not_floats: "The array's type is {found}. Save it as float16, float32 or float64.",
   not_a_matrix:
-    "The shape {found} is not one table. Save (positions, dimensions), for one item of the batch.",
+    "The shape {found} is not one table. If it is a function's output, give its input too, with 2 to 4 axes.",
   several_tables:
     "The file holds several matrices, and none is named as a position table. Save the table alone.",
   table_too_large:
     "The table is too large: the limits are 64 MB of text and {max} cells. Save fewer positions.",
+  bad_archive: "The archive is cut or damaged. Save it again.",
+  archive_too_large: "The archive unpacks to over 256 MB. Save the table alone.",
+  shapes_differ: "The two arrays must have the same shape: {found}.",
+  bad_time_axis: "The time axis must be from 0 to {max}.",
+  bad_positions:
+    "The position ids {found} must be whole numbers, one for each step of the time axis.",
   bad_values: "The table holds numbers too large to be position vectors.",
   cannot_open: "The file {found} cannot be opened.",
   bad_model_name: "Type a model's name, such as openai-community/gpt2.",

@@ -1,16 +1,24 @@
 export default {
   help: `Uso:
   posenc [--port N]   Serve a aula neste computador e mostra o endereço.
-  posenc check ARQ    Confere uma tabela senoidal (CSV, texto, JSON, .npy, .safetensors).
-                      Sai com 0 se ela está correta ou segue uma convenção, 1 se tem um erro
-                      ou não é reconhecida, e 2 se não pôde ser lida.
+  posenc check ARQ…   Confere uma tabela senoidal, um cache do RoPE ou a saída de uma função (CSV,
+                      texto, JSON, .npy, .npz, .pt, .safetensors). Com vários, dá uma linha a cada.
+                      Sai com 0 se todos estão corretos ou seguem uma convenção, 2 se algum não
+                      pôde ser lido, e 1 se algum tem um erro ou não é reconhecido.
 
 Opções:
-  --json              Mostra o diagnóstico em JSON.
+  --input ARQ         O que a função recebeu, quando ARQ é o que ela devolveu.
+  --time-axis N       O eixo das posições na entrada, a partir de 0. Sem ele, o eixo é deduzido.
+  --base B            A base pretendida. Qualquer outra passa a ser um erro.
+  --json              Mostra cada diagnóstico em uma linha de JSON.
   --lang en|pt-BR     O idioma das mensagens.
   --help              Este texto.`,
   running: "O posenc está rodando em {address} (Ctrl+C encerra)",
   portTaken: "Não foi possível usar a porta {port}. Escolha outra com --port.",
   noFile: "Indique o arquivo a conferir: posenc check ARQ.",
+  noInput: "Indique o arquivo da entrada: --input ARQ.",
+  badAxis: "--time-axis recebe um número inteiro, como 1.",
+  timeAxis: "tempo no eixo {axis}",
+  moreColumns: "(--json lista as outras colunas)",
   unknown: "Não entendi “{word}”. Veja posenc --help.",
 };

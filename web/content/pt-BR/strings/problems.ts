@@ -56,7 +56,7 @@ export default {
     "Este navegador não roda o WebAssembly que calcula todos os números daqui. Use Safari 16.4, Chrome 111, Firefox 125 ou mais recente.",
 
   abridged:
-    "A impressão foi abreviada com “...”. Salve a tabela com np.save, ou imprima depois de np.set_printoptions(threshold=10**9).",
+    "A impressão foi abreviada com “...”. Imprima também o shape da tabela, ou imprima-a inteira depois de {found}.",
   ragged:
     "O tamanho desta linha difere do das outras ({found}). Procure uma célula perdida ou sobrando.",
   not_finite: "A tabela tem NaN ou infinito: {found}. Procure uma divisão por zero ou um estouro.",
@@ -70,14 +70,20 @@ export default {
     "O arquivo está cortado ou o cabeçalho está errado: os bytes que o formato pede não são os que ele tem, {found}. Salve de novo.",
   bad_header: "O cabeçalho do arquivo não pôde ser lido como .npy nem safetensors. Salve de novo.",
   pickle:
-    "Isto é um pickle ou um ZIP, como um .pt, .npz ou .xlsx, que não é aberto aqui. Salve uma tabela com np.save, ou como CSV ou safetensors.",
+    "Este pickle ou ZIP não pode ser aberto aqui. Salve só os tensores com np.save, ou em CSV ou safetensors.",
   not_floats: "O tipo do array é {found}. Salve como float16, float32 ou float64.",
   not_a_matrix:
-    "O formato {found} não é uma tabela só. Salve (posições, dimensões), de um único item do lote.",
+    "O formato {found} não é o de uma tabela. Se é a saída de uma função, envie também a entrada, com 2 a 4 eixos.",
   several_tables:
     "O arquivo tem várias matrizes, e nenhuma com nome de tabela de posições. Salve só a tabela.",
   table_too_large:
     "A tabela é grande demais: os limites são 64 MB de texto e {max} células. Salve menos posições.",
+  bad_archive: "O arquivo está cortado ou danificado. Salve-o de novo.",
+  archive_too_large: "Descompactado, o arquivo passa de 256 MB. Salve só a tabela.",
+  shapes_differ: "Os dois arrays precisam ter o mesmo formato: {found}.",
+  bad_time_axis: "O eixo do tempo precisa ser de 0 a {max}.",
+  bad_positions:
+    "As posições {found} precisam ser números inteiros, um para cada passo do eixo do tempo.",
   bad_values: "A tabela tem números grandes demais para serem vetores de posição.",
   cannot_open: "Não foi possível abrir o arquivo {found}.",
   bad_model_name: "Digite o nome de um modelo, como openai-community/gpt2.",

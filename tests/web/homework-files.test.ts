@@ -1,0 +1,163 @@
+import fc from "fast-check";
+import { zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { localeFor } from "../../web/content/locale.ts";
+import { readingHomework } from "../../web/formats/tables/submission.ts";
+import { EngineError, readTable } from "../../web/library.ts";
+import { finish } from "../../web/support/pieces.ts";
+import { dataFile, problemIn } from "./helpers.ts";
+import { angle, cells, check, npy, verdictOf, wave } from "./homework.ts";
+
+const paper = (n, d) => cells(n, d, (p, j) => wave(j, angle(p, j >> 1, d)).toFixed(5));
+const rows = paper(8, 6);
+const csv = rows.join("\n");
+const numbered = (each) => each.map((row, p) => `${p},${row}`).join("\n");
+const lists = (wrap) => rows.map((row, p) => wrap(`[${row.join(", ")}]`, p)).join("\n");
+
+test.each([
+  ["a title and a footer", `My table\n${csv}\n\nby Ana`, [{ code: "lines", found: "1, 11" }]],
+  ["a comment", `# saved by savetxt\n${csv}`, [{ code: "lines", found: "1" }]],
+  [
+    "a header and an index",
+    `,0,1,2,3,4,5\n${numbered(rows)}`,
+    [{ code: "lines", found: "1" }, { code: "index" }],
+  ],
+  ["an index alone", numbered(rows), [{ code: "index" }]],
+  ["labels", rows.map((row, p) => `pos${p},${row}`).join("\n"), [{ code: "labels" }]],
+  ["rows of tensors", lists((row) => `tensor(${row}, grad_fn=<SelectBackward0>)`), []],
+  ["rows with a batch axis", lists((row) => `tensor([${row}], device='cuda:0')`), []],
+  [
+    "numbered rows",
+    lists((row, p) => `${p} ${row}`),
+    [{ code: "lines", found: "1, 2, 3, 4, 5, 6, … (8)" }],
+  ],
+  [
+    "a prompt",
+    `>>> pe[0, :]\narray([${lists((row) => `${row},`)}])`,
+    [{ code: "lines", found: "1" }],
+  ],
+  [
+    "a row after the table",
+    `[${lists((row) => row)}]\n[${rows[1].join(" ")}]`,
+    [{ code: "arrays", found: "#2" }],
+  ],
+  [
+    "a batch in the middle",
+    npy([8, 3, 6], rows.flatMap((row) => [row, row, row]).flat()),
+    [{ code: "repeats", found: "1" }],
+  ],
+  [
+    "other arrays",
+    zipSync({ "pe.npy": npy([8, 6], rows.flat()), "w.npy": npy([1, 2], [1, 2]) }),
+    [{ code: "arrays", found: "w" }],
+  ],
+])("with %s, the table is whole and what was left out is noted", (_, file, notes) => {
+  const checked = check(file);
+  expect(checked.notes).toEqual(notes);
+  expect(checked.table).toEqual({ rows: 8, columns: 6, values: Float32Array.from(rows.flat()) });
+});
+
+test("a table of angles keeps its first column, and loses only a real index", () => {
+  const angles = cells(8, 6, (p, j) => angle(p, j >> 1, 6).toFixed(5));
+  for (const file of [
+    angles.join("\n"),
+    `0,1,2,3,4,5\n${angles.join("\n")}`,
+    `,0,1,2,3,4,5\n${numbered(angles)}`,
+  ])
+    expect(check(file)).toMatchObject({ shape: [8, 6], diagnosis: { kinds: ["angles"] } });
+});
+
+test.each(["#DIV/0!", "#NÚM!", "#N/A", "Err:502", "None"])(
+  "a last row of %s is refused",
+  (cell) => {
+    expect(problemIn(() => check(`${csv}\n${Array(6).fill(cell)}`))).toMatchObject({
+      code: "not_a_number",
+      line: 9,
+    });
+  },
+);
+
+test("a last column with a heading and no numbers is refused", () => {
+  const file = `a,b,c,d,e,f,g\n${rows.map((row) => `${row},`).join("\n")}`;
+  expect(problemIn(() => check(file))).toMatchObject({ code: "empty_cell", line: 2 });
+});
+
+const ends = (list, join) => [...list.slice(0, 3), "...", ...list.slice(-3)].join(join);
+const abridged = (table) =>
+  `[${ends(
+    table.map((row) => `[${ends(row, ", ")}]`),
+    ",\n",
+  )}]`;
+
+test("an abridged print is judged on the cells that show, wherever its shape stands", () => {
+  const print = abridged(paper(100, 512));
+  for (const text of [
+    `(100, 512)\n${print}`,
+    `array(${print}, shape=(100, 512))`,
+    `tensor([${print}])\ntorch.Size([1, 100, 512])`,
+  ])
+    expect(check(text)).toMatchObject({
+      table: { rows: 100, columns: 512 },
+      diagnosis: { verdict: "correct" },
+      notes: [{ code: "abridged" }],
+    });
+  const doubled = cells(50, 64, (p, j) => wave(j, angle(p, j, 64)).toFixed(5));
+  expect(verdictOf(`(50, 64)\n${abridged(doubled)}`)).toEqual(["mistake", "column-as-pair"]);
+  expect(verdictOf(`(101, 512)\n${print}`)).toEqual(["unrecognized"]);
+  expect(problemIn(() => readTable(`(100, 512)\n${print}`)).code).toBe("abridged");
+});
+
+test("without its shape, the advice names the option of the library that printed it", () => {
+  const advice = (text) => localeFor("en").explain(problemIn(() => check(text)));
+  expect(advice(`tensor(${abridged(paper(50, 64))})`)).toContain("torch.set_printoptions");
+  expect(advice(abridged(paper(50, 64)))).toContain("np.set_printoptions");
+});
+
+/** A ZIP whose directory gives its one file this unpacked size. */
+function declaring(size, bytes) {
+  const zip = Buffer.from(zipSync({ "pe.npy": bytes }));
+  zip.writeUInt32LE(size, zip.lastIndexOf("PK\x01\x02") + 24);
+  return zip;
+}
+
+test("an archive is held to the size that it declares, and that to a limit", () => {
+  const file = npy([256, 256], Array(2 ** 16).fill(0));
+  expect(readTable(declaring(file.length, file)).rows).toBe(256);
+  expect(problemIn(() => readTable(declaring(2 ** 29, file))).code).toBe("archive_too_large");
+  for (const size of [1000, file.length + 1])
+    expect(problemIn(() => readTable(declaring(size, file))).code).toBe("bad_archive");
+});
+
+test("a pickle that holds anything but data is refused", () => {
+  const holding = (program) =>
+    zipSync({ "a/data.pkl": Buffer.from(`\x80\x02${program}.`, "latin1") });
+  const call = problemIn(() => readTable(holding("cbuiltins\nprint\n)R")));
+  expect(call).toMatchObject({ code: "pickle", found: "builtins.print" });
+  // A list that holds itself.
+  expect(problemIn(() => readTable(holding("]q\0h\0a"))).code).toBe("no_table");
+  expect(problemIn(() => readTable(dataFile("pytorch/whole-module.pt"))).code).toBe("pickle");
+});
+
+test("damaged archives and prints give a submission or a named cause, never another error", () => {
+  const names = [
+    "pytorch/state-dict.pt",
+    "pytorch/rope-ids.npz",
+    "homework/one-array.npz",
+    "homework/torch-abridged.txt",
+  ];
+  const edits = fc.array(fc.tuple(fc.boolean(), fc.nat(650), fc.nat(255)), { maxLength: 4 });
+  fc.assert(
+    fc.property(fc.constantFrom(...names.map(dataFile)), edits, (whole, changes) => {
+      const file = Buffer.from(whole);
+      for (const [fromEnd, at, byte] of changes) file[fromEnd ? file.length - 1 - at : at] = byte;
+      try {
+        const { rows, columns, values } = finish(readingHomework({ file })).table;
+        return values.length === rows * columns;
+      } catch (error) {
+        if (error instanceof EngineError) return true;
+        throw error;
+      }
+    }),
+    { numRuns: 3000 },
+  );
+});
