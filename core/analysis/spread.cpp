@@ -17,7 +17,9 @@ Spread spreadOf(const std::vector<double>& values) {
     throw EngineError({.code = "bad_values", .argument = "values"});
   }
   std::vector<double> sorted = values;
-  std::ranges::sort(sorted);
+  // A heap sort takes a fifth of the code of std::sort.
+  std::ranges::make_heap(sorted);
+  std::ranges::sort_heap(sorted);
   return {(sorted[(count - 1) / 2] / 2) + (sorted[count / 2] / 2), sorted.front(), sorted.back()};
 }
 

@@ -16,7 +16,8 @@ function(add_module name)
 endfunction()
 
 # The caller hands over the binary, so the glue fetches nothing and also runs in Node.
-add_module(native -sMALLOC=emmalloc -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)
+add_module(native -sMALLOC=emmalloc -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+  -sBINARYEN_EXTRA_PASSES=--gufa,-Oz,--converge)
 
 # A link of its own: with ahead-of-time glue, Emscripten 3.1.58 spills JavaScript into the typings.
 # Assertions would need a second copy of the system libraries.

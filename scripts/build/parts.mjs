@@ -15,6 +15,8 @@ const FIGURE_BASE = fromRoot("web/ui/elements/figure.ts");
 const BINARY = fromRoot("web/wasm/generated/binary.ts");
 /** What the first figure asks for by `import()` as it opens. loading.spec.ts keeps this true. */
 const ASKED_AT_ONCE = [WORKER];
+/** In characters of source. */
+const SMALL_MODULE = 3000;
 
 /** @typedef {Pick<import("vite").Rolldown.PluginContext, "getModuleInfo">} Graph */
 
@@ -46,6 +48,24 @@ function firstScreenGroups(graph, firstFigure) {
     if (!page.has(id)) return undefined;
     return worker.has(id) ? "engine" : "page";
   };
+}
+
+/**
+ * Short helpers that need only each other and the first screen. As parts of their own, each would
+ * cost a request, and more in its wrapping than in its code.
+ * @param {Graph} graph
+ * @param {(id: string) => string | undefined} groupOf
+ * @returns {(id: string) => boolean}
+ */
+function smallHelpers(graph, groupOf) {
+  const worker = importedFrom(graph, [WORKER, TOOL_JOBS]);
+  /** @param {string} id */
+  function isSmall(id) {
+    const { code, dynamicImporters = [] } = graph.getModuleInfo(id) ?? {};
+    const isOwn = id.startsWith(fromRoot("web")) && !worker.has(id);
+    return isOwn && dynamicImporters.length === 0 && (code?.length ?? 0) < SMALL_MODULE;
+  }
+  return (id) => [...importedFrom(graph, [id])].every((one) => groupOf(one) || isSmall(one));
 }
 
 /** @param {import("vite").Rolldown.PreRenderedChunk} chunk */
@@ -85,12 +105,15 @@ export async function buildParts(known, isDraft) {
   /** @type {(id: string) => string | undefined} */
   let groupOf = () => undefined;
   /** @type {Set<string>} */
+  let helpers = new Set();
+  /** @type {Set<string>} */
   let firstModules = new Set();
   /** @type {import("vite").Plugin} */
   const survey = {
     name: "survey",
     buildEnd() {
       groupOf = firstScreenGroups(this, firstFigure);
+      helpers = new Set([...this.getModuleIds()].filter(smallHelpers(this, groupOf)));
       firstModules = importedFrom(this, [PAGE, firstFigure, ...ASKED_AT_ONCE]);
     },
   };
@@ -104,7 +127,10 @@ export async function buildParts(known, isDraft) {
       chunkFileNames: partName,
       codeSplitting: {
         includeDependenciesRecursively: false,
-        groups: [{ debugName: "first screen", name: (id) => groupOf(id) }],
+        groups: [
+          { debugName: "first screen", name: (id) => groupOf(id), priority: 1 },
+          { name: "helpers", test: (id) => helpers.has(id), minShareCount: 2 },
+        ],
       },
     },
   });
