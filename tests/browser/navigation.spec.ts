@@ -77,6 +77,7 @@ for (const [address, target] of [
   ["?v=1&lab.question=layout", "posenc-lab"],
   ["?v=1&waves.pair=0", "posenc-waves"],
   ["?chapter=clocks", ".title:has(#clocks)"],
+  ["?chapter=lab", "posenc-lab"],
   ["#figure-heatmap", "posenc-heatmap"],
 ]) {
   test(`${address} lands on ${target}`, async ({ page, site }) => {

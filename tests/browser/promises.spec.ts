@@ -6,7 +6,9 @@ import { expect, reach, test } from "./fixtures.ts";
 const released = (name) =>
   readFileSync(new URL(`../data/released/${name}.json`, import.meta.url), "utf8");
 
-for (const { link, figure, shows } of JSON.parse(released("links"))) {
+for (const { link, figure, shows } of ["links", "links-2"].flatMap((name) =>
+  JSON.parse(released(name)),
+)) {
   test(`a shared link opens as it did: ${link.slice(0, 70)}`, async ({ page, site }) => {
     await page.goto(site.lesson + link);
     const element = await reach(page, figure);
@@ -20,8 +22,9 @@ test("the script defines every element, and each observes its attributes", async
   site,
 }) => {
   await page.goto(site.add(`<script src="${site.script}"></script>`));
-  const elements = { lesson: { view: {}, "no-tools": {} }, ...JSON.parse(released("attributes")) };
-  for (const [name, attributes] of Object.entries(elements)) {
+  const lesson = { view: {}, chapter: {}, "no-tools": {} };
+  const files = ["attributes", "attributes-2"].map((name) => JSON.parse(released(name)));
+  for (const [name, attributes] of [{ lesson }, ...files].flatMap(Object.entries)) {
     expect(
       await page.evaluate((tag) => customElements.get(tag).observedAttributes, `posenc-${name}`),
     ).toEqual(expect.arrayContaining(["lang", "theme", ...Object.keys(attributes)]));

@@ -108,6 +108,18 @@ for (const [lang, theme, width] of CONDITIONS) {
   });
 }
 
+for (const chapter of ["who", "learned", "waves"]) {
+  test(`the slide that opens ${chapter} has no axe violation and no English`, async ({
+    page,
+    site,
+  }) => {
+    await page.goto(`${site.lesson}?lang=pt-BR&theme=dark&view=present&chapter=${chapter}`);
+    await expect(page.locator(".slide").locator(".tile, .guesses, .predict").first()).toBeVisible();
+    await settle(page);
+    expect(await faultsOf(page, "pt-BR")).toEqual([]);
+  });
+}
+
 test("with text alone at 200%, nothing is clipped", async ({ page, site, context }) => {
   const devtools = await context.newCDPSession(page);
   await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });

@@ -8,9 +8,14 @@ import { installWalker } from "./walker.ts";
 const SEED = Number(process.env.POSENC_SEED ?? 2017);
 const [LEGS, ACTIONS_A_LEG] = [8, 250];
 const FILES = [
-  ...["tables/degrees.csv", "tables/column-major.npy", "questions/professora.gift.txt"].map(
-    (name) => readFileSync(new URL(`../data/${name}`, import.meta.url)),
-  ),
+  ...[
+    "tables/degrees.csv",
+    "tables/column-major.npy",
+    "questions/professora.gift.txt",
+    "pytorch/rope-views.npz",
+    "reports/moodle-all-columns.txt",
+    "released/hand-in-v1.html",
+  ].map((name) => readFileSync(new URL(`../data/${name}`, import.meta.url))),
   checkpoint("wpe.weight"),
   Buffer.alloc(0),
 ];
@@ -135,10 +140,11 @@ test("2,000 random actions give no error, nonsense, stale figure or growing memo
   for (let leg = 0; leg < LEGS; leg++) {
     await page.setViewportSize({ width: leg % 2 ? 360 : 1280, height: 900 });
     // Chance alone might never open one of the tools.
-    await page
-      .locator("header .tool")
-      .nth(leg % 3)
-      .dispatchEvent("click");
+    const tool = leg === 3 ? /Class results|Resultados da turma/ : undefined;
+    await (tool
+      ? page.locator("nav button", { hasText: tool }).first()
+      : page.locator("header .tool").nth(leg % 3)
+    ).dispatchEvent("click");
     await expect(page.locator("#who").first()).toBeHidden();
     expect(await page.evaluate((count) => walker.walk(count), ACTIONS_A_LEG)).toEqual([]);
     await page
@@ -155,9 +161,8 @@ test("2,000 random actions give no error, nonsense, stale figure or growing memo
   const figures = await page
     .locator(".figure")
     .evaluateAll((all) => all.map(({ localName }) => localName));
-  expect(Object.keys(used)).toEqual(
-    expect.arrayContaining([...figures, "posenc-builder", "posenc-checker", "posenc-models"]),
-  );
+  const tools = ["builder", "checker", "models", "class"].map((name) => `posenc-${name}`);
+  expect(Object.keys(used)).toEqual(expect.arrayContaining([...figures, ...tools]));
   expect(languageChangesInTraining).toBeGreaterThan(0);
   // A leak shows at every later rest. The browser may hold one removed figure for a while.
   const [, halfway, later, last] = memories;

@@ -125,6 +125,15 @@ test("posenc check --json keeps the fields of version 1", () => {
   expect(JSON.parse(report)).toMatchObject(JSON.parse(released));
 });
 
+test("posenc check --json keeps the fields that it gives for a function", () => {
+  const [output, input] = ["y-half-split", "x"].map((name) =>
+    fromRoot(`tests/data/homework/${name}.npy`),
+  );
+  const report = inFolder(command, "check", output, "--input", input, "--json");
+  const released = readFileSync(fromRoot("tests/data/released/check-v1-function.json"), "utf8");
+  expect(JSON.parse(report)).toMatchObject(JSON.parse(released));
+});
+
 test("the script carries its dependencies' licences", () => {
   const script = readFileSync(join(folder, "node_modules/posenc/dist/posenc.js"), "utf8");
   for (const name of [

@@ -7,7 +7,7 @@ import { outcomesOf, stepOf } from "../../web/jobs/outcomes.ts";
 import { createRunner } from "../../web/jobs/runner.ts";
 import { dataFile, engine } from "./helpers.ts";
 
-const entrant = (id, options) => ({ id, options: { scheme: id, ...options } });
+const entrant = (id, options) => ({ id, label: id, options: { scheme: id, ...options } });
 const comparison = {
   entrants: [entrant("learned"), entrant("rope")],
   seeds: [0, 1],

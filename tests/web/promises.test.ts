@@ -11,6 +11,9 @@ import { SettingsState } from "../../web/ui/settings/state.ts";
 import { dataFile, engine, problemIn } from "./helpers.ts";
 
 const released = (name) => JSON.parse(dataFile(`released/${name}.json`).toString());
+/** A file, and those that later releases added beside it. */
+const everyRelease = (name) => [name, `${name}-2`].map(released);
+const pinned = (list) => everyRelease("library").flatMap((file) => file[list]);
 const definitions = import.meta.glob("../../web/figures/*/settings.ts", {
   eager: true,
   import: "definition",
@@ -31,16 +34,18 @@ const withTables = (value) =>
     key === "values" ? Float32Array.from(field) : field,
   );
 
-test("the library keeps its exports, and its limits never narrow", () => {
-  const { exports, limits } = released("library");
-  expect(shapeOf({ ...library })).toMatchObject(exports);
-  for (const [name, [min, max]] of Object.entries(limits)) {
-    expect(library.limits[name].min, name).toBeLessThanOrEqual(min);
-    expect(library.limits[name].max, name).toBeGreaterThanOrEqual(max);
-  }
-});
+test.each(everyRelease("library"))(
+  "the library keeps its exports, and its limits never narrow",
+  ({ exports, limits }) => {
+    expect(shapeOf({ ...library })).toMatchObject(exports);
+    for (const [name, [min, max]] of Object.entries(limits)) {
+      expect(library.limits[name].min, name).toBeLessThanOrEqual(min);
+      expect(library.limits[name].max, name).toBeGreaterThanOrEqual(max);
+    }
+  },
+);
 
-test.each(released("library").calls)(
+test.each(pinned("calls"))(
   "$on.$call takes its arguments and gives its fields",
   ({ on, call, args, gives }) => {
     const run = engine.experiment({ scheme: "learned", task: "previous", seed: 0 });
@@ -50,19 +55,27 @@ test.each(released("library").calls)(
   },
 );
 
-test.each(released("library").refusals)(
+test.each(pinned("refusals"))(
   "$call still refuses with $code",
   ({ call, args, code, argument }) => {
-    expect(problemIn(() => engine[call](...args))).toMatchObject({ code, argument });
+    expect(problemIn(() => engine[call](...withTables(args)))).toMatchObject({ code, argument });
   },
 );
 
 test("every function of the engine is among the pinned calls", () => {
-  const pinned = released("library").calls.map(({ call }) => call);
-  expect(pinned).toEqual(expect.arrayContaining(Object.keys(engine)));
+  const names = pinned("calls").map(({ call }) => call);
+  expect(names).toEqual(expect.arrayContaining(Object.keys(engine)));
 });
 
-test.each(Object.entries(released("attributes")))(
+test("every setting is among the pinned attributes", () => {
+  const files = everyRelease("attributes");
+  const unpinned = Object.values(definitions).flatMap(({ name, settings }) =>
+    Object.keys(settings).filter((setting) => !files.some((file) => file[name]?.[setting])),
+  );
+  expect(unpinned).toEqual([]);
+});
+
+test.each(everyRelease("attributes").flatMap(Object.entries))(
   "<posenc-%s> keeps its attributes, their values and their defaults",
   (figure, attributes) => {
     const { settings } = definitions[`../../web/figures/${figure}/settings.ts`];
@@ -80,11 +93,19 @@ test.each(Object.entries(released("attributes")))(
 );
 
 test("the questions keep their ids, their kinds and their keys, which saved answers refer to", () => {
-  const present = contents.en.questions.map(({ id, kind, options = [] }) => [
-    id,
-    { kind, options: Object.fromEntries(options.map(({ id, correct = false }) => [id, correct])) },
-  ]);
-  expect(Object.fromEntries(present)).toMatchObject(released("questions").lesson);
+  const keysOf = (questions) =>
+    Object.fromEntries(
+      questions.map(({ id, kind, options = [] }) => [
+        id,
+        {
+          kind,
+          options: Object.fromEntries(options.map(({ id, correct = false }) => [id, correct])),
+        },
+      ]),
+    );
+  expect(keysOf(contents.en.questions)).toMatchObject(released("questions").lesson);
+  for (const [set, keys] of Object.entries(released("questions-2")))
+    expect(keysOf(contents.en.sets[set])).toMatchObject(keys);
   for (const [file, ids] of Object.entries(released("questions").files))
     expect(
       library.readQuestions(dataFile(`questions/${file}`)).questions.map(({ id }) => id),
@@ -100,6 +121,15 @@ test.each(released("losses").runs)(
       run.evaluate().loss,
       run.evaluate({ length: 40, from: 9 }).loss,
     ]).toEqual(losses);
+    run.dispose();
+  },
+);
+
+test.each(released("losses-2").runs)(
+  "$options, scored with $scored, gives the same last bit",
+  ({ options, scored, losses }) => {
+    const run = engine.experiment(withTables(options));
+    expect([run.train(12), run.evaluate(scored).loss]).toEqual(losses);
     run.dispose();
   },
 );

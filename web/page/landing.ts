@@ -12,6 +12,10 @@ export const chapterAt = (anchor: string): string | undefined =>
     ({ id, figures }) => id === anchor || figures.map(anchorOf).includes(anchor),
   )?.id;
 
+/** `chapter` may name a figure instead, as `chapter=lab` does. It then stands for its anchor. */
+export const anchorIn = ({ chapter = "" }: View["page"]): string | undefined =>
+  !chapterAt(chapter) && outline.figures.includes(chapter) ? anchorOf(chapter) : undefined;
+
 /** Where a link lands: on its anchor, or else its chapter, or else the first figure that it sets. */
 export function landingOf({ page, figures }: View, anchor: string): Place | undefined {
   const named = outline.chapters.find(({ id }) => id === page.chapter);

@@ -9,7 +9,7 @@ import type { PosencElement } from "../ui/elements/element.ts";
 import { embeddedIn } from "../ui/elements/view-elements.ts";
 import { textPart } from "../ui/loading/text-parts.ts";
 import { readEntry } from "./history-entry.ts";
-import { chapterAt, landingOf } from "./landing.ts";
+import { anchorIn, chapterAt, landingOf } from "./landing.ts";
 import { defineLesson, type Lesson } from "./lesson.ts";
 import { mount } from "./mount.ts";
 import { Navigation } from "./navigation.ts";
@@ -43,7 +43,7 @@ export async function startPage(course: Course | undefined): Promise<void> {
     : readParameters(address.searchParams);
   const entry = course?.scorm ? undefined : readEntry();
   const { place: savedPlace = entry?.place, ...link } = lms?.savedView ?? read.link;
-  const anchor = address.hash.slice(1);
+  const anchor = anchorIn(link.page) ?? address.hash.slice(1);
   const anchored = chapterAt(anchor);
   if (anchored && link.page.chapter !== "all") link.page.chapter = anchored;
   const page = () => ({ ...course?.page, ...link.page });

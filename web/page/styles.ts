@@ -65,7 +65,7 @@ export const lessonStyles = css`
 
   .shortcuts, .trips, .way-back { max-width: var(--prose); margin-inline: auto; padding-inline: 4px; }
   .shortcuts { color: var(--muted); font-size: 0.875em; }
-  .prose .shortcuts { margin-left: -0.6em; }
+  .prose .shortcuts { padding: 0; translate: -0.35em; }
   .shortcuts button { padding-inline: 0.35em; border: 0; background: none; color: var(--accent); font-size: 1em; text-decoration: underline; text-underline-offset: 0.15em; }
   .trips { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 12em), 1fr)); gap: 0.5em; margin-block: 1.5em; }
   .trips button { display: grid; align-content: start; padding: 0.55em 0.8em; border-color: var(--line); background: none; line-height: 1.35; text-align: left; }

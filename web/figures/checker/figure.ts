@@ -151,10 +151,12 @@ export default class Checker extends Figure<Values> {
       ${filePicker(text.input, text.inputHint, take)}`;
   }
 
-  #vacancy(): TemplateResult {
+  #vacancy(): unknown {
     const { locale } = this;
     const { problem, work } = this.#check;
     const isRunning = work.status === "running";
+    // A task has said what to do, and its picker should be on the same screen.
+    if (this.dataset.task && !problem && !isRunning) return nothing;
     return vacancy(
       this.#mapHeight + TITLE_HEIGHT,
       html`${problem ? notice(locale.explain(problem)) : nothing}

@@ -11,11 +11,11 @@ const TIES = 2;
 
 export const rateStyles = css`
   .rate, .answer, .files, summary { overflow-wrap: anywhere; }
-  .rate { position: relative; display: grid; grid-template-columns: minmax(0, 24em) minmax(30%, 1fr); gap: 0.1em 1em; align-items: start; }
+  .rate { position: relative; display: grid; grid-template-columns: minmax(0, 24em) minmax(max(30%, 8em), 1fr); gap: 0.1em 1em; align-items: start; }
   .rate > :nth-child(n + 3) { grid-column: 1 / -1; }
   .meter { display: block; height: 0.7em; margin-top: 0.4em; border-radius: 3px; background: linear-gradient(90deg, var(--good) var(--share), var(--line) 0); }
   .weak .meter { --good: var(--bad); }
-  .asks { grid-template-columns: minmax(0, 1fr) 30%; }
+  .asks { grid-template-columns: minmax(0, 1fr) max(30%, 8em); }
   .asks, .answer { padding-top: 0.7em; border-top: 1px solid var(--line); }
   .mistake { max-width: 46em; padding-left: 0.7em; border-left: 3px solid var(--bad); font-size: 0.9375em; }
   .mistake > :last-child { color: var(--muted); }

@@ -1,5 +1,5 @@
 export default {
-  title: "Check a sinusoidal table",
+  title: "Check a table, a forward() or RoPE",
   open: "Open or drop your table",
   formats:
     "CSV, text or JSON up to 64 MB, .npy, .npz, .pt or .safetensors. It stays on your device.",

@@ -1,5 +1,5 @@
 export default {
-  title: "Confira uma tabela senoidal",
+  title: "Confira uma tabela, um forward() ou o RoPE",
   open: "Abra ou solte aqui sua tabela",
   formats:
     "CSV, texto ou JSON de até 64 MB, .npy, .npz, .pt ou .safetensors. Nada sai do seu aparelho.",
