@@ -1,9 +1,11 @@
 import english from "./content/en/strings/questionFiles.ts";
 import reportWords from "./content/en/strings/reportFiles.ts";
+import { lessonIds } from "./content/lesson-ids.ts";
 import { wordQuestionProblem } from "./content/question-problems.ts";
 import { readQuestionFile } from "./formats/questions/read.ts";
 import { readReportFile } from "./formats/report/read.ts";
 import { firstTries } from "./quiz/first-tries.ts";
+import { PREDICTION } from "./quiz/report-ids.ts";
 
 export type { Experiment } from "./engine/experiments.ts";
 export { type Engine, loadEngine } from "./engine/public.ts";
@@ -35,14 +37,16 @@ export function readQuestions(input: Uint8Array | ArrayBuffer | string) {
  * `attempts` is their number. Each student counts once for a question, by their earliest answer.
  */
 export function readReport(input: Uint8Array | ArrayBuffer | string) {
-  const { attempts, problems } = readReportFile(input);
+  const { attempts, problems } = readReportFile(input, lessonIds);
   return {
     attempts: attempts.length,
-    questions: [...firstTries(attempts)].map(([id, tries]) => ({
-      id,
-      answered: tries.length,
-      rightFirst: tries.filter(({ isRight }) => isRight).length,
-    })),
+    questions: [...firstTries(attempts)]
+      .filter(([id]) => !id.endsWith(PREDICTION))
+      .map(([id, tries]) => ({
+        id,
+        answered: tries.length,
+        rightFirst: tries.filter(({ isRight }) => isRight).length,
+      })),
     problems: problems.map((problem) => ({
       ...problem,
       message: reportWords[problem.code].replace("{found}", () => problem.found ?? ""),

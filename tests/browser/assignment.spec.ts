@@ -105,6 +105,25 @@ test("an assignment is built, opened again, worked by name and handed in", async
   });
 });
 
+test("an assignment does not hand in what was answered in the lesson, or in another", async ({
+  page,
+  site,
+}) => {
+  const answered = async (title) => {
+    await page.goto(`${site.lesson}?embed=quiz&lang=en${title && `&quiz.heading=${title}`}`);
+    const quiz = await reach(page, "quiz");
+    await expect(quiz.locator(".stem")).toBeVisible();
+    const before = await quiz.locator(".chip:is(.right, .wrong)").count();
+    await quiz.locator(".option input").first().check();
+    await press(quiz, "Check");
+    await expect(quiz.locator(".chip:is(.right, .wrong)")).toHaveCount(before + 1);
+    return before;
+  };
+  const counts = [];
+  for (const title of ["", "Week3", "Week4", "Week3"]) counts.push(await answered(title));
+  expect(counts).toEqual([0, 0, 0, 1]);
+});
+
 test("in an LMS an experiment is owed, resumes, and is replayed into the hand-in", async ({
   open,
   page,

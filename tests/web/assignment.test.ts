@@ -231,6 +231,16 @@ describe("the LMS's report", () => {
     expect(fields["cmi.interactions.0.correct_responses.0.pattern"]).toBe(key);
   });
 
+  test.each([
+    ["40,000", "40000"],
+    ["40.000", "40000"],
+    ["0,5", "0.5"],
+  ])("reports %s as the number that was graded", (text, reported) => {
+    const [question] = asked({ ask: "pairs-count" });
+    const [fields] = interactionsFor(0, question, { picks: [], text });
+    expect(fields["cmi.interactions.0.student_response"]).toBe(reported);
+  });
+
   test("scores each chapter by itself", () => {
     const questions = asked({ ask: "added-size,same-word,pairs-count", questions: "Mine {T}" });
     const progress = answered(answered(new Map(), questions[0], { text: "512" }), questions[2], {
@@ -256,7 +266,7 @@ describe("the builder", () => {
     "opens %s, and writes it again the same",
     (name) => {
       const { version: _, ...course } = released(name);
-      expect(courseOf(en, valuesOf(settingsFrom(course)))).toEqual(course);
+      expect(courseOf(en, valuesOf(settingsFrom(en, course)))).toEqual(course);
     },
   );
 
@@ -267,10 +277,18 @@ describe("the builder", () => {
     expect(Object.keys(courseOf(en, values).figures)).toEqual(["pipeline", "assignment", "quiz"]);
   });
 
+  test("lets the questions of reopened chapters go on following the chapters", () => {
+    const course = courseOf(en, valuesOf({ scope: "chapters", chapters: "pipeline,quiz" }));
+    const edited = { ...settingsFrom(en, course), chapters: "rotary,quiz" };
+    expect(new Set(askedBy(en, valuesOf(edited)).map(({ chapter }) => chapter))).toEqual(
+      new Set(["rotary"]),
+    );
+  });
+
   test("puts a title above some figures, and opens that again", () => {
     const course = courseOf(en, valuesOf({ scope: "figures", figures: "lab", heading: "Hi" }));
     expect(course.page).toEqual({ embed: "assignment,lab" });
-    expect(settingsFrom(course)).toMatchObject({ figures: "lab", heading: "Hi" });
+    expect(settingsFrom(en, course)).toMatchObject({ figures: "lab", heading: "Hi" });
   });
 });
 

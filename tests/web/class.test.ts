@@ -7,6 +7,8 @@ import { exampleClass } from "../../web/figures/class/example.ts";
 import { resultsOf } from "../../web/figures/class/results.ts";
 import { pageHtml } from "../../web/formats/course-files.ts";
 import { readQuestions } from "../../web/library.ts";
+import { taskId } from "../../web/quiz/tasks.ts";
+import { withOwnNumbers } from "../../web/quiz/variants.ts";
 import { handInOf, missed } from "../hand-ins.ts";
 
 const REPORT = readFileSync(new URL("../data/reports/moodle-all-columns.txt", import.meta.url));
@@ -15,11 +17,20 @@ function open(files, own = [], language = "en") {
   const collection = new Collection();
   for (const [name, content] of Object.entries(files))
     collection.add(name, typeof content === "string" ? strToU8(content) : content);
-  const results = resultsOf(localeFor(language), collection.attempts, own);
+  const { attempts, problems: found } = collection.merged;
+  const results = resultsOf(localeFor(language), attempts, own, collection.prompts);
   const graded = Object.fromEntries(results.graded.map((item) => [item.id, item]));
-  const problems = collection.problems.map(({ file, code }) => `${file} ${code}`);
+  const problems = found.map(({ file, code }) => `${file} ${code}`);
   return { collection, ...results, graded, problems };
 }
+
+/** The real script holds the text that opens a hand-in's data. */
+const packageOf = (quiz) =>
+  pageHtml({
+    splash: { inside: "", afterScript: "" },
+    course: { page: {}, figures: { quiz } },
+    source: `const OPENING = '<script type="application/json" id="posenc-hand-in">';`,
+  });
 
 /** Each student's entries: an id, a response and a result. */
 function reportOf(...students) {
@@ -60,6 +71,7 @@ describe("the commonest wrong answer", () => {
   test.each([
     ["why-positions", ["d", "b", "B"], /^It reads one word/, /describes an RNN/],
     ["added-size", ["513", "1024", "1024,0"], /^1024$/, /concatenating/],
+    ["added-size", ["513", "1,024", "1024"], /^1024$/, /concatenating/],
     ["same-word", ["t", "t"], /^True$/, /embedding is the same/],
     ["flaws", ["a.b,b.a,c.c", "a.b,b.a,c.c"], /^[^;]+ → [^;]+; [^;]+ → [^;]+$/, /./],
     ["rope-facts", ["a", "a", "a,b,c"], /^[^+]+$/, /./],
@@ -112,8 +124,7 @@ test("a teacher's question is found under its released id and its readable one, 
   const own = readQuestions(questions).questions;
   const [{ id }] = own;
   const report = reportOf([id, "b", "wrong"], [`what-turns_${id}`, "b", "wrong"]);
-  const course = { page: {}, figures: { quiz: { questions } } };
-  const page = pageHtml({ splash: { inside: "", afterScript: "" }, course, source: "" });
+  const page = packageOf({ questions });
   expect([...open({ report, page }).collection.questionTexts]).toEqual([questions]);
   expect(open({ report }, own).graded[id]).toMatchObject({
     stem: "What turns?",
@@ -177,7 +188,63 @@ test("bad files among 300 are named, loose or in a ZIP, and the others load", ()
 });
 
 test("a report that is opened twice counts each student once", () => {
-  expect(open({ a: REPORT, b: REPORT }).graded["added-size"].answered).toBe(2);
+  const { graded, collection } = open({ a: REPORT, b: REPORT });
+  expect([graded["added-size"].answered, collection.absent]).toEqual([2, 1]);
+});
+
+test("a student who is in the report and has handed in counts once, in either order", () => {
+  const report = reportOf(["why-positions", "a", "correct"]).replace("S0", "Ana Gonçalves");
+  const files = { report, ana: handInOf("goncalves, Ana"), bia: handInOf("Bia") };
+  for (const entries of [Object.entries(files), Object.entries(files).reverse()]) {
+    expect(open(Object.fromEntries(entries))).toMatchObject({
+      students: 2,
+      graded: { "why-positions": { answered: 2, right: 1 } },
+      problems: ["bia not_in_report"],
+    });
+  }
+});
+
+test("a varied question's rate is not that of the practice check before it", () => {
+  const report = reportOf(["added-size", "512", "correct", "added-size_varied", "7", "wrong"]);
+  expect(open({ report }).graded["added-size"]).toMatchObject({ answered: 1, right: 0 });
+});
+
+test("hand-ins that double their own numbers have one slip", () => {
+  const question = localeFor("en").content.questions.find(({ id }) => id === "added-size");
+  const files = [1, 2, 3].map((seed) => {
+    const { id, stem } = withOwnNumbers(question, seed, String);
+    const answer = { ...missed(""), id, kind: "numeric", text: String(2 * /\d+/.exec(stem)[0]) };
+    return [seed, handInOf("", { student: { name: `S${seed}`, seed }, answers: [answer] })];
+  });
+  expect(open(Object.fromEntries(files)).graded["added-size"].mistakes).toMatchObject([
+    { count: 3, text: "1024", why: expect.stringMatching(/concatenating/) },
+  ]);
+});
+
+test("the assignment itself, a renamed copy and another title are named among submissions", () => {
+  const signed = (name) => handInOf("", { student: { name, seed: 7 } });
+  const inside = {
+    "a.html": signed("Ana"),
+    "b/index.html": packageOf({}),
+    "c.html": signed("Caio"),
+    "d.html": handInOf("Duda", { title: "Week 4" }),
+  };
+  const zip = zipSync(
+    Object.fromEntries(Object.entries(inside).map(([name, text]) => [name, strToU8(text)])),
+  );
+  expect(open({ zip })).toMatchObject({
+    students: 3,
+    problems: ["zip/b/index.html is_package", "zip/c.html same_work", "zip/d.html other_title"],
+  });
+});
+
+test("a task is listed under the teacher's prompt, given the package", () => {
+  const report = reportOf([taskId("why-base", "Explain."), "It hardly matters", "neutral"]);
+  const stemWith = (files) => open({ report, ...files }).written[0].stem;
+  expect(stemWith({})).toBe("Why 10000?");
+  expect(stemWith({ page: packageOf({ tasks: "why-base: Explain." }) })).toBe(
+    "Explain. · Why 10000?",
+  );
 });
 
 test("the released hand-in opens", () => {

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
+import { lessonIds } from "../../web/content/lesson-ids.ts";
 import { readReportFile } from "../../web/formats/report/read.ts";
 import { readReport } from "../../web/library.ts";
 
@@ -36,7 +37,7 @@ test("the sample has four attempts, and a retry does not count as a first try", 
       { id: "fair-test", answered: 2, rightFirst: 0 },
     ]),
   );
-  expect(readReportFile(FULL).absent).toBe(1);
+  expect(readReportFile(FULL, lessonIds).absent).toBe(1);
 });
 
 describe("the same report", () => {
@@ -66,7 +67,7 @@ describe("the same report", () => {
   ])("with %s reads the same", (_, input) => expect(readReport(input)).toEqual(readReport(FULL)));
 
   test.each(["openpyxl.xlsx", "moodle.ods"])("as the workbook %s reads the same", (name) =>
-    expect(readReportFile(sample(name))).toEqual(readReportFile(FULL)),
+    expect(readReportFile(sample(name), lessonIds)).toEqual(readReportFile(FULL, lessonIds)),
   );
 });
 
@@ -151,7 +152,60 @@ test("a long text is joined, and comes back as it was typed", () => {
     ...["D&#039;Ávila", 1, "fair-test", "'=1 &lt; 2 &amp;amp;", "neutral"],
     ...["fair-test.2", full, "neutral", "fair-test.3", "end", "neutral"],
   ]);
-  expect(readReportFile(text).attempts).toMatchObject([
+  expect(readReportFile(text, lessonIds).attempts).toMatchObject([
     { name: "D'Ávila", tries: [{ id: "fair-test", response: `=1 < 2 &amp; ${full}end` }] },
   ]);
+});
+
+describe("with some columns left out", () => {
+  /** Each student's cells, `size` for each interaction. */
+  const reportOf = (size, ...students) =>
+    [
+      [
+        "Name",
+        "Attempt",
+        "A",
+        "B",
+        "C",
+        "D",
+        ...students[0].map((_, at) => `X ${Math.floor(at / size)}`),
+      ],
+      ...students.map((cells, at) => [`S${at}`, 1, "x", "y", 0, 0, ...cells]),
+    ]
+      .map((row) => row.join("\t"))
+      .join("\n");
+
+  test("a teacher's numbered questions are read", () => {
+    const id = "1-bert-uses-sinusoids_qol5rxrd5iu97";
+    expect(readReport(reportOf(3, [id, "f", "correct"])).questions).toEqual([
+      { id, answered: 1, rightFirst: 1 },
+    ]);
+  });
+
+  test("short answers are not taken for ids", () => {
+    const { questions, problems } = readReport(
+      reportOf(2, ["skip-gram", "correct"], ["cbow", "wrong"]),
+    );
+    expect([questions, problems.map(({ code }) => code)]).toEqual([[], ["no_ids"]]);
+  });
+
+  test("another package's ids are read", () => {
+    expect(readReport(reportOf(2, ["item-1", "correct"], ["item-1", "wrong"])).questions).toEqual([
+      { id: "item-1", answered: 2, rightFirst: 1 },
+    ]);
+  });
+
+  test("a prediction is no question", () => {
+    const cells = [
+      "experiment-grid",
+      "It fails",
+      "neutral",
+      "experiment-grid.prediction",
+      "a",
+      "neutral",
+    ];
+    expect(readReport(reportOf(3, cells)).questions.map(({ id }) => id)).toEqual([
+      "experiment-grid",
+    ]);
+  });
 });

@@ -122,7 +122,8 @@ export function writeHandIn(handIn: HandIn, page: string): string {
 }
 
 export function readHandIn(file: string): HandIn | HandInProblem {
-  const start = file.lastIndexOf(OPENING);
+  // posenc's own script holds the opening too, but with no data after it.
+  const start = file.lastIndexOf(`${OPENING}{`);
   if (start < 0) return "not_hand_in";
   try {
     const data = file.slice(start + OPENING.length, file.indexOf("</script>", start));

@@ -14,13 +14,17 @@ const SHAPE = { page: recordOf("string"), figures: recordOf(recordOf("string")) 
 /** Only the page is unpacked, and into no more room than the archive says that it takes. */
 function pageIn(zip: Uint8Array): Uint8Array | "too_large" | undefined {
   let size: number | undefined;
+  let pages = 0;
   const files = unzipSync(zip, {
     filter({ name, originalSize }) {
+      if (/(^|\/)[^./][^/]*\.html?$/i.test(name)) pages++;
       if (size !== undefined || !/(^|\/)index\.html$/.test(name)) return false;
       size = originalSize;
       return size <= LARGEST_PACKAGE;
     },
   });
+  // A folder of submissions may hold such a page too, among others.
+  if (pages > 1) return undefined;
   return (size ?? 0) > LARGEST_PACKAGE ? "too_large" : Object.values(files)[0];
 }
 

@@ -2,6 +2,8 @@
 class Visit {
   /** Work that is too long or too private for a link. The page keeps it in the history entry. */
   work: Record<string, unknown> = {};
+  /** An assignment keeps its answers under this name, apart from the lesson's and from another's. */
+  assignment = "";
   onWork?: () => void;
   /** The address of a chapter, or of a figure with these settings. */
   linkTo?: (target: Target) => Promise<Link>;

@@ -73,6 +73,8 @@ export async function startPage(course: Course | undefined): Promise<void> {
   const isTeachersLink = !course && (!isLesson || view.page.tools === "no");
   const fixed = isTeachersLink ? (entry?.fixed ?? structuredClone(link.figures)) : undefined;
   visit.work = entry?.work ?? {};
+  const { heading, tasks, ask, vary } = { ...course?.figures.quiz, ...link.figures.quiz };
+  visit.assignment = heading ?? [tasks, ask, vary].join("");
   const { holder, elements } = mount(view, course?.figures ?? fixed ?? {}, course);
   if (lms?.banner) holder.before(lms.banner);
   lms?.keep(() => ({ ...link, place: placeIn(holder) }));

@@ -48,6 +48,14 @@ export function foreseenFor(question: Numeric | ShortAnswer, text: string): Fore
   return fitting.find(({ correct }) => correct) ?? fitting[0];
 }
 
+/** Of the ways to read a number such as 1,024, the one that was graded. */
+export function numberMeant(question: Numeric, text: string): number | undefined {
+  const readings = answersMeantBy(text);
+  const foreseen = foreseenFor(question, text);
+  const isGraded = (value: number) => foreseenFor(question, value.toExponential()) === foreseen;
+  return readings.find(isGraded) ?? readings[0];
+}
+
 /** Two prompts may share a match, so matches are compared by their text. */
 export const isMatched = ({ pairs }: Matching, picks: readonly string[], index: number): boolean =>
   Boolean(picks[index]) && pairs[Number(picks[index])]?.match === pairs[index]?.match;

@@ -22,6 +22,10 @@ export const answerTo = (progress: Progress, { id }: Question): Answer =>
 
 export const isChecked = (answer: Answer): boolean => answer.correct !== undefined;
 
+/** What the first attempt was. A right one is not kept once it is retried, nor any in a released save. */
+export const firstTryOf = (answer: Answer): Response | undefined =>
+  answer.firstTry ?? (answer.correct === answer.first ? answer : undefined);
+
 /** The questions that were checked between two states. */
 export const newlyChecked = (
   questions: readonly Question[],

@@ -47,6 +47,9 @@ export const writeTasks = (prompts: Map<TaskName, string>): string =>
 export const taskId = (name: TaskName, prompt: string): string =>
   `${name === "implement" ? "" : "experiment-"}${name}${prompt && `-${fingerprint(prompt, 4)}`}`;
 
+export const taskNamedBy = (id: string): TaskName | undefined =>
+  taskNames.find((name) => id.startsWith(taskId(name, "")));
+
 /** How far a task has come. It is stored as its answer's picks, so every store keeps it. */
 export interface Work {
   /** The run reached its end, or the checker accepted the table. */

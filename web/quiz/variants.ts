@@ -1,6 +1,7 @@
 import { fingerprint } from "../support/fingerprint.ts";
 import { normalized } from "../support/unicode.ts";
 import type { Numeric, Question } from "./questions.ts";
+import { variedId } from "./report-ids.ts";
 
 // What differs by student follows from one seed. A hand-in names it, so these draws must not change.
 
@@ -20,8 +21,6 @@ export const seedOf = (student: string): number =>
       .replace(/\p{M}|\s/gu, "")
       .toLowerCase(),
   );
-
-export const variedId = (id: string): string => `${id}_varied`;
 
 interface Variant {
   /** What each number in the question's words becomes. */

@@ -37,13 +37,18 @@ const filled = (settings: Record<string, string | false>): Record<string, string
     ),
   );
 
+/** The ids of these chapters' questions, as `ask` takes them. */
+export function questionsIn(locale: Locale, chapters: string): string {
+  const chosen = chaptersIn(chapters);
+  const own = itemsOf(builtIn(locale)).filter(({ question }) => chosen.includes(question.chapter));
+  return String(own.map(({ question }) => question.id)) || "none";
+}
+
 /** Until the teacher picks, some chapters bring their own questions and no others. */
 function askOf(locale: Locale, { ask, scope, chapters, questions, bank }: Values): string {
   if (!ask.includes("set")) return String(ask);
   if (scope !== "chapters" || (questions.trim() && bank === "own")) return "";
-  const chosen = chaptersIn(chapters);
-  const own = itemsOf(builtIn(locale)).filter(({ question }) => chosen.includes(question.chapter));
-  return String(own.map(({ question }) => question.id)) || "none";
+  return questionsIn(locale, chapters);
 }
 
 /** The settings that the builder's own controls decide, by figure. */

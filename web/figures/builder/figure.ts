@@ -121,7 +121,7 @@ export default class Builder extends Figure<Values> {
       this.clearings++;
       this.change(settings);
     };
-    replace(settingsFrom(course));
+    replace(settingsFrom(this.locale, course));
     this.offerUndo(() => {
       this.reopened = undefined;
       replace(values);

@@ -1,13 +1,15 @@
+import type { Locale } from "../../content/locale.ts";
 import type { Course } from "../../formats/course.ts";
 import { queryOf } from "../../host/plain-link.ts";
 import { DEFAULT_PASS } from "../../ui/question/bank.ts";
+import { questionsIn } from "./course.ts";
 import { DEFAULT_CHAPTERS, DEFAULT_FIGURES, type Values } from "./settings.ts";
 
 /** The builder's settings that give this file again. Each is written, so that none is left from before. */
-export function settingsFrom({
-  page,
-  figures,
-}: Course): Omit<Record<keyof Values, string>, "address"> {
+export function settingsFrom(
+  locale: Locale,
+  { page, figures }: Course,
+): Omit<Record<keyof Values, string>, "address"> {
   const { assignment = {}, quiz = {}, ...others } = figures;
   const { heading = "", instructions = "", chapters } = assignment;
   const {
@@ -20,13 +22,17 @@ export function settingsFrom({
     heading: _,
     ...rest
   } = quiz;
+  // Questions that the chapters brought go on following the chapters.
+  const isBrought =
+    chapters && !(questions.trim() && bank === "own") && ask === questionsIn(locale, chapters);
   return {
+    ask: isBrought ? "set" : ask,
     scope: page.embed ? "figures" : chapters ? "chapters" : "lesson",
     figures: page.embed?.replace("assignment,", "") ?? String(DEFAULT_FIGURES),
     chapters: chapters ?? DEFAULT_CHAPTERS,
     language: page.lang ?? "auto",
     appearance: page.theme ?? "auto",
     starting: String(new URLSearchParams(queryOf({ ...others, quiz: rest }))),
-    ...{ heading, instructions, questions, bank, pass, ask, tasks, vary },
+    ...{ heading, instructions, questions, bank, pass, tasks, vary },
   };
 }

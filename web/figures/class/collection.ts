@@ -1,27 +1,20 @@
 import { strFromU8, unzipSync } from "fflate";
+import { outline } from "../../content/index.ts";
 import { startsWith } from "../../formats/bytes.ts";
-import { type HandedExperiment, type HandIn, readHandIn } from "../../formats/hand-in.ts";
+import type { Course } from "../../formats/course.ts";
+import { type HandIn, readHandIn } from "../../formats/hand-in.ts";
 import { LARGEST_PACKAGE, readPackage } from "../../formats/read-package.ts";
-import { type Interaction, type ReportProblem, readReportFile } from "../../formats/report/read.ts";
+import { type Report, type ReportProblem, readReportFile } from "../../formats/report/read.ts";
 import type { Attempt } from "../../quiz/first-tries.ts";
-import type { Response } from "../../quiz/questions.ts";
+import { variedId } from "../../quiz/report-ids.ts";
+import { readTasks, taskId } from "../../quiz/tasks.ts";
+import { normalized } from "../../support/unicode.ts";
+import { type Given, givenInHandIn, givenInReport } from "./given.ts";
 
 /** Of an archive of hand-ins, and of all that it unpacks to. */
 export const LARGEST_ARCHIVE = 400_000_000;
 /** Folders, and what macOS and Windows leave in them. */
 const CLUTTER = /\/$|(^|\/)(__MACOSX\/|\.|Thumbs\.db$)/;
-
-/** An answer from a report, which has only `response`, or from a hand-in. */
-export interface Given extends Interaction {
-  name: string;
-  entered?: Response;
-  /** As this student saw it. It is the student's text. */
-  stem?: string;
-  /** It had numbers of this student's own. */
-  isVaried?: boolean;
-  prediction?: string;
-  experiment?: HandedExperiment;
-}
 
 export interface FileProblem extends Partial<Omit<ReportProblem, "code">> {
   file: string;
@@ -32,116 +25,124 @@ export interface FileProblem extends Partial<Omit<ReportProblem, "code">> {
     | "newer"
     | "too_large"
     | "repeated"
-    | "same_name";
+    | "same_name"
+    | "same_work"
+    | "other_title"
+    | "not_in_report"
+    | "is_package";
 }
 
-/** In a report, a question's id may have words before it, or `_varied` after. */
-function givenIn({ id, ...interaction }: Interaction, name: string): Given {
-  const isVaried = id.endsWith("_varied");
-  const parts = id.split("_");
-  const own = parts.at(isVaried ? -2 : -1) ?? id;
-  const stem = parts.length > 1 && !isVaried ? `${parts[0]?.replaceAll("-", " ")}…` : undefined;
-  return { ...interaction, id: own, name, isVaried, stem };
-}
+type Code = FileProblem["code"] | undefined;
 
-/** A report gives an experiment's prediction an entry of its own, before or after the conclusion. */
-function withPredictions(tries: Given[]): Given[] {
-  const latest = (id: string) => tries.findLast((each) => each.id === id)?.response;
-  return tries.map((each) => {
-    const id = each.id.replace(/\.prediction$/, "");
-    return id.startsWith("experiment")
-      ? { ...each, id, response: latest(id), prediction: latest(`${id}.prediction`) }
-      : each;
-  });
-}
-
-function givenBy({ answers, experiments, implementations }: HandIn, name: string) {
-  const answered = answers.flatMap((answer): Given[] => {
-    const { id, stem, first, firstTry, text } = answer;
-    if (answer.kind === "essay") return text.trim() ? [{ id, stem, name, response: text }] : [];
-    const entered = firstTry ?? (answer.correct === first ? answer : undefined);
-    return first === undefined ? [] : [{ ...givenIn({ id, isRight: first }, name), stem, entered }];
-  });
-  const run = experiments
-    .filter(({ prediction, conclusion, runs }) => prediction || conclusion || runs.length > 0)
-    .map((experiment) => {
-      const { id, stem, prediction, conclusion } = experiment;
-      return { id, stem, name, prediction, response: conclusion, experiment };
-    });
-  const checked = implementations
-    .filter(({ verdict }) => verdict)
-    .map(({ id, stem, verdict, isDone }) => ({
-      id,
-      stem,
-      name,
-      response: verdict,
-      isRight: isDone,
-    }));
-  return [...answered, ...run, ...checked];
-}
+/** A platform writes "Silva, Ana" in a hand-in, and "Ana Silva" in its report. */
+const keyOf = (name: string): string =>
+  String(
+    normalized(name, "NFKD")
+      .replace(/\p{M}/gu, "")
+      .toLowerCase()
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .sort(),
+  );
 
 /** All that a teacher has opened. A file that cannot be used is named, and spoils no other. */
 export class Collection {
-  readonly attempts: Attempt<Given>[] = [];
-  readonly problems: FileProblem[] = [];
   /** The teacher's own questions in each package, as text. */
   readonly questionTexts = new Set<string>();
+  /** What the packages ask in each task, by its id. */
+  readonly prompts = new Map<string, string>();
   /** How many files were used. */
   files = 0;
-  absent = 0;
-  readonly #names = new Set<string>();
-  readonly #handIns = new Set<string>();
+  readonly #problems: FileProblem[] = [];
+  readonly #reported: (Attempt<Given> & { key: string })[] = [];
+  readonly #handed: { file: string; key: string; tries: Given[] }[] = [];
+  /** By a report's students, so that one opened twice counts once. */
+  readonly #absent = new Map<string, number>();
+  readonly #seen = new Set<string>();
 
-  add(file: string, bytes: Uint8Array, isUnpacked = false): void {
-    const code = this.#read(file, bytes, isUnpacked);
-    if (code) this.problems.push({ file, code });
+  get absent(): number {
+    return [...this.#absent.values()].reduce((sum, count) => sum + count, 0);
   }
 
-  #read(file: string, bytes: Uint8Array, isUnpacked: boolean): FileProblem["code"] | undefined {
+  /** A student who is in a report and has handed in is one student, whose first tries the report has. */
+  get merged(): { attempts: Attempt<Given>[]; problems: FileProblem[] } {
+    const free = new Map(this.#reported.map(({ student, key }) => [student, key]));
+    const problems = [...this.#problems];
+    const handed = this.#handed.map(({ file, key, tries }, at) => {
+      const [student = `${at}`] = [...free].find(([, each]) => each === key) ?? [];
+      if (!free.delete(student) && this.#reported.length > 0)
+        problems.push({ file, code: "not_in_report" });
+      return { student, tries };
+    });
+    return { attempts: [...this.#reported, ...handed], problems };
+  }
+
+  add(file: string, bytes: Uint8Array, isUnpacked = false): void {
+    this.refuse(file, this.#read(file, bytes, isUnpacked));
+  }
+
+  refuse(file: string, code: Code, found?: string): void {
+    if (code) this.#problems.push({ file, code, found });
+  }
+
+  #read(file: string, bytes: Uint8Array, isUnpacked: boolean): Code {
     const isZip = startsWith(bytes, "PK");
     if (!isZip && bytes.length > LARGEST_PACKAGE) return "too_large";
     const handIn = isZip ? "not_hand_in" : readHandIn(strFromU8(bytes));
     if (typeof handIn !== "string") return this.#addHandIn(file, handIn);
     if (handIn !== "not_hand_in") return handIn;
     const course = bytes.length > LARGEST_PACKAGE ? "not_package" : readPackage(bytes);
-    if (typeof course !== "string") {
-      this.questionTexts.add(course.figures.quiz?.questions ?? "");
-      this.files++;
-      return undefined;
-    }
+    if (typeof course !== "string") return this.#addPackage(course, isUnpacked);
     if (course !== "not_package") return course;
-    const { attempts, absent, problems } = readReportFile(bytes);
-    if (problems[0]?.code === "not_report")
-      return isZip && !isUnpacked ? this.#unpack(file, bytes) : "unknown";
-    for (const problem of problems) this.problems.push({ file, ...problem });
-    if (problems.some(({ code }) => code === "no_ids" || code === "no_results")) return undefined;
-    for (const { student, name, tries } of attempts) {
-      this.attempts.push({
-        student,
-        tries: withPredictions(tries.map((each) => givenIn(each, name))),
-      });
-      this.#names.add(name);
-    }
-    this.absent += absent;
+    const report = readReportFile(bytes, [...outline.questionIds, ...outline.furtherQuestionIds]);
+    if (report.problems[0]?.code !== "not_report") return this.#addReport(file, report);
+    return isZip && !isUnpacked ? this.#unpack(file, bytes) : "unknown";
+  }
+
+  /** Whether these facts have come up before. */
+  #repeats(...facts: unknown[]): boolean {
+    const { size } = this.#seen;
+    return this.#seen.add(JSON.stringify(facts)).size === size;
+  }
+
+  /** Among submissions, or a second time, it is a student's who uploaded the wrong file. */
+  #addPackage({ figures }: Course, isUnpacked: boolean): Code {
+    const { questions = "", tasks = "" } = figures.quiz ?? {};
+    this.questionTexts.add(questions);
+    for (const [name, prompt] of readTasks(tasks).prompts)
+      this.prompts.set(taskId(name, prompt.trim()), prompt);
     this.files++;
-    return undefined;
+    return this.#repeats(figures) || isUnpacked ? "is_package" : undefined;
+  }
+
+  #addReport(file: string, { attempts, absent, problems }: Report): undefined {
+    for (const problem of problems) this.#problems.push({ file, ...problem });
+    if (problems.some(({ code }) => code === "no_ids" || code === "no_results")) return;
+    // Where a question has each student's own numbers, its chapter's check is only practice.
+    const ids = new Set(attempts.flatMap(({ tries }) => tries.map(({ id }) => id)));
+    for (const { student, name, tries } of attempts) {
+      const graded = tries.filter(({ id }) => !ids.has(variedId(id)));
+      this.#reported.push({ student, key: keyOf(name), tries: givenInReport(graded, name) });
+    }
+    this.#absent.set(String(attempts.map(({ student }) => student)), absent);
+    this.files++;
   }
 
   /** Two hand-ins under one name may be of two students, so both count, and the teacher is told. */
-  #addHandIn(file: string, handIn: HandIn): FileProblem["code"] | undefined {
-    const student = JSON.stringify({ ...handIn, time: handIn.student.name ? "" : handIn.time });
-    const name = handIn.student.name.trim() || file;
-    if (this.#handIns.has(student)) return "repeated";
-    this.#handIns.add(student);
-    this.attempts.push({ student: `${this.#handIns.size}`, tries: givenBy(handIn, name) });
+  #addHandIn(file: string, handIn: HandIn): Code {
+    const { student, title, time } = handIn;
+    const key = keyOf(student.name);
+    if (this.#repeats({ ...handIn, time: key ? "" : time })) return "repeated";
+    if (!this.#repeats("title", title) && this.#handed.length > 0)
+      this.refuse(file, "other_title", title);
+    this.#handed.push({ file, key, tries: givenInHandIn(handIn, student.name.trim() || file) });
     this.files++;
-    if (handIn.student.name && this.#names.has(name)) return "same_name";
-    this.#names.add(name);
-    return undefined;
+    const isCopy = student.seed && this.#repeats(student.seed, time);
+    return key && this.#repeats("name", key) ? "same_name" : isCopy ? "same_work" : undefined;
   }
 
   /** Moodle and Canvas download all the submissions as one ZIP. */
-  #unpack(file: string, zip: Uint8Array): FileProblem["code"] | undefined {
+  #unpack(file: string, zip: Uint8Array): Code {
     let room = LARGEST_ARCHIVE;
     try {
       const inside = unzipSync(zip, {

@@ -1,5 +1,5 @@
 import type { Attempt } from "../../quiz/first-tries.ts";
-import type { Given } from "./collection.ts";
+import type { Given } from "./given.ts";
 
 /** For some of the lesson's questions, a wrong answer and how many of the made-up class give it. */
 const MISSED = [

@@ -33,7 +33,8 @@ export default class Class extends Figure<Values> {
 
   /** The example stays until a file has brought some student. */
   get #attempts() {
-    return this.collection?.attempts.length ? this.collection.attempts : exampleClass;
+    const { attempts = [] } = this.collection?.merged ?? {};
+    return attempts.length > 0 ? attempts : exampleClass;
   }
 
   get #texts(): string[] {
@@ -44,7 +45,7 @@ export default class Class extends Figure<Values> {
     const { locale } = this;
     if (this.#worked?.locale !== locale) {
       const own = this.#texts.flatMap((text) => teachersQuestions(text).questions);
-      const results = resultsOf(locale, this.#attempts, own);
+      const results = resultsOf(locale, this.#attempts, own, this.collection?.prompts);
       const parts = results.graded.flatMap(({ question }) =>
         question ? partsToShow(question) : [],
       );
@@ -66,8 +67,7 @@ export default class Class extends Figure<Values> {
       const isTooLarge = file.size > LARGEST_ARCHIVE;
       const bytes = isTooLarge ? undefined : await file.arrayBuffer().catch(() => undefined);
       if (bytes) collection.add(file.name, new Uint8Array(bytes));
-      else
-        collection.problems.push({ file: file.name, code: isTooLarge ? "too_large" : "damaged" });
+      else collection.refuse(file.name, isTooLarge ? "too_large" : "damaged");
     }
     this.#worked = undefined;
     this.reading--;
@@ -98,7 +98,8 @@ export default class Class extends Figure<Values> {
   #files({ students, graded }: Results): unknown {
     const { locale } = this;
     const text = locale.text.class;
-    const { files = 0, absent = 0, problems = [] } = this.collection ?? {};
+    const { files = 0, absent = 0, merged } = this.collection ?? {};
+    const { problems = [] } = merged ?? {};
     const counts = [
       locale.fill(text.files, { count: files }),
       locale.fill(text.students, { count: this.#attempts === exampleClass ? 0 : students }),

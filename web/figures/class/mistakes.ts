@@ -1,7 +1,7 @@
-import { foreseenFor, isCorrect, isMatched } from "../../quiz/grading.ts";
+import { foreseenFor, isCorrect, isMatched, numberMeant } from "../../quiz/grading.ts";
 import type { Question, Response } from "../../quiz/questions.ts";
-import { answersMeantBy } from "../../quiz/rounding.ts";
-import type { Given } from "./collection.ts";
+import { withOwnNumbers } from "../../quiz/variants.ts";
+import type { Given } from "./given.ts";
 
 export interface Worded {
   text: string;
@@ -49,7 +49,7 @@ export function wordsOf(
       return { text: truths[picks[0] ?? ""] ?? "", why: question.ifWrong ?? why };
     case "numeric":
     case "short": {
-      const [value] = question.kind === "numeric" ? answersMeantBy(text) : [];
+      const value = question.kind === "numeric" ? numberMeant(question, text) : undefined;
       return {
         text: String(value ?? text.trim()),
         why: foreseenFor(question, text)?.feedback ?? why,
@@ -74,6 +74,18 @@ export function wordsOf(
       return text ? { text, isRich: true, why: telling?.feedback ?? why } : undefined;
     }
   }
+}
+
+/** A foreseen slip on a student's own numbers, as it would be on the numbers that the teacher sees. */
+export function slipOf(
+  question: Question | undefined,
+  { seed, entered }: Given,
+): Worded | undefined {
+  if (question?.kind !== "numeric" || !seed || !entered) return undefined;
+  const theirs = withOwnNumbers(question, seed, String);
+  const foreseen = theirs !== question && foreseenFor(theirs, entered.text);
+  const slip = question.answers.find((_, at) => theirs.answers[at] === foreseen);
+  return slip && { text: String(slip.value), why: slip.feedback ?? question.feedback };
 }
 
 /** The wrong answer that most gave, and any that ties with it. */

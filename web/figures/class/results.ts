@@ -2,9 +2,12 @@ import type { Locale } from "../../content/locale.ts";
 import { type Chapter, figuresIn } from "../../content/outline.ts";
 import { type Attempt, firstTries } from "../../quiz/first-tries.ts";
 import type { FigureLink, Question } from "../../quiz/questions.ts";
-import type { Asked, Guess } from "../../ui/race/prediction.ts";
-import type { Given } from "./collection.ts";
-import { commonest, type Worded, wordsOf } from "./mistakes.ts";
+import { taskId, taskNamedBy } from "../../quiz/tasks.ts";
+import { askedIn, taskTitle } from "../../ui/question/assigned.ts";
+import { builtIn } from "../../ui/question/bank.ts";
+import type { Guess } from "../../ui/race/prediction.ts";
+import type { Given } from "./given.ts";
+import { commonest, slipOf, type Worded, wordsOf } from "./mistakes.ts";
 
 interface Rate {
   answered: number;
@@ -38,29 +41,23 @@ export const rateOf = ({ answered, right }: Rate): number => right / answered;
 const hardestFirst = (a: Rate, b: Rate) => rateOf(a) - rateOf(b) || b.answered - a.answered;
 const isWritten = ({ id, isRight }: Given) => isRight === undefined || id.startsWith("implement");
 
-/** The question and the guesses of an experiment. A report has only its id, and a guess's letter. */
-function askedBy({ lab, why, grid, invent }: Locale["text"], id: string): Asked | undefined {
-  const all = { ...lab.guided, ...why.questions, grid: grid.asked, invent: invent.challenge };
-  const name = /^experiment-(?:lab-|why-)?(\w+)/.exec(id)?.[1];
-  return Object.entries(all).find(([key]) => key === name)?.[1];
-}
-
-/** `own` are the teacher's questions. */
+/** `own` are the teacher's questions, and `prompts` their words for each task. */
 export function resultsOf(
-  { content, text }: Locale,
+  locale: Locale,
   attempts: readonly Attempt<Given>[],
   own: readonly Question[],
+  prompts?: ReadonlyMap<string, string>,
 ): Results {
-  const all = [...content.questions, ...Object.values(content.sets).flat(), ...own];
-  const known = new Map(all.map((question) => [question.id, question]));
+  const { content, text } = locale;
+  const known = new Map([...builtIn(locale), ...own].map((question) => [question.id, question]));
   const itemsIn = (some: Attempt<Given>[]): Item[] =>
     [...firstTries(some)].map(([id, given]) => {
       const question = known.get(id);
-      const asked = askedBy(text, id);
-      const [, task] =
-        Object.entries(text.assignment.tasks).find(([name]) =>
-          id.replace("experiment-", "").startsWith(name),
-        ) ?? [];
+      const task = taskNamedBy(id);
+      const asked = task && askedIn(locale, ...task.split("-"));
+      const title = task && [prompts?.get(id), taskTitle(locale, task)].filter(Boolean).join(" · ");
+      // Without the package, only a hand-in has the words of a teacher's task.
+      const hasTitle = task && (prompts?.has(id) || id === taskId(task, ""));
       // The key and its slips are for other numbers than a varied question's.
       const answers = given.map((each) => ({
         ...each,
@@ -73,7 +70,11 @@ export function resultsOf(
       return {
         id,
         question,
-        stem: question?.stem ?? asked?.ask ?? given.find(({ stem }) => stem)?.stem ?? task ?? id,
+        stem:
+          question?.stem ??
+          (hasTitle ? title : given.find(({ stem }) => stem)?.stem) ??
+          title ??
+          id,
         answers,
       };
     });
@@ -87,7 +88,9 @@ export function resultsOf(
         ...item,
         answered: item.answers.length,
         right: item.answers.length - wrong.length,
-        mistakes: commonest(wrong.map(({ words, isVaried }) => (isVaried ? undefined : words))),
+        mistakes: commonest(
+          wrong.map((each) => (each.isVaried ? slipOf(item.question, each) : each.words)),
+        ),
         isVaried: item.answers.some(({ isVaried }) => isVaried),
       };
     })

@@ -33,10 +33,13 @@ export function sheetsOf({ text, decimal }: Locale, { graded, written }: Results
   const answers = () =>
     [...graded, ...written].flatMap((item) => {
       const stem = stemOf(item);
-      return item.answers.map(({ name, words, isRight, prediction = "" }) => {
-        const verdict = isRight === undefined ? "" : Number(isRight);
-        return [name, item.id, stem, plain(words, item.question), verdict, prediction];
-      });
+      return item.answers.map(
+        ({ name, words, isRight, isVaried, stem: theirs, prediction = "" }) => {
+          const verdict = isRight === undefined ? "" : Number(isRight);
+          const asked = isVaried ? (theirs ?? `${stem} ${text.class.varied}`) : stem;
+          return [name, item.id, asked, plain(words, item.question), verdict, prediction];
+        },
+      );
     });
   return [sheet(text.class.byQuestion, questions), sheet(text.class.byAnswer, answers)];
 }

@@ -10,7 +10,7 @@ import {
   writeHandIn,
 } from "../../formats/hand-in.ts";
 import { jobsOf } from "../../jobs/comparison.ts";
-import { type Answer, answerTo, type Progress } from "../../quiz/progress.ts";
+import { type Answer, answerTo, firstTryOf, type Progress } from "../../quiz/progress.ts";
 import type { Question, Response } from "../../quiz/questions.ts";
 import { scoreOf } from "../../quiz/score.ts";
 import { isTask, type TaskQuestion, workOf } from "../../quiz/tasks.ts";
@@ -93,9 +93,10 @@ function inWords(locale: Locale, question: Question, { picks, text }: Response):
 /** The first try, which is the one that scores, and then the last if there was another. */
 function answerOnPaper(locale: Locale, question: Question, answer: Answer): TemplateResult {
   const { file: text } = locale.text.assignment;
-  const { first, firstTry, correct, credit } = answer;
-  const attempt = (label: string, response: Response) =>
-    html`<p class="note">${label}</p>${inWords(locale, question, response)}`;
+  const { first, correct, credit } = answer;
+  const firstTry = firstTryOf(answer);
+  const attempt = (label: string, response?: Response) =>
+    html`<p class="note">${label}</p>${response && inWords(locale, question, response)}`;
   const { marks } = locale.text.builder.key;
   const mark = (isRight?: boolean) => (isRight ? `✓ ${marks.right}` : `✗ ${marks.wrong}`);
   const firstMark = credit ? `◐ ${locale.percent(credit)}` : mark(first);
@@ -103,8 +104,8 @@ function answerOnPaper(locale: Locale, question: Question, answer: Answer): Temp
     question.kind === "essay"
       ? answer.text.trim() && inWords(locale, question, answer)
       : first !== undefined && [
-          attempt(`${text.firstTry}: ${firstMark}`, firstTry ?? answer),
-          firstTry && correct !== undefined
+          attempt(`${text.firstTry}: ${firstMark}`, firstTry),
+          firstTry !== answer && correct !== undefined
             ? attempt(`${text.lastTry}: ${mark(correct)}`, answer)
             : nothing,
         ];

@@ -1,5 +1,7 @@
 // Headers come in any language, so a column is known by its place and by what it holds.
 
+import { ASSIGNED_ID, readReportId } from "../../quiz/report-ids.ts";
+
 /** Moodle gives each interaction up to four columns, in this order: id, response, right answer, result. */
 const MOST_FIELDS = 4;
 /** Attempt, started, last accessed, score and the package's own score lead up to the interactions. */
@@ -7,8 +9,9 @@ const LEADING = 5;
 
 export const RESULT = /^(correct|wrong|neutral|unanticipated)$/i;
 export const ATTEMPT = /^(\d{1,3}([.,]0+)?|'?-)$/;
+
 /** Longer than the letters that stand for options, and not a number or a list of matches. */
-const ID = /^[a-z][\w-]{3,}(\.\w+)?$/i;
+const WORD = /^[a-z][\w-]{3,}(\.\w+)?$/i;
 
 /** The columns of each interaction: side by side, under headers that count up from 0. */
 export function groupsIn(header: readonly string[]): number[][] {
@@ -33,7 +36,7 @@ export function groupsIn(header: readonly string[]): number[][] {
 }
 
 /** Which of a group's columns holds each field, and which column of the row counts attempts. */
-export function fieldsIn(groups: number[][], rows: readonly string[][]) {
+export function fieldsIn(groups: number[][], rows: readonly string[][], lessonIds: string[]) {
   const [start = 0, ...others] = groups[0] ?? [];
   const holds = (pattern: RegExp, columns: number[]) => {
     const cells = rows.flatMap((row) => columns.flatMap((column) => row[column] || []));
@@ -44,9 +47,22 @@ export function fieldsIn(groups: number[][], rows: readonly string[][]) {
   const field = (at: number) => groups.map((group) => group[at] as number);
   const hasResult = holds(RESULT, field(others.length));
   const between = others.length - Number(hasResult);
+  const entries = rows.flatMap((row) =>
+    groups.map((group) => [row[group[0] ?? 0] ?? "", row[group.at(-1) ?? 0]] as const),
+  );
+  const isKnown = (id: string) =>
+    ASSIGNED_ID.test(id) || lessonIds.includes(readReportId(id.replace(/\.\d+$/, "")).id);
+  // Short answers look like another package's ids, but one answer is not both right and wrong.
+  const rights = new Set(entries.flatMap(([id, result]) => (result === "correct" ? id : [])));
+  const isMixed = entries.some(([id, result]) => result === "wrong" && rights.has(id));
+  const filled = entries.filter(([id]) => id);
+  const hasId =
+    others.length + 1 === MOST_FIELDS ||
+    2 * filled.filter(([id]) => isKnown(id)).length > filled.length ||
+    (isMixed && holds(WORD, field(0)));
   const candidates = [start - LEADING, ...Array(start).keys()].filter((column) => column > 0);
   return {
-    hasId: between >= 0 && holds(ID, field(0)),
+    hasId: between >= 0 && hasId,
     hasResult,
     hasResponse: between > 0,
     attempt: candidates.find(

@@ -57,7 +57,7 @@ function rowsIn(input: Bytes | string): Row[] {
 const asTyped = (cell: string) => withoutEntities(cell.replace(/^'(?=[-+=@])/, ""));
 
 /** Moodle's interactions report. Each row that holds anything is used, or else has a problem. */
-export function readReportFile(input: Bytes | string): Report {
+export function readReportFile(input: Bytes | string, lessonIds: string[]): Report {
   const rows = rowsIn(input).filter(({ cells, isBroken }) => isBroken || cells.some(Boolean));
   const report: Report = { attempts: [], absent: 0, problems: [] };
   const refuse = (line: number, code: ReportProblem["code"], found = "") =>
@@ -70,7 +70,7 @@ export function readReportFile(input: Bytes | string): Report {
     .slice(top + 1)
     .map(({ cells }) => cells)
     .filter(([name]) => name !== header.cells[0]);
-  const fields = fieldsIn(groups, body);
+  const fields = fieldsIn(groups, body, lessonIds);
   if (!fields.hasId) refuse(header.line, "no_ids");
   else if (!fields.hasResult) refuse(header.line, "no_results");
   const isLegible = report.problems.length === 0;

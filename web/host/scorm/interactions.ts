@@ -1,9 +1,8 @@
-import { withoutEscapes } from "../../quiz/grading.ts";
+import { numberMeant, withoutEscapes } from "../../quiz/grading.ts";
 import type { Answer } from "../../quiz/progress.ts";
 import type { Question, Response } from "../../quiz/questions.ts";
-import { answersMeantBy } from "../../quiz/rounding.ts";
+import { PREDICTION, reportIdOf } from "../../quiz/report-ids.ts";
 import { isTask, workOf } from "../../quiz/tasks.ts";
-import { keyword } from "../../support/keyword.ts";
 
 const LONGEST_RESPONSE = 255;
 /** A longer text goes in several entries, and the report gets a column for each. */
@@ -14,8 +13,6 @@ const PART = new RegExp(
   `[^]{1,${LONGEST_RESPONSE}}$|[^]{${LONGEST_TEXT / MOST_PARTS},${LONGEST_RESPONSE - 1}} |[^]{1,${LONGEST_RESPONSE}}(?![\\udc00-\\udfff])`,
   "g",
 );
-/** Of a teacher's stem, in an id. */
-const FIRST_WORDS = /^.{1,32}(?= |$)|^.{32}/;
 const TYPES = {
   single: "choice",
   multiple: "choice",
@@ -42,7 +39,7 @@ function responseOf(question: Question, { picks, text }: Response): string {
         .flatMap((pick, index) => (pick ? [`${letter(index)}.${letter(Number(pick))}`] : []))
         .join(",");
     case "numeric":
-      return (answersMeantBy(text)[0] ?? 0).toLocaleString("en", {
+      return (numberMeant(question, text) ?? 0).toLocaleString("en", {
         useGrouping: false,
         maximumFractionDigits: 20,
       });
@@ -74,15 +71,6 @@ function keyOf(question: Question): Response | undefined {
   }
 }
 
-/** The id of a teacher's question says nothing to a reader, so its first words go before it. */
-function nameOf(question: Question): string {
-  const { id, chapter, stem, plain } = question;
-  if (chapter || isTask(question)) return id;
-  const words = keyword(plain ? stem : stem.replace(/<[^<>]*>|&#?\w+;/g, " ").trim());
-  const first = FIRST_WORDS.exec(words)?.[0];
-  return first ? `${first.replaceAll(" ", "-")}_${id}` : id;
-}
-
 /**
  * The `cmi.interactions` entries of one answer, from number `first` on, each with its fields in
  * the order in which an LMS wants them. The later parts of a text have the ids ID.2, ID.3 and so on.
@@ -92,17 +80,14 @@ export function interactionsFor(
   question: Question,
   answer: Answer,
 ): Record<string, string>[] {
-  const [name, key] = [nameOf(question), keyOf(question)];
+  const [name, key] = [reportIdOf(question), keyOf(question)];
   const partsOf = (response: Response) => responseOf(question, response).match(PART) ?? [""];
   const entries = partsOf(answer)
     .slice(0, MOST_PARTS)
     .map((part, at) => [at === 0 ? name : `${name}.${at + 1}`, part]);
   const isJudged = question.kind !== "essay" || Boolean(question.task?.size);
   if (!isJudged && isTask(question))
-    entries.push([
-      `${name}.prediction`,
-      partsOf({ picks: [], text: workOf(answer).prediction })[0],
-    ]);
+    entries.push([name + PREDICTION, partsOf({ picks: [], text: workOf(answer).prediction })[0]]);
   return entries.map(([id = "", response = ""], at) => {
     const fields = {
       id,

@@ -1,8 +1,9 @@
 import type { Locale } from "../../content/locale.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Question } from "../../quiz/questions.ts";
+import { variedId } from "../../quiz/report-ids.ts";
 import { readTasks, type TaskName, type TaskQuestion, taskId } from "../../quiz/tasks.ts";
-import { drawn, oneVersionOfEach, variedId, withOwnNumbers } from "../../quiz/variants.ts";
+import { drawn, oneVersionOfEach, withOwnNumbers } from "../../quiz/variants.ts";
 import type { Asked } from "../race/prediction.ts";
 import {
   type Bank,

@@ -1,6 +1,7 @@
 import { html, nothing, type ReactiveController, type ReactiveControllerHost } from "lit";
 import type { Locale } from "../../content/locale.ts";
 import { storageSlot } from "../../host/storage.ts";
+import { visit } from "../../host/visit.ts";
 import { answerTo, newlyChecked, type Progress } from "../../quiz/progress.ts";
 import { memorySlot, ProgressStore, type Store } from "../../quiz/progress-store.ts";
 import type { Question } from "../../quiz/questions.ts";
@@ -28,7 +29,8 @@ function trialAround(node: Node | null): Store | undefined {
   return trials.get(node as Element) ?? trialAround(parent);
 }
 
-function storeNamed(name: string): Store {
+function storeNamed(given: string): Store {
+  const name = given || visit.assignment;
   const store =
     onlyStore ??
     stores.get(name) ??

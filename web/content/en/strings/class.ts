@@ -55,5 +55,9 @@ export default {
     too_large: "This file is too large.",
     repeated: "This hand-in repeats another, and was left out.",
     same_name: "Another file has this student's name. Both count.",
+    same_work: "It has the seed and the time of another hand-in, so it may be a copy. Both count.",
+    other_title: "It has another title, “{found}”. It counts too.",
+    not_in_report: "Nobody in the report has this name, so it counts as another student.",
+    is_package: "This is the assignment itself, and not a hand-in.",
   },
 };

@@ -59,5 +59,9 @@ export default {
     too_large: "O arquivo é grande demais.",
     repeated: "Esta entrega repete outra e ficou de fora.",
     same_name: "Outro arquivo traz o mesmo nome de aluno. Os dois contam.",
+    same_work: "Tem a semente e o horário de outra entrega, e pode ser uma cópia. As duas contam.",
+    other_title: "Tem outro título, “{found}”, e também conta.",
+    not_in_report: "Ninguém no relatório tem esse nome, e a entrega conta como outro aluno.",
+    is_package: "Este arquivo é a própria atividade, e não uma entrega.",
   },
 };

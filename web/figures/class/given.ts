@@ -1,0 +1,58 @@
+import type { HandedExperiment, HandIn } from "../../formats/hand-in.ts";
+import type { Interaction } from "../../formats/report/read.ts";
+import { firstTryOf } from "../../quiz/progress.ts";
+import type { Response } from "../../quiz/questions.ts";
+import { PREDICTION, readReportId } from "../../quiz/report-ids.ts";
+
+/** An answer from a report, which has only `response`, or from a hand-in. */
+export interface Given extends Interaction {
+  name: string;
+  entered?: Response;
+  /** As this student saw it. It is the student's text. */
+  stem?: string;
+  /** It had numbers of this student's own. */
+  isVaried?: boolean;
+  /** The numbers follow from it. Only a hand-in has it. */
+  seed?: number;
+  prediction?: string;
+  experiment?: HandedExperiment;
+}
+
+/** A report gives an experiment's prediction an entry of its own, before or after the conclusion. */
+export function givenInReport(tries: Interaction[], name: string): Given[] {
+  const latest = (id: string) => tries.findLast((each) => each.id === id)?.response;
+  return tries.map((each) => {
+    const id = each.id.replace(PREDICTION, "");
+    return id.startsWith("experiment-")
+      ? { ...each, id, name, response: latest(id), prediction: latest(id + PREDICTION) }
+      : { ...each, ...readReportId(id), name };
+  });
+}
+
+export function givenInHandIn(
+  { answers, experiments, implementations, student }: HandIn,
+  name: string,
+): Given[] {
+  const answered = answers.flatMap((answer): Given[] => {
+    const { id, stem, first, text } = answer;
+    if (answer.kind === "essay") return text.trim() ? [{ id, stem, name, response: text }] : [];
+    const own = { name, stem, seed: student.seed, entered: firstTryOf(answer), isRight: first };
+    return first === undefined ? [] : [{ ...readReportId(id), ...own }];
+  });
+  const run = experiments
+    .filter(({ prediction, conclusion, runs }) => prediction || conclusion || runs.length > 0)
+    .map((experiment) => {
+      const { id, stem, prediction, conclusion } = experiment;
+      return { id, stem, name, prediction, response: conclusion, experiment };
+    });
+  const checked = implementations
+    .filter(({ verdict }) => verdict)
+    .map(({ id, stem, verdict, isDone }) => ({
+      id,
+      stem,
+      name,
+      response: verdict,
+      isRight: isDone,
+    }));
+  return [...answered, ...run, ...checked];
+}
