@@ -70,8 +70,9 @@ function smallHelpers(graph, groupOf) {
 
 /** @param {import("vite").Rolldown.PreRenderedChunk} chunk */
 function partName({ name, facadeModuleId }) {
-  const isFigure = facadeModuleId?.endsWith("/figure.ts");
-  return isFigure ? basename(dirname(facadeModuleId ?? "")) : name.replace(/^virtual_/, "");
+  // Many folders have a file of these names.
+  const isGeneric = /\/(figure|read)\.ts$/.test(facadeModuleId ?? "");
+  return isGeneric ? basename(dirname(facadeModuleId ?? "")) : name.replace(/^virtual_/, "");
 }
 
 /**

@@ -102,6 +102,10 @@ export async function reach(scope, name) {
 /** Wakes every figure on show, once the lesson has all its chapters. */
 export async function reachAll(page) {
   await expect(page.locator("#reference").first()).toBeAttached();
+  await wakeAll(page);
+}
+
+export async function wakeAll(page) {
   const goToNext = (all) => {
     const asleep = all.filter((each) => each.checkVisibility());
     asleep[0]?.scrollIntoView({ block: "center" });

@@ -1,4 +1,4 @@
-import { expect, reach, reachAll, setOption, test } from "./fixtures.ts";
+import { expect, reach, reachAll, setOption, test, wakeAll } from "./fixtures.ts";
 import { installInspector } from "./inspector.ts";
 import { enter, STATES, settle } from "./states.ts";
 
@@ -50,6 +50,7 @@ for (const [name, settings, act] of STATES) {
     page,
   }) => {
     await enter(open, [name, settings, act]);
+    if (name === "builder") await wakeAll(page); // or these presses outrun the preview's downloads
     await settle(page);
     expect(await keyboardFaults(page, "Tab")).toEqual([]);
   });
