@@ -52,7 +52,7 @@ test("a finished run stays under its own settings, without its workers, until Re
   expect(await curves(lab)).not.toEqual(first);
   await lab.getByRole("radio", { name: "Run 1" }).check();
   await kept.getByText("More of this run").click();
-  expect(String(await downloaded(kept, "Results"))).toContain(",RoPE,,20,16,32,");
+  expect(String(await downloaded(kept, "Results"))).toContain(",RoPE,,20,16,,32,");
   await press(kept, "Run these settings again");
   await expect(lab.getByRole("radio", { name: "Run 2" })).toBeAttached();
   await finished(lab);

@@ -1,6 +1,5 @@
-import { css, html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { wordQuestionProblem } from "../../content/question-problems.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { visit } from "../../host/visit.ts";
 import { type Item, itemsOf, nextOpen, nextOwed, retriedWay, verdictOf } from "../../quiz/items.ts";
@@ -10,47 +9,35 @@ import { resultOf, scoreOf } from "../../quiz/score.ts";
 import { isTask, readTasks, taskNames } from "../../quiz/tasks.ts";
 import type { Lazy } from "../../support/lazy.ts";
 import { isSame } from "../../support/same.ts";
-import { button } from "../../ui/controls/buttons.ts";
 import { chips } from "../../ui/controls/chips.ts";
 import { notice } from "../../ui/controls/messages.ts";
 import { type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { isPrinting } from "../../ui/elements/printing.ts";
 import { questionsOf } from "../../ui/question/assigned.ts";
-import { partsToRead, teachersQuestions } from "../../ui/question/bank.ts";
+import { partsToRead } from "../../ui/question/bank.ts";
 import { type Asking, ask } from "../../ui/question/question.ts";
 import { SavedProgress } from "../../ui/question/saved-progress.ts";
 import { questionStyles } from "../../ui/question/styles.ts";
+import { type Confirmed, confirmation } from "./confirmation.ts";
 import { handInPanel } from "./hand-in.ts";
 import { handout } from "./handout.ts";
 import { navigation } from "./navigation.ts";
 import { drawPractice } from "./practice.ts";
 import { definition, type Values } from "./settings.ts";
 import { askName, STUDENT, studentIn } from "./student.ts";
+import { quizStyles } from "./styles.ts";
 import { summary } from "./summary.ts";
 import { setTask } from "./task.ts";
+import { warnAuthor } from "./warn-author.ts";
 
 export default class Quiz extends Figure<Values> {
   static override definition = definition;
-  static override styles = [
-    Figure.styles,
-    questionStyles,
-    css`
-      .chip:is(.right, .partial, .wrong):not(:has(:checked)) { border-color: var(--verdict); color: var(--verdict); }
-      .chapters td { white-space: nowrap; }
-      .chapters .link { min-height: 1.8em; }
-      @media print { figure { break-inside: auto; } posenc-ui-question { break-inside: avoid; } }
-      .chips { max-height: none; }
-      .takeaway { padding: 0; }
-      .hand-in { margin-top: 0.5em; padding-top: 0.8em; border-top: 1px solid var(--line); }
-      .backstage { position: absolute; width: 90%; height: 0; overflow: hidden; }
-      .score { font-size: 1.5em; font-weight: 650; line-height: 1.25; }
-    `,
-  ];
+  static override styles = [Figure.styles, questionStyles, quizStyles];
 
   /** The item in view; one past the last is the summary. Until the reader moves, the first open one. */
   @state() private place?: number;
   @state() private inOwnWords = false;
-  @state() private confirming?: "erase" | "handIn";
+  @state() private confirming?: Confirmed;
   @state() private lacksName = false;
   /** Practice lasts for the visit, and is no part of the score. */
   @state() private practised: Progress = new Map();
@@ -125,7 +112,8 @@ export default class Quiz extends Figure<Values> {
   // Also off screen, because the last answer may be given in a chapter's check.
   protected override updated(): void {
     if (!this.hasParts) return;
-    this.#warnAuthor();
+    if (this.values.questions !== this.#warnedOf) warnAuthor(this.locale, this.values.questions);
+    this.#warnedOf = this.values.questions;
     const questions = this.#questions;
     const { isComplete, ...result } = resultOf(questions, this.#saved.progress, this.values.pass);
     if (isComplete && this.#wasComplete === false && questions.length > 0)
@@ -174,25 +162,11 @@ export default class Quiz extends Figure<Values> {
     };
   }
 
-  /** Erasing answers is asked about first. A sandboxed frame has no `confirm()`. */
   protected override reset(): void {
     const wasPractising = this.values.mode === "practice";
     super.reset();
     this.#practise(new Map());
     this.confirming = !wasPractising && this.#hasAnswers ? "erase" : undefined;
-  }
-
-  /** A student can do nothing about a teacher's file, so its problems go to the console. */
-  #warnAuthor(): void {
-    const { questions } = this.values;
-    if (questions === this.#warnedOf) return;
-    this.#warnedOf = questions;
-    const { questionFiles } = this.locale.text;
-    const lines = teachersQuestions(questions).problems.map(
-      (problem) =>
-        `${this.locale.fill(questionFiles.atLine, { line: problem.line })} ${wordQuestionProblem(questionFiles, problem)}`,
-    );
-    if (lines.length > 0) console.warn(["posenc-quiz:", ...lines].join("\n"));
   }
 
   /** These depend on whose questions are asked and where, so the chapter's prose cannot say them. */
@@ -213,8 +187,7 @@ export default class Quiz extends Figure<Values> {
     const text = this.locale.text.quiz;
     const { grading } = this.#saved.store;
     if (confirming === "erase" && grading) return notice(text.cannotErase);
-    const { question, yes, no } = text.confirm[confirming];
-    const decide = (isSure: boolean) => {
+    return confirmation(this.locale, confirming, (isSure) => {
       const erases = isSure && confirming === "erase";
       const erased = [...this.#questions, { id: STUDENT }];
       if (erases) {
@@ -222,11 +195,7 @@ export default class Quiz extends Figure<Values> {
         this.#erasures++;
       }
       void (isSure && !erases ? this.#handIn() : this.#go(erases ? 0 : (this.place ?? 0)));
-    };
-    return html`<div class="notice stack tight" role="alert">
-      <p>${question}</p>
-      <div class="buttons">${button(yes, () => decide(true))} ${button(no, () => decide(false))}</div>
-    </div>`;
+    });
   }
 
   #needName(): void {
