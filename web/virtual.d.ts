@@ -15,11 +15,6 @@ declare module "virtual:figures" {
   export default outlines;
 }
 
-declare module "virtual:splash" {
-  const splash: import("./formats/course-files.ts").Splash;
-  export default splash;
-}
-
 declare module "*.py?raw" {
   const source: string;
   export default source;

@@ -16,7 +16,7 @@ function(add_module name)
 endfunction()
 
 # The caller hands over the binary, so the glue fetches nothing and also runs in Node.
-add_module(native -sMALLOC=emmalloc -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+add_module(native -sMALLOC=emmalloc -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sTEXTDECODER=2
   -sBINARYEN_EXTRA_PASSES=--gufa,-Oz,--converge)
 
 # A link of its own: with ahead-of-time glue, Emscripten 3.1.58 spills JavaScript into the typings.

@@ -1,5 +1,6 @@
 import { fromRoot, root } from "../support/paths.mjs";
 import { licenceNotices } from "./licences.mjs";
+import { compactStyles } from "./lit.mjs";
 
 /** @typedef {import("vite").Rolldown.OutputChunk} Chunk */
 
@@ -60,5 +61,6 @@ export async function moduleOf(entry) {
 export async function importSource(path) {
   const { runnerImport } = await import("vite");
   const { chapters } = await import("./chapters.mjs");
-  return (await runnerImport(fromRoot(path), { root, plugins: [chapters()] })).module;
+  return (await runnerImport(fromRoot(path), { root, plugins: [chapters(), compactStyles()] }))
+    .module;
 }

@@ -4,7 +4,13 @@ import { Failure } from "../support/commands.mjs";
 const NOT_PORTABLE = /[^\0-\x7f]|<!--|<\/script/i;
 
 /** Inlined, a function shares its caller's scope, and its closures keep a removed element alive. */
-const THOROUGH = { passes: 2, reduce_funcs: false, inline: 1, sequences: false };
+const THOROUGH = {
+  passes: 2,
+  reduce_funcs: false,
+  inline: 1,
+  sequences: false,
+  unsafe_arrows: true,
+};
 
 const LETTERS = "etnrisoalcudhpfmgyvbwxkETSCAMDPRLIONFBzjqHUVWGKYXJQZ";
 

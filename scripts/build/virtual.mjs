@@ -35,7 +35,7 @@ export async function readAhead() {
     shape,
     figures: (await exportsOf("web/figures/outline.ts")).outlines,
     /** @type {import("../../web/formats/course-files.ts").Splash} */
-    splash: (await exportsOf("web/page/splash.ts")).splash,
+    splash: (await exportsOf("web/ui/frame/splash.ts")).splashOf(),
   };
 }
 
@@ -46,11 +46,11 @@ export async function readAhead() {
  * @param {Known} known
  * @returns {import("vite").Plugin}
  */
-export function virtualModules({ outline, figures, splash, shape, sections }) {
+export function virtualModules({ outline, figures, shape, sections }) {
   const importers = Object.keys(sections).map(
     (name) => `"${name}": () => import("virtual:${name}")`,
   );
-  const data = Object.entries({ outline, figures, splash, shape }).map(([name, value]) => [
+  const data = Object.entries({ outline, figures, shape }).map(([name, value]) => [
     name,
     dataModule(value),
   ]);

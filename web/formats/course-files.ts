@@ -5,7 +5,7 @@ import { zipOf } from "./zip.ts";
 const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'%3E%3Cpath d='M3 16C7 0 12 0 16 16s9 16 13 0' fill='none' stroke='%23c96a00' stroke-width='4' stroke-linecap='round'/%3E%3C/svg%3E";
 
-/** What a page shows until its script takes over, or if it never does. See page/splash.ts. */
+/** What a page shows until its script takes over, or if it never does. See ui/frame/splash.ts. */
 export interface Splash {
   inside: string;
   afterScript: string;

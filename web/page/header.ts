@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { outline } from "../content/index.ts";
+import { BRAND } from "../ui/frame/brand.ts";
 import type { Theme } from "../ui/styles/palette.ts";
-import { BRAND } from "./brand.ts";
 import { contents, type Guide, tools } from "./contents.ts";
 
 export type Choice = { lang: string } | { theme: string } | { view: string; chapter: string };

@@ -9,6 +9,7 @@ import { copyLink } from "../ui/controls/copy-link.ts";
 import { define, PosencElement } from "../ui/elements/element.ts";
 import { isPrinting } from "../ui/elements/printing.ts";
 import { settingNames } from "../ui/elements/view-elements.ts";
+import { frameStyles } from "../ui/frame/styles.ts";
 import { Loading } from "../ui/loading/loading.ts";
 import { textPart } from "../ui/loading/text-parts.ts";
 import { baseStyles } from "../ui/styles/base.ts";
@@ -18,7 +19,7 @@ import { anchorOf } from "./landing.ts";
 import { chapterOffering, chaptersShown, isOnMainPath } from "./paths.ts";
 import { placeholder } from "./placeholder.ts";
 import { proseStyles } from "./prose-styles.ts";
-import { frameStyles, lessonStyles } from "./styles.ts";
+import { lessonStyles } from "./styles.ts";
 
 /** How long a jump keeps its target in place while the figures around it take their true size. */
 const SETTLE_MILLISECONDS = 600;

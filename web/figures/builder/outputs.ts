@@ -1,6 +1,5 @@
-import splash from "virtual:splash";
 import { html, nothing, type TemplateResult } from "lit";
-import { outline } from "../../content/index.ts";
+import { languages, outline } from "../../content/index.ts";
 import { languageFor } from "../../content/languages.ts";
 import { type Locale, localeFor } from "../../content/locale.ts";
 import { pageHtml, scormZip } from "../../formats/course-files.ts";
@@ -12,6 +11,7 @@ import { MOST_SCORM_QUESTIONS } from "../../host/scorm/suspend-data.ts";
 import { copyable } from "../../ui/controls/copyable.ts";
 import { exportButtons } from "../../ui/controls/exports.ts";
 import { notice } from "../../ui/controls/messages.ts";
+import { splashOf } from "../../ui/frame/splash.ts";
 import { textPart } from "../../ui/loading/text-parts.ts";
 import { teachersQuestions } from "../../ui/question/bank.ts";
 import { EngineError } from "../../wasm/errors.ts";
@@ -55,12 +55,14 @@ export function packages(locale: Locale, values: Values): TemplateResult {
   const fitsScorm =
     teachersQuestions(course.figures.quiz?.questions ?? "").questions.length <=
     MOST_SCORM_QUESTIONS;
-  const page = async () =>
-    new Blob([pageHtml({ splash, course, source: await wholeScript() })], { type: "text/html" });
+  async function contents() {
+    const source = await wholeScript();
+    await Promise.all(languages.map((language) => textPart(language, "opening").load()));
+    return { splash: splashOf(), course, source };
+  }
+  const page = async () => new Blob([pageHtml(await contents())], { type: "text/html" });
   const zip = async () =>
-    new Blob([await scormZip({ splash, course, source: await wholeScript() }, title)], {
-      type: "application/zip",
-    });
+    new Blob([await scormZip(await contents(), title)], { type: "application/zip" });
   return html`${exportButtons(locale, [
     ...(fitsScorm ? [{ label: text.scorm, fileName: "posenc-scorm.zip", make: zip }] : []),
     { label: text.file, fileName: "posenc.html", make: page },

@@ -1,16 +1,14 @@
-// Only the build runs this. The page gets the result as HTML.
-
 import { css, unsafeCSS } from "lit";
-import { contents } from "../content/index.ts";
-import type { Splash } from "../formats/course-files.ts";
-import { escapeMarkup } from "../support/markup.ts";
-import { baseStyles, colourVariables } from "../ui/styles/base.ts";
-import { palettes } from "../ui/styles/palette.ts";
+import { contentOf, languages } from "../../content/index.ts";
+import type { Splash } from "../../formats/course-files.ts";
+import { escapeMarkup } from "../../support/markup.ts";
+import { baseStyles, colourVariables } from "../styles/base.ts";
+import { palettes } from "../styles/palette.ts";
 import { BRAND } from "./brand.ts";
 import { frameStyles } from "./styles.ts";
 
 const inTheirLanguage = unsafeCSS(
-  Object.keys(contents).map((tag) => `:root:lang(${tag}) #splash [lang="${tag}"]`),
+  languages.map((tag) => `:root:lang(${tag}) #splash [lang="${tag}"]`),
 );
 
 // The lesson's own styles, so that nothing moves when it takes over. open.ts sets the classes.
@@ -37,11 +35,10 @@ const unstarted = css`
 const scriptless = css`#splash .trouble[role] { display: none !important; }`;
 
 function opening(language: string): string {
-  const { strings, chapters } = contents[language] ?? {};
-  const { title = "", blocks = [] } = chapters?.[0] ?? {};
+  const { strings, chapters } = contentOf(language);
+  const { title = "", blocks = [] } = chapters[0] ?? {};
   const [lead] = blocks;
-  const say = (key: keyof NonNullable<typeof strings>["loading"]) =>
-    escapeMarkup(strings?.loading[key] ?? "");
+  const say = (key: keyof typeof strings.loading) => escapeMarkup(strings.loading[key]);
   return `<section class="opening" lang="${language}">
 <h1>${escapeMarkup(title)}</h1>
 <div class="prose">${lead?.kind === "prose" ? lead.html : ""}</div>
@@ -51,14 +48,14 @@ function opening(language: string): string {
 </section>`;
 }
 
-const styleOf = ({ cssText }: { cssText: string }) =>
-  `<style>${cssText.replace(/\/\*.*?\*\//gs, "").replace(/\s+/g, " ")}</style>`;
+const styleOf = ({ cssText }: { cssText: string }) => `<style>${cssText}</style>`;
 
-export const splash: Splash = {
+/** Each language's opening must be loaded. */
+export const splashOf = (): Splash => ({
   inside: `${styleOf(styles)}
 <header><div class="bar">${BRAND}</div></header>
 <main>
-${Object.keys(contents).map(opening).join("\n")}
+${languages.map(opening).join("\n")}
 </main>`,
   afterScript: `${styleOf(unstarted)}<noscript>${styleOf(scriptless)}</noscript>`,
-};
+});
