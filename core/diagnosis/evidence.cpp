@@ -181,11 +181,11 @@ int Evidence::nextOffset(Shape shape, int last) const {
   const double allowed = tolerance + (1e-3 * (std::abs(cosine) + std::abs(sine)));
   const int step = stepOf(rows_ - 1);
   // Turning a point costs far less than a sine for each offset.
-  double position = shape.position(step);
+  auto position = static_cast<int>(shape.position(step));
   Turn turn = Turn::at(position, shape.angleAt(1));
   const Turn onward = Turn::at(1, shape.angleAt(1));
   for (; shape.offset <= last; ++shape.offset) {
-    for (const double next = shape.position(step); position < next; ++position)
+    for (const auto next = static_cast<int>(shape.position(step)); position < next; ++position)
       turn = turn.then(onward);
     const bool isAngle = shape.arrangement == Arrangement::angles;
     const double expected =

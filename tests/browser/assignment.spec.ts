@@ -99,7 +99,13 @@ test("an assignment is built, opened again, worked by name and handed in", async
     student: { name: "Ana Souza" },
     score: { points: 0, total: 1 },
     answers: [
-      { id: "pairs-count_varied", first: false, correct: true, firstTry: { text: "40000" } },
+      {
+        id: "pairs-count_varied",
+        first: false,
+        correct: true,
+        firstTry: { text: "40000" },
+        said: "40000",
+      },
     ],
     implementations: [{ isDone: true }],
   });

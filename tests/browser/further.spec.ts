@@ -1,4 +1,4 @@
-import { expect, test } from "./fixtures.ts";
+import { expect, reach, test } from "./fixtures.ts";
 
 const TRAINED = { timeout: 60_000 };
 const press = (figure, name) => figure.getByRole("button", { name, exact: true }).click();
@@ -85,3 +85,26 @@ test("patches are shuffled unnoticed, and only 2-D treats a row and a column ali
   await expect(grid.locator(".square-map label:has(:checked)")).toHaveText([/1\.00/, /1\.00/]);
   await expect(grid.locator(".caption")).toHaveText(/In 2-D they score (0\.\d\d) and \1\./);
 });
+
+for (const [name, other] of [
+  ["lab", "2 · Fixed layout"],
+  ["why", "Why 10000?"],
+]) {
+  test(`${name}: on a phone a guess brings the race on screen, and its question keeps it`, async ({
+    page,
+    site,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.goto(`${site.lesson}?lang=en&chapter=${name}`);
+    const figure = await reach(page, name);
+    await figure.locator(".guesses button").first().click();
+    const verdict = figure.locator(".verdict:has(b)");
+    await expect(verdict).toBeVisible({ timeout: 60_000 });
+    await expect(figure.locator("canvas").first()).toBeInViewport({ ratio: 1 });
+    const said = await verdict.textContent();
+    await figure.getByRole("radio", { name: other }).check();
+    await expect(verdict).toHaveCount(0);
+    await figure.getByRole("radio").first().check();
+    await expect(verdict).toHaveText(said, { timeout: 60_000 });
+  });
+}

@@ -200,3 +200,29 @@ test("a double click does not pause the run that it started", async ({ open }) =
   await lab.getByRole("button", { name: "Train", exact: true }).dblclick({ delay: 50 });
   await expect(lab.locator(".verdict b")).toBeVisible({ timeout: 60_000 });
 });
+
+test("a reload keeps the quiz's question, and a table pasted in the checker", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.lesson}?lang=en&chapter=quiz`);
+  const quiz = await reach(page, "quiz");
+  await quiz.getByRole("radio", { name: "4", exact: true }).check();
+  await page.reload();
+  await expect(
+    (await reach(page, "quiz")).getByRole("radio", { name: "4", exact: true }),
+  ).toBeChecked();
+  await page.getByRole("button", { name: "Check my table" }).click();
+  const checker = await reach(page, "checker");
+  await checker.locator("#paste").fill("0 1 0 1\n0 1 0 1\n0 1 0 1");
+  await expect(page).toHaveURL(/^(?!.*example=column).*view=checker/);
+  await expect(checker.locator(".caption")).toContainText("Every row");
+  await page.reload();
+  await expect(checker.locator(".caption")).toContainText("Every row");
+});
+
+test("a side trip's address lands above its tag", async ({ page, site }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto(`${site.lesson}?chapter=grid`);
+  await expectAt(page.locator("section:not([hidden]) .tag"), 60);
+});

@@ -183,10 +183,14 @@ export const settle = (page) =>
 /** A fold draws its inside, which may hold more drawers, once it is open. */
 export async function openDrawers(scope) {
   const closed = scope.locator("figure details:not([open])");
-  while (
-    (await closed.evaluateAll((all) => all.map((each) => each.setAttribute("open", "")))).length > 0
-  );
-  await expect(scope.locator(".fold:not(:has(.stack))")).toHaveCount(0);
+  // A figure may also gain a drawer meanwhile, when its training ends.
+  await expect(async () => {
+    while (
+      (await closed.evaluateAll((all) => all.map((each) => each.setAttribute("open", "")))).length >
+      0
+    );
+    await expect(scope.locator(".fold:not(:has(.stack))")).toHaveCount(0, { timeout: 1000 });
+  }).toPass({ timeout: 15_000 });
 }
 
 /** Opens one of the states, with all its controls on show. */

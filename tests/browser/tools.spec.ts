@@ -151,3 +151,13 @@ for (const [name, rows, columns] of [
     await expect(figure.locator(".notice")).toHaveCount(0);
   });
 }
+
+test("checker: an output alone asks for its input, and an inferred axis is in the headline", async ({
+  open,
+}) => {
+  const checker = await open("checker");
+  const file = (name) => fileURLToPath(new URL(`../data/homework/${name}.npy`, import.meta.url));
+  await checker.getByLabel("Open or drop your table").setInputFiles(file("y-head-axis"));
+  await checker.getByLabel("Or add the input").setInputFiles(file("x"));
+  await expect(checker.locator(".headline")).toHaveText("Correct, if axis 1 is your time axis.");
+});

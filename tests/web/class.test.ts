@@ -8,7 +8,6 @@ import { resultsOf } from "../../web/figures/class/results.ts";
 import { pageHtml } from "../../web/formats/course-files.ts";
 import { readQuestions } from "../../web/library.ts";
 import { taskId } from "../../web/quiz/tasks.ts";
-import { withOwnNumbers } from "../../web/quiz/variants.ts";
 import { handInOf, missed } from "../hand-ins.ts";
 
 const REPORT = readFileSync(new URL("../data/reports/moodle-all-columns.txt", import.meta.url));
@@ -209,16 +208,39 @@ test("a varied question's rate is not that of the practice check before it", () 
   expect(open({ report }).graded["added-size"]).toMatchObject({ answered: 1, right: 0 });
 });
 
-test("hand-ins that double their own numbers have one slip", () => {
-  const question = localeFor("en").content.questions.find(({ id }) => id === "added-size");
-  const files = [1, 2, 3].map((seed) => {
-    const { id, stem } = withOwnNumbers(question, seed, String);
-    const answer = { ...missed(""), id, kind: "numeric", text: String(2 * /\d+/.exec(stem)[0]) };
-    return [seed, handInOf("", { student: { name: `S${seed}`, seed }, answers: [answer] })];
+test("one slip on each student's own numbers is one mistake, also beside the report", () => {
+  const doubled = (name, text) =>
+    handInOf(name, {
+      answers: [
+        {
+          ...missed(""),
+          id: "added-size_varied",
+          kind: "numeric",
+          stem: `${name}'s`,
+          text,
+          said: text,
+          why: "Concatenating.",
+        },
+      ],
+    });
+  const files = { a: doubled("S0", "208"), b: doubled("S1", "832") };
+  const report = reportOf(
+    ...["208", "832", "7"].map((text) => ["added-size_varied", text, "wrong"]),
+  );
+  for (const opened of [files, { ...files, report }]) {
+    const { mistakes, answers } = open(opened).graded["added-size"];
+    expect(mistakes).toMatchObject([{ count: 2, text: "208; 832", why: "Concatenating." }]);
+    expect(answers[1].stem).toBe("S1's");
+  }
+});
+
+test("a hand-in that was saved again after resuming counts once", () => {
+  const reordered = Object.fromEntries(Object.entries(missed("speed")).reverse());
+  const again = handInOf("Ana", { answers: [reordered], time: "2026-03-03T10:00:00.000Z" });
+  expect(open({ first: handInOf("Ana"), again })).toMatchObject({
+    students: 1,
+    problems: ["again repeated"],
   });
-  expect(open(Object.fromEntries(files)).graded["added-size"].mistakes).toMatchObject([
-    { count: 3, text: "1024", why: expect.stringMatching(/concatenating/) },
-  ]);
 });
 
 test("the assignment itself, a renamed copy and another title are named among submissions", () => {

@@ -209,3 +209,16 @@ describe("with some columns left out", () => {
     ]);
   });
 });
+
+test("Moodle's ODS keeps a text that starts with =, which it writes as a formula", () => {
+  const cell = (text) =>
+    text.startsWith("=")
+      ? `<table:table-cell table:formula="of:${text}"></table:table-cell>`
+      : `<table:table-cell><text:p>${text}</text:p></table:table-cell>`;
+  const rows = [
+    ["Name", "Attempt", "Q 0", "A 0", "R 0"],
+    ["S", "1", "fair-test", "=a &lt; b", "neutral"],
+  ].map((row) => `<table:table-row>${row.map(cell).join("")}</table:table-row>`);
+  const ods = zipSync({ "content.xml": strToU8(`<table:table>${rows.join("")}</table:table>`) });
+  expect(readReportFile(ods, lessonIds).attempts[0].tries).toMatchObject([{ response: "=a < b" }]);
+});

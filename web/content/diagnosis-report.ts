@@ -114,13 +114,16 @@ export function reportOf(locale: Locale, diagnosis: Diagnosis, context: Context 
         expected: locale.fixed(firstDifference.expected, 6),
       }),
     !conclusive && text.inconclusive,
-    ...others.map((other) =>
+    others.length > 0 &&
       locale.fill(text.alternative, {
-        causes: findingsOf(other)
-          .map(({ name }) => name)
-          .join(" + "),
+        causes: others
+          .map((other) =>
+            findingsOf(other)
+              .map(({ name }) => name)
+              .join(" + "),
+          )
+          .join("; "),
       }),
-    ),
     context.base ? locale.fill(text.statedBase, { base: meant }) : hangsOnBase && text.stateBase,
   ];
   const paper = { verdict, kinds: [], base: meant, exponent: "2i/d" };

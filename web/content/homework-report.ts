@@ -3,18 +3,26 @@ import type { CheckedHomework } from "../jobs/homework.ts";
 import { type Report, reportOf } from "./diagnosis-report.ts";
 import type { Locale } from "./locale.ts";
 
+/** Counting along the heads looks just like counting along time. */
+const isAxisGuessed = ({ diagnosis, shape, stated }: CheckedHomework): boolean =>
+  Boolean(diagnosis.operation) &&
+  shape.length > 2 &&
+  stated.timeAxis === undefined &&
+  !stated.positions &&
+  !diagnosis.kinds.includes("one-row");
+
 /** What a function was found to do, and along which axis. */
-function aboutFunction(locale: Locale, { diagnosis, shape, stated }: CheckedHomework): string[] {
+function aboutFunction(locale: Locale, checked: CheckedHomework): string[] {
+  const { diagnosis, shape, stated } = checked;
   const text = locale.text.checker;
-  const { operation, timeAxis = 0, inputScale, exponent, kinds } = diagnosis;
+  const { operation, timeAxis = 0, inputScale, exponent } = diagnosis;
   if (!operation || !exponent) return [];
   const hasIds = stated.positions?.some((id, at) => id !== at);
-  const isAxisOpen = stated.timeAxis === undefined && shape.length > 2;
   return [
     locale.sentences(
       [
         text.operations[operation],
-        isAxisOpen && !stated.positions && !kinds.includes("one-row") && text.inferredAxis,
+        isAxisGuessed(checked) && text.inferredAxis,
         inputScale !== 1 && text.inputScale,
         hasIds && diagnosis.verdict !== "mistake" && text.followsIds,
       ],
@@ -30,5 +38,8 @@ export function homeworkReport(locale: Locale, checked: CheckedHomework): Report
   const dropped = notes.map(({ code, found = "" }) =>
     locale.fill(locale.text.checker.notes[code], { found }),
   );
+  const { verdict, timeAxis: axis = 0 } = diagnosis;
+  if (verdict === "correct" && isAxisGuessed(checked))
+    report.headline = locale.fill(locale.text.checker.correctOnAxis, { axis });
   return { ...report, remarks: [...aboutFunction(locale, checked), ...report.remarks, ...dropped] };
 }

@@ -2,7 +2,7 @@ import { asNumber, asTable } from "../wasm/arguments.ts";
 import type { Call } from "../wasm/boundary.ts";
 import type {
   Difference,
-  Diagnosis as Ranking,
+  Diagnosis as NativeDiagnosis,
   TableProperties,
 } from "../wasm/generated/native.js";
 import type { Table } from "./types.ts";
@@ -32,6 +32,9 @@ export interface Diagnosis extends Hypothesis {
   /** What holds, and what does not, in a table that is unrecognized. */
   properties?: TableProperties;
 }
+
+/** Under a name of ours: the typings would give the generated module's path with no extension. */
+export interface Ranking extends NativeDiagnosis {}
 
 /** The engine's ranked list, as its best hypothesis with the others beside it. */
 export function bestFirst({

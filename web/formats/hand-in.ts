@@ -14,6 +14,9 @@ export interface HandedAnswer extends Answer {
   chapter: string;
   /** As this student was asked it, with any TeX and HTML: never to be trusted as markup. */
   stem: string;
+  /** The first try as plain text, and the feedback that is for this very answer. */
+  said?: string;
+  why?: string;
 }
 
 /** Where a model's training ended. */
@@ -84,6 +87,8 @@ function shape(): Shape {
       kind: "string",
       chapter: "string",
       stem: "string",
+      said: optional("string"),
+      why: optional("string"),
       first: optional("boolean"),
       correct: optional("boolean"),
       credit: optional("number"),

@@ -186,7 +186,7 @@ export class Lesson extends PosencElement {
     const link = copyLink(locale, title, () => ({ chapter: id }));
     const heading =
       isOpening || (isAlone && !this.#isAssigned)
-        ? html`<h1 id=${id} data-place=${id} tabindex="-1">${title}</h1>`
+        ? html`<h1 id=${id} data-place=${aside ? nothing : id} tabindex="-1">${title}</h1>`
         : html`<div class="title" data-place=${id}><h2 id=${id} tabindex="-1">${number < 1 ? nothing : html`<span class="number">${number}</span>`} ${title}</h2>${link}</div>`;
     // The shortcuts come with the rest of the chapter, once the figure above them has its height.
     const drawn = blocks.map((block, at) => {
@@ -196,7 +196,7 @@ export class Lesson extends PosencElement {
       return [this.#block(block, `${id}.${at}`), leadsOn ? this.#shortcuts() : nothing];
     });
     return html`<section class=${isOpening ? "opening" : "chapter"} ?hidden=${!shown.some((each) => each.id === id)}>
-      ${aside && !isChosen ? html`<p class="tag">${locale.text.lesson.tags[aside.kind]}</p>` : nothing}
+      ${aside && !isChosen ? html`<p class="tag" data-place=${isAlone && !this.#isAssigned ? id : nothing}>${locale.text.lesson.tags[aside.kind]}</p>` : nothing}
       ${heading} ${drawn} ${isAlone ? this.#wayBack(chapter) : nothing}
     </section>`;
   }

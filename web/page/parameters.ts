@@ -4,7 +4,9 @@ import { matchLanguage } from "../content/languages.ts";
 /** A value that can be meant for posenc. Moodle, for one, adds `embed=1` to a file's address. */
 const PLAUSIBLE: Record<string, RegExp> = {
   embed: /^(?!(true|false|yes|no)$).*[a-z]/i,
-  chapter: new RegExp(`^(all|main|${outline.chapters.map(({ id }) => id).join("|")})$`),
+  chapter: new RegExp(
+    `^(all|main|${outline.chapters.flatMap(({ id, figures }) => [id, ...figures]).join("|")})$`,
+  ),
   v: /^\d{1,2}$/,
 };
 

@@ -16,7 +16,8 @@ export const bitStyles = css`
   .bit-rows .on { background: var(--position); }
   .counter { display: flex; flex-wrap: wrap; gap: 0.25em; align-items: center; font-variant-numeric: tabular-nums; }
   .counter b { display: grid; place-items: center; width: 1.7em; height: 2em; border: 1px solid var(--line); border-radius: 6px; color: var(--muted); }
-  .counter b.flipped { border-color: var(--position); background: var(--position); color: var(--page); }
+  .counter b.on { background: var(--position); color: var(--page); }
+  .counter b.flipped { border: 2px solid var(--ink); }
   @media (prefers-reduced-motion: no-preference) { .counter b.flipped { animation: flip 0.25s; } }
   @keyframes flip { from { scale: 1 0; } }
   .counter span { min-width: 4.2em; font-weight: 650; }
@@ -36,7 +37,7 @@ export function drawBits(
   const drag = (event: PointerEvent) =>
     follow(event, ({ x }, { width }) => pick(Math.floor((x / width) * words)));
   return html`<p class="counter"><span>${position - 1} → ${position}</span>
-      ${used.toReversed().map((bit) => html`<b data-mark=${bit} class=${flips(bit) ? "flipped" : ""}>${cellOf(table, position, bit)}</b>`)}
+      ${used.toReversed().map((bit) => html`<b data-mark=${bit} class="${flips(bit) ? "flipped" : ""} ${cellOf(table, position, bit) ? "on" : ""}">${cellOf(table, position, bit)}</b>`)}
       <span class="note">${locale.fill(text.flips, { count: used.filter(flips).length })}</span></p>
     <div class="bits" style="--rows:${used.length}" role="img" aria-label=${text.description}>
       ${used.map((bit) => html`<span data-mark=${bit}>${locale.fill(text.bit, { bit })}</span>`)}

@@ -3,6 +3,7 @@ import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { homeworkReport } from "../../content/homework-report.ts";
 import type { Engine } from "../../engine/engine.ts";
+import { visit } from "../../host/visit.ts";
 import type { CheckedHomework } from "../../jobs/homework.ts";
 import { button } from "../../ui/controls/buttons.ts";
 import { copyable } from "../../ui/controls/copyable.ts";
@@ -12,6 +13,7 @@ import { analysisProgress } from "../../ui/controls/progress.ts";
 import { textArea } from "../../ui/controls/text-area.ts";
 import { vacancy, vacancyStyles } from "../../ui/drawing/vacancy.ts";
 import { type Drawing, Figure, type Fold } from "../../ui/elements/figure.ts";
+import { limits } from "../../wasm/generated/catalog.ts";
 import { type Request, TableCheck } from "./check.ts";
 import { exampleText } from "./examples.ts";
 import { drawFrequencies, drawMap, hasDifference } from "./maps.ts";
@@ -35,6 +37,18 @@ export default class Checker extends Figure<Values> {
   readonly #check = new TableCheck(this);
   /** What the present check is of. */
   #checked?: Request & Pick<Values, "example">;
+
+  protected override firstUpdated(): void {
+    const kept = this.isOnPage && visit.recall<string>("checker");
+    if (kept) queueMicrotask(() => (this.own = kept));
+  }
+
+  /** Pasted text outlasts a reload. A file is still on the student's disk. */
+  #keep(own: string | File): void {
+    this.own = own;
+    const isKept = typeof own === "string" && own.length <= limits.text.max;
+    if (this.isOnPage) visit.keep("checker", isKept ? own : "");
+  }
 
   protected override followSettings(engine: Engine): void {
     const { example, stated, base, axis } = this.values;
@@ -61,7 +75,7 @@ export default class Checker extends Figure<Values> {
     const result = this.#check.work.snapshot?.result;
     const isWide = this.width >= SIDE_BY_SIDE;
     const take = (input: string | File) => {
-      this.own = input;
+      this.#keep(input);
       this.change({ example: "none" });
     };
     const [pasted, file] = typeof own === "string" ? [own] : ["", own];
@@ -96,7 +110,7 @@ export default class Checker extends Figure<Values> {
           ${filePicker(file?.name ?? text.open, text.formats, take)}
           <div class="control text"><label for="paste">${text.paste}</label>${textArea({ id: "paste", locale, text: pasted, set: take, isCode: true })}</div>
         </div>
-        ${this.input ? html`<div class="buttons"><span class="note">${locale.fill(text.probe.given, { name: this.input.name })}</span>${button(locale.text.common.clear, () => (this.input = undefined))}</div>` : nothing}
+        ${this.input ? html`<div class="buttons"><span class="note">${locale.fill(text.probe.given, { name: this.input.name })}</span>${button(locale.text.lab.editor.remove, () => (this.input = undefined))}</div>` : nothing}
         <div class="drawers">${Object.entries(folds).map(([key, fold]) => (fold ? this.fold(key, fold) : nothing))}</div>`,
     };
   }
@@ -113,11 +127,13 @@ export default class Checker extends Figure<Values> {
 
   protected override reset(): void {
     const { own, input } = this;
-    [this.own, this.input] = ["", undefined];
+    this.#keep("");
+    this.input = undefined;
     super.reset();
     if (!own && !input) return;
     this.offerUndo(() => {
-      [this.own, this.input] = [own, input];
+      this.#keep(own);
+      this.input = input;
       this.change({ example: "none" });
     });
   }
@@ -139,16 +155,18 @@ export default class Checker extends Figure<Values> {
     );
   }
 
+  #inputPicker(): TemplateResult {
+    const text = this.locale.text.checker.probe;
+    return filePicker(text.input, text.inputHint, (file) => {
+      this.input = file;
+      this.change({ example: "none" });
+    });
+  }
+
   #probe(): TemplateResult {
     const { locale } = this;
     const text = locale.text.checker.probe;
-    const take = (file: File) => {
-      this.input = file;
-      this.change({ example: "none" });
-    };
-    return html`<p>${text.steps}</p>
-      ${copyable(locale, text.title, probeLines(text))}
-      ${filePicker(text.input, text.inputHint, take)}`;
+    return html`<p>${text.steps}</p> ${copyable(locale, text.title, probeLines(text))} ${this.#inputPicker()}`;
   }
 
   #vacancy(): unknown {
@@ -160,6 +178,7 @@ export default class Checker extends Figure<Values> {
     return vacancy(
       this.#mapHeight + TITLE_HEIGHT,
       html`${problem ? notice(locale.explain(problem)) : nothing}
+        ${problem?.code === "not_a_matrix" && !this.dataset.task ? this.#inputPicker() : nothing}
         <p class="note" role="status">${problem ? nothing : isRunning ? locale.text.common.analysing : locale.text.checker.awaited}</p>
         ${isRunning ? analysisProgress(locale, work.snapshot?.share ?? 0, () => this.#check.cancel()) : nothing}`,
     );

@@ -45,6 +45,12 @@ const keyOf = (name: string): string =>
       .sort(),
   );
 
+/** An answer's fields change order when a student resumes. */
+const withSortedKeys = (_: string, value: unknown) =>
+  value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
 /** All that a teacher has opened. A file that cannot be used is named, and spoils no other. */
 export class Collection {
   /** The teacher's own questions in each package, as text. */
@@ -74,7 +80,17 @@ export class Collection {
         problems.push({ file, code: "not_in_report" });
       return { student, tries };
     });
-    return { attempts: [...this.#reported, ...handed], problems };
+    // The report judges. A hand-in adds the words of a try, and of the question as it was asked.
+    const reported = this.#reported.map(({ student, tries }) => {
+      const own = handed.find((each) => each.student === student)?.tries ?? [];
+      const withWords = (each: Given): Given => {
+        const { stem, said, why } =
+          own.find(({ id, isRight }) => id === each.id && isRight === each.isRight) ?? each;
+        return { ...each, stem, said, why };
+      };
+      return { student, tries: tries.map(withWords) };
+    });
+    return { attempts: [...reported, ...handed], problems };
   }
 
   add(file: string, bytes: Uint8Array, isUnpacked = false): void {
@@ -102,7 +118,7 @@ export class Collection {
   /** Whether these facts have come up before. */
   #repeats(...facts: unknown[]): boolean {
     const { size } = this.#seen;
-    return this.#seen.add(JSON.stringify(facts)).size === size;
+    return this.#seen.add(JSON.stringify(facts, withSortedKeys)).size === size;
   }
 
   /** Among submissions, or a second time, it is a student's who uploaded the wrong file. */

@@ -12,8 +12,9 @@ export interface Given extends Interaction {
   stem?: string;
   /** It had numbers of this student's own. */
   isVaried?: boolean;
-  /** The numbers follow from it. Only a hand-in has it. */
-  seed?: number;
+  /** The first try in words, and what the student was told of it. Both are the student's text. */
+  said?: string;
+  why?: string;
   prediction?: string;
   experiment?: HandedExperiment;
 }
@@ -30,13 +31,13 @@ export function givenInReport(tries: Interaction[], name: string): Given[] {
 }
 
 export function givenInHandIn(
-  { answers, experiments, implementations, student }: HandIn,
+  { answers, experiments, implementations }: HandIn,
   name: string,
 ): Given[] {
   const answered = answers.flatMap((answer): Given[] => {
-    const { id, stem, first, text } = answer;
+    const { id, stem, first, text, said, why } = answer;
     if (answer.kind === "essay") return text.trim() ? [{ id, stem, name, response: text }] : [];
-    const own = { name, stem, seed: student.seed, entered: firstTryOf(answer), isRight: first };
+    const own = { name, stem, said, why, entered: firstTryOf(answer), isRight: first };
     return first === undefined ? [] : [{ ...readReportId(id), ...own }];
   });
   const run = experiments

@@ -1,15 +1,10 @@
-import { foreseenFor, isCorrect, isMatched, numberMeant } from "../../quiz/grading.ts";
+import { answerWords, type Worded } from "../../quiz/answer-words.ts";
+import { isCorrect } from "../../quiz/grading.ts";
 import type { Question, Response } from "../../quiz/questions.ts";
-import { withOwnNumbers } from "../../quiz/variants.ts";
 import type { Given } from "./given.ts";
 
-export interface Worded {
-  text: string;
-  /** `text` is the question's own, with its TeX and HTML. Otherwise it is a student's. */
-  isRich?: boolean;
-  /** The misconception behind it. */
-  why?: string;
-}
+/** Of the numbers that one slip gave to different students, this many are shown. */
+const SAMPLES = 3;
 
 const indexOf = (letter = "") => letter.trim().toLowerCase().charCodeAt(0) - 97;
 
@@ -33,68 +28,33 @@ function responseIn(question: Question, text: string): Response {
  */
 export function wordsOf(
   question: Question | undefined,
-  { entered, response, isRight }: Given,
+  { entered, response, isRight, said, why }: Given,
   truths: Record<string, string>,
 ): Worded | undefined {
   if (!question || question.kind === "essay") {
-    const text = response || entered?.text;
-    return text ? { text } : undefined;
+    const text = said || response || entered?.text;
+    return text ? { text, why } : undefined;
   }
   const given = entered ?? (response ? responseIn(question, response) : undefined);
   if (!given || (!isRight && isCorrect(question, given))) return undefined;
-  const { picks, text } = given;
-  const why = question.feedback;
-  switch (question.kind) {
-    case "truefalse":
-      return { text: truths[picks[0] ?? ""] ?? "", why: question.ifWrong ?? why };
-    case "numeric":
-    case "short": {
-      const value = question.kind === "numeric" ? numberMeant(question, text) : undefined;
-      return {
-        text: String(value ?? text.trim()),
-        why: foreseenFor(question, text)?.feedback ?? why,
-      };
-    }
-    case "matching": {
-      const { pairs } = question;
-      const shown = pairs.flatMap(({ prompt }, at) =>
-        prompt && (isRight || !isMatched(question, picks, at))
-          ? `${prompt} → ${pairs[Number(picks[at])]?.match ?? "?"}`
-          : [],
-      );
-      return { text: shown.join("; "), isRich: true, why };
-    }
-    default: {
-      const picked = question.options.filter(({ id }) => picks.includes(id));
-      // With no wrong option among them, the mistake is the right one that was left out.
-      const telling =
-        picked.find(({ correct }) => !correct) ??
-        question.options.find((option) => option.correct && !picked.includes(option));
-      const text = picked.map((option) => option.text).join(" + ");
-      return text ? { text, isRich: true, why: telling?.feedback ?? why } : undefined;
-    }
-  }
+  return answerWords(question, given, truths);
 }
 
-/** A foreseen slip on a student's own numbers, as it would be on the numbers that the teacher sees. */
-export function slipOf(
-  question: Question | undefined,
-  { seed, entered }: Given,
-): Worded | undefined {
-  if (question?.kind !== "numeric" || !seed || !entered) return undefined;
-  const theirs = withOwnNumbers(question, seed, String);
-  const foreseen = theirs !== question && foreseenFor(theirs, entered.text);
-  const slip = question.answers.find((_, at) => theirs.answers[at] === foreseen);
-  return slip && { text: String(slip.value), why: slip.feedback ?? question.feedback };
-}
-
-/** The wrong answer that most gave, and any that ties with it. */
-export function commonest(wrong: (Worded | undefined)[]): (Worded & { count: number })[] {
-  const counts = new Map<string, Worded & { count: number }>();
+/** The wrong answer that most gave, and any that ties with it. Where numbers vary, the slip that most made. */
+export function commonest(
+  wrong: (Worded | undefined)[],
+  isVaried: boolean,
+): (Worded & { count: number })[] {
+  const groups = new Map<string, Worded[]>();
   for (const each of wrong) {
-    const key = each?.text.toLowerCase() ?? "";
-    if (each) counts.set(key, { ...each, count: (counts.get(key)?.count ?? 0) + 1 });
+    const key = isVaried ? each?.why : each?.text.toLowerCase();
+    if (each && key) groups.set(key, [...(groups.get(key) ?? []), each]);
   }
-  const ranked = [...counts.values()].sort((a, b) => b.count - a.count);
-  return ranked.filter(({ count }) => count === ranked[0]?.count);
+  const most = Math.max(...Array.from(groups.values(), ({ length }) => length));
+  return [...groups.values()]
+    .filter(({ length }) => length === most)
+    .map((group) => {
+      const samples = group.slice(0, isVaried ? SAMPLES : 1).map(({ text }) => text);
+      return { ...group[0], text: samples.join("; "), count: most };
+    });
 }

@@ -4,7 +4,7 @@ import { copyLink } from "../../ui/controls/copy-link.ts";
 import type { Look } from "../../ui/elements/element.ts";
 import { figureLink } from "../../ui/elements/figure-link.ts";
 import { rich } from "../../ui/question/rich-text.ts";
-import { type Graded, type Item, type Results, rateOf } from "./results.ts";
+import { type Graded, type Item, isStudents, type Results, rateOf } from "./results.ts";
 
 /** Of wrong answers that tie, this many are shown. */
 const TIES = 2;
@@ -54,7 +54,7 @@ export function drawQuestion(look: Look, item: Graded, goal: number): TemplateRe
     <p>${stemOf(item)} ${item.isVaried ? html`<span class="note">${text.varied}</span>` : nothing}</p>${meter(locale, item)}
     ${mistakes.slice(0, TIES).map(
       ({ text: said, isRich, why, count }) => html`<div class="mistake">
-        <p><b>${locale.fill(text.gave, { count })}</b> ${isRich ? rich(said, question) : said}</p><p>${rich(why, question)}</p>
+        <p><b>${locale.fill(text.gave, { count })}</b> ${isRich ? rich(said, question) : said}</p><p>${isStudents(item) ? why : rich(why, question)}</p>
       </div>`,
     )}
     ${question?.link && item.right < item.answered ? figureLink(look, text.figure, question.link) : nothing}

@@ -1,5 +1,6 @@
 import type { Locale } from "../../content/locale.ts";
 import { type Chapter, figuresIn } from "../../content/outline.ts";
+import type { Worded } from "../../quiz/answer-words.ts";
 import { type Attempt, firstTries } from "../../quiz/first-tries.ts";
 import type { FigureLink, Question } from "../../quiz/questions.ts";
 import { taskId, taskNamedBy } from "../../quiz/tasks.ts";
@@ -7,7 +8,7 @@ import { askedIn, taskTitle } from "../../ui/question/assigned.ts";
 import { builtIn } from "../../ui/question/bank.ts";
 import type { Guess } from "../../ui/race/prediction.ts";
 import type { Given } from "./given.ts";
-import { commonest, slipOf, type Worded, wordsOf } from "./mistakes.ts";
+import { commonest, wordsOf } from "./mistakes.ts";
 
 interface Rate {
   answered: number;
@@ -37,6 +38,9 @@ export interface Results {
 }
 
 export const rateOf = ({ answered, right }: Rate): number => right / answered;
+
+/** Whether the words of its mistakes come from hand-ins, and so may only be shown as text. */
+export const isStudents = ({ question, isVaried }: Graded): boolean => !question || isVaried;
 
 const hardestFirst = (a: Rate, b: Rate) => rateOf(a) - rateOf(b) || b.answered - a.answered;
 const isWritten = ({ id, isRight }: Given) => isRight === undefined || id.startsWith("implement");
@@ -83,15 +87,17 @@ export function resultsOf(
 
   const graded = itemsIn(keeping((each) => !isWritten(each)))
     .map((item) => {
+      const isVaried = item.answers.some((each) => each.isVaried);
       const wrong = item.answers.filter(({ isRight }) => !isRight);
       return {
         ...item,
         answered: item.answers.length,
         right: item.answers.length - wrong.length,
         mistakes: commonest(
-          wrong.map((each) => (each.isVaried ? slipOf(item.question, each) : each.words)),
+          wrong.map(({ words }) => words),
+          isVaried,
         ),
-        isVaried: item.answers.some(({ isVaried }) => isVaried),
+        isVaried,
       };
     })
     .sort(hardestFirst);

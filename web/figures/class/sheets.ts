@@ -1,10 +1,10 @@
 import type { Locale } from "../../content/locale.ts";
 import { type Cell, csvHeader, csvLines } from "../../formats/csv.ts";
+import type { Worded } from "../../quiz/answer-words.ts";
 import type { Question } from "../../quiz/questions.ts";
 import { type Export, fileNamed } from "../../ui/controls/exports.ts";
 import { bare } from "../../ui/question/rich-text.ts";
-import type { Worded } from "./mistakes.ts";
-import { type Item, type Results, rateOf } from "./results.ts";
+import { type Item, isStudents, type Results, rateOf } from "./results.ts";
 
 const plain = (words?: Worded, question?: Question) =>
   words?.isRich ? bare(words.text, question) : (words?.text ?? "");
@@ -26,9 +26,10 @@ export function sheetsOf({ text, decimal }: Locale, { graded, written }: Results
       const wrong = [
         plain(mistake, question),
         mistake?.count ?? "",
-        bare(mistake?.why ?? "", question),
+        plain({ text: mistake?.why ?? "", isRich: !isStudents(item) }, question),
       ];
-      return [id, question?.chapter ?? "", stemOf(item), answered, right, rateOf(item), ...wrong];
+      const stem = stemOf(item) + (item.isVaried ? ` ${text.class.varied}` : "");
+      return [id, question?.chapter ?? "", stem, answered, right, rateOf(item), ...wrong];
     });
   const answers = () =>
     [...graded, ...written].flatMap((item) => {

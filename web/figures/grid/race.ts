@@ -15,7 +15,7 @@ const CARRIES_OVER = 0.5;
 
 export const sizeStyles = css`
   .sizes td { width: 34%; }
-  .sizes td > span { display: grid; grid-template-columns: 2.7em 1fr; gap: 0.4em; align-items: center; text-align: right; }
+  .sizes td > span { display: grid; grid-template-columns: 3.2em 1fr; gap: 0.4em; align-items: center; text-align: right; white-space: nowrap; }
   .sizes .bar { display: block; }
 `;
 

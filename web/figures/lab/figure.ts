@@ -13,6 +13,7 @@ import { notice } from "../../ui/controls/messages.ts";
 import type { Look } from "../../ui/elements/element.ts";
 import { type Changes, type Drawing, Figure, type Fold } from "../../ui/elements/figure.ts";
 import { endingOf, type Racing } from "../../ui/race/ending.ts";
+import { Guesses } from "../../ui/race/guesses.ts";
 import {
   type Prediction,
   predictionPanel,
@@ -50,6 +51,7 @@ export default class Lab extends Figure<Values> implements Racing {
   @state() private asked?: number | "none";
   ending: Racing["ending"];
   #notebook = new Notebook();
+  readonly #guesses = new Guesses();
   #planned?: { look: Look; values: Values; plan: LabPlan; refusals?: string[] };
 
   readonly #run: ComparisonRun = new ComparisonRun(this, (snapshot, plan) => {
@@ -125,12 +127,15 @@ export default class Lab extends Figure<Values> implements Racing {
 
   /** A change of plan ends the run, so that no result stands under other settings than its own. */
   protected override change(changes: Changes<Values>): void {
-    const before = jobsOf(this.#present.plan);
+    const [before, asked] = [jobsOf(this.#present.plan), this.values];
     super.change(changes);
     if (!isSame(jobsOf(this.#present.plan), before)) {
       super.change({ run: "no", prediction: "none" });
       this.asked = undefined;
     }
+    const again = this.#guesses.turn(asked, this.values.question);
+    // Free play waits for its button, and has the notebook.
+    if (again && this.values.question !== "free") super.change(again);
     if ("question" in changes) this.forget("view", "sequence");
     if ("task" in changes || "sample" in changes) this.forget("sequence", "language");
   }
@@ -141,6 +146,7 @@ export default class Lab extends Figure<Values> implements Racing {
 
   protected override reset(): void {
     this.#run.jobs.stop();
+    this.#guesses.clear();
     const notebook = this.#notebook;
     this.#notebook = new Notebook();
     this.asked = undefined;
@@ -154,6 +160,7 @@ export default class Lab extends Figure<Values> implements Racing {
 
   #start(plan: LabPlan): void {
     this.change({ run: "yes", ...(plan.shared.text ? { language: this.values.language } : {}) });
+    void focusRun(this);
   }
 
   #freePlay(plan: LabPlan): TemplateResult {

@@ -54,6 +54,7 @@ export default class Order extends Figure<Values> {
           ${button(text.shuffle, () => this.change({ shuffle: (shuffle % limits.seed.max) + 1 }))}
           <div class="legend">${stripLegend(locale, scale)}</div>
         </div>
+        ${this.control("scheme")}
         <p class="note">${text.key} ${count > ROWS_SHOWN ? locale.fill(text.firstRows, { count: ROWS_SHOWN }) : nothing}</p>`,
     };
   }

@@ -37,7 +37,7 @@ export const definition: FigureDefinition<Values> = {
       ...schemeSetting,
       choices: addedSchemes,
       default: "none",
-      place: "main",
+      place: "own",
     },
     sentence: {
       ...sentenceSetting,

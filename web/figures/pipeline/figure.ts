@@ -92,6 +92,7 @@ export default class Pipeline extends Figure<Values> {
     const picked = isPicked ? { token, column } : undefined;
     const shown = { first: layout.tokens[0] ?? 0, last: layout.tokens.at(-1) ?? 0, count };
     return html`<div class="stack tight">
+      ${layout.tokens.length < count ? html`<p class="legend">${locale.fill(text.window, shown)}</p>` : nothing}
       ${drawDiagram({ ...this.look, flow, layout, scale, step, picked, pick })}
       ${this.takeaway(isPicked ? captionOf(locale, flow, token) : text.steps[step])}
       <div class="stepper">
@@ -99,10 +100,7 @@ export default class Pipeline extends Figure<Values> {
         ${stepButtons(locale, step, { min: 0, max: LAST_STEP }, (to) => this.change({ step: to }))}
         ${isPicked ? html`<p role=${this.playback.isPlaying ? nothing : "status"}>${text.steps[step]}</p>` : nothing}
       </div>
-      <div class="legend">
-        ${stripLegend(locale, scale)}
-        ${layout.tokens.length < count ? html`<span>${locale.fill(text.window, shown)}</span>` : nothing}
-      </div>
+      <div class="legend">${stripLegend(locale, scale)}</div>
       ${chips({
         name: "token",
         legend: text.token,

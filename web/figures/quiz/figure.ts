@@ -49,6 +49,7 @@ export default class Quiz extends Figure<Values> {
   #turn = "";
   #wasComplete?: boolean;
   #warnedOf = "";
+  #hasTurned = false;
   /** A task's figure starts over with each. */
   #erasures = 0;
   #engine?: Engine;
@@ -112,6 +113,7 @@ export default class Quiz extends Figure<Values> {
   // Also off screen, because the last answer may be given in a chapter's check.
   protected override updated(): void {
     if (!this.hasParts) return;
+    if (this.isOnPage && this.#hasTurned) visit.keep("question", this.place);
     if (this.values.questions !== this.#warnedOf) warnAuthor(this.locale, this.values.questions);
     this.#warnedOf = this.values.questions;
     const questions = this.#questions;
@@ -146,6 +148,7 @@ export default class Quiz extends Figure<Values> {
     if (items.length === 0) return { body: html`${unknown}<p>${locale.text.quiz.empty}</p>` };
     const score = scoreOf(this.#questions, this.#saved.progress);
     if (isPrinting()) return { body: handout(items, basics) };
+    this.place ??= this.isOnPage ? visit.recall("question") : undefined;
     this.place = Math.min(this.place ?? nextOpen(items, this.#saved.progress, 0), items.length);
     const item = items[this.place];
     return {
@@ -251,6 +254,13 @@ export default class Quiz extends Figure<Values> {
     await this.#focusOnContent();
   }
 
+  /** The arrow keys stay among the numbers. After a tap, the question may be above the screen. */
+  async #turnTo(place: number): Promise<void> {
+    [this.place, this.inOwnWords, this.#hasTurned] = [place, false, true];
+    await new Promise(requestAnimationFrame);
+    if (!this.renderRoot.querySelector(":focus-visible")) await this.#focusOnContent();
+  }
+
   async #focusOnContent(): Promise<void> {
     await new Promise(requestAnimationFrame);
     this.renderRoot.querySelector<HTMLElement>(".stem, .score")?.focus();
@@ -266,7 +276,7 @@ export default class Quiz extends Figure<Values> {
       items.length,
       this.place ?? 0,
       verdictAt,
-      (place) => ([this.place, this.inOwnWords] = [place, false]),
+      (place) => void this.#turnTo(place),
     );
   }
 
@@ -307,7 +317,7 @@ export default class Quiz extends Figure<Values> {
     return summary({
       locale: this.locale,
       questions: this.#questions,
-      progress: this.#saved.progress,
+      progress: this.#saved.store.grading?.recorded ?? this.#saved.progress,
       pass: this.values.pass,
       grading: this.#saved.store.grading,
       resume: () => this.#go(nextOpen(items, this.#saved.progress, 0)),

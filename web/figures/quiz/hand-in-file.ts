@@ -10,13 +10,14 @@ import {
   writeHandIn,
 } from "../../formats/hand-in.ts";
 import { jobsOf } from "../../jobs/comparison.ts";
+import { answerWords } from "../../quiz/answer-words.ts";
 import { type Answer, answerTo, firstTryOf, type Progress } from "../../quiz/progress.ts";
 import type { Question, Response } from "../../quiz/questions.ts";
 import { scoreOf } from "../../quiz/score.ts";
 import { isTask, type TaskQuestion, workOf } from "../../quiz/tasks.ts";
 import { figurePart } from "../../ui/loading/figure-parts.ts";
 import { askedIn } from "../../ui/question/assigned.ts";
-import { partsToShow, rich } from "../../ui/question/rich-text.ts";
+import { bare, partsToShow, rich } from "../../ui/question/rich-text.ts";
 import type { Ending, Fact } from "../../ui/race/ending.ts";
 import { factTable, paper, runOnPaper } from "../../ui/race/paper.ts";
 import type { Guess } from "../../ui/race/prediction.ts";
@@ -124,7 +125,18 @@ export async function handInFile(handing: Handing): Promise<Blob> {
   await Promise.allSettled(questions.flatMap(partsToShow).map((part) => part.load()));
   const answers = asked.map((question): HandedAnswer => {
     const { id, kind, chapter, stem } = question;
-    return { id, kind, chapter, stem, ...answerTo(progress, question) };
+    const answer = answerTo(progress, question);
+    const firstTry = answer.first !== undefined && firstTryOf(answer);
+    const words =
+      firstTry && question.kind !== "essay"
+        ? answerWords(question, firstTry, locale.text.quiz.truth)
+        : undefined;
+    const said = words?.isRich ? bare(words.text, question) : words?.text;
+    const why =
+      words?.why && (words.isForeseen || question.kind !== "numeric")
+        ? bare(words.why, question)
+        : undefined;
+    return { id, kind, chapter, stem, ...answer, said, why };
   });
   const experiments: HandedExperiment[] = [];
   const implementations: HandedImplementation[] = [];

@@ -23,20 +23,22 @@ interface Summary {
 
 function byChapter({ locale, questions, progress, hasChapter, review }: Summary): unknown {
   const text = locale.text.quiz;
-  const rows = locale.content.chapters.flatMap(({ id, title }) => {
-    const { total, answered, right } = scoreOf(
-      questions.filter(({ chapter }) => chapter === id),
-      progress,
-    );
-    if (total === 0) return [];
-    const advice = hasChapter(id)
-      ? html`<button type="button" class="link" aria-label="${text.review}: ${title}" @click=${() => review(id)}>${text.review}</button>`
-      : "✗";
-    return [
-      html`<tr><th scope="row">${title}</th><td>${right}/${total}</td><td>${right < answered ? advice : answered < total ? text.unfinished : "✓"}</td></tr>`,
-    ];
-  });
-  if (rows.length === 0) return nothing;
+  const rows = [...locale.content.chapters, { id: "", title: text.fromTeacher }].flatMap(
+    ({ id, title }) => {
+      const { total, answered, right } = scoreOf(
+        questions.filter(({ chapter }) => chapter === id),
+        progress,
+      );
+      if (total === 0) return [];
+      const advice = hasChapter(id)
+        ? html`<button type="button" class="link" aria-label="${text.review}: ${title}" @click=${() => review(id)}>${text.review}</button>`
+        : "✗";
+      return [
+        html`<tr><th scope="row">${title}</th><td>${right}/${total}</td><td>${right < answered ? advice : answered < total ? text.unfinished : "✓"}</td></tr>`,
+      ];
+    },
+  );
+  if (rows.length === 0 || questions.every(({ chapter }) => !chapter)) return nothing;
   return html`<table class="chapters"><thead><tr>${text.summaryColumns.map((title) => html`<th scope="col">${title}</th>`)}</tr></thead><tbody>${rows}</tbody></table>`;
 }
 
@@ -45,7 +47,7 @@ function owed({ locale, questions, progress, grading, resume }: Summary): unknow
   const text = locale.text.quiz;
   const { total, answered, unwritten } = scoreOf(questions, progress);
   const count = total - answered + unwritten;
-  if (count === 0 || grading?.closedBy === "handedIn") return nothing;
+  if (count === 0 || grading?.recorded) return nothing;
   const isOpen = grading && !grading.closedBy;
   return html`<p>${locale.fill(text.unanswered, { count })} ${isOpen ? text.staysOpen : nothing}</p>
     <div class="buttons">${button(text.resume, resume, "primary")}</div>`;

@@ -35,7 +35,7 @@ export function drawHeads(
           ),
       )}</g>`;
   const label = (token: string, row: number) =>
-    svg`<text x=${LABELS - 4} y=${TOP + (row + 0.5) * cell + 4} text-anchor="end" fill=${palette.meaning}>${fitText(visible(token), LABELS - 6, 11)}</text>`;
+    svg`<text x=${LABELS - 4} y=${TOP + (row + 0.5) * cell + 4} text-anchor="end" font-size=${Math.min(11, cell - 1)} fill=${palette.meaning}>${fitText(token.trim() || visible(token), LABELS - 6, 11)}</text>`;
   const [whole, height] = [LABELS + GAP + 2 * side, TOP + side + 1];
   const ranked = before.heads[habit];
   return html`${chips({

@@ -1,7 +1,8 @@
 import type { Engine } from "../../engine/engine.ts";
 import type { Comparison } from "../../jobs/comparison.ts";
 import type { Look } from "../../ui/elements/element.ts";
-import type { Drawing } from "../../ui/elements/figure.ts";
+import type { Changes, Drawing } from "../../ui/elements/figure.ts";
+import { Guesses } from "../../ui/race/guesses.ts";
 import { RaceFigure } from "../../ui/race/race-figure.ts";
 import { planOf } from "./plan.ts";
 import { definition, type Values } from "./settings.ts";
@@ -9,6 +10,20 @@ import { verdictOf } from "./verdicts.ts";
 
 export default class Why extends RaceFigure<Values> {
   static override definition = definition;
+
+  readonly #guesses = new Guesses();
+
+  protected override change(changes: Changes<Values>): void {
+    const asked = this.values;
+    super.change(changes);
+    const again = this.#guesses.turn(asked, this.values.question);
+    if (again) super.change(again);
+  }
+
+  protected override reset(): void {
+    this.#guesses.clear();
+    super.reset();
+  }
 
   protected override planIn(look: Look, values: Values): Comparison {
     return planOf(look, values);

@@ -41,7 +41,8 @@ export function workbookRows(bytes: Uint8Array): Row[] {
     const cells: string[] = [];
     for (const { attributes, inside } of elements(row.inside, "table:table-cell")) {
       const times = Number(/repeated="(\d+)/.exec(attributes)?.[1] ?? 1);
-      const text = textOf(inside);
+      // Moodle writes a text that starts with = as a formula, with no value.
+      const text = textOf(inside) || (/formula="of:([^"]*)/.exec(attributes)?.[1] ?? "");
       for (let left = times; left > 0 && cells.length < MOST_COLUMNS; left--) cells.push(text);
     }
     return cells;

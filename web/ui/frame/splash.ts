@@ -1,5 +1,5 @@
 import { css, unsafeCSS } from "lit";
-import { contentOf, languages } from "../../content/index.ts";
+import { contentOf, languages, outline } from "../../content/index.ts";
 import type { Splash } from "../../formats/course-files.ts";
 import { escapeMarkup } from "../../support/markup.ts";
 import { baseStyles, colourVariables } from "../styles/base.ts";
@@ -35,10 +35,10 @@ const unstarted = css`
 const scriptless = css`#splash .trouble[role] { display: none !important; }`;
 
 function opening(language: string): string {
-  const { strings, chapters } = contentOf(language);
-  const { title = "", blocks = [] } = chapters[0] ?? {};
+  const { title = "", blocks = [] } = contentOf(language).chapters[0] ?? {};
+  const words = outline.languages[language]?.loading;
   const [lead] = blocks;
-  const say = (key: keyof typeof strings.loading) => escapeMarkup(strings.loading[key]);
+  const say = (key: keyof NonNullable<typeof words>) => escapeMarkup(words?.[key] ?? "");
   return `<section class="opening" lang="${language}">
 <h1>${escapeMarkup(title)}</h1>
 <div class="prose">${lead?.kind === "prose" ? lead.html : ""}</div>

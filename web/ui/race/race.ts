@@ -56,11 +56,21 @@ export const raceCurves = (results: Results, showsUnseen = false): TemplateResul
     <div class="stack tight">${scoreTable(results, showsUnseen)}</div>
   </div>`;
 
-/** The guess that was pressed is gone, so the run's first button takes the focus. */
+/** By then a double click is over, and its second half cannot land on something else. */
+const SCROLL_DELAY = 400;
+
+/** The run's first button takes the focus. On a phone it also rises, to leave room for the race. */
 export async function focusRun(figure: {
   updateComplete: Promise<unknown>;
   renderRoot: ParentNode;
 }): Promise<void> {
   await figure.updateComplete;
   figure.renderRoot.querySelector<HTMLElement>(".training button, .after-guess input")?.focus();
+  if (!matchMedia("(max-width: 520px) and (max-height: 1000px)").matches) return;
+  const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const rise = () =>
+    figure.renderRoot
+      .querySelector(".training button")
+      ?.scrollIntoView({ behavior: isCalm ? "auto" : "smooth" });
+  setTimeout(rise, SCROLL_DELAY);
 }

@@ -39,7 +39,7 @@ export function schemeSeries(
 
 const VARIANTS: [light: string, dark: string, dash: number[]][] = [
   ["#1c2128", "#e6e9ed", [7, 3]],
-  ["#3f6b8f", "#9cc3e0", [2, 3]],
+  ["#3f6b8f", "#9cc3e0", [10, 6]],
   ["#7a6a00", "#d9c96a", [10, 3, 2, 3]],
   ["#8a4b3a", "#e0b0a3", [4, 4]],
   ["#4d6b4a", "#a9cca5", [14, 4]],

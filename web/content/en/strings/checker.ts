@@ -34,6 +34,7 @@ export default {
     mistake: "There is a mistake.",
     unrecognized: "Your function follows no formula that we know.",
   },
+  correctOnAxis: "Correct, if axis {axis} is your time axis.",
   effects: { added: "What your function adds", rotary: "Sine and cosine of each pair's turn" },
   operations: {
     added: "It adds a table, with positions along axis {axis} of {shape}.",
@@ -78,7 +79,7 @@ export default {
     rotary: "RoPE on (batch, heads, time, width):",
     ids: "RoPE that also takes position ids:",
     input: "Or add the input as a file of its own",
-    inputHint: "Then open or paste the output above.",
+    inputHint: "It goes with the output that you open or paste.",
     given: "Input: {name}",
   },
   yours: "Your table",

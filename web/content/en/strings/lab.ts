@@ -12,7 +12,7 @@ export default {
     positions: {
       ask: "Does a Transformer need positions?",
       brief:
-        "Four tiny models read 16 digits and must output, at each place, the digit before it. Three are Transformers: with no positions, with sinusoids, and with a learned table. The fourth is an LSTM, which reads in order.",
+        "Four tiny models read 16 digits and must output, at each place, the digit before it. Three are Transformers: with no positions, with sinusoids, and with a learned table. The fourth is an LSTM, an RNN that reads in order.",
       guesses: {
         a: "Yes: without them it falls short",
         b: "No, but it learns more slowly",

@@ -3,6 +3,7 @@ export default {
   title: "Quiz",
   seed: "Seed for options and practice",
   teachersQuestions: "The teacher's questions (GIFT, Aiken, Moodle XML or CSV)",
+  fromTeacher: "Your teacher's questions",
   bank: "Questions to ask",
   banks: { own: "Only mine", both: "The lesson's, then mine" },
   pass: "Pass mark (%)",

@@ -64,7 +64,7 @@ export default {
     outOfReach:
       "This model was trained on {context} tokens, and this page cannot read a text long enough to pass them.",
     breaks:
-      "Past the {context} tokens that it was trained on, the model breaks. Its perplexity is {within} just before that limit, and {past} at the end.",
+      "Somewhere past the {context} tokens that it was trained on, the model breaks. Its perplexity is {within} just before that limit, and {past} at the end.",
     holds:
       "The model holds past the {context} tokens that it was trained on. Its perplexity is {within} just before that limit, and {past} at the end.",
     best: "The best repair here is {name}: {cost} before the limit, and {mended} at the end.",

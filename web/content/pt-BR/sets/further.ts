@@ -151,7 +151,7 @@ export default [
     id: "above-in-one-dimension",
     chapter: "grid",
     kind: "single",
-    stem: "Um modelo com posições 1D aprendeu a olhar o bloco de cima numa grade 5 × 5. Para onde ele olha numa 7 × 7?",
+    stem: "Um modelo com posições 1D aprendeu a olhar o recorte de cima numa grade 5 × 5. Para onde ele olha numa 7 × 7?",
     options: [
       {
         id: "five",
@@ -161,13 +161,13 @@ export default [
       },
       {
         id: "above",
-        text: "Ainda para o bloco de cima, como aprendeu.",
+        text: "Ainda para o recorte de cima, como aprendeu.",
         feedback:
           "Ele não tem linhas nem colunas, só uma contagem, e “em cima” agora fica sete atrás.",
       },
       {
         id: "all",
-        text: "Para todos os blocos por igual.",
+        text: "Para todos os recortes por igual.",
         feedback: "Ele mantém o hábito que aprendeu, embora agora esteja errado.",
       },
     ],

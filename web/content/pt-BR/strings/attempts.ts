@@ -50,7 +50,7 @@ export default {
       measure: "PE(p) · PE(p + {offset}) em cada posição p",
       axis: "Produto escalar",
       holds:
-        "{name}: posições à distância {offset} têm sempre produto escalar {most}, e o mesmo vale para qualquer outra distância.",
+        "{name}: posições à distância {offset} têm sempre produto escalar {most}, e cada distância tem seu valor fixo.",
       fails:
         "{name}: para posições à distância {offset}, o produto escalar varia de {least} a {most}, conforme o lugar.",
     },

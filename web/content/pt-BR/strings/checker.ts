@@ -4,7 +4,7 @@ export default {
   formats:
     "CSV, texto ou JSON de até 64 MB, .npy, .npz, .pt ou .safetensors. Nada sai do seu aparelho.",
   paste: "Ou cole aqui, como o NumPy ou o PyTorch imprimem",
-  example: "A sua ou um exemplo",
+  example: "Tabela",
   examples: {
     none: "Sua tabela",
     paper: "A do artigo",
@@ -34,6 +34,7 @@ export default {
     mistake: "Há um erro.",
     unrecognized: "Sua função não segue nenhuma fórmula conhecida.",
   },
+  correctOnAxis: "Correta, se o eixo {axis} for o do tempo.",
   effects: { added: "O que sua função soma", rotary: "Seno e cosseno do giro de cada par" },
   operations: {
     added: "Ela soma uma tabela, com as posições no eixo {axis} de {shape}.",
@@ -78,7 +79,7 @@ export default {
     rotary: "RoPE em (batch, cabeças, tempo, largura):",
     ids: "RoPE que também recebe as posições:",
     input: "Ou envie a entrada em um arquivo à parte",
-    inputHint: "Depois abra ou cole a saída acima.",
+    inputHint: "Ela acompanha a saída que você abrir ou colar.",
     given: "Entrada: {name}",
   },
   yours: "Sua tabela",
@@ -148,7 +149,7 @@ export default {
       advice: "O ângulo já está em radianos: não o converta.",
     },
     "column-as-pair": {
-      name: "A coluna no lugar do par",
+      name: "Índice da coluna no lugar do índice do par",
       advice:
         "O expoente tem 2j onde deveria ter 2i. Use i = j // 2, para que o seno e seu cosseno tenham a mesma frequência.",
     },

@@ -42,7 +42,7 @@ export default {
     resume: "Continuar",
     again: "Treinar de novo",
     underWay: "Treinando…",
-    againInSteps: "De novo, aos poucos",
+    againInSteps: "Aos poucos",
     restart: "Recomeçar",
   },
   files: {

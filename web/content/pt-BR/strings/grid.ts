@@ -1,19 +1,19 @@
 export default {
   shortName: "Imagens",
-  title: "Uma imagem em blocos",
-  parts: { patches: "1 · Blocos", similarity: "2 · Vizinhos", race: "3 · Treino" },
+  title: "Uma imagem em recortes",
+  parts: { patches: "1 · Recortes", similarity: "2 · Vizinhos", race: "3 · Treino" },
   shuffle: "Embaralhar",
   restore: "Pôr de volta",
-  patch: "Bloco",
-  picture: "Um barco a vela, recortado em cinco linhas de cinco blocos.",
-  shuffledPicture: "Os blocos do barco a vela, fora de ordem.",
+  patch: "Recorte",
+  picture: "Um barco a vela, dividido em cinco linhas de cinco recortes.",
+  shuffledPicture: "Os recortes do barco a vela, fora de ordem.",
   whole:
     "Um Transformer lê esta imagem como {count} tokens, linha a linha. Será que ele nota se embaralharmos?",
   shuffled:
     "Sem posições, é a mesma imagem: a saída média de um Transformer sem treino muda {without}. Com posições, muda {with}.",
   maps: { line: "1D: um número", square: "2D: linha, coluna" },
   place: "Linha {row}, coluna {column}:",
-  pick: "Escolha um bloco. Cada número é o cosseno entre o vetor daquela posição e o da escolhida, com 32 senoides de base 100.",
+  pick: "Escolha um recorte. Cada número é o cosseno entre o vetor daquela posição e o da escolhida, com 32 senoides de base 100.",
   neighbours:
     "Em 1D, o vizinho da mesma linha tem {beside}, mas o da mesma coluna tem só {over}. Em 2D, eles têm {besideOnGrid} e {overOnGrid}.",
   asked: {

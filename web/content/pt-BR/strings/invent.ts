@@ -21,7 +21,7 @@ export default {
   challenge: {
     ask: "Você consegue vencer as senoides?",
     brief:
-      "A sua corre contra as senoides, a tabela aprendida e o RoPE na tarefa “{task}”, com 16 dígitos. Para vencer, chegue a 95% com menos de dois terços dos passos das senoides.",
+      "Sua fórmula compete com as senoides, a tabela aprendida e o RoPE na tarefa “{task}”, com 16 dígitos. Para vencer, chegue a 95% com menos de dois terços dos passos das senoides.",
     guesses: { a: "A minha vence", b: "As senoides vencem", c: "Dá empate" },
   },
   verdicts: {

@@ -12,7 +12,7 @@ export default {
     positions: {
       ask: "Um Transformer precisa de posições?",
       brief:
-        "Quatro modelos minúsculos leem 16 dígitos e devem responder, em cada lugar, o dígito anterior. Três são Transformers: sem posições, com senoides e com tabela aprendida. O quarto é uma LSTM, que lê em ordem.",
+        "Quatro modelos minúsculos leem 16 dígitos e devem responder, em cada lugar, o dígito anterior. Três são Transformers: sem posições, com senoides e com tabela aprendida. O quarto é uma LSTM, uma RNN que lê em ordem.",
       guesses: {
         a: "Sim, sem elas ele não chega lá",
         b: "Não, mas aprende mais devagar",

@@ -31,9 +31,9 @@ export default {
   attentionNote: "Pesos de atenção reais, de um bloco não treinado: ainda não significam nada.",
   captions: {
     lengths:
-      "“{word}” entra como seu embedding (norma {meaning}) mais o vetor da posição {token} (norma {position}).",
+      "“{word}” entra como seu embedding (tamanho {meaning}) mais o vetor da posição {token} (tamanho {position}).",
     nothingAdded:
-      "“{word}” entra só com seu embedding (norma {meaning}): na posição {token}, nada é somado.",
+      "“{word}” entra só com seu embedding (tamanho {meaning}): na posição {token}, nada é somado.",
     unknown:
       "O (?) marca uma palavra ausente ou rara demais no seu texto de treino: o vetor dela não foi treinado.",
     drowned: "A posição é tão maior que abafa o significado.",

@@ -3,6 +3,7 @@ export default {
   title: "Quiz",
   seed: "Semente dos sorteios",
   teachersQuestions: "Questões do professor (GIFT, Aiken, XML do Moodle ou CSV)",
+  fromTeacher: "Questões do professor",
   bank: "Questões a usar",
   banks: { own: "Só as minhas", both: "As da aula, depois as minhas" },
   pass: "Nota mínima (%)",

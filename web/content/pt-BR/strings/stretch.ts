@@ -6,12 +6,12 @@ export default {
     brief:
       "Um modelo com RoPE e máscara causal aprende a responder o dígito anterior. Depois, é avaliado na segunda metade de sequências mais longas. No chute, acerta-se 10%.",
     guesses: {
-      a: "Continua acertando: um atrás é sempre um atrás",
-      b: "Piora, mas não de vez",
+      a: "Continua acertando: o anterior é sempre o anterior",
+      b: "Piora só em parte",
       c: "Fica no nível do chute",
     },
   },
-  factor: "Vezes o comprimento de treino",
+  factor: "Comprimento (× o do treino)",
   scaling: "Conserto",
   scalings: { none: "Sem ajuste", linear: "Linear", ntk: "NTK", yarn: "YaRN" },
   tuned: "Treinar mais um pouco, neste comprimento",
@@ -23,7 +23,7 @@ export default {
   unseen: "Ângulos inéditos",
   verdicts: {
     a: "Surpresa: ele continuou acertando.",
-    b: "Ele piorou, mas não de vez.",
+    b: "Ele piorou só em parte.",
     c: "Ele se perdeu.",
     numbers: "Acertou {twice} com {double} tokens e {last} com {longest}.",
   },

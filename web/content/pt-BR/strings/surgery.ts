@@ -27,7 +27,7 @@ export default {
     hardly: "Ele mal percebe.",
     helped: "Surpresa: ele melhora.",
     hurt: "Isso atrapalha.",
-    wrecked: "Isso acaba com ele.",
+    wrecked: "O modelo se perde.",
     perplexity: "A perplexidade vai de {from} para {to}.",
     guess: "O melhor palpite era “{was}”; agora é “{is}”.",
     distancesHold: "O RoPE só vê distâncias, e deslocar não muda nenhuma.",
@@ -49,7 +49,7 @@ export default {
     "Em branco, vale um conto curto, em inglês, repetido nove vezes. O modelo logo passa a copiá-lo, e a perda fica baixa enquanto as posições funcionarem.",
   read: "Ler o texto",
   pressRead: "Toque em “Ler o texto”. Pode levar um minuto.",
-  lengthChart: "Perda ao longo do texto, em blocos de {count} tokens",
+  lengthChart: "Perda ao longo do texto, em trechos de {count} tokens",
   tableEnd: "a tabela acaba em {length}",
   scalings: {
     none: "Sem ajuste",
@@ -64,7 +64,7 @@ export default {
     outOfReach:
       "Este modelo treinou com {context} tokens, e esta página não lê um texto longo o bastante para passar deles.",
     breaks:
-      "Depois dos {context} tokens do treino, o modelo quebra. A perplexidade é {within} pouco antes desse limite e {past} no fim.",
+      "Em algum ponto além dos {context} tokens do treino, o modelo quebra. A perplexidade é {within} pouco antes desse limite e {past} no fim.",
     holds:
       "O modelo generaliza além dos {context} tokens do treino. A perplexidade é {within} pouco antes desse limite e {past} no fim.",
     best: "Aqui, o melhor conserto é {name}: {cost} antes do limite e {mended} no fim.",
@@ -73,7 +73,7 @@ export default {
   recorded: "Estes números foram gravados do modelo real.",
   notRecorded: "Isto não foi gravado. Carregue o modelo, abaixo, para experimentar.",
   live: "{name} está rodando no seu aparelho.",
-  network: "Para carregá-lo, a página acessa {host}.",
+  network: "O download vem de {host}.",
   lookUp: "Consultar o tamanho",
   download: "Carregar o modelo ({size})",
   downloadUnknown: "Carregar o modelo (tamanho desconhecido)",

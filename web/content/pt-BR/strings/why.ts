@@ -88,8 +88,8 @@ export default {
     },
   },
   unclear: "Este treino não deu resposta clara. Tente com mais sementes.",
-  solved: "Com 95% de acerto: {list}.",
+  solved: "Chegou a 95%: {list}.",
   atStep: "{name} (passo {steps})",
-  unsolved: "Abaixo de 95%: {list}.",
+  unsolved: "Não chegou a 95%: {list}.",
   endedAt: "{name} ({accuracy})",
 };
