@@ -24,8 +24,10 @@ export async function openPage(courseAttribute: string): Promise<void> {
     location.reload();
   });
   try {
-    const { startPage } = await import("./page.ts");
-    await startPage(course);
+    const page = import("./page.ts");
+    // A browser's first number format is slow to make, so it is made during the download.
+    new Intl.NumberFormat(document.documentElement.lang);
+    await (await page).startPage(course);
   } catch (error) {
     splash?.classList.add("failed");
     reportError(error);

@@ -71,14 +71,18 @@ function fileOf({ shape, cell }) {
  * @param {string} path
  */
 async function analyse({ page, go }, { title, figure, says }, path) {
-  await go(`embed=${figure}`);
+  await go(`embed=${figure}&checker.example=none&models.view=components`);
   const element = page.locator(`posenc-${figure}`);
   const input = element.locator("input[type=file]");
   await input.waitFor({ state: "attached" });
   const began = performance.now();
   await input.setInputFiles(path);
+  // Real models opens on a recording, which the progress bar replaces.
+  await element.locator("progress").waitFor({ state: "attached" });
   await element.evaluate(async ({ shadowRoot }) => {
-    while (!shadowRoot?.querySelector("canvas, .notice")) await new Promise(requestAnimationFrame);
+    const isOver = () =>
+      shadowRoot?.querySelector("canvas, .notice") && !shadowRoot.querySelector("progress");
+    while (!isOver()) await new Promise(requestAnimationFrame);
     await new Promise((resume) => setTimeout(resume));
   });
   const seconds = (performance.now() - began) / 1000;

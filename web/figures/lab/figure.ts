@@ -6,6 +6,7 @@ import { afterPaint } from "../../host/tasks.ts";
 import { jobsOf } from "../../jobs/comparison.ts";
 import { isSame } from "../../support/same.ts";
 import { trainedTable } from "../../trained/table.ts";
+import { warmCharts } from "../../ui/chart/chart.ts";
 import { button } from "../../ui/controls/buttons.ts";
 import { chips } from "../../ui/controls/chips.ts";
 import { exportButtons } from "../../ui/controls/exports.ts";
@@ -70,6 +71,7 @@ export default class Lab extends Figure<Values> implements Racing {
   protected override followSettings(engine: Engine): void {
     const [present, run] = [this.#present, this.#run];
     const { plan, values } = present;
+    void warmCharts(this.look);
     present.refusals ??= refusalsOf(engine, this.locale, plan, values);
     run.follow(engine, plan, values.run === "yes" && present.refusals.length === 0);
     const { status, plans, snapshots } = run.jobs;

@@ -39,8 +39,9 @@ function variantsOf(locale: Locale, question: WhyQuestion): Variants {
     },
     mask: {
       usual: [names.unmasked, { layers: 2 }],
-      shallow: [names.oneLayer, { causal: true }],
+      // Next to each other, the two slow models go to different workers.
       deep: [names.twoLayers, { causal: true, layers: 2 }],
+      shallow: [names.oneLayer, { causal: true }],
     },
   };
   return variants[question];

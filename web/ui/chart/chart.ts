@@ -15,6 +15,16 @@ const SPOKEN_POINTS = 16;
 const drawing = new Lazy(() => import("./draw.ts"));
 let warm: Promise<void> | undefined;
 
+/** A figure that trains calls this beforehand: its workers will leave the page little time. */
+export function warmCharts(look: Look): Promise<void> {
+  warm ??= drawing
+    .load()
+    .then(afterPaint)
+    .then(() => drawing.value?.warmUp(look))
+    .then(nextTask, () => (warm = undefined));
+  return warm;
+}
+
 function spread(points: Point[]): Point[] {
   // Odd, or a vector that alternates sines and cosines would be heard as sines alone.
   const stride = Math.ceil(points.length / SPOKEN_POINTS) | 1;
@@ -57,8 +67,7 @@ class ChartView extends Part {
 
   async #drawSoon(): Promise<void> {
     await afterPaint();
-    warm ??= Promise.resolve(drawing.value?.warmUp(this)).then(nextTask);
-    await warm;
+    await warmCharts(this.look);
     this.#draw();
   }
 

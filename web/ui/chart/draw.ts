@@ -9,6 +9,7 @@ import {
   PointElement,
   Tooltip,
 } from "chart.js";
+import type { Look } from "../elements/element.ts";
 import { isPrinting } from "../elements/printing.ts";
 import { bandPlugin, markerPlugin } from "./backdrop.ts";
 import { chartConfig } from "./config.ts";
@@ -29,15 +30,12 @@ Chart.register(
 
 export type LineChart = Chart<"line", Point[]>;
 
-/** Runs Chart.js once on nothing. Its first chart is otherwise one task, long enough to be felt. */
-export function warmUp(view: ChartSource): void {
-  const { options } = chartConfig(view.spec, view.look);
-  const config = {
-    type: "line" as const,
-    data: { datasets: [] },
-    options: { ...options, responsive: false },
-  };
-  new Chart(document.createElement("canvas"), config).destroy();
+/** Runs Chart.js once out of sight. Its first chart is otherwise one task, long enough to be felt. */
+export function warmUp(look: Look): void {
+  const series = [{ label: "", colour: "#000", points: [0, 1].map((x) => ({ x, y: x })) }];
+  const config = chartConfig({ title: "", x: { title: "x" }, y: { title: "y" }, series }, look);
+  const options = { ...config.options, responsive: false };
+  new Chart(document.createElement("canvas"), { ...config, options }).destroy();
 }
 
 /** Brings a chart up to date with its view, making it if there is none yet. */

@@ -4,6 +4,7 @@ import { type Comparison, jobsOf } from "../../jobs/comparison.ts";
 import type { Outcome } from "../../jobs/outcomes.ts";
 import { isSame } from "../../support/same.ts";
 import { ComparisonRun } from "../../workers/comparison-run.ts";
+import { warmCharts } from "../chart/chart.ts";
 import { exportButtons } from "../controls/exports.ts";
 import type { Look } from "../elements/element.ts";
 import { type Changes, Figure } from "../elements/figure.ts";
@@ -44,6 +45,7 @@ export abstract class RaceFigure<Values extends RunValues>
   protected override followSettings(engine: Engine): void {
     this.#run.follow(engine, this.plan, this.values.run === "yes");
     this.ending = undefined;
+    void warmCharts(this.look);
   }
 
   /** A change of plan ends the run, so that no result on screen belongs to other settings. */
