@@ -1,4 +1,4 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { loadEngine } from "../../web/engine/load.ts";
 import { JobRun } from "../../web/workers/job-run.ts";
 import { installWorkers } from "./fake-workers.ts";
@@ -35,6 +35,7 @@ async function finished(run, engine, plans) {
   return run.snapshots;
 }
 
+beforeEach(() => vi.stubGlobal("document", { hidden: true })); // nothing paints here
 afterEach(() => {
   for (const run of runs.splice(0)) run.stop();
   vi.useRealTimers();

@@ -1,7 +1,7 @@
 import { wrap } from "comlink";
 import type { Engine } from "../engine/engine.ts";
 import { workerAddresses } from "../host/own-script.ts";
-import { nextTask } from "../host/tasks.ts";
+import { afterPaint, nextTask } from "../host/tasks.ts";
 import { loadRunner, type Reply, type Request, type Runner } from "../jobs/runner.ts";
 import { compiledModule } from "../wasm/compile.ts";
 import { handingOver } from "./hand-over.ts";
@@ -98,6 +98,8 @@ export async function connect(
   withTools: boolean,
   onDeath: () => void,
 ): Promise<Connection> {
+  // Starting a worker takes a while, and the figure that asked for it has yet to be seen.
+  await afterPaint();
   for (const address of await workerAddresses(withTools)) {
     if (refused.has(address)) continue;
     try {
