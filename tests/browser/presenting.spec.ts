@@ -80,8 +80,9 @@ test("a prediction stands alone with its QR code, keys step on, and Escape leave
   await expect(slide.locator(".chips, .training, .plot").locator("visible=true")).toHaveCount(0);
 
   const address = `${site.lesson}?lang=en&chapter=learned&v=1&lab.seed=5&lab.question=positions&lab.run=no#figure-lab`;
-  const code = slide.getByRole("img", { name: address });
-  const modules = await code.evaluate((canvas) => {
+  const code = slide.getByRole("link", { name: "Try it on your phone" });
+  await expect(code).toHaveAttribute("href", address);
+  const modules = await code.locator("canvas").evaluate((canvas) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     return [...data].filter((_, at) => at % 4 === 0).map((red) => red === 0);
   });
@@ -101,7 +102,8 @@ test("a prediction stands alone with its QR code, keys step on, and Escape leave
   await page.locator("dialog select").first().selectOption({ label: "One wave is not enough" });
   await expect(slide.locator(".predict")).toBeVisible();
   await expect(slide.locator(".answer")).toBeHidden();
-  await expect(slide.getByRole("img", { name: /#figure-waves$/ })).toBeVisible();
+  await expect(code).toHaveAttribute("href", /#figure-waves$/);
+  await expect(code.locator("canvas")).toBeVisible();
   await page.keyboard.press("Space");
   await expect(slide.locator(".answer")).toBeVisible();
   await page.keyboard.press("ArrowRight");

@@ -115,6 +115,7 @@ for (const chapter of ["who", "learned", "waves"]) {
   }) => {
     await page.goto(`${site.lesson}?lang=pt-BR&theme=dark&view=present&chapter=${chapter}`);
     await expect(page.locator(".slide").locator(".tile, .guesses, .predict").first()).toBeVisible();
+    if (chapter !== "who") await expect(page.locator(".slide > a canvas")).toBeVisible();
     await settle(page);
     expect(await faultsOf(page, "pt-BR")).toEqual([]);
   });

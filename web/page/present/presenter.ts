@@ -45,7 +45,7 @@ class Presenter extends PosencElement {
   /** How the reader has set the lesson's figures. */
   @property({ attribute: false }) settings: FigureSettings = {};
   @state() private at = 0;
-  @state() private code?: HTMLElement;
+  @state() private code?: { address: string; picture: HTMLElement };
   #slides: Slide[] = [];
   /** A copy of its own, so that the lesson's answered predictions give nothing away. */
   #figure?: Shown;
@@ -168,7 +168,8 @@ class Presenter extends PosencElement {
   async #makeCode(figure: string, settings: Record<string, string>): Promise<void> {
     const { at } = this;
     const link = await visit.linkTo?.({ figure, settings });
-    if (link && at === this.at) this.code = qrCode(link.address);
+    const picture = link && at === this.at && qrCode(link.address);
+    if (picture) this.code = { address: link.address, picture };
   }
 
   /** Its settings are not those of the lesson's copy. Pressing the class's guess starts the run. */
@@ -208,7 +209,7 @@ class Presenter extends PosencElement {
         ${symbolButton("✕", text.leave, true, leave)}
       </nav>
       <div class="stage" tabindex="-1"><div class="slide ${slide?.asks ? "asks" : ""}" @posenc-change=${this.#follow}>
-        ${slide && this.#body(slide)} ${code ? html`<p>${code}${text.scan}</p>` : nothing}
+        ${slide && this.#body(slide)} ${code ? html`<a href=${code.address} target="_blank">${code.picture}${text.scan}</a>` : nothing}
       </div></div>
     </dialog>`;
   }

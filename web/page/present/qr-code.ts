@@ -8,5 +8,5 @@ export function qrCode(address: string): HTMLCanvasElement | undefined {
   } catch {
     return undefined;
   }
-  return Object.assign(canvas, { role: "img", ariaLabel: address });
+  return Object.assign(canvas, { ariaHidden: "true" });
 }

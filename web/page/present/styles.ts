@@ -12,7 +12,7 @@ export const presenterStyles = css`
   .stage { position: relative; margin: 0 1.5vw 1vw; outline: none; }
   .slide { position: absolute; left: 50%; display: flex; gap: 2em; align-items: center; width: ${SLIDE_WIDTH}px; translate: -50%; transform-origin: top; }
   .slide > :first-child { flex: 1; min-width: 0; }
-  .slide > p { flex: 0 0 220px; color: var(--muted); text-align: center; }
+  .slide > a { flex: 0 0 220px; color: var(--muted); text-align: center; text-decoration: none; }
   canvas { width: 100%; image-rendering: pixelated; }
   .predict { font-size: 1.15em; }
   .predict fieldset { display: grid; }
