@@ -41,6 +41,8 @@ if(EMSCRIPTEN)
     core/lab/experiment.cpp core/model/skip_gram.cpp core/support/product.cpp
     core/support/random.cpp scripts/bench/product.cpp
     PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto;-mllvm=-unroll-runtime=false;-mllvm=-unroll-allow-partial=false" SKIP_PRECOMPILE_HEADERS ON)
+  # -O3 would copy each tile for every branch around it.
+  set_property(SOURCE core/support/product.cpp APPEND PROPERTY COMPILE_OPTIONS -O2)
   add_subdirectory(core/bindings)
   add_executable(product_bench EXCLUDE_FROM_ALL scripts/bench/product.cpp)
   target_link_libraries(product_bench PRIVATE posenc_core)

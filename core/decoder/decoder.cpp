@@ -125,8 +125,7 @@ void Decoder::scoreSlice(Reading& text, Index first, Index slice) {
   const Index end = std::min<Index>(shape_.symbols, (slice + 1) * symbolsInSlice);
   for (Index symbol = slice * symbolsInSlice; symbol < end; symbol += symbolsAtOnce) {
     const Index width = std::min(symbolsAtOnce, end - symbol);
-    View<float> logits =
-        partOf(wide_.shaped(count, width + PackedMatrix::panelWidth), 0, 0, count, width);
+    View<float> logits = partOf(wide_.shaped(count, width + panelWidth), 0, 0, count, width);
     head.apply(normalized, logits, symbol);
     if (scored < count)
       std::copy_n(rowOf(logits, scored), width, text.result.logits.data() + symbol);

@@ -2,16 +2,9 @@
 
 #include <algorithm>
 
-#include "support/product.hpp"
 #include "support/range.hpp"
 
 namespace posenc {
-namespace {
-
-/// This much of a panel is 16 KB, half of a small first-level cache.
-constexpr Index blockDepth = 256;
-
-}  // namespace
 
 PackedMatrix::PackedMatrix(Index rows, Index columns)
     : rows_(rows),
@@ -35,15 +28,18 @@ void PackedMatrix::place(const Table& part, bool isTransposed, Index firstRow, I
 }
 
 void PackedMatrix::apply(const View<float>& input, View<float> out, Index firstColumn) {
-  for (Index first = 0; first < rows_; first += blockDepth) {
-    const Index depth = std::min(blockDepth, rows_ - first);
-    const View<float> left = partOf(input, 0, first, input.rows(), depth);
+  Table block(input.rows(), panelDepth);
+  for (Index first = 0; first < rows_; first += panelDepth) {
+    const Index depth = std::min(panelDepth, rows_ - first);
+    for (Index row = 0; row < input.rows(); ++row)
+      std::copy_n(rowOf(input, row) + first, depth, rowOf(block, row));
+    const View<float> left = partOf(viewOf(block), 0, 0, input.rows(), depth);
     for (Index column = 0; column < out.cols(); column += panelWidth) {
       const Index width = std::min(panelWidth, out.cols() - column);
       const View<float> panel(&numbers_[offsetOf(first, firstColumn + column)], depth, width,
                               Eigen::OuterStride<>(panelWidth));
-      multiply(left, panel, partOf(out, 0, column, out.rows(), width),
-               first == 0 ? Into::replace : Into::add);
+      multiplyPanel(left, panel, partOf(out, 0, column, out.rows(), width),
+                    first == 0 ? Into::replace : Into::add);
     }
   }
 }

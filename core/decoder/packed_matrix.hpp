@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "support/matrix.hpp"
+#include "support/product.hpp"
 
 namespace posenc {
 
@@ -26,8 +27,6 @@ class PackedMatrix {
 
   /// out ← input · the columns from `firstColumn` on, which must start a panel.
   void apply(const View<float>& input, View<float> out, Index firstColumn = 0);
-
-  static constexpr Index panelWidth = 16;
 
  private:
   [[nodiscard]] Index offsetOf(Index row, Index column) const {

@@ -7,14 +7,25 @@
 namespace posenc {
 namespace {
 
-template <class T>
-struct Product {
-  /// Entry (i, k) of the left factor is left[i · leftDown + k · leftAcross].
-  const T* left;
+/// Entry (i, k) of the left factor is left[i · leftDown + k · leftAcross].
+struct Strides {
   Index leftDown;
   Index leftAcross;
-  const T* right;
   Index rightDown;
+};
+
+/// Strides that are constants become offsets in the loads, which saves a fifth of the time.
+struct PanelStrides {
+  static constexpr Index leftDown = panelDepth;
+  static constexpr Index leftAcross = 1;
+  static constexpr Index rightDown = panelWidth;
+};
+
+template <class T, class Layout = Strides>
+struct Product {
+  const T* left;
+  const T* right;
+  Layout strides;
   /// What the sums start from; none means zero.
   const T* start;
   Index startDown;
@@ -26,8 +37,8 @@ struct Product {
 };
 
 /// A tile of the result, summed in registers.
-template <class Value, int Rows, int Across, class T>
-[[gnu::always_inline]] inline void tile(const Product<T>& p, Index row, Index column) {
+template <class Value, int Rows, int Across, class T, class Layout>
+[[gnu::always_inline]] inline void tile(const Product<T, Layout>& p, Index row, Index column) {
   constexpr Index width = widthOf<Value, T>;
   Value sums[Rows][Across] = {};  // NOLINT(modernize-avoid-c-arrays)
   if (p.start != nullptr) {
@@ -36,13 +47,13 @@ template <class Value, int Rows, int Across, class T>
       for (int j = 0; j < Across; ++j) sums[i][j] = load<Value>(start + (j * width));
     }
   }
-  const T* left = p.left + (row * p.leftDown);
+  const T* left = p.left + (row * p.strides.leftDown);
   const T* right = p.right + column;
   for (Index k = 0; k < p.depth; ++k) {
     for (int i = 0; i < Rows; ++i) {
-      const T factor = left[(i * p.leftDown) + (k * p.leftAcross)];
+      const T factor = left[(i * p.strides.leftDown) + (k * p.strides.leftAcross)];
       for (int j = 0; j < Across; ++j)
-        sums[i][j] += factor * load<Value>(right + (k * p.rightDown) + (j * width));
+        sums[i][j] += factor * load<Value>(right + (k * p.strides.rightDown) + (j * width));
     }
   }
   for (int i = 0; i < Rows; ++i) {
@@ -52,8 +63,8 @@ template <class Value, int Rows, int Across, class T>
 }
 
 /// Fills as many whole tiles as fit from `first` on, and returns the first column left over.
-template <class Value, int Rows, int Across, class T>
-Index fillColumns(const Product<T> p, Index first) {
+template <class Value, int Rows, int Across, class T, class Layout>
+Index fillColumns(const Product<T, Layout> p, Index first) {
   constexpr Index span = Across * widthOf<Value, T>;
   const Index end = first + ((p.columns - first) / span * span);
   if (end == first) return end;
@@ -76,13 +87,12 @@ void compute(const Product<T>& p) {
   fillColumns<T, 4, 1>(p, column);
 }
 
-template <class T>
-Product<T> productOf(const View<T>& left, const View<T>& right, View<T>& out, Into into) {
+template <class T, class Layout>
+Product<T, Layout> productOf(const View<T>& left, const View<T>& right, View<T>& out, Into into,
+                             Layout strides) {
   return {.left = left.data(),
-          .leftDown = left.outerStride(),
-          .leftAcross = 1,
           .right = right.data(),
-          .rightDown = right.outerStride(),
+          .strides = strides,
           .start = into == Into::add ? out.data() : nullptr,
           .startDown = out.outerStride(),
           .out = out.data(),
@@ -92,7 +102,19 @@ Product<T> productOf(const View<T>& left, const View<T>& right, View<T>& out, In
           .columns = out.cols()};
 }
 
+template <class T>
+Product<T> productOf(const View<T>& left, const View<T>& right, View<T>& out, Into into) {
+  return productOf(left, right, out, into, Strides{left.outerStride(), 1, right.outerStride()});
+}
+
 }  // namespace
+
+void multiplyPanel(const View<float>& left, const View<float>& right, View<float> out, Into into) {
+  if (out.cols() == panelWidth)
+    fillColumns<Lanes<float>, 4, 2>(productOf(left, right, out, into, PanelStrides{}), 0);
+  else
+    multiply(left, right, out, into);
+}
 
 template <class T>
 void multiply(const View<T>& left, const View<T>& right, View<T> out, Into into) {
@@ -110,7 +132,7 @@ void multiplyPlusRow(const View<T>& left, const View<T>& right, const T* row, Vi
 template <class T>
 void multiplyTransposed(const View<T>& left, const View<T>& right, View<T> out, Into into) {
   Product<T> product = productOf(left, right, out, into);
-  std::swap(product.leftDown, product.leftAcross);
+  std::swap(product.strides.leftDown, product.strides.leftAcross);
   compute(product);
 }
 

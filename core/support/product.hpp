@@ -11,6 +11,13 @@ namespace posenc {
 
 enum class Into : std::uint8_t { replace, add };
 
+/// A panel of a large matrix is 16 KB, half of a small first-level cache.
+inline constexpr Index panelDepth = 256;
+inline constexpr Index panelWidth = 16;
+
+/// As `multiply`, where rows start `panelDepth` apart in `left` and `panelWidth` apart in `right`.
+void multiplyPanel(const View<float>& left, const View<float>& right, View<float> out, Into into);
+
 // Each of these exists for float and double.
 
 /// out (m, n) ← left (m, k) · right (k, n)
