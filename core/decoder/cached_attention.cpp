@@ -55,18 +55,25 @@ void CachedAttention::forward(const DecoderShape& shape, const Positions<float>&
 
 void CachedAttention::attend(std::vector<Chunk>& chunks, const View<float>& queries,
                              Index firstQuery, View<float> scores, View<float> out) {
+  // Keys after the last of these queries are masked for them all.
+  const auto visibleScores = [&](const Chunk& chunk, Index first) {
+    const Index count = std::min(chunk.keys.cols(), firstQuery + queries.rows() - first);
+    return partOf(scores, 0, first, scores.rows(), count);
+  };
   Index first = 0;
   for (Chunk& chunk : chunks) {
-    multiply(queries, viewOf(chunk.keys),
-             partOf(scores, 0, first, scores.rows(), chunk.keys.cols()), Into::replace);
+    const View<float> part = visibleScores(chunk, first);
+    multiply(queries, partOf(viewOf(chunk.keys), 0, 0, queries.cols(), part.cols()), part,
+             Into::replace);
     first += chunk.keys.cols();
   }
   for (Index row = 0; row < scores.rows(); ++row)
     causalSoftmax(rowOf(scores, row), firstQuery + row + 1, scores.cols());
   first = 0;
   for (Chunk& chunk : chunks) {
-    multiply(partOf(scores, 0, first, scores.rows(), chunk.values.rows()), viewOf(chunk.values),
-             out, first == 0 ? Into::replace : Into::add);
+    const View<float> weights = visibleScores(chunk, first);
+    multiply(weights, partOf(viewOf(chunk.values), 0, 0, weights.cols(), out.cols()), out,
+             first == 0 ? Into::replace : Into::add);
     first += chunk.values.rows();
   }
 }
