@@ -107,10 +107,40 @@ test("an abridged print is judged on the cells that show, wherever its shape sta
   expect(problemIn(() => readTable(`(100, 512)\n${print}`)).code).toBe("abridged");
 });
 
+const frame = (name) => String(Buffer.from(dataFile(`pandas/${name}`)));
+
+test.each(Object.entries(JSON.parse(frame("expected.json")).shapes))(
+  "pandas' print in %s is read, and one wrong cell in it is seen",
+  (name, [rows, columns]) => {
+    const text = frame(name);
+    // A notebook's table, copied from the screen, has tabs and another footer.
+    const copied = text
+      .replace(/\[(\d+) rows x (\d+) columns\]/, "$1 rows × $2 columns")
+      .replace(/(?<=\d) +(?=[-\d])/g, "\t");
+    const saved = `My table:\r\n${text.replaceAll("\n", "\r\n")}`;
+    for (const each of name.includes("abridged") ? [text, saved, copied] : [text, saved])
+      expect(check(each)).toMatchObject({
+        table: { rows, columns },
+        diagnosis: { verdict: "correct" },
+      });
+    expect(verdictOf(text.replace("0.909297", "0.809297"))[0]).not.toBe("correct");
+  },
+);
+
+test("a wrapped frame that has lost a row, or a cell, is refused at its line", () => {
+  const lines = frame("wrapped.txt").split("\n");
+  const without = (at) => problemIn(() => check(lines.toSpliced(at, 1).join("\n")));
+  expect(without(9)).toMatchObject({ code: "ragged", line: 10 });
+  expect(without(12)).toMatchObject({ code: "ragged", line: 14 });
+  const short = frame("wrapped.txt").replace("0.141120 ", "");
+  expect(problemIn(() => check(short))).toMatchObject({ code: "ragged", line: 5 });
+});
+
 test("without its shape, the advice names the option of the library that printed it", () => {
   const advice = (text) => localeFor("en").explain(problemIn(() => check(text)));
   expect(advice(`tensor(${abridged(paper(50, 64))})`)).toContain("torch.set_printoptions");
   expect(advice(abridged(paper(50, 64)))).toContain("np.set_printoptions");
+  expect(advice(frame("abridged.txt").replace(/\[.*/, ""))).toContain("df.to_string()");
 });
 
 /** A ZIP whose directory gives its one file this unpacked size. */
@@ -144,6 +174,8 @@ test("damaged archives and prints give a submission or a named cause, never anot
     "pytorch/rope-ids.npz",
     "homework/one-array.npz",
     "homework/torch-abridged.txt",
+    "pandas/abridged.txt",
+    "pandas/wrapped.txt",
   ];
   const edits = fc.array(fc.tuple(fc.boolean(), fc.nat(650), fc.nat(255)), { maxLength: 4 });
   fc.assert(

@@ -10,12 +10,12 @@ export const isEllipsis = (cell: string): boolean =>
   cell === "..." || cell === "…" || cell === "..";
 
 /** It names the option that prints everything, for the library that printed this text. */
-export const refuseAbridged = (text: string, line?: number): never =>
-  refuse(
-    "abridged",
-    `${/tensor\(|torch/.test(text) ? "torch" : "np"}.set_printoptions(threshold=10**9)`,
-    line,
-  );
+export function refuseAbridged(text: string, line?: number): never {
+  const option = /^\.\.+\s+\.\.\.|\d rows [x×] /m.test(text)
+    ? "df = df.to_string()"
+    : `${/tensor\(|torch/.test(text) ? "torch" : "np"}.set_printoptions(threshold=10**9)`;
+  return refuse("abridged", option, line);
+}
 
 /** NaN if it is none. */
 export function numberIn(cell: string, line: number): number {

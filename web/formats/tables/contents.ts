@@ -6,6 +6,7 @@ import { membersOf } from "./archive.ts";
 import { bytesOf, type Contents, readingNumbers, type StoredArray, sizeOf } from "./arrays.ts";
 import { isPickle, refuse, TOO_LARGE } from "./floats.ts";
 import { readingColumns } from "./read-columns.ts";
+import { isFrame, readingFrame } from "./read-frame.ts";
 import { npyArray } from "./read-npy.ts";
 import { isPrint, readingPrint } from "./read-print.ts";
 import { torchArrays } from "./read-torch.ts";
@@ -59,5 +60,6 @@ export function* readingContents(input: Bytes | string): Pieces<Contents> {
   if ((typeof input === "string" ? input : bytes).length > LARGEST_TEXT)
     throw new EngineError(TOO_LARGE);
   const text = readText(input) ?? refuse("no_table");
-  return yield* isPrint(text) ? readingPrint(text) : readingColumns(text);
+  if (isPrint(text)) return yield* readingPrint(text);
+  return yield* isFrame(text) ? readingFrame(text) : readingColumns(text);
 }
