@@ -47,6 +47,8 @@ describe.each([0, 1, 2])("with seed %d", (seed) => {
     const blind = (options) => accuracyOf({ scheme: "none", seed, ...options }, 800);
     expect(blind({ causal: true })).toBeLessThan(0.5);
     expect(blind({ causal: true, layers: 2 })).toBeGreaterThan(0.7);
+    // Where the page stops.
+    expect(accuracyOf({ scheme: "none", seed, causal: true, layers: 2 }, 600)).toBeGreaterThan(0.7);
   });
 
   test("masked RoPE holds at twice its length, is lost at eight times, and is mended best by YaRN", () => {

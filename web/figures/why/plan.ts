@@ -60,5 +60,5 @@ export function planOf(look: Look, values: Values): Comparison {
     }),
   );
   // Without positions, a model needs longer to find the mask's leak.
-  return { entrants, seeds: seedsOf(values), steps: isMask ? 800 : 300, shared: { length } };
+  return { entrants, seeds: seedsOf(values), steps: isMask ? 600 : 300, shared: { length } };
 }
