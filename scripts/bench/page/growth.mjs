@@ -25,6 +25,7 @@ const wordsOf = (count) =>
  * @property {number} needs How much more work ten times the size must take.
  * @property {(size: number) => Record<string, string>} settings
  * @property {string} [result] Is in the figure once long work is done.
+ * @property {string} [shows] Text that the result then holds.
  */
 
 /** @type {Record<string, Job>} */
@@ -68,21 +69,27 @@ const JOBS = {
           `Which wave turns fastest in case ${at}? {=The first #Yes. ~The last #No. ~None}`,
       ).join("\n\n"),
     }),
+    result: "posenc-ui-question",
+    shows: "in case 0?",
   },
 };
 
 /**
  * Runs in the page.
  * @param {Element} figure
- * @param {{ settings: Record<string, string>, result?: string }} change
+ * @param {{ settings: Record<string, string>, result?: string, shows?: string }} change
  */
-async function timeChange(figure, { settings, result = "figure" }) {
+async function timeChange(figure, { settings, result = "figure", shows = "" }) {
+  const isDone = () => {
+    const found = figure.shadowRoot?.querySelector(result);
+    return (found?.shadowRoot ?? found)?.textContent?.includes(shows);
+  };
   const began = performance.now();
   for (const [name, value] of Object.entries(settings)) figure.setAttribute(name, value);
   do await new Promise(requestAnimationFrame);
-  while (!figure.shadowRoot?.querySelector(result));
+  while (!isDone());
   await new Promise((resume) => setTimeout(resume));
-  if (figure.shadowRoot.querySelector(".notice, [aria-invalid=true]")) throw new Error("Refused.");
+  if (figure.shadowRoot?.querySelector(".notice, [aria-invalid=true]")) throw new Error("Refused.");
   return performance.now() - began;
 }
 
@@ -91,14 +98,14 @@ async function timeChange(figure, { settings, result = "figure" }) {
  * @param {Job} job
  * @param {number} size
  */
-async function measure({ page, devtools, go }, { figure, settings, result }, size) {
+async function measure({ page, devtools, go }, { figure, settings, result, shows }, size) {
   await page.addInitScript(keepEngineMemory);
   await page.addInitScript("delete window.Worker"); // so that all the memory is the page's
   await page.emulateMedia({ reducedMotion: "reduce" });
   await go(`embed=${figure}`);
   await page.locator(".drawers").waitFor({ state: "attached" });
   const element = page.locator(`posenc-${figure}`);
-  const time = await element.evaluate(timeChange, { settings: settings(size), result });
+  const time = await element.evaluate(timeChange, { settings: settings(size), result, shows });
   await devtools.send("HeapProfiler.collectGarbage");
   const heap = await devtools.send("Runtime.getHeapUsage");
   const engine = Number(await page.evaluate("engineMemory.buffer.byteLength"));
