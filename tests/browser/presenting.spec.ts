@@ -1,5 +1,5 @@
 import { generate } from "lean-qr/nano";
-import { expect, test } from "./fixtures.ts";
+import { expect, reach, test } from "./fixtures.ts";
 import { settle } from "./states.ts";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 1280, height: 720 } });
@@ -118,6 +118,18 @@ test("a prediction stands alone with its QR code, keys step on, and Escape leave
   await expect(page.locator("dialog")).toHaveCount(0);
   await expect(page.locator("h1#worked")).toBeFocused();
   await expect(page).toHaveURL(/^(?!.*(view=|waves\.)).*chapter=worked/);
+});
+
+test("presenting leaves the lesson's figures as they were set", async ({ page, site }) => {
+  await page.goto(`${site.lesson}?lang=en`);
+  await expect(page.locator("#reference")).toBeAttached();
+  await (await reach(page, "order")).locator("#scheme").selectOption("sinusoidal");
+  await page.getByText("Contents", { exact: true }).click();
+  await page.getByRole("button", { name: "Present in class" }).click();
+  await expect(page.locator(".slide")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await expect((await reach(page, "order")).locator("#scheme")).toHaveValue("sinusoidal");
 });
 
 test("an enlarged figure follows the pointer", async ({ page, site }) => {

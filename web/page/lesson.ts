@@ -203,7 +203,8 @@ export class Lesson extends PosencElement {
 
   #chapters(): Chapter[] {
     const { chapters } = this.locale.content;
-    return this.shownChapters > 0 && this.#laterChapters.isDone
+    // Not `#laterChapters`: while the presenter loads, the figures must stay, with what was set in them.
+    return this.shownChapters > 0 && textPart(this.locale.tag, "chapters").state === "loaded"
       ? chapters.slice(0, this.shownChapters)
       : chapters.slice(0, 1).map(openingOf);
   }
