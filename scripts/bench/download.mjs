@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { BUDGETS, DOWNLOADS_FILE, downloadSize } from "../build/download.mjs";
+import { DOWNLOADS_FILE, downloadSize } from "../build/download.mjs";
 import { fromRoot } from "../support/paths.mjs";
 
 const kilobytes = (/** @type {number} */ bytes) => `${(bytes / 1000).toFixed(0)} KB`;
@@ -16,8 +16,7 @@ export async function benchDownload() {
     const size = await sizeOf(...files.map((file) => `dist/${file}`));
     return {
       text: `${title}: ${kilobytes(size)} gzipped`,
-      target: `at most ${kilobytes(BUDGETS[budget])}`,
-      met: size <= BUDGETS[budget],
+      ...(budget && { target: `at most ${kilobytes(budget)}`, met: size <= budget }),
     };
   });
   const engine = await sizeOf("web/wasm/generated/binary.ts");

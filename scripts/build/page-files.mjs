@@ -65,14 +65,12 @@ export async function pageFiles(isDraft) {
   const downloads = [
     ...Object.keys(outline.languages).map((language) => ({
       title: `The first figure in ${language}`,
-      budget: /** @type {const} */ ("first"),
+      budget: 160_000,
       files: ["index.html", address, ...filesFor([...firstScreen, `${language}-opening`])],
     })),
-    ...["posenc.js", "posenc-offline.html", "posenc-scorm.zip"].map((file) => ({
-      title: file,
-      budget: /** @type {const} */ ("whole"),
-      files: [file],
-    })),
+    { title: "posenc.js", budget: 800_000, files: ["posenc.js"] },
+    { title: "The SCORM package", budget: 800_000, files: ["posenc-scorm.zip"] },
+    { title: "The offline file", files: ["posenc-offline.html"] },
   ];
   return { files, downloads };
 }

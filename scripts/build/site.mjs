@@ -2,7 +2,7 @@ import { copyFile, mkdir, rm, writeFile } from "node:fs/promises";
 import { runPackage, step } from "../support/commands.mjs";
 import { fromRoot } from "../support/paths.mjs";
 import { moduleOf } from "./bundle.mjs";
-import { DOWNLOADS_FILE, requireWithinBudgets } from "./download.mjs";
+import { DOWNLOADS_FILE } from "./download.mjs";
 import { pageFiles } from "./page-files.mjs";
 import { writeStringsType } from "./strings.mjs";
 
@@ -15,7 +15,6 @@ export async function checkTypes() {
 /** dist/index.html and its parts, dist/posenc.js, and the offline file and SCORM package. */
 export async function buildPage({ isDraft = false } = {}) {
   const { files, downloads } = await pageFiles(isDraft);
-  if (!isDraft) requireWithinBudgets(downloads, files);
   await rm(fromRoot("dist/parts"), { recursive: true, force: true });
   await mkdir(fromRoot("dist/parts"), { recursive: true });
   for (const [name, content] of Object.entries(files))

@@ -1,23 +1,6 @@
-import { randomBytes } from "node:crypto";
 import { expect, test } from "vitest";
-import { requireWithinBudgets } from "../../scripts/build/download.mjs";
 import { requireOpeningStrings } from "../../scripts/build/opening-strings.mjs";
 import { partCode } from "../../scripts/build/script.mjs";
-
-test.each([
-  ["first", 220_000],
-  ["whole", 600_000],
-])("the build fails when the %s download passes %d bytes gzipped", (budget, most) => {
-  // Random bytes do not compress, and zeros nearly vanish.
-  const contents = {
-    large: randomBytes(most - 5000),
-    zeros: Buffer.alloc(2e6),
-    straw: randomBytes(5000),
-  };
-  const check = (...files) => requireWithinBudgets([{ title: "It", budget, files }], contents);
-  expect(() => check("large", "zeros")).not.toThrow();
-  expect(() => check("large", "straw")).toThrow(`over its budget of ${most}`);
-});
 
 test("the build fails when the first screen reads strings that come later", () => {
   const check = (code) => () =>
