@@ -1,103 +1,172 @@
-// An LMS for the tests: scorm-again's data model, with the rules that it does not enforce and the
-// habits of Moodle 4.5's player (mod/scorm/datamodels/scorm_12.js and request.js). What counts is
-// what reaches its server.
+// An LMS for the tests, with the habits of Moodle 4.5 under its default settings (mod/scorm's
+// player.php, datamodel.php and scorm_check_mode). What counts is what reaches its server.
 
 import { readFileSync } from "node:fs";
 import { unzipSync } from "fflate";
 import { expect, reach } from "./fixtures.ts";
+import { player } from "./stand-in-player.ts";
 
 const SCORM_AGAIN = readFileSync(
   new URL("../../node_modules/scorm-again/dist/scorm12.min.js", import.meta.url),
   "utf8",
 );
 const STATUS = "cmi.core.lesson_status";
+const SCORE = "cmi.core.score.raw";
 
-/** Runs in the player's page. */
-function player(launched) {
-  const real = new Scorm12API({ logLevel: 5 });
-  real.loadFromFlattenedJSON(launched);
-  const log = Object.assign(window, { calls: [], breaches: [] });
-  const rules = [
-    [/suspend_data/, /^[ -~]{0,4096}$/],
-    [/score\./, /^\d+(\.\d+)?$/],
-    [/session_time/, /^\d{4}:\d\d:\d\d\.\d\d$/],
-    [/core\.exit/, /^(suspend|logout|time-out|)$/],
-    [/\.id$/, /^[!-~]{1,255}$/],
-    [/student_response/, /^.{0,255}$/],
-    [/\.result/, /^(correct|wrong|neutral)$/],
-  ];
-  const values = { "cmi.core.lesson_status": "not attempted", ...launched };
-  const attempted = { ...launched };
-
-  // Only what changed since the last attempt goes, and it is marked as sent before it does.
-  function store(isFinish) {
-    if (isFinish && values["cmi.core.lesson_status"] === "not attempted")
-      values["cmi.core.lesson_status"] = "completed";
-    const changed = Object.entries(values).filter(([name, value]) => attempted[name] !== value);
-    Object.assign(attempted, values);
-    const body = JSON.stringify(Object.fromEntries([...changed, ["isFinish", isFinish]]));
-    const request = new XMLHttpRequest();
-    request.open("POST", "/lms", false);
-    try {
-      request.send(body);
-      return String(request.status === 200);
-    } catch {
-      // Offline, or unloading. A beacon that is queued counts as a success.
-      return String(navigator.sendBeacon("/lms", body));
-    }
-  }
-
-  const guarded = (method) => (name, value) => {
-    if (
-      log.calls.includes("LMSFinish") ||
-      (method === "LMSInitialize") !== (log.calls.length === 0)
-    )
-      log.breaches.push(`${method} out of turn`);
-    log.calls.push(method);
-    if (method === "LMSCommit" || method === "LMSFinish") return store(method === "LMSFinish");
-    const result = real[method](name, value);
-    if (real.LMSGetLastError() !== "0")
-      log.breaches.push(`${method} ${name}: error ${real.LMSGetLastError()}`);
-    if (method !== "LMSSetValue") return result;
-    values[name] = /score\./.test(name) ? String(Number(value)) : value;
-    if (rules.some(([field, form]) => field.test(name) && !form.test(value)))
-      log.breaches.push(`${name} = ${value}`);
-    return result;
-  };
-  window.API = Object.fromEntries(
-    ["Initialize", "GetValue", "SetValue", "Commit", "Finish"].map((name) => [
-      `LMS${name}`,
-      guarded(`LMS${name}`),
-    ]),
-  );
+/** Runs in every page of a logged-in student. */
+function clearAfterNewLogin(login) {
+  if (localStorage.login !== login) localStorage.clear();
+  localStorage.login = login;
 }
 
-/** One student's attempt at one package. */
-export class StandInLms {
-  /** What the server holds. */
-  held = {};
-  /** "up", "busy" (503 for commits), or "unreachable" (every request is dropped). */
-  state = "up";
-  #finishes = 0;
+const script = (run, argument) =>
+  `<script>(${run})(${JSON.stringify(argument).replaceAll("<", "\\u003c")})</script>`;
 
-  constructor(page, site) {
-    Object.assign(this, { page, site });
+function sendPage(response, body, login) {
+  // A reload asks the server again, but Back takes the old page from the cache.
+  response
+    .writeHead(200, {
+      "Content-Type": "text/html; charset=utf-8",
+      "Cache-Control": "private, max-age=0",
+    })
+    .end(
+      `<!doctype html><link rel="icon" href="data:,">${login ? script(clearAfterNewLogin, login.key) : ""}${body}`,
+    );
+}
+
+/** The site: its logins, its activities and everyone's attempts. */
+class Server {
+  state = "up";
+  finishes = 0;
+  /** By the key in their cookie. */
+  logins = new Map();
+  /** The folder of each activity's latest upload. */
+  folders = new Map();
+  uploads = 0;
+  #attempts = new Map();
+
+  constructor(site) {
+    this.origin = site.origin;
     site.put("/scorm-again.js", SCORM_AGAIN);
     site.intercept((request, response) => {
       if (this.state === "unreachable") return request.socket.destroy();
-      if (request.url !== "/lms") return false;
+      const { pathname, searchParams } = new URL(request.url, site.origin);
+      if (pathname === "/login") return !sendPage(response, "<h1>Log in</h1>");
+      if (!/^\/(mod\/scorm\/|package)/.test(pathname)) return false;
+      const login = this.logins.get(request.headers.cookie?.match(/login=(\d+)/)?.[1]);
+      if (!login?.isLive) return response.writeHead(303, { Location: "/login" }).end();
+      if (pathname.startsWith("/package")) {
+        response.setHeader("Cache-Control", "private, max-age=7776000, immutable");
+        return false;
+      }
       return request.toArray().then((chunks) => {
-        if (this.state === "busy") return response.writeHead(503).end();
-        const { isFinish, ...changed } = JSON.parse(String(Buffer.concat(chunks)));
-        Object.assign(this.held, changed);
-        this.#finishes += Number(isFinish);
-        response.end("true");
+        const body = String(Buffer.concat(chunks));
+        const query = Object.fromEntries(searchParams);
+        if (pathname === "/mod/scorm/datamodel.php")
+          return this.#commit(response, login, query, body);
+        const fields = { ...query, ...Object.fromEntries(new URLSearchParams(body)) };
+        if (pathname === "/mod/scorm/player.php")
+          return sendPage(response, this.#player(login, fields), login);
+        if (pathname === "/mod/scorm/loadSCO.php") {
+          const file = `${this.folders.get(fields.a)}/index.html`;
+          return sendPage(response, `<body onload="location = '${file}'">`);
+        }
+        const inputs = Object.entries(fields).map(
+          ([name, value]) => `<input type="hidden" name="${name}" value="${value}">`,
+        );
+        const form = `<form method="post" action="/mod/scorm/player.php">${inputs.join("")}<button>Enter</button></form>`;
+        return sendPage(response, form, login);
       });
     });
   }
 
+  attemptsOf(student, activity) {
+    const key = `${student.id} ${activity}`;
+    if (!this.#attempts.has(key)) this.#attempts.set(key, [{}]);
+    return this.#attempts.get(key);
+  }
+
+  #player({ student, key }, { a: activity, mode, newattempt, forced }) {
+    const attempts = this.attemptsOf(student, activity);
+    const isOver = () => /passed|failed|completed/.test(attempts.at(-1)[STATUS]);
+    if (newattempt && isOver()) attempts.push({});
+    const usualMode = isOver() ? "review" : "normal";
+    const lessonMode = forced ?? (mode === "browse" ? mode : usualMode);
+    const held = attempts.at(-1);
+    const laterEntry = held["cmi.core.exit"] === "suspend" ? "resume" : "";
+    const launched = {
+      "cmi.core.student_id": student.id,
+      "cmi.core.student_name": student.name,
+      ...held,
+      "cmi.core.entry": held[STATUS] ? laterEntry : "ab-initio",
+      "cmi.core.lesson_mode": lessonMode,
+      "cmi.core.credit": lessonMode === "normal" ? "credit" : "no-credit",
+    };
+    const place = { a: activity, scoid: 1, currentorg: "course", attempt: attempts.length };
+    const commitUrl = `datamodel.php?${new URLSearchParams({ ...place, key })}`;
+    const frameUrl = `${this.origin}/mod/scorm/loadSCO.php?${new URLSearchParams({ ...place, mode: lessonMode.replace("normal", "") })}`;
+    return `<script src="/scorm-again.js"></script>${script(player, { launched, commitUrl, frameUrl })}<body>`;
+  }
+
+  #commit(response, login, { a: activity, key, attempt }, body) {
+    if (this.state === "busy") return response.writeHead(503).end();
+    if (key !== login.key) return response.writeHead(404).end();
+    const { changed, isFinish } = JSON.parse(body);
+    const held = this.attemptsOf(login.student, activity)[attempt - 1];
+    if (this.state !== "lossy")
+      for (const [name, value] of Object.entries(changed)) held[name] = String(value);
+    this.finishes += Number(isFinish);
+    return response.end("true");
+  }
+}
+
+/** One student at one activity, in one tab. `with` gives the others on the same site. */
+export class StandInLms {
+  constructor(page, site, server = new Server(site)) {
+    Object.assign(this, { page, site, server });
+    this.student = { id: "ana", name: "Ana Souza" };
+    this.activity = "first";
+  }
+
+  /** Changes any of `page` (a tab or a device), `student` ({ id, name }) and `activity` (a name). */
+  with(changes) {
+    return Object.assign(new StandInLms(this.page, this.site, this.server), this, changes);
+  }
+
+  /**
+   * Of the whole site: "up", "busy" (503 for commits), "unreachable" (every request is dropped), or
+   * "lossy" (commits are lost, like a beacon that never arrives, and nothing shows it).
+   */
+  set state(state) {
+    this.server.state = state;
+  }
+
+  get state() {
+    return this.server.state;
+  }
+
+  /** What the server holds of each attempt, oldest first. */
+  get attempts() {
+    return this.server.attemptsOf(this.student, this.activity);
+  }
+
+  /** What the server holds of the latest attempt. */
+  get held() {
+    return this.attempts.at(-1);
+  }
+
+  set held(values) {
+    this.attempts.splice(-1, 1, values);
+  }
+
   get grade() {
-    return [this.held[STATUS], this.held["cmi.core.score.raw"]];
+    return [this.held[STATUS], this.held[SCORE]];
+  }
+
+  /** The highest of the attempts' scores, each as it was last written. */
+  get gradebook() {
+    const scores = this.attempts.filter((held) => held[SCORE]).map((held) => Number(held[SCORE]));
+    return scores.length > 0 ? Math.max(...scores) : undefined;
   }
 
   /** The rows of the interactions report. */
@@ -112,36 +181,85 @@ export class StandInLms {
     }));
   }
 
+  /** The package's frame. */
+  get frame() {
+    return this.page.frameLocator("iframe");
+  }
+
+  /** Each upload has a new address, and the attempts stay. The site's first is in /package. */
   upload(zip) {
     const files = unzipSync(zip);
+    const folder = `/package${this.server.uploads++ || ""}`;
+    this.server.folders.set(this.activity, folder);
     for (const [name, content] of Object.entries(files))
-      this.site.put(`/package/${name}`, Buffer.from(content));
+      this.site.put(`${folder}/${name}`, Buffer.from(content));
     return files;
   }
 
-  /** A finished attempt reopens for review. Returns the package's frame. */
-  async open(mode = /passed|failed|completed/.test(this.held[STATUS]) ? "review" : "normal") {
-    const { "cmi.core.session_time": _, ...held } = this.held;
-    const launched = {
-      ...held,
-      "cmi.core.entry": held["cmi.core.exit"] === "suspend" ? "resume" : "ab-initio",
-      "cmi.core.lesson_mode": mode,
-    };
-    await this.page.goto(
-      this.site.add(`<script src="/scorm-again.js"></script><script>(${player})(${JSON.stringify(launched).replaceAll("<", "\\u003c")})</script>
-      <iframe width="900" height="850" src="/package/index.html"></iframe>`),
-    );
-    return this.page.frameLocator("iframe");
+  /** Pages of an earlier login in this browser can no longer send. The next page clears localStorage. */
+  async logIn() {
+    const key = String(this.server.logins.size + 1);
+    this.server.logins.set(key, { key, student: this.student, isLive: true });
+    await this.page.context().addCookies([{ name: "login", value: key, url: this.site.origin }]);
+  }
+
+  /** From now on, this browser's commits and uncached requests end at the login page, with a 200. */
+  async expireLogin() {
+    (await this.#login()).isLive = false;
+  }
+
+  async #login() {
+    const cookies = await this.page.context().cookies(this.site.origin);
+    return this.server.logins.get(cookies.find(({ name }) => name === "login")?.value);
+  }
+
+  /**
+   * Logs in if need be, presses Enter and returns the package's frame. Enter posts a form, which a
+   * reload posts again. A finished attempt reopens for review, unless `mode` is "new attempt".
+   * "browse" is the preview, and "normal" forces a mode that only another LMS would give.
+   */
+  async open(mode = "") {
+    const login = await this.#login();
+    if (!login?.isLive || login.student.id !== this.student.id) await this.logIn();
+    const asked = { "new attempt": { newattempt: "on" }, normal: { forced: mode } }[mode];
+    const query = new URLSearchParams({ a: this.activity, ...(asked ?? { mode }) });
+    await this.page.goto(`${this.site.origin}/mod/scorm/view.php?${query}`);
+    await this.page.getByRole("button").dispatchEvent("click");
+    await this.page.waitForURL("**/mod/scorm/player.php");
+    return this.frame;
   }
 
   async launch(mode) {
     return reach(await this.open(mode), "quiz");
   }
 
+  /** Reloads the package alone, under the same player. */
+  async reloadFrame() {
+    const frame = await (await this.page.$("iframe")).contentFrame();
+    await Promise.all([
+      this.page.waitForEvent("framenavigated", (each) => each === frame),
+      frame.evaluate(() => void setTimeout(() => location.reload())),
+    ]);
+  }
+
+  /** Leaves for another page, from which `page.goBack()` shows the player as it was first sent. */
+  async followLink() {
+    await this.page.goto(this.site.add("<h1>Another page</h1>"));
+  }
+
+  /** The rules that the package has broken in this player page. */
+  breaches() {
+    return this.page.evaluate("breaches");
+  }
+
+  /** Closes the package, which must finish, and must have broken no rule nor used localStorage. */
   async leave() {
-    const before = this.#finishes;
+    const before = this.server.finishes;
     await this.page.locator("iframe").evaluate((frame) => frame.setAttribute("src", "about:blank"));
-    await expect.poll(() => this.#finishes).toBe(before + 1);
-    expect(await this.page.evaluate("[breaches, localStorage.length]")).toEqual([[], 0]);
+    await expect.poll(() => this.server.finishes).toBe(before + 1);
+    expect(await this.page.evaluate("[breaches, Object.keys(localStorage)]")).toEqual([
+      [],
+      ["login"],
+    ]);
   }
 }
