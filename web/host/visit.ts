@@ -1,21 +1,25 @@
 /** What the page that owns the address offers to its figures. In a host's page, nobody does. */
 class Visit {
-  /** Work that is too long or too private for a link. The page keeps it in the history entry. */
+  /** Work that is no setting, or too private for a link. The page keeps it in the history entry. */
   work: Record<string, unknown> = {};
+  /** Work that is too large for the history entry. See page/large-work.ts. */
+  largeWork: Record<string, unknown> = {};
   /** An assignment keeps its answers under this name, apart from the lesson's and from another's. */
   assignment = "";
   onWork?: () => void;
+  onLargeWork?: (name: string) => void;
   /** The address of a chapter, or of a figure with these settings. */
   linkTo?: (target: Target) => Promise<Link>;
 
   recall<Work>(name: string): Work | undefined {
-    return this.work[name] as Work | undefined;
+    return (this.work[name] ?? this.largeWork[name]) as Work | undefined;
   }
 
-  keep(name: string, work: unknown): void {
+  keep(name: string, work: unknown, { isLarge = false } = {}): void {
     if (!this.onWork) return;
-    this.work[name] = work;
-    this.onWork();
+    (isLarge ? this.largeWork : this.work)[name] = work;
+    if (isLarge) this.onLargeWork?.(name);
+    else this.onWork();
   }
 }
 

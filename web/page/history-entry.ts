@@ -9,6 +9,8 @@ export interface Entry {
   place?: Place;
   /** See host/visit.ts. */
   work?: Record<string, unknown>;
+  /** Where larger work is, by its name. `tab` starts the keys that this tab writes. */
+  stored?: { tab: string; keys: Record<string, string> };
 }
 
 /** Undefined on arriving at an address anew. */

@@ -18,6 +18,7 @@ import { type Choice, header } from "./header.ts";
 import { anchorOf } from "./landing.ts";
 import { chapterOffering, chaptersShown, isOnMainPath } from "./paths.ts";
 import { placeholder } from "./placeholder.ts";
+import { Predictions } from "./predictions.ts";
 import { proseStyles } from "./prose-styles.ts";
 import { lessonStyles } from "./styles.ts";
 
@@ -57,6 +58,11 @@ export class Lesson extends PosencElement {
   readonly #played: FigureSettings = {};
   // Attributes such as heatmap.base have no fixed list of names to observe.
   readonly #attributes = new MutationObserver(() => this.requestUpdate());
+
+  constructor() {
+    super();
+    new Predictions(this);
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();

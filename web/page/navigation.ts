@@ -4,8 +4,9 @@ import { type Link, type Target, visit } from "../host/visit.ts";
 import { isSame } from "../support/same.ts";
 import type { PosencElement } from "../ui/elements/element.ts";
 import { addressOf } from "./address.ts";
-import { readEntry, writeEntry } from "./history-entry.ts";
+import { type Entry, readEntry, writeEntry } from "./history-entry.ts";
 import { anchorOf, chapterAt } from "./landing.ts";
+import { largeWork } from "./large-work.ts";
 import { placeIn, returnTo } from "./place.ts";
 
 /** Safari refuses more than 100 changes of address in 10 seconds, and a slider makes more. */
@@ -33,25 +34,30 @@ export class Navigation {
 
   constructor(private readonly page: Page) {
     visit.onWork = () => this.#writeSoon();
+    visit.onLargeWork = (name) => void largeWork.save(name).then(() => this.#stored());
     visit.linkTo = (target) => this.#linkTo(target);
     // Figures change height as they load, so the browser's own distance would be far off.
     history.scrollRestoration = "manual";
-    addEventListener("scroll", () => this.#writeSoon(), { passive: true });
+    // Scrolling must not put off the writing of a change.
+    addEventListener("scroll", () => this.#isAddressStale || this.#writeSoon(), { passive: true });
     addEventListener("beforeunload", () => this.#keep());
+    // A hidden tab may be discarded with no further event, and iPhones have no beforeunload.
+    document.addEventListener("visibilitychange", () => document.hidden && void this.#write());
     addEventListener("popstate", () => this.#return());
     // A pasted link that differs only in its fragment does not load the page anew by itself.
     addEventListener("hashchange", () => readEntry() || this.#reload());
+    if (largeWork.isLost) page.first.linkProblem = "workLost";
+    else if (largeWork.hasLongSettings) this.settingsChanged();
+  }
+
+  get #entry(): Entry {
+    return { fixed: this.page.fixed, work: visit.work, stored: largeWork.stored };
   }
 
   /** Call before the page shows the chapter or tool that `link` now names. */
   leave(): void {
     this.#keep();
-    const { link, fixed } = this.page;
-    writeEntry(
-      "pushState",
-      { fixed, work: visit.work },
-      writePlainLink(new URL(location.href), link),
-    );
+    writeEntry("pushState", this.#entry, writePlainLink(new URL(location.href), this.page.link));
   }
 
   settingsChanged(): void {
@@ -66,8 +72,12 @@ export class Navigation {
 
   #keep(address?: URL): void {
     if (this.#isReloading) return;
-    const { fixed, holder } = this.page;
-    writeEntry("replaceState", { fixed, work: visit.work, place: placeIn(holder) }, address);
+    writeEntry("replaceState", { ...this.#entry, place: placeIn(this.page.holder) }, address);
+  }
+
+  #stored(): void {
+    if (largeWork.refused.size > 0) this.page.first.linkProblem = "workRefused";
+    this.#writeSoon();
   }
 
   #writeSoon(): void {
@@ -85,7 +95,11 @@ export class Navigation {
     // Examples differ by language, so a link names the one that it was made in.
     link.page.lang = language();
     const { url, problem } = await addressOf(link);
-    first.linkProblem = problem;
+    // Long text is stored before the address lets go of it.
+    if (problem) await largeWork.saveLongSettings(link);
+    else void largeWork.saveLongSettings(undefined);
+    const isRefused = largeWork.refused.size > 0 && problem !== "unsaved";
+    first.linkProblem = isRefused ? "workRefused" : problem;
     for (const [name, value] of hosts) url.searchParams.append(name, value);
     this.#keep(url);
   }

@@ -10,6 +10,7 @@ import { embeddedIn } from "../ui/elements/view-elements.ts";
 import { textPart } from "../ui/loading/text-parts.ts";
 import { readEntry } from "./history-entry.ts";
 import { anchorIn, chapterAt, landingOf } from "./landing.ts";
+import { largeWork } from "./large-work.ts";
 import { defineLesson, type Lesson } from "./lesson.ts";
 import { mount } from "./mount.ts";
 import { Navigation } from "./navigation.ts";
@@ -42,6 +43,7 @@ export async function startPage(course: Course | undefined): Promise<void> {
     ? (await import("../host/link.ts")).readLink(address)
     : readParameters(address.searchParams);
   const entry = course?.scorm ? undefined : readEntry();
+  await largeWork.recall(entry, read.link);
   const { place: savedPlace = entry?.place, ...link } = lms?.savedView ?? read.link;
   const anchor = anchorIn(link.page) ?? address.hash.slice(1);
   const anchored = chapterAt(anchor);

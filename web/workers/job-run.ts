@@ -27,6 +27,8 @@ interface Slot {
   marks: number;
   /** The most marks that one of its slices has passed. */
   stride: number;
+  /** While stepping or paused, the mark that it goes on to. */
+  target: number;
   state: "waiting" | "working" | "done";
 }
 
@@ -38,8 +40,6 @@ export class JobRun<Kind extends JobKind> {
   snapshots: readonly (SnapshotOf<Kind> | undefined)[] = [];
   problem?: Problem;
   #slots: Slot[] = [];
-  /** While stepping or paused, the mark that jobs go on to. */
-  #targetMark = 0;
   #redrawDelay = 0;
   #redraw?: ReturnType<typeof setTimeout>;
 
@@ -71,6 +71,7 @@ export class JobRun<Kind extends JobKind> {
       job: poolOf(engine, this.kind).submit(this.kind, plan),
       marks: 0,
       stride: 0,
+      target: 0,
       state: "waiting",
     }));
     this.#become("running");
@@ -98,9 +99,21 @@ export class JobRun<Kind extends JobKind> {
     const marks = this.#unfinished.map((slot) => slot.marks);
     const [last, first] = [Math.min(...marks), Math.max(...marks)];
     // Jobs that are behind catch up, so that a reader who stops to look compares like with like.
-    this.#targetMark = status === "stepping" ? Math.max(last + 1, first) : first - 1;
+    const target = status === "stepping" ? Math.max(last + 1, first) : first - 1;
+    for (const slot of this.#slots) slot.target = target;
     this.#become(status);
     this.#dispatch();
+  }
+
+  /** How far each job has come. Its end counts as a mark. */
+  get marks(): number[] {
+    return this.#slots.map(({ marks, state }) => marks + Number(state === "done"));
+  }
+
+  /** Has a run that has just started pause where an earlier one of the same plans did. */
+  pauseAt(marks: number[]): void {
+    for (const [at, slot] of this.#slots.entries()) slot.target = marks[at] ?? 0;
+    this.#become(marks.some((mark) => mark > 0) ? "stepping" : "paused");
   }
 
   /** Puts a question to one job, between two of its slices. */
@@ -126,7 +139,7 @@ export class JobRun<Kind extends JobKind> {
 
   /** The mark that a job may not pass at present. */
   #limitOf(slot: Slot): number {
-    if (this.status !== "running") return this.#targetMark;
+    if (this.status !== "running") return slot.target;
     if (this.#pace > 0) return slot.marks + 1;
     const others = this.#unfinished.filter((other) => other !== slot);
     return Math.min(...others.map(({ marks }) => marks)) + 1 + LEAD_SLICES * slot.stride;

@@ -6,6 +6,7 @@ import type { Engine } from "../../engine/engine.ts";
 import { visit } from "../../host/visit.ts";
 import type { CheckedHomework } from "../../jobs/homework.ts";
 import { button } from "../../ui/controls/buttons.ts";
+import type { LeftOut } from "../../ui/controls/copy-link.ts";
 import { copyable } from "../../ui/controls/copyable.ts";
 import { filePicker } from "../../ui/controls/file-picker.ts";
 import { notice } from "../../ui/controls/messages.ts";
@@ -48,6 +49,10 @@ export default class Checker extends Figure<Values> {
     this.own = own;
     const isKept = typeof own === "string" && own.length <= limits.text.max;
     if (this.isOnPage) visit.keep("checker", isKept ? own : "");
+  }
+
+  protected override get leftOut(): LeftOut[] {
+    return this.own && this.values.example === "none" ? ["table"] : [];
   }
 
   protected override followSettings(engine: Engine): void {

@@ -9,6 +9,7 @@ import type { Comparison } from "../../jobs/comparison.ts";
 import { isSame } from "../../support/same.ts";
 import { button } from "../../ui/controls/buttons.ts";
 import { chips } from "../../ui/controls/chips.ts";
+import type { LeftOut } from "../../ui/controls/copy-link.ts";
 import { filePicker } from "../../ui/controls/file-picker.ts";
 import { notice } from "../../ui/controls/messages.ts";
 import type { Look } from "../../ui/elements/element.ts";
@@ -45,6 +46,31 @@ export default class Invent extends RaceFigure<Values> {
   #measures?: Measures;
   #problem?: Problem;
   #measured: unknown;
+
+  constructor() {
+    super();
+    this.keep("table", {
+      isLarge: true,
+      save: () => {
+        const { run, prediction } = this.values;
+        return this.dropped && { ...this.dropped, run, prediction };
+      },
+      restore: ({ run, prediction, ...dropped }) => {
+        this.dropped = dropped;
+        this.setRun(run, prediction);
+      },
+    });
+  }
+
+  /** A table's race is kept with the table. In a link it would be a race of the formula. */
+  protected override get linked(): Record<string, string> {
+    const { run: _run, prediction: _prediction, ...others } = super.linked;
+    return this.dropped ? others : super.linked;
+  }
+
+  protected override get leftOut(): LeftOut[] {
+    return this.dropped ? ["table"] : super.leftOut;
+  }
 
   protected override planIn(look: Look, values: Values): Comparison {
     return planOf(look, values, this.dropped?.table);

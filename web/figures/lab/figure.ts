@@ -9,6 +9,7 @@ import { trainedTable } from "../../trained/table.ts";
 import { warmCharts } from "../../ui/chart/chart.ts";
 import { button } from "../../ui/controls/buttons.ts";
 import { chips } from "../../ui/controls/chips.ts";
+import type { LeftOut } from "../../ui/controls/copy-link.ts";
 import { exportButtons } from "../../ui/controls/exports.ts";
 import { notice } from "../../ui/controls/messages.ts";
 import type { Look } from "../../ui/elements/element.ts";
@@ -60,6 +61,30 @@ export default class Lab extends Figure<Values> implements Racing {
     if (isFirstTable && !this.isAside) trainedTable.share(snapshot, plan);
   });
 
+  constructor() {
+    super();
+    this.keep("guesses", this.#guesses);
+    this.keep("pauses", this.#run);
+    this.keep("runs", {
+      isLarge: true,
+      save: () => this.#notebook.save(),
+      restore: (runs) => this.#notebook.restore(this.look, runs),
+    });
+    this.keep("shown", { save: () => this.asked, restore: (asked) => (this.asked = asked) });
+  }
+
+  /** The notebook's runs, but for the present one. */
+  get #earlier(): KeptRun[] {
+    return this.#notebook.runs.filter(({ snapshots }) => snapshots !== this.#run.jobs.snapshots);
+  }
+
+  protected override get leftOut(): LeftOut[] {
+    const leftOut: LeftOut[] = [];
+    if (this.values.question === "free" && this.#earlier.length > 0) leftOut.push("runs");
+    if (this.#run.jobs.status === "paused") leftOut.push("pause");
+    return leftOut;
+  }
+
   /** Worked out once for each change of settings, and not at each redraw of a run. */
   get #present() {
     const { look, values } = this;
@@ -73,7 +98,12 @@ export default class Lab extends Figure<Values> implements Racing {
     const { plan, values } = present;
     void warmCharts(this.look);
     present.refusals ??= refusalsOf(engine, this.locale, plan, values);
-    run.follow(engine, plan, values.run === "yes" && present.refusals.length === 0);
+    run.follow(
+      engine,
+      plan,
+      values.run === "yes" && present.refusals.length === 0,
+      values.question,
+    );
     const { status, plans, snapshots } = run.jobs;
     if (status === "done" && values.question === "free")
       this.#notebook.keep({ values, plans, snapshots });
@@ -135,9 +165,11 @@ export default class Lab extends Figure<Values> implements Racing {
       super.change({ run: "no", prediction: "none" });
       this.asked = undefined;
     }
-    const again = this.#guesses.turn(asked, this.values.question);
-    // Free play waits for its button, and has the notebook.
-    if (again && this.values.question !== "free") super.change(again);
+    const { question } = this.values;
+    const again = this.#guesses.turn(asked, question);
+    // Unless it was paused, free play waits for its button, and has the notebook.
+    if (again && (question !== "free" || this.#run.pauseOf(question, this.#present.plan)))
+      super.change(again);
     if ("question" in changes) this.forget("view", "sequence");
     if ("task" in changes || "sample" in changes) this.forget("sequence", "language");
   }
@@ -147,7 +179,7 @@ export default class Lab extends Figure<Values> implements Racing {
   }
 
   protected override reset(): void {
-    this.#run.jobs.stop();
+    this.#run.reset();
     this.#guesses.clear();
     const notebook = this.#notebook;
     this.#notebook = new Notebook();
@@ -197,9 +229,8 @@ export default class Lab extends Figure<Values> implements Racing {
 
   #earlierRuns(engine: Engine): unknown {
     const { look, asked } = this;
-    const { outcomes, jobs } = this.#run;
-    const runs = this.#notebook.runs.filter(({ snapshots }) => snapshots !== jobs.snapshots);
-    const standIn = outcomes ? undefined : runs[0];
+    const runs = this.#earlier;
+    const standIn = this.#run.outcomes ? undefined : runs[0];
     return earlierRuns({
       look,
       runs,

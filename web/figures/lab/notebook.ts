@@ -1,4 +1,5 @@
 import type { Engine } from "../../engine/engine.ts";
+import { jobsOf } from "../../jobs/comparison.ts";
 import type { EntrantPlan, EntrantRun } from "../../jobs/entrant-run.ts";
 import { outcomesOf } from "../../jobs/outcomes.ts";
 import { isSame } from "../../support/same.ts";
@@ -25,6 +26,9 @@ export interface KeptRun extends Finished {
   number: number;
 }
 
+/** The plans follow from the values, and would repeat a long text for each job. */
+export type SavedRun = Omit<KeptRun, "plans">;
+
 /** The last few finished runs. It holds their numbers, and none of their models or workers. */
 export class Notebook {
   /** The latest first. */
@@ -38,6 +42,15 @@ export class Notebook {
     const same = this.runs.find(({ plans }) => isSame(plans, finished.plans));
     const kept = { ...finished, number: same?.number ?? ++this.#count };
     this.runs = [kept, ...this.runs.filter((run) => run !== same)].slice(0, MOST_KEPT);
+  }
+
+  save(): SavedRun[] | undefined {
+    return this.runs.length > 0 ? this.runs.map(({ plans: _, ...saved }) => saved) : undefined;
+  }
+
+  restore(look: Look, saved: SavedRun[]): void {
+    this.runs = saved.map((run) => ({ ...run, plans: jobsOf(planOf(look, run.values)) }));
+    this.#count = Math.max(0, ...saved.map(({ number }) => number));
   }
 
   /** A kept run, in the present language and theme. */

@@ -6,6 +6,7 @@ import { readText } from "../../formats/text.ts";
 import type { TableAnalysis } from "../../jobs/tables.ts";
 import { button } from "../../ui/controls/buttons.ts";
 import { chips } from "../../ui/controls/chips.ts";
+import type { LeftOut } from "../../ui/controls/copy-link.ts";
 import { filePicker } from "../../ui/controls/file-picker.ts";
 import { notice } from "../../ui/controls/messages.ts";
 import { analysisProgress } from "../../ui/controls/progress.ts";
@@ -54,6 +55,10 @@ export default class Models extends Figure<Values> {
 
   protected override draw(engine: Engine): Drawing {
     return this.values.part === "table" ? this.#drawTable(engine) : this.#drawConfig(engine);
+  }
+
+  protected override get leftOut(): LeftOut[] {
+    return this.values.part === "table" && this.#loader.checkpoint ? ["model"] : [];
   }
 
   protected override get isChanged(): boolean {

@@ -11,6 +11,7 @@ import {
 } from "../../language-model/studies.ts";
 import { button } from "../../ui/controls/buttons.ts";
 import { chips } from "../../ui/controls/chips.ts";
+import type { LeftOut } from "../../ui/controls/copy-link.ts";
 import { notice } from "../../ui/controls/messages.ts";
 import { analysisProgress } from "../../ui/controls/progress.ts";
 import { vacancy, vacancyStyles } from "../../ui/drawing/vacancy.ts";
@@ -78,6 +79,10 @@ export default class Surgery extends Figure<Values> {
   protected override change(changes: Changes<Values>): void {
     if ("text" in changes || "model" in changes) this.isReadingLong = false;
     super.change(changes);
+  }
+
+  protected override get leftOut(): LeftOut[] {
+    return this.#live.fileName ? ["model"] : [];
   }
 
   protected override get isChanged(): boolean {

@@ -13,6 +13,15 @@ export default class Why extends RaceFigure<Values> {
 
   readonly #guesses = new Guesses();
 
+  constructor() {
+    super();
+    this.keep("guesses", this.#guesses);
+  }
+
+  protected override get question(): string {
+    return this.values.question;
+  }
+
   protected override change(changes: Changes<Values>): void {
     const asked = this.values;
     super.change(changes);

@@ -4,6 +4,7 @@ import type { Engine } from "../../engine/engine.ts";
 import type { PlanOf } from "../../jobs/runner.ts";
 import { WORD_MARKS } from "../../jobs/word-vectors.ts";
 import { trainedWords } from "../../trained/words.ts";
+import type { LeftOut } from "../../ui/controls/copy-link.ts";
 import { turnableStyles, turning } from "../../ui/drawing/camera.ts";
 import { type Changes, type Drawing, Figure } from "../../ui/elements/figure.ts";
 import { figureLink } from "../../ui/elements/figure-link.ts";
@@ -27,6 +28,19 @@ export default class Words extends Figure<Values> {
       this.isAside && trainedWords.latest ? undefined : trainedWords.share(snapshot, plan),
     PACE_MILLISECONDS,
   );
+  #pausedAt?: number[];
+
+  constructor() {
+    super();
+    this.keep("pause", {
+      save: () => this.#pausedAt,
+      restore: (marks) => (this.#pausedAt = marks),
+    });
+  }
+
+  protected override get leftOut(): LeftOut[] {
+    return this.#pausedAt ? ["pause"] : [];
+  }
 
   get #plan(): PlanOf<"wordVectors"> {
     const { corpus, text, seed } = this.values;
@@ -35,7 +49,13 @@ export default class Words extends Figure<Values> {
 
   protected override followSettings(engine: Engine): void {
     const { part, run } = this.values;
-    if (part === "train") this.#training.follow(engine, run === "yes" ? [this.#plan] : []);
+    const training = this.#training;
+    if (part !== "train") return;
+    const isFirst = training.status === "idle";
+    training.follow(engine, run === "yes" ? [this.#plan] : []);
+    if (isFirst && run === "yes" && this.#pausedAt) training.pauseAt(this.#pausedAt);
+    if (training.status !== "stepping")
+      this.#pausedAt = training.status === "paused" ? training.marks : undefined;
   }
 
   protected override draw(engine: Engine): Drawing {
@@ -60,6 +80,7 @@ export default class Words extends Figure<Values> {
 
   protected override reset(): void {
     this.#training.stop();
+    this.#pausedAt = undefined;
     super.reset();
   }
 

@@ -46,8 +46,13 @@ export abstract class PosencElement extends LitElement {
   @property({ attribute: "lang" }) language: string | null = null;
   @property() theme: string | null = null;
 
-  /** Set by the page, when its address could not be read or written whole. */
-  @property({ attribute: false }) linkProblem?: LinkProblem | "unknownFigure" | "unsaved";
+  /** Set by the page, when its address or its work could not be read or written whole. */
+  @property({ attribute: false }) linkProblem?:
+    | LinkProblem
+    | "unknownFigure"
+    | "unsaved"
+    | "workLost"
+    | "workRefused";
 
   protected look: Look = { locale: localeFor(fullestText().language), palette: palettes.light };
   protected shownTheme: Theme = "light";

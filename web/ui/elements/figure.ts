@@ -4,9 +4,11 @@ import type { Locale } from "../../content/locale.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { sharedEngine } from "../../engine/shared.ts";
 import { afterPaint } from "../../host/tasks.ts";
+import { visit } from "../../host/visit.ts";
 import type { Lazy } from "../../support/lazy.ts";
+import { isSame } from "../../support/same.ts";
 import { EngineError, type Problem, problemOf } from "../../wasm/errors.ts";
-import { copyLink } from "../controls/copy-link.ts";
+import { copyLink, type LeftOut } from "../controls/copy-link.ts";
 import { notice, status } from "../controls/messages.ts";
 import { Loading } from "../loading/loading.ts";
 import type { Playback } from "../motion/playback.ts";
@@ -51,6 +53,14 @@ export interface Drawing {
   folds?: (Fold | undefined)[];
   /** Buttons that save the figure; see ui/controls/exports.ts. */
   exports?: unknown;
+}
+
+/** Work that is no setting, as plain data. What `save` has returned must not be changed in place. */
+export interface Keeper<Work> {
+  /** Whether it may run past a few kilobytes. */
+  isLarge?: boolean;
+  save(): Work | undefined;
+  restore(work: Work): void;
 }
 
 export type Changes<Values> = Partial<Record<Name<Values>, string | number>>;
@@ -152,6 +162,31 @@ export abstract class Figure<Values> extends PosencElement {
     return Object.keys(this.#settings.resettable()).length > 0;
   }
 
+  /** The settings as a link or the address carries them. */
+  protected get linked(): Record<string, string> {
+    return this.#settings.forLink();
+  }
+
+  /** What is on show that a link cannot carry. The reader is told on copying one. */
+  protected get leftOut(): LeftOut[] {
+    return [];
+  }
+
+  /** Has some work outlast a reload and Back. It is restored before the figure runs anything. */
+  protected keep<Work>(what: string, keeper: Keeper<Work>): void {
+    const name = `${this.#definition.name}.${what}`;
+    this.addController({
+      hostUpdate: () => {
+        const work = !this.hasUpdated && this.isOnPage && visit.recall<Work>(name);
+        if (work) keeper.restore(work);
+      },
+      hostUpdated: () => {
+        const work = keeper.save();
+        if (this.isOnPage && !isSame(work, visit.recall(name))) visit.keep(name, work, keeper);
+      },
+    });
+  }
+
   protected isSet(...names: Name<Values>[]): boolean {
     return names.some((name) => this.#settings.isSet(name));
   }
@@ -244,7 +279,7 @@ export abstract class Figure<Values> extends PosencElement {
     this.requestUpdate();
     this.emit("posenc-change", {
       figure: this.#definition.name,
-      settings: this.#settings.forLink(),
+      settings: this.linked,
     });
   }
 
@@ -321,7 +356,7 @@ export abstract class Figure<Values> extends PosencElement {
     const title = this.#definition.title(locale.text);
     const waiting = html`<div class="waiting" style="height:${height}px">${this.#loading.notice(locale.tag)}</div>`;
     const inside = engine && this.width > 0 && this.hasParts ? this.#inside(engine) : waiting;
-    const target = () => ({ figure: name, settings: this.#settings.forLink() });
+    const target = () => ({ figure: name, settings: this.linked, leftOut: this.leftOut });
     // Focus wakes a figure too, for a reader who arrives by keyboard.
     return html`<figure aria-labelledby="title" @focusin=${() => this.#viewport.reach()} @subject-moved=${this.#point}
       @pointerover=${lightMarks} @pointermove=${lightMarks} @pointerleave=${lightMarks}>

@@ -5,6 +5,7 @@ import type { Outcome } from "../../jobs/outcomes.ts";
 import { isSame } from "../../support/same.ts";
 import { ComparisonRun } from "../../workers/comparison-run.ts";
 import { warmCharts } from "../chart/chart.ts";
+import type { LeftOut } from "../controls/copy-link.ts";
 import { exportButtons } from "../controls/exports.ts";
 import type { Look } from "../elements/element.ts";
 import { type Changes, Figure } from "../elements/figure.ts";
@@ -31,10 +32,24 @@ export abstract class RaceFigure<Values extends RunValues>
 
   ending: Racing["ending"];
 
+  constructor() {
+    super();
+    this.keep("pauses", this.#run);
+  }
+
   protected abstract planIn(look: Look, values: Values): Comparison;
 
   protected get plan(): Comparison {
     return this.planIn(this.look, this.values);
+  }
+
+  /** Which of its questions is on show, if it has several. */
+  protected get question(): string {
+    return "";
+  }
+
+  protected override get leftOut(): LeftOut[] {
+    return this.#run.jobs.status === "paused" ? ["pause"] : [];
   }
 
   /** What a report says of the settings, besides the steps and the seeds. */
@@ -43,7 +58,7 @@ export abstract class RaceFigure<Values extends RunValues>
   }
 
   protected override followSettings(engine: Engine): void {
-    this.#run.follow(engine, this.plan, this.values.run === "yes");
+    this.#run.follow(engine, this.plan, this.values.run === "yes", this.question);
     this.ending = undefined;
     void warmCharts(this.look);
   }
@@ -53,6 +68,11 @@ export abstract class RaceFigure<Values extends RunValues>
     const before = jobsOf(this.plan);
     super.change(changes);
     if (!isSame(jobsOf(this.plan), before)) this.setRun("no", "none");
+  }
+
+  protected override reset(restore?: () => void): void {
+    this.#run.reset();
+    super.reset(restore);
   }
 
   protected override exports(): unknown {

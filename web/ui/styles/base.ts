@@ -76,5 +76,6 @@ export const baseStyles = css`
   posenc-ui-copy-link { display: inline-flex; flex: none; flex-direction: row-reverse; max-width: 60%; line-height: 1.2; align-items: center; color: var(--muted); font-size: 14px; font-weight: 400; letter-spacing: 0; }
   posenc-ui-copy-link button { display: grid; flex: none; place-items: center; width: 2.5em; padding: 0; }
   posenc-ui-copy-link input { position: absolute; inset: auto 0; z-index: 1; width: 100%; min-height: 2.5em; background: var(--card); }
+  posenc-ui-copy-link .lacking:not(:empty) { position: absolute; right: 0; z-index: 1; max-width: 20em; margin-inline: 12px; padding: 0.5em 0.75em; border: 1px solid var(--outline); border-radius: 8px; background: var(--card); color: var(--ink); translate: 0 calc(50% + 1.4em); pointer-events: none; }
   @media print { posenc-ui-copy-link { display: none; } }
 `;

@@ -35,8 +35,12 @@ export default {
     damaged: "The end of this link is cut or damaged, so its long text could not be opened.",
     newer: "This link was made by a newer version. Some of its settings may not apply.",
     tooLong:
-      "Your text is too long for a link. The address keeps the other settings, but not the text.",
+      "Your text is too long for a link. This tab keeps it, but the address has only the other settings.",
     unsaved: "A part of this page did not load, so the address does not keep your long text yet.",
+    workLost:
+      "Some of your work in this tab could not be brought back: a long text, a table or the lab's earlier runs.",
+    workRefused:
+      "This browser would not store your long text, table or earlier runs. They last only until you reload or leave this page.",
     unknownFigure: "This link asks for a figure that does not exist.",
   },
 };

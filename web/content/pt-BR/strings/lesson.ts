@@ -36,9 +36,13 @@ export default {
       "O final deste link está cortado ou danificado, e o texto longo que ele trazia não pôde ser aberto.",
     newer: "Este link foi criado por uma versão mais nova. Alguns ajustes podem não valer aqui.",
     tooLong:
-      "Seu texto é longo demais para um link. O endereço guarda os outros ajustes, mas não o texto.",
+      "Seu texto é longo demais para um link. Ele fica guardado nesta aba, mas o endereço leva só os outros ajustes.",
     unsaved:
       "Uma parte desta página não carregou, por isso o endereço ainda não guarda seu texto longo.",
+    workLost:
+      "Não foi possível recuperar parte do que você fez nesta aba: um texto longo, uma tabela ou os treinos anteriores do laboratório.",
+    workRefused:
+      "Este navegador não deixou guardar seu texto longo, sua tabela ou seus treinos anteriores. Eles se perdem se você recarregar a página ou sair dela.",
     unknownFigure: "Este link pede uma figura que não existe.",
   },
 };
