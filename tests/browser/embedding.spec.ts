@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { snippetsOf } from "../snippets.ts";
-import { dist, expect, reach, test, unfold } from "./fixtures.ts";
+import { dist, expect, jobWorkers, reach, test, unfold } from "./fixtures.ts";
 
 const LAB = 'question="free" schemes="learned" steps="100" run="yes"';
 const LAB_LINK =
@@ -24,7 +24,7 @@ test.describe("the lab trains", () => {
     );
     await page.goto(dist("posenc-offline.html").href + LAB_LINK);
     await trains(page);
-    expect([requests.length, page.workers().length]).toEqual([1, 1]);
+    expect([requests.length, jobWorkers(page).length]).toEqual([1, 1]);
   });
 
   test("in a sandbox, where the quiz also works with storage blocked", async ({
@@ -36,7 +36,7 @@ test.describe("the lab trains", () => {
       `<iframe sandbox="allow-scripts" width="600" height="800" src="${site.lesson}${query}"></iframe>`;
     await page.goto(host.add(frame(LAB_LINK) + frame("?embed=quiz&lang=en")));
     await trains(page.frameLocator("iframe").first());
-    expect(page.workers()).toHaveLength(1);
+    expect(jobWorkers(page)).toHaveLength(1);
     const quiz = page.frameLocator("iframe").last();
     await answerFirst(quiz);
     await expect(quiz.locator(".notice")).toContainText("cannot save anything");
@@ -85,7 +85,7 @@ test.describe("the lab trains", () => {
     );
     await trains(page);
     await expect(page.getByRole("radio", { name: "1 · No positions" })).toBeVisible();
-    expect(page.workers()[0].url()).toMatch(/^blob:/);
+    expect(jobWorkers(page)[0].url()).toMatch(/^blob:/);
   });
 
   for (const [rule, workers] of [

@@ -82,6 +82,15 @@ export const unfoldedTest = test.extend({
   open: ({ open }, use) => use(async (...args) => unfold(await open(...args))),
 });
 
+/** The workers that take jobs, without their heartbeats. */
+export const jobWorkers = (page) =>
+  page.workers().filter((worker) => !worker.url().endsWith("#heartbeat"));
+
+/** Moves an installed clock on, and lets real messages travel between one second and the next. */
+export async function passSeconds(page, count) {
+  for (let second = 0; second < count; second++) await page.clock.fastForward(1000);
+}
+
 export async function unfold(figure) {
   await figure
     .locator(".drawers > details")

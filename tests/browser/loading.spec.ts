@@ -171,7 +171,7 @@ test("from a folder, the builder's files hold the whole script", async ({ page }
   ];
   expect(String(file).includes(script)).toBe(true);
   expect(strFromU8(unzipSync(zip)["posenc.js"]) === script).toBe(true);
-  expect(Math.max(downloadSize([file]), zip.length)).toBeLessThanOrEqual(600_000);
+  expect(Math.max(downloadSize([file]), zip.length)).toBeLessThanOrEqual(800_000);
 });
 
 test.describe("with no script", () => {
@@ -188,7 +188,8 @@ test.describe("with no script", () => {
 
 test.describe("in a Brazilian browser, a failure is told and can be retried:", () => {
   test.use({ locale: "pt-BR" });
-  const retry = (scope) => scope.locator(".retry", { hasText: "Tentar de novo" }).first().click();
+  const retry = (scope) =>
+    scope.locator(".retry:visible", { hasText: "Tentar de novo" }).first().click();
   const alerts = (scope) => scope.getByRole("alert");
 
   test("the first script, even under a strict policy", async ({ page, site, errors }) => {

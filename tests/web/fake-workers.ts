@@ -1,4 +1,5 @@
 import { vi } from "vitest";
+import { answerPings, HEARTBEAT } from "../../web/workers/heartbeat.ts";
 import { serve } from "../../web/workers/worker.ts";
 
 /** Web Locks, as far as one holder and those who queue behind it go. */
@@ -21,11 +22,20 @@ function fakeLocks() {
 
 /**
  * Workers that run the real `serve` over a message channel. Like a browser's, one that is ended
- * sends no event and answers nothing, and its locks are released.
+ * sends no event and answers nothing, its locks are released, and its heartbeat ends.
  */
 export function installWorkers({ cores, hasLocks = true }) {
   const workers = [];
   const locks = fakeLocks();
+  class FakeHeartbeat {
+    #scope = { postMessage: () => this.onmessage() };
+
+    postMessage(port) {
+      answerPings(this.#scope);
+      this.#scope.onmessage({ data: port });
+      workers.find(({ heartbeat }) => !heartbeat).heartbeat = port;
+    }
+  }
   class FakeWorker extends EventTarget {
     isAlive = true;
     received = [];
@@ -33,20 +43,22 @@ export function installWorkers({ cores, hasLocks = true }) {
     #held;
     #lock;
 
-    constructor() {
+    constructor(address) {
       super();
+      // biome-ignore lint/correctness/noConstructorReturn: one global `Worker` makes both kinds
+      if (address.endsWith(HEARTBEAT)) return new FakeHeartbeat();
       workers.push(this);
       serve(this.#channel.port2);
       this.#channel.port1.onmessage = ({ data }) => {
-        if (typeof data.value === "string") this.#lock = data.value;
+        this.#lock ??= data.value?.lock;
         this.dispatchEvent(new MessageEvent("message", { data }));
       };
     }
 
-    postMessage(message) {
+    postMessage(message, transfers) {
       this.received.push(...message.argumentList.map(({ value }) => value));
       if (this.#held) this.#held.push(message);
-      else if (this.isAlive) this.#channel.port1.postMessage(message);
+      else if (this.isAlive) this.#channel.port1.postMessage(message, transfers);
     }
 
     /** Goes silent, as in one long call, until the returned function is called. */
@@ -66,9 +78,11 @@ export function installWorkers({ cores, hasLocks = true }) {
       this.isAlive = false;
       this.#channel.port1.close();
       locks.release(this.#lock);
+      this.heartbeat?.close();
     }
   }
   vi.stubGlobal("Worker", FakeWorker);
   vi.stubGlobal("navigator", { hardwareConcurrency: cores, locks: hasLocks ? locks : undefined });
+  vi.stubGlobal("location", new URL("blob:null/worker"));
   return workers;
 }

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { loadEngine } from "../../web/engine/load.ts";
+import { nextTask } from "../../web/host/tasks.ts";
 import { JobRun } from "../../web/workers/job-run.ts";
 import { installWorkers } from "./fake-workers.ts";
 
@@ -14,6 +15,14 @@ const ENDLESS = planOf("rope", 100_000);
 const until = (condition) => vi.waitUntil(condition, { timeout: 60_000, interval: 2 });
 const alive = (workers) => workers.filter(({ isAlive }) => isAlive);
 const stepsOf = ({ snapshots }) => snapshots.map((run) => run?.curve.at(-1).step);
+
+/** Real messages travel between one second and the next. */
+async function passSeconds(count) {
+  for (let second = 0; second < count; second++) {
+    await vi.advanceTimersByTimeAsync(1000);
+    await nextTask();
+  }
+}
 
 const runs = [];
 function newRun(onDone) {
@@ -71,7 +80,7 @@ test.each([true, false])("a slow worker is waited for (locks: %s)", async (hasLo
   const resume = workers[0].stall();
   run.set("running");
   await until(() => workers[0].isWaitedFor);
-  await vi.advanceTimersByTimeAsync(3_600_000);
+  await passSeconds(3600);
   expect([run.status, workers[0].isAlive]).toEqual(["running", true]);
   resume();
   await until(() => run.status === "done");
@@ -93,12 +102,15 @@ test("a worker that never starts is given up, and the page does the work", async
 
 test.each([
   ["in silence", (worker) => worker.terminate()],
+  ["in silence, with no locks", (worker) => worker.terminate(), false],
   ["with an error", (worker) => worker.dispatchEvent(new Event("error"))],
-])("a worker that dies %s fails the run, which can be restarted", async (_, kill) => {
-  const { workers, engine, run } = await openPage({ cores: 2 });
+])("a worker that dies %s fails the run, which can be restarted", async (_, kill, hasLocks) => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  const { workers, engine, run } = await openPage({ cores: 2, hasLocks });
   run.start(engine, ENDLESS, ENDLESS);
   await until(() => run.snapshots.filter(Boolean).length === 2);
   kill(workers[1]);
+  if (hasLocks === false) await passSeconds(10);
   await until(() => run.status === "failed");
   expect(run.problem).toEqual({ code: "worker_died" });
   await until(() => alive(workers).length === 0);

@@ -1,5 +1,7 @@
 import { languageFor } from "../content/languages.ts";
-import { readCourse } from "../formats/course.ts";
+import { type Course, readCourse } from "../formats/course.ts";
+import { reloadAfterRedeploy } from "../host/parts/redeploy.ts";
+import { lateArrival } from "../support/lazy.ts";
 import { splitAddress } from "./parameters.ts";
 
 /**
@@ -23,6 +25,11 @@ export async function openPage(courseAttribute: string): Promise<void> {
     event.preventDefault();
     location.reload();
   });
+  reloadAfterRedeploy();
+  await start(course, splash);
+}
+
+async function start(course: Course | undefined, splash: HTMLElement | null): Promise<void> {
   try {
     const page = import("./page.ts");
     // A browser's first number format is slow to make, so it is made during the download.
@@ -31,5 +38,7 @@ export async function openPage(courseAttribute: string): Promise<void> {
   } catch (error) {
     splash?.classList.add("failed");
     reportError(error);
+    // The page loads all that it needs before it draws, so it can start again.
+    void lateArrival(error)?.then(() => start(course, splash));
   }
 }

@@ -3,6 +3,7 @@ import { languageFor } from "../content/languages.ts";
 import { sharedEngine } from "../engine/shared.ts";
 import { loadFigures } from "../figures/index.ts";
 import type { Course } from "../formats/course.ts";
+import { carriedView, carryView } from "../host/parts/redeploy.ts";
 import { readParameters } from "../host/plain-link.ts";
 import { visit } from "../host/visit.ts";
 import type { PosencElement } from "../ui/elements/element.ts";
@@ -44,7 +45,9 @@ export async function startPage(course: Course | undefined): Promise<void> {
     : readParameters(address.searchParams);
   const entry = course?.scorm ? undefined : readEntry();
   await largeWork.recall(entry, read.link);
-  const { place: savedPlace = entry?.place, ...link } = lms?.savedView ?? read.link;
+  const carried = carriedView();
+  const { place: savedPlace = entry?.place, ...link } = lms?.savedView ?? carried ?? read.link;
+  carryView(link);
   const anchor = anchorIn(link.page) ?? address.hash.slice(1);
   const anchored = chapterAt(anchor);
   if (anchored && link.page.chapter !== "all") link.page.chapter = anchored;
@@ -108,6 +111,7 @@ export async function startPage(course: Course | undefined): Promise<void> {
   const navigation = lms
     ? undefined
     : new Navigation({ link, fixed, hosts, holder, first, language, apply });
+  if (carried) navigation?.settingsChanged();
   document.body.addEventListener("posenc-change", (event) => {
     const { figure, settings } = (event as CustomEvent<Change>).detail;
     if (figure === "lesson") {

@@ -1,5 +1,8 @@
 const underWay = new Set<Promise<unknown>>();
 
+/** If this error is a part's that did not load: resolves should the part come after all. */
+export const lateArrival = (error: unknown): Promise<void> | undefined => Object(error).arrival;
+
 /** Something that is loaded on first need, and again after a failure. */
 export class Lazy<Value = unknown> {
   /** Called whenever a load starts or ends. */
@@ -25,7 +28,10 @@ export class Lazy<Value = unknown> {
           this.value = value;
           this.#become("loaded");
         },
-        () => this.#become("failed"),
+        (error) => {
+          this.#become("failed");
+          void lateArrival(error)?.then(() => this.load().catch(() => undefined));
+        },
       )
       .finally(() => underWay.delete(attempt));
     this.#become("loading");

@@ -1,10 +1,12 @@
-import { wrap } from "comlink";
+import { transfer, wrap } from "comlink";
 import type { Engine } from "../engine/engine.ts";
 import { workerAddresses } from "../host/own-script.ts";
 import { afterPaint, nextTask } from "../host/tasks.ts";
 import { loadRunner, type Reply, type Request, type Runner } from "../jobs/runner.ts";
+import { countdown } from "../support/countdown.ts";
 import { compiledModule } from "../wasm/compile.ts";
 import { handingOver } from "./hand-over.ts";
+import { watchHeartbeat } from "./heartbeat.ts";
 import { watchLifeLock } from "./life-lock.ts";
 import type { WorkerApi } from "./worker.ts";
 
@@ -30,9 +32,13 @@ async function toWorker(
   const remote = wrap<WorkerApi>(worker);
   const waiting = new Set<(nothing: undefined) => void>();
   let state: "starting" | "open" | "closed" = "starting";
+  const { port1: pings, port2: answers } = new MessageChannel();
+  let stopWatching = countdown(STARTING_SECONDS, close).stop;
   function close(): void {
     if (state === "open") onDeath();
     state = "closed";
+    stopWatching();
+    pings.close();
     worker.terminate();
     for (const settle of waiting) settle(undefined);
   }
@@ -49,16 +55,14 @@ async function toWorker(
     close();
   });
 
-  // Ticks are counted, not time, so that a sleeping device does not look like a blocked worker.
-  let ticks = 0;
-  const patience = setInterval(() => ++ticks >= STARTING_SECONDS && close(), 1000);
-  const opened = await unlessClosed(async () => ({
-    lock: await remote.open(await compiledModule(), withTools),
-  }));
-  clearInterval(patience);
-  if (!opened) return undefined;
+  const sign = await unlessClosed(async () =>
+    remote.open(await compiledModule(), withTools, transfer(answers, [answers])),
+  );
+  if (!sign) return undefined;
   state = "open";
-  if (opened.lock) await watchLifeLock(opened.lock, close);
+  stopWatching();
+  if (sign.lock) await watchLifeLock(sign.lock, close);
+  if (sign.hasHeartbeat) stopWatching = watchHeartbeat(pings, close);
   return {
     sliceMilliseconds: 50,
     async send(id, request) {

@@ -1,6 +1,6 @@
 // A worker that the browser ends sends no event, and silence proves nothing: it may be busy. But
 // its Web Locks are released, so each worker holds one for life and the page queues behind it.
-// Plain http and sandboxed frames have no locks, and there only errors are noticed.
+// Plain http and sandboxed frames have no locks, and there heartbeat.ts stands in.
 
 /** In a worker: the name of a lock that it now holds for good. */
 export const holdLifeLock = (): Promise<string | undefined> =>

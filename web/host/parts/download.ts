@@ -29,15 +29,14 @@ function downloadBlocking(address: URL): unknown {
   return Reflect.get(script, DELIVERY);
 }
 
-/** A part's function. Only a classic script loads from a file and in a sandbox. */
-export function download<Code>(address: URL): Promise<Code> {
-  return new Promise((resolve, reject) => {
+/** A part's function, or nothing if the request fails. Only a classic script loads from a file and in a sandbox. */
+export function download<Code>(address: URL): Promise<Code | undefined> {
+  return new Promise((resolve) => {
     const script = document.createElement("script");
     function finish(code: unknown): void {
       hurriers.delete(hurry);
       script.remove();
-      if (code) resolve(code as Code);
-      else reject(new DOMException(`${address} did not load.`, "NetworkError"));
+      resolve(code as Code | undefined);
     }
     function hurry(): void {
       const code = downloadBlocking(address);

@@ -8,7 +8,7 @@ import { BRAND } from "./brand.ts";
 import { frameStyles } from "./styles.ts";
 
 const inTheirLanguage = unsafeCSS(
-  languages.map((tag) => `:root:lang(${tag}) #splash [lang="${tag}"]`),
+  languages.map((tag) => `:root:lang(${tag}) #splash section[lang="${tag}"]`),
 );
 
 // The lesson's own styles, so that nothing moves when it takes over. open.ts sets the classes.
@@ -18,11 +18,15 @@ const styles = css`
   @media (prefers-color-scheme: dark) { .auto { ${colourVariables(palettes.dark)} } }
   #splash { min-height: 100vh; }
   #splash section, .bare :is(header, h1, .prose), .trouble, .failed .placeholder { display: none; }
-  ${inTheirLanguage}, .failed .trouble { display: block; }
+  ${inTheirLanguage}, .failed section .trouble { display: block; }
   #splash .placeholder { height: 60vh; }
   #splash :is(.placeholder, .trouble) { width: min(100% - 8px, var(--prose) - 8px); margin: 0.3em auto 0; }
   #splash .trouble { margin-top: 1.25em; }
+  .late .notice + .notice { margin-top: 0.5em; }
   .bare main { padding-top: 1px; }
+  /* While the first script is on its way, only a style can tell the time. */
+  #splash:not(.started) .late { display: block; animation: unseen 15s step-end; }
+  @keyframes unseen { from { visibility: hidden; position: absolute; } }
 `;
 
 // The parser reaches these only after the script has run or failed, so they need no script. With
@@ -30,7 +34,7 @@ const styles = css`
 const unstarted = css`
   #splash:not(.started) :is(section, .trouble) { display: block; }
   #splash:not(.started) section + section { margin-top: 3em; }
-  #splash:not(.started) .placeholder { display: none; }
+  #splash:not(.started) :is(.placeholder, .trouble.late) { display: none; }
 `;
 const scriptless = css`#splash .trouble[role] { display: none !important; }`;
 
@@ -48,6 +52,11 @@ function opening(language: string): string {
 </section>`;
 }
 
+function lateNotice(language: string): string {
+  const { pageLate = "", retry = "" } = outline.languages[language]?.loading ?? {};
+  return `<p class="notice remedied" lang="${language}"><span>${escapeMarkup(pageLate)}</span> <a class="retry" href="">${escapeMarkup(retry)}</a></p>`;
+}
+
 const styleOf = ({ cssText }: { cssText: string }) => `<style>${cssText}</style>`;
 
 /** Each language's opening must be loaded. */
@@ -55,6 +64,7 @@ export const splashOf = (): Splash => ({
   inside: `${styleOf(styles)}
 <header><div class="bar">${BRAND}</div></header>
 <main>
+<div class="trouble late">${languages.map(lateNotice).join("")}</div>
 ${languages.map(opening).join("\n")}
 </main>`,
   afterScript: `${styleOf(unstarted)}<noscript>${styleOf(scriptless)}</noscript>`,

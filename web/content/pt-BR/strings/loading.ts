@@ -3,6 +3,7 @@ export default {
   needsScript:
     "As figuras e o restante da aula precisam de JavaScript. Ative-o e recarregue a página.",
   pageFailed: "A aula não carregou. Verifique sua conexão.",
+  pageLate: "A aula está demorando para carregar. Você pode esperar ou tentar de novo.",
   partFailed: "Esta parte não carregou. Verifique sua conexão ou recarregue a página.",
   retry: "Tentar de novo",
   notOnPaper:
