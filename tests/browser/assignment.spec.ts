@@ -2,13 +2,11 @@ import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { downloaded, expect, reach, test } from "./fixtures.ts";
 import { StandInLms } from "./stand-in-lms.ts";
+import { dataIn, press, signIn, turnTo } from "./student.ts";
 
 const TITLE = "Week 3 <b>& more</b>";
 const CONCLUSION = "The base hardly matters here. </script><img src=x onerror=alert(1)>";
 const TRAINING = { timeout: 90_000 };
-
-const press = (scope, name) => scope.getByRole("button", { name }).click();
-const dataIn = (file) => JSON.parse(/id="posenc-hand-in">(.*?)<\/script>/s.exec(String(file))[1]);
 
 /** Vaswani et al., section 3.5, or with the angles in degrees. */
 const table = (rows, columns, unit = 1) =>
@@ -93,7 +91,7 @@ test("an assignment is built, opened again, worked by name and handed in", async
     await expect(quiz.locator("posenc-ui-task .verdict")).toHaveText(verdict);
   }
   await page.reload();
-  await reach(page, "quiz");
+  await press(await reach(page, "quiz"), "See the summary");
   expect(dataIn(await downloaded(quiz, "Hand in now"))).toMatchObject({
     title: TITLE,
     student: { name: "Ana Souza" },
@@ -118,8 +116,10 @@ test("an assignment does not hand in what was answered in the lesson, or in anot
   const answered = async (title) => {
     await page.goto(`${site.lesson}?embed=quiz&lang=en${title && `&quiz.heading=${title}`}`);
     const quiz = await reach(page, "quiz");
+    if (title) await signIn(quiz, "Ana");
     await expect(quiz.locator(".stem")).toBeVisible();
     const before = await quiz.locator(".chip:is(.right, .wrong)").count();
+    await turnTo(quiz, before + 1);
     await quiz.locator(".option input").first().check();
     await press(quiz, "Check");
     await expect(quiz.locator(".chip:is(.right, .wrong)")).toHaveCount(before + 1);
@@ -181,6 +181,7 @@ test("in an LMS an experiment is owed, resumes, and is replayed into the hand-in
   });
 
   quiz = await lms.launch();
+  await turnTo(quiz, "Summary");
   const [download] = await Promise.all([
     page.waitForEvent("download", TRAINING),
     press(quiz, "Save the file of your work"),

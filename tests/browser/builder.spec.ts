@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { dist, downloaded, expect, reach, setOption, test } from "./fixtures.ts";
+import { signIn } from "./student.ts";
 
 const SAMPLE = fileURLToPath(new URL("../data/questions/professora.gift.txt", import.meta.url));
 const HOSTILE = String.raw`Is <b onclick="hacked()">\(\frac{a<b}{\sen 2} \in \R\)</b> </script><script>hacked()</script> <img src="x" onerror="hacked()" alt="pic"> <a href="javascript:hacked()">safe</a>? {T}`;
@@ -36,6 +37,8 @@ test("a teacher's choices reach the link and the snippet", async ({ page, site }
   const quiz = await reach(page, "quiz");
   await quiz.getByRole("radio", { name: "Prática livre" }).check();
   await quiz.getByRole("button", { name: "Reiniciar" }).click();
+  await quiz.getByLabel("Seu nome").fill("Ana");
+  await quiz.getByRole("button", { name: "Começar" }).click();
   await quiz.getByRole("radio", { name: "5", exact: true }).check();
   await expect(quiz.locator(".stem math")).toContainText("sin");
 
@@ -58,7 +61,9 @@ test("from the offline file comes a file whose questions render and never run", 
   writeFileSync(path, await downloaded(builder, "Single HTML file"));
   await page.goto(pathToFileURL(path).href);
   await expect(page.getByRole("button", { name: "For teachers" })).toHaveCount(0);
-  const stem = (await reach(page, "quiz")).locator(".stem");
+  const quiz = await reach(page, "quiz");
+  await signIn(quiz, "Ana");
+  const stem = quiz.locator(".stem");
   await expect(stem).toContainText("</script><script>hacked()</script> [pic] safe?");
   await expect(stem.locator("b mfrac")).toContainText("sen");
   await expect(stem.locator("script, img, [onclick], [href]")).toHaveCount(0);
@@ -67,7 +72,7 @@ test("from the offline file comes a file whose questions render and never run", 
 test("what cannot be done is said, and the questions already there stay", async ({ open }) => {
   const builder = await open("builder", { address: "example.org/posenc/", scope: "figures" });
   await expect(builder.getByRole("textbox", { name: "Link" })).toHaveValue(
-    "https://example.org/posenc/?embed=pipeline%2Cquiz",
+    /^https:\/\/example\.org\/posenc\/\?embed=pipeline%2Cquiz&v=1&quiz\.assignment=\w{10}$/,
   );
   const many = Array.from({ length: 501 }, () => `${randomBytes(60).toString("hex")} {T}`).join(
     "\n\n",
@@ -149,7 +154,9 @@ test("a link to the lesson holds to the teacher's choices, and the preview saves
   await check.locator(".option input").first().check();
   await check.getByRole("button", { name: "Check" }).click();
   await expect(check.locator(".verdict")).toBeVisible();
-  expect(await page.evaluate("localStorage.length")).toBe(0);
+  expect(await page.evaluate("indexedDB.databases()")).not.toContainEqual(
+    expect.objectContaining({ name: "posenc-work" }),
+  );
   await builder.getByRole("button", { name: "Use the dark theme" }).click();
   await builder.getByLabel("Language", { exact: true }).selectOption("pt-BR");
   const link = builder.getByRole("textbox", { name: "Link", exact: true });

@@ -161,10 +161,10 @@ test("own words, ticks and choices survive a reload and a change of language", a
   await expect(page).toHaveURL(/lang=pt-BR/);
   await page.reload();
   quiz = await reach(page, "quiz");
-  await quiz.getByRole("radio", { name: "1 ✗", exact: true }).check();
-  await expect(quiz.locator('input[value="speed"]')).toBeChecked();
-  await quiz.getByRole("radio", { name: "Com minhas palavras" }).check();
+  await expect(quiz.getByRole("radio", { name: "1 ✗", exact: true })).toBeChecked();
   await expect(quiz.locator(".essay")).toHaveValue("<b>All</b> at once.");
+  await quiz.getByRole("radio", { name: "Múltipla escolha" }).check();
+  await expect(quiz.locator('input[value="speed"]')).toBeChecked();
   await quiz.getByRole("radio", { name: "Resumo" }).check();
   await expect(quiz.locator(".self-checked")).toContainText("1 de 3 pontos-chave");
 });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { strFromU8 } from "fflate";
 import { test as base, dist, downloaded, expect, reach, setOption } from "./fixtures.ts";
 import { StandInLms } from "./stand-in-lms.ts";
+import { expectOnlyFailedRequests, press } from "./student.ts";
 
 const THREE = "Um {#0,14112:0}\n\nDois {=ação}\n\nTrês {#3}";
 const FIVE = [1, 2, 3, 4, 5].map((number) => `Quanto? (${number}) {#${number}}`).join("\n\n");
@@ -19,7 +20,6 @@ const test = base.extend({
 });
 
 const wholeLesson = () => readFileSync(dist("posenc-scorm.zip"));
-const press = (scope, name) => scope.getByRole("button", { name }).click();
 const responsesIn = ({ report }) => report.map(({ response, result }) => `${response} ${result}`);
 
 async function type(quiz, ...texts) {
@@ -28,11 +28,6 @@ async function type(quiz, ...texts) {
     await press(quiz, "Conferir");
     await press(quiz, /Próxima|Ver o resumo/);
   }
-}
-
-/** A request that fails is logged by the browser, and is what these tests are about. */
-function expectOnlyFailedRequests(errors) {
-  for (const error of errors.splice(0)) expect(error).toContain("Failed to load resource");
 }
 
 test("the built package: its manifest, a first launch, an answer, and a resume", async ({
@@ -54,13 +49,15 @@ test("the built package: its manifest, a first launch, an answer, and a resume",
   expect(manifest).toEqual(["1.2", "sco", "index.html", Object.keys(files).slice(1)]);
 
   let quiz = await lms.launch();
-  expect(lms.held).toMatchObject({
-    "cmi.core.lesson_status": "incomplete",
-    "cmi.core.exit": "suspend",
-  });
+  await expect
+    .poll(() => lms.held)
+    .toMatchObject({
+      "cmi.core.lesson_status": "incomplete",
+      "cmi.core.exit": "suspend",
+    });
   await quiz.locator('input[value="parallel"]').check();
   await press(quiz, "Check");
-  expect(lms.grade).toEqual(["incomplete", "3.45"]);
+  await expect.poll(() => lms.grade).toEqual(["incomplete", "3.45"]);
   expect(lms.report).toMatchObject([{ id: "why-positions", result: "correct" }]);
   await lms.leave();
   quiz = await lms.launch();
@@ -165,6 +162,7 @@ test.describe("answers that could not be sent", () => {
     await assign(FIVE);
     const quiz = await lms.launch();
     await type(quiz, "1", "2", "3");
+    await lms.settle();
     await context.setOffline(true);
     await type(quiz, "4", "5");
     await expect(quiz.getByRole("alert")).toContainText("sem conexão");
@@ -178,7 +176,7 @@ test.describe("answers that could not be sent", () => {
   });
 
   for (const state of ["busy", "unreachable"]) {
-    for (const remedy of ["Send again", "leaving"]) {
+    for (const remedy of ["Send again", "the next launch"]) {
       test(`to a server that is ${state}: they go on ${remedy}`, async ({
         assign,
         lms,
@@ -187,6 +185,8 @@ test.describe("answers that could not be sent", () => {
         await assign(FIVE);
         const quiz = await lms.launch();
         await type(quiz, "1", "2", "3");
+        await lms.settle();
+        await lms.holdReloads();
         lms.state = state;
         await type(quiz, "4", "5");
         await expect(quiz.getByRole("alert")).toContainText("Não foi possível enviar");
@@ -197,7 +197,7 @@ test.describe("answers that could not be sent", () => {
           await press(quiz, "Enviar de novo");
           await expectAllArrived(lms);
           await expect(quiz.getByRole("alert")).toHaveCount(0);
-        }
+        } else await lms.launch();
         await lms.leave();
         await expectAllArrived(lms);
         await expectResumeWhole(lms);
@@ -269,10 +269,12 @@ test("handing in ends the attempt as it stands, with the essay's draft", async (
   await expect(quiz).toContainText(/2 questões.*fica aberta/s);
   await press(quiz, "Entregar agora");
   await press(quiz, "Sim, entregar");
-  expect([lms.grade, responsesIn(lms)]).toEqual([
-    ["failed", "50"],
-    ["1 correct", "Um rascunho neutral"],
-  ]);
+  await expect
+    .poll(() => [lms.grade, responsesIn(lms)])
+    .toEqual([
+      ["failed", "50"],
+      ["1 correct", "Um rascunho neutral"],
+    ]);
   await quiz.getByRole("radio", { name: "3", exact: true }).check();
   await expect(quiz).toContainText("Você já entregou");
   await type(quiz, "3");

@@ -252,8 +252,20 @@ export class StandInLms {
     return this.page.evaluate("breaches");
   }
 
+  /** Waits until the package would let the student leave without a warning. */
+  async settle() {
+    const mayLeave = () => dispatchEvent(new Event("beforeunload", { cancelable: true }));
+    await expect.poll(() => this.frame.locator("body").evaluate(mayLeave)).toBe(true);
+  }
+
+  /** As if the package had just reloaded the player, which it does once a minute for a lost commit. */
+  holdReloads() {
+    return this.page.evaluate(() => sessionStorage.setItem("posenc.reloads", Date.now()));
+  }
+
   /** Closes the package, which must finish, and must have broken no rule nor used localStorage. */
   async leave() {
+    await this.settle();
     const before = this.server.finishes;
     await this.page.locator("iframe").evaluate((frame) => frame.setAttribute("src", "about:blank"));
     await expect.poll(() => this.server.finishes).toBe(before + 1);

@@ -206,7 +206,7 @@ describe.each([
   test("an answer is graded, and is still there after a reload", async () => {
     // Chromium gives all local files one storage.
     await visit("");
-    await browser.evaluate("localStorage.clear()");
+    await browser.evaluate("void indexedDB.deleteDatabase('posenc-work')");
     await visit("theme=light");
     await browser.click(await find("quiz", ".option:has([value=parallel])"));
     await browser.click(await find("quiz", ".primary"));

@@ -4,12 +4,15 @@ import { askedBy, courseOf } from "../../web/figures/builder/course.ts";
 import { settingsFrom } from "../../web/figures/builder/reopen.ts";
 import { definition } from "../../web/figures/builder/settings.ts";
 import { finalOf, readHandIn } from "../../web/formats/hand-in.ts";
+import { readProgress, writeProgress } from "../../web/formats/saved-progress.ts";
 import { interactionsFor } from "../../web/host/scorm/interactions.ts";
 import { objectivesOf } from "../../web/host/scorm/objectives.ts";
 import { readSuspendData, writeSuspendData } from "../../web/host/scorm/suspend-data.ts";
+import { assignmentOf } from "../../web/host/work/assignments.ts";
 import { createRunner } from "../../web/jobs/runner.ts";
 import { isCorrect } from "../../web/quiz/grading.ts";
-import { check, readProgress, reopen, respond, writeProgress } from "../../web/quiz/progress.ts";
+import { merge } from "../../web/quiz/merge.ts";
+import { check, reopen, respond } from "../../web/quiz/progress.ts";
 import { scoreOf } from "../../web/quiz/score.ts";
 import {
   LONGEST_CONCLUSION,
@@ -182,15 +185,16 @@ describe("a task", () => {
   test("with settings too long for SCORM loses only those", () => {
     const noise = Array.from({ length: 3000 }, (_, at) => ((at * at * 7919) % 99991).toString(36));
     const long = picksOf({ hasResult: true, prediction: "b", settings: noise.join("") });
-    const { data, isWhole } = writeSuspendData(
-      answered(new Map(), experiment, { picks: long, text: "So" }),
-    );
+    const onDevice = answered(new Map(), experiment, { picks: long, text: "So" });
+    const { data, isWhole } = writeSuspendData(onDevice);
+    const { progress } = readSuspendData(data, [experiment.id]);
     expect(isWhole).toBe(false);
-    expect(readSuspendData(data, [experiment.id]).progress.get(experiment.id)).toMatchObject({
-      picks: ["result", "b", ""],
+    expect(progress.get(experiment.id)).toMatchObject({
+      picks: ["result", "b", expect.stringMatching(/^elsewhere=\w{5}$/)],
       text: "So",
       correct: true,
     });
+    expect(merge(progress, onDevice)).toEqual(onDevice);
   });
 });
 
@@ -266,7 +270,13 @@ describe("the builder", () => {
     "opens %s, and writes it again the same",
     (name) => {
       const { version: _, ...course } = released(name);
-      expect(courseOf(en, valuesOf(settingsFrom(en, course)))).toEqual(course);
+      const again = courseOf(en, valuesOf(settingsFrom(en, course)));
+      // It gains the id under which its students' work already is.
+      const quiz = {
+        ...course.figures.quiz,
+        assignment: assignmentOf(course.figures.quiz, "teachersPage").id,
+      };
+      expect(again).toEqual({ ...course, figures: { ...course.figures, quiz } });
     },
   );
 

@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { fromRoot } from "../../scripts/support/paths.mjs";
+import { readProgress } from "../../web/formats/saved-progress.ts";
 import { readQuestions } from "../../web/library.ts";
-import { readProgress } from "../../web/quiz/progress.ts";
 import { snippetsOf } from "../snippets.ts";
 
 const pages = [

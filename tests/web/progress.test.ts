@@ -1,30 +1,16 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { contents } from "../../web/content/index.ts";
-import { check, reopen, respond } from "../../web/quiz/progress.ts";
-import { ProgressStore } from "../../web/quiz/progress-store.ts";
+import { readProgress } from "../../web/formats/saved-progress.ts";
+import { readSuspendData, writeSuspendData } from "../../web/host/scorm/suspend-data.ts";
+import { dated, merge, mergeChanges } from "../../web/quiz/merge.ts";
+import { check, firstTryOf, reopen, respond } from "../../web/quiz/progress.ts";
 import { scoreOf } from "../../web/quiz/score.ts";
 
 const { questions } = contents.en;
 const [choice, essay, other] = questions;
 const answer = (question, response) => (progress) =>
   check(respond(progress, question, response), question);
-
-function slotHolding(text = null) {
-  const slot = {
-    text,
-    read: () => slot.text,
-    write: (next) => Object.assign(slot, { text: next }),
-    setAside: (aside) => Object.assign(slot, { aside, text: null }),
-    watch: () => () => {},
-  };
-  return slot;
-}
-
-function opened(slot) {
-  const store = new ProgressStore(slot);
-  store.subscribe(() => {});
-  return store;
-}
 
 test("a retry clears the miss but not the score", () => {
   const missed = answer(choice, { picks: ["speed"] })(new Map());
@@ -44,12 +30,69 @@ test("own words are counted apart from the score", () => {
   });
 });
 
-test("two tabs add to each other's answers", () => {
-  const slot = slotHolding();
-  const [first, second] = [opened(slot), opened(slot)];
-  first.change(answer(choice, { picks: ["parallel"] }));
-  second.change(answer(other, { picks: ["signature"] }));
-  expect(scoreOf(questions, opened(slot).progress).right).toBe(2);
+test("two tabs add to each other's answers, and the first try that was saved stands", () => {
+  const saved = dated(new Map(), answer(choice, { picks: ["speed"] })(new Map()), 1);
+  const both = answer(other, { picks: ["signature"] })(
+    answer(choice, { picks: ["parallel"] })(new Map()),
+  );
+  const merged = mergeChanges(new Map(), saved, dated(new Map(), both, 2));
+  expect(scoreOf(questions, merged)).toMatchObject({ answered: 2, right: 1, missed: [] });
+  expect(firstTryOf(merged.get(choice.id)).picks).toEqual(["speed"]);
+});
+
+test("editing in one tab is no conflict, and a text that another tab replaces is kept", () => {
+  const typed = (progress, text, now) => dated(progress, respond(progress, essay, { text }), now);
+  const base = typed(new Map(), "All at onec", 1);
+  const [here, there] = [typed(base, "All at once", 3), typed(base, "In parallel", 2)];
+  expect(mergeChanges(base, base, here).get(essay.id).otherTexts).toBeUndefined();
+  expect(mergeChanges(base, there, here).get(essay.id)).toMatchObject({
+    text: "All at once",
+    otherTexts: ["In parallel"],
+  });
+});
+
+test("a change wins over the answer that it changed, even on a clock that is behind", () => {
+  const first = dated(new Map(), respond(new Map(), essay, { text: "One" }), 5000);
+  const second = dated(first, respond(first, essay, { text: "Two" }), 10);
+  expect(merge(first, second).get(essay.id).text).toBe("Two");
+});
+
+test("whatever two devices do, a merge keeps the recorded first tries and every text", () => {
+  const essays = questions.filter(({ kind }) => kind === "essay").slice(0, 4);
+  const noise = (seed, length) =>
+    fc.sample(fc.string({ minLength: length, maxLength: length }), { seed, numRuns: 1 })[0];
+  const act = fc.oneof(
+    fc.constantFrom("speed", "parallel").map((pick) => answer(choice, { picks: [pick] })),
+    fc.constantFrom(choice, ...essays).map((question) => (work) => reopen(work, [question])),
+    fc
+      .tuple(fc.constantFrom(...essays), fc.nat(), fc.constantFrom(20, 1900), fc.boolean())
+      .map(([question, seed, length, checks]) => (work) => {
+        const typed = respond(work, question, { text: noise(seed, length) });
+        return checks ? check(typed, question) : typed;
+      }),
+  );
+  const acts = fc.array(fc.tuple(act, fc.nat(1000)), { maxLength: 10 });
+  const after = (start, steps) =>
+    steps.reduce((work, [step, now]) => dated(work, step(work), now), start);
+  const ids = questions.map(({ id }) => id);
+  const throughLms = (work) => readSuspendData(writeSuspendData(work).data, ids).progress;
+  fc.assert(
+    fc.property(acts, acts, acts, (before, onPhone, onLaptop) => {
+      const shared = after(new Map(), before);
+      const phone = after(shared, onPhone);
+      const recorded = throughLms(after(throughLms(shared), onLaptop));
+      const merged = merge(recorded, phone);
+      for (const [id, { first, text, otherTexts = [] }] of merged) {
+        expect(first).toBe(recorded.get(id)?.first ?? phone.get(id)?.first);
+        for (const copy of [recorded, phone])
+          expect([text, ...otherTexts].join("\n")).toContain(copy.get(id)?.text.trim() ?? "");
+      }
+      expect(new Set(merged.keys())).toEqual(new Set([...recorded.keys(), ...phone.keys()]));
+      expect(merge(merged, merged)).toEqual(merged);
+      expect(merge(throughLms(phone), phone)).toEqual(phone);
+    }),
+    { seed: 20, numRuns: 150 },
+  );
 });
 
 test.each([
@@ -57,23 +100,7 @@ test.each([
   ["null", "damaged"],
   ['{"version":1,"answers":null}', "damaged"],
   ['{"version":1,"answers":{"a":{"picks":3,"text":""}}}', "damaged"],
-  ['{"version":2,"answers":{}}', "newer"],
-])("the save %s is %s, and is kept", (saved, problem) => {
-  const slot = slotHolding(saved);
-  const store = opened(slot);
-  store.change(answer(choice, { picks: ["parallel"] }));
-  expect([store.problem, slot.text]).toEqual([problem, saved]);
-  store.recover();
-  expect(slot.aside).toBe(saved);
-  expect(scoreOf(questions, opened(slot).progress).right).toBe(1);
-});
-
-test("where writing throws, answers last in memory", () => {
-  const write = () => {
-    throw new Error("quota");
-  };
-  const store = opened({ ...slotHolding(), write });
-  store.change(answer(choice, { picks: ["parallel"] }));
-  store.change(answer(other, { picks: ["signature"] }));
-  expect([store.problem, scoreOf(questions, store.progress).right]).toEqual(["unavailable", 2]);
+  ['{"version":3,"answers":{}}', "newer"],
+])("the save %s is %s", (saved, problem) => {
+  expect(readProgress(saved)).toBe(problem);
 });

@@ -3,16 +3,17 @@
 
 import { expect, test } from "vitest";
 import { contents } from "../../web/content/index.ts";
+import { readProgress } from "../../web/formats/saved-progress.ts";
 import { readSuspendData } from "../../web/host/scorm/suspend-data.ts";
 import * as library from "../../web/library.ts";
-import { readProgress } from "../../web/quiz/progress.ts";
 
 import { SettingsState } from "../../web/ui/settings/state.ts";
 import { dataFile, engine, problemIn } from "./helpers.ts";
 
 const released = (name) => JSON.parse(dataFile(`released/${name}.json`).toString());
 /** A file, and those that later releases added beside it. */
-const everyRelease = (name) => [name, `${name}-2`].map(released);
+const everyRelease = (name) =>
+  [name, `${name}-2`, ...(name === "attributes" ? ["attributes-3"] : [])].map(released);
 const pinned = (list) => everyRelease("library").flatMap((file) => file[list]);
 const definitions = import.meta.glob("../../web/figures/*/settings.ts", {
   eager: true,
@@ -163,5 +164,13 @@ test("SCORM state that Moodle kept in version 2 opens whole", () => {
   expect(readSuspendData(lesson, []).view).toMatchObject({
     figures: { lab: { run: "yes" } },
     place: { block: expect.stringMatching(/^learned/) },
+  });
+});
+
+test("SCORM state of version 3 opens whole", () => {
+  const { suspend_data, answers, attempt, view } = released("scorm-v3");
+  expect(readSuspendData(suspend_data, Object.keys(answers))).toEqual({
+    ...{ attempt, view, isHandedIn: true },
+    progress: new Map(Object.entries(answers)),
   });
 });

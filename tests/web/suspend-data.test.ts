@@ -39,18 +39,38 @@ test.each([200, 535])(
   },
 );
 
+test("of four long essays, all that fit come back, and the others are known to be elsewhere", () => {
+  // Hexadecimal text packs to two thirds of its length, so three of these fit and four do not.
+  const written = Array.from({ length: 4 }, (_, at) => [
+    `q${at}`,
+    {
+      picks: [],
+      text: randomBytes(850 + at).toString("hex"),
+      first: true,
+      correct: true,
+      at: 1e12 + at,
+    },
+  ]);
+  const { data } = writeSuspendData(new Map(written), { attempt: "abcdefghij" });
+  const ids = written.map(([id]) => id);
+  const { progress, attempt } = readSuspendData(data, ids);
+  expect([attempt, [...progress].slice(0, 3)]).toEqual(["abcdefghij", written.slice(0, 3)]);
+  expect(progress.get("q3")).toMatchObject({ text: "", elsewhere: expect.any(String) });
+  expect(readSuspendData(writeSuspendData(progress).data, ids).progress).toEqual(progress);
+});
+
 test("state cut at any point is noticed, and gives only true verdicts", () => {
   const progress = answersOf(10, () => "text");
   const { data } = writeSuspendData(progress);
-  // The last sign closes only the view, which this state does not have.
-  for (let length = 0; length < data.length - 1; length++) {
+  // The parts after the fourth are the dates and the view, without which the answers are whole.
+  for (let length = 0; length <= data.split("~", 4).join("~").length; length++) {
     const read = readSuspendData(data.slice(0, length), [...progress.keys()]);
     expect(read.problem).toBe("cut");
     expect(verdicts(read.progress)).toEqual(
-      verdicts(progress).slice(0, Math.max(0, Math.floor((length - 3) / 6))),
+      verdicts(progress).slice(0, Math.max(0, Math.floor((length - "P3:~".length) / 6))),
     );
   }
-  expect(readSuspendData("P3:whatever", []).problem).toBe("newer");
+  expect(readSuspendData("P4:whatever", []).problem).toBe("newer");
 });
 
 const VIEW = {

@@ -6,8 +6,13 @@ import { fits, listOf, optional, recordOf, type Shape } from "../support/shape.t
 const VERSION = 1;
 const OPENING = '<script type="application/json" id="posenc-hand-in">';
 
+interface Written {
+  /** Something was written, on another device than the one that made this file. */
+  isElsewhere?: boolean;
+}
+
 /** One question of the assignment. `first` is absent if it was never answered. */
-export interface HandedAnswer extends Answer {
+export interface HandedAnswer extends Written, Omit<Answer, "at" | "elsewhere" | "otherTexts"> {
   id: string;
   kind: Question["kind"];
   /** Empty for a teacher's own question. */
@@ -33,7 +38,7 @@ export interface HandedRun {
   final: Final;
 }
 
-export interface HandedExperiment {
+export interface HandedExperiment extends Written {
   id: string;
   stem: string;
   /** The figure that ran it, and its settings as in a link. */
@@ -48,7 +53,7 @@ export interface HandedExperiment {
   runs: HandedRun[];
 }
 
-export interface HandedImplementation {
+export interface HandedImplementation extends Written {
   id: string;
   stem: string;
   /** What the checker said of the last table, in words. Empty if there was none. */

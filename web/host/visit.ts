@@ -4,8 +4,8 @@ class Visit {
   work: Record<string, unknown> = {};
   /** Work that is too large for the history entry. See page/large-work.ts. */
   largeWork: Record<string, unknown> = {};
-  /** An assignment keeps its answers under this name, apart from the lesson's and from another's. */
-  assignment = "";
+  /** The quiz's settings as the page opened. They say which assignment its figures belong to. */
+  quiz?: { settings: Record<string, string>; isTeachers: boolean };
   onWork?: () => void;
   onLargeWork?: (name: string) => void;
   /** The address of a chapter, or of a figure with these settings. */

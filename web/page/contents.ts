@@ -29,8 +29,8 @@ class Contents extends Part {
   async #look(): Promise<void> {
     this.here = this.guide.here();
     // Without this part the menu only lacks its ticks.
-    const saved = await import("../ui/question/saved-progress.ts").catch(() => undefined);
-    this.answered = saved?.answeredIn(this) ?? this.answered;
+    const saved = await import("../ui/question/saved-work.ts").catch(() => undefined);
+    saved?.answeredIn(this, (ids) => (this.answered = ids));
   }
 
   /** By its check, or by the whole quiz, or else by playing with its figure. */

@@ -46,7 +46,7 @@ export async function startPage(course: Course | undefined): Promise<void> {
   const entry = course?.scorm ? undefined : readEntry();
   await largeWork.recall(entry, read.link);
   const carried = carriedView();
-  const { place: savedPlace = entry?.place, ...link } = lms?.savedView ?? carried ?? read.link;
+  const { place: savedPlace = entry?.place, ...link } = lms?.bookmark?.view ?? carried ?? read.link;
   carryView(link);
   const anchor = anchorIn(link.page) ?? address.hash.slice(1);
   const anchored = chapterAt(anchor);
@@ -77,12 +77,12 @@ export async function startPage(course: Course | undefined): Promise<void> {
   // settings. The reader's changes join them in the address, so the history entry remembers them.
   const isTeachersLink = !course && (!isLesson || view.page.tools === "no");
   const fixed = isTeachersLink ? (entry?.fixed ?? structuredClone(link.figures)) : undefined;
-  visit.work = entry?.work ?? {};
-  const { heading, tasks, ask, vary } = { ...course?.figures.quiz, ...link.figures.quiz };
-  visit.assignment = heading ?? [tasks, ask, vary].join("");
+  visit.work = lms?.bookmark?.work ?? entry?.work ?? {};
+  const quiz = { ...course?.figures.quiz, ...link.figures.quiz };
+  visit.quiz = { settings: quiz, isTeachers: Boolean(isForStudents || quiz.ask) };
   const { holder, elements } = mount(view, course?.figures ?? fixed ?? {}, course);
   if (lms?.banner) holder.before(lms.banner);
-  lms?.keep(() => ({ ...link, place: placeIn(holder) }));
+  lms?.keep?.(() => ({ ...link, place: placeIn(holder) }));
   if (place) returnTo(holder, place);
   if (Object.keys(visit.work).some((name) => name.startsWith("trained.")))
     void import("../trained/replay.ts").then(

@@ -1,8 +1,6 @@
 import { isCorrect, partialCredit } from "./grading.ts";
 import { NO_RESPONSE, type Question, type Response } from "./questions.ts";
 
-const VERSION = 1;
-
 export interface Answer extends Response {
   /** How the present response was judged; absent while it is a draft. */
   correct?: boolean;
@@ -10,11 +8,20 @@ export interface Answer extends Response {
   first?: boolean;
   /** The share of the mark that a first attempt earned without being right, if any. */
   credit?: number;
-  /** What a wrong first attempt was, once the question has been opened again. */
+  /** What the first attempt was, once the question has been opened again. */
   firstTry?: Response;
+  /** When it last changed, in milliseconds. Of two copies, the later one's response is shown. */
+  at?: number;
+  /** An LMS had no room for the text, so only another device has it. This is its fingerprint. */
+  elsewhere?: string;
+  /** What was written here in another tab or on another device, and has been replaced. */
+  otherTexts?: string[];
 }
 
-/** By question id. Answers to questions that this page does not have are kept as they are. */
+/**
+ * A student's work, by question id. Answers to questions that this page does not have are kept as
+ * they are. The student's name and notes are records too, so that they merge in the same way.
+ */
 export type Progress = ReadonlyMap<string, Answer>;
 
 export const answerTo = (progress: Progress, { id }: Question): Answer =>
@@ -22,9 +29,14 @@ export const answerTo = (progress: Progress, { id }: Question): Answer =>
 
 export const isChecked = (answer: Answer): boolean => answer.correct !== undefined;
 
-/** What the first attempt was. A right one is not kept once it is retried, nor any in a released save. */
+/** What the first attempt was. Saves of version 1 do not always have it. */
 export const firstTryOf = (answer: Answer): Response | undefined =>
   answer.firstTry ?? (answer.correct === answer.first ? answer : undefined);
+
+/** Whether something was written that this device does not have. SCORM state P2 left no fingerprint. */
+export const isElsewhere = (question: Question, answer: Answer): boolean =>
+  answer.elsewhere !== undefined ||
+  (question.kind === "essay" && isChecked(answer) && answer.text === "");
 
 /** The questions that were checked between two states. */
 export const newlyChecked = (
@@ -46,7 +58,9 @@ export function respond(
   change: Partial<Response>,
 ): Progress {
   const answer = answerTo(progress, question);
-  if (!isChecked(answer)) return withAnswer(progress, question, { ...answer, ...change });
+  const elsewhere = change.text ? undefined : answer.elsewhere;
+  if (!isChecked(answer))
+    return withAnswer(progress, question, { ...answer, ...change, elsewhere });
   if (question.kind !== "essay" || !change.picks) return progress;
   const ticked = { ...answer, picks: change.picks };
   return withAnswer(progress, question, { ...ticked, correct: isCorrect(question, ticked) });
@@ -63,15 +77,17 @@ export function check(progress: Progress, question: Question): Progress {
 /** Opens questions for another attempt. The student's own words stay, to be improved. */
 export function reopen(progress: Progress, questions: readonly Question[]): Progress {
   return questions.reduce((next, question) => {
-    const { picks, text, first, credit, correct, firstTry } = answerTo(next, question);
+    const answer = answerTo(next, question);
+    const { picks, text, first, correct, firstTry, elsewhere } = answer;
     const isWritten = question.kind === "essay";
-    const wasFirstTry = !isWritten && first === false && correct === false;
+    const wasFirstTry = !isWritten && correct !== undefined && correct === first && !elsewhere;
     return withAnswer(next, question, {
+      ...answer,
       picks: isWritten && question.task ? picks : [],
       text: isWritten ? text : "",
-      first,
-      credit,
+      correct: undefined,
       firstTry: firstTry ?? (wasFirstTry ? { picks, text } : undefined),
+      elsewhere: isWritten ? elsewhere : undefined,
     });
   }, progress);
 }
@@ -79,37 +95,4 @@ export function reopen(progress: Progress, questions: readonly Question[]): Prog
 export function forget(progress: Progress, questions: readonly { id: string }[]): Progress {
   const ids = new Set(questions.map(({ id }) => id));
   return new Map([...progress].filter(([id]) => !ids.has(id)));
-}
-
-export const writeProgress = (progress: Progress): string =>
-  JSON.stringify({ version: VERSION, answers: Object.fromEntries(progress) });
-
-function isAnswer(value: unknown): value is Answer {
-  const {
-    picks,
-    text,
-    correct,
-    first,
-    credit = 0,
-    firstTry,
-  } = Object(value) as Record<string, unknown>;
-  const isVerdict = (verdict: unknown) => verdict === undefined || typeof verdict === "boolean";
-  const arePicks = Array.isArray(picks) && picks.every((pick) => typeof pick === "string");
-  const isShare = typeof credit === "number" && credit >= 0 && credit <= 1;
-  if (firstTry !== undefined && !isAnswer(firstTry)) return false;
-  return arePicks && isShare && typeof text === "string" && isVerdict(correct) && isVerdict(first);
-}
-
-export function readProgress(saved: string): Progress | "damaged" | "newer" {
-  try {
-    const { version, answers } = JSON.parse(saved);
-    if (version !== VERSION) return version > VERSION ? "newer" : "damaged";
-    if (typeof answers !== "object" || Array.isArray(answers)) return "damaged";
-    const entries = Object.entries(answers);
-    return entries.every(([, answer]) => isAnswer(answer))
-      ? new Map(entries as [string, Answer][])
-      : "damaged";
-  } catch {
-    return "damaged";
-  }
 }

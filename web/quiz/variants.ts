@@ -12,15 +12,13 @@ const NUMBER = /\d+(?:[.,]\d+)?/g;
 export const drawn = (count: number, ...words: unknown[]): number =>
   Number.parseInt(fingerprint(words.join(" "), 12).slice(6), 36) % count;
 
-/** Case, accents and spacing make no difference, so a name typed again gives the same seed. */
-export const seedOf = (student: string): number =>
-  1 +
-  drawn(
-    SEEDS,
-    normalized(student, "NFKD")
-      .replace(/\p{M}|\s/gu, "")
-      .toLowerCase(),
-  );
+/** Case, accents and spacing make no difference, so a name that is typed again is the same. */
+export const nameKey = (name: string): string =>
+  normalized(name, "NFKD")
+    .replace(/\p{M}|\s/gu, "")
+    .toLowerCase();
+
+export const seedOf = (student: string): number => 1 + drawn(SEEDS, nameKey(student));
 
 interface Variant {
   /** What each number in the question's words becomes. */

@@ -10,3 +10,7 @@ export function fingerprint(text: string, length: number): string {
     .join("")
     .slice(0, length);
 }
+
+/** Ten letters and digits. `crypto.randomUUID` is missing on plain http, which schools still use. */
+export const randomId = (): string =>
+  [...crypto.getRandomValues(new Uint8Array(10))].map((byte) => (byte % 36).toString(36)).join("");

@@ -83,13 +83,15 @@ export function courseOf(locale: Locale, values: Values): View {
   const shown = Object.entries(startingSettings(values)).filter(([name]) => names.includes(name));
   const [settings, decided] = [Object.fromEntries(shown), decidedBy(locale, values)];
   const embed = [...(decided.assignment ? ["assignment"] : []), ...figures].join(",");
+  const keepsWork = scope !== "figures" || names.includes("quiz") || names.includes("lab");
+  const id = filled({ assignment: keepsWork && values.assignment });
   return {
     page: {
       ...(scope === "figures" ? { embed } : {}),
       ...(language === "auto" ? {} : { lang: language }),
       ...(appearance === "auto" ? {} : { theme: appearance }),
     },
-    figures: { ...settings, ...decided, quiz: { ...settings.quiz, ...decided.quiz } },
+    figures: { ...settings, ...decided, quiz: { ...settings.quiz, ...decided.quiz, ...id } },
   };
 }
 

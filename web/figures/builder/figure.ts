@@ -7,6 +7,7 @@ import { LARGEST_QUESTION_FILE, type QuestionProblem } from "../../formats/quest
 import type { QuestionFile } from "../../formats/questions/read.ts";
 import { LARGEST_PACKAGE, readPackage } from "../../formats/read-package.ts";
 import { readText } from "../../formats/text.ts";
+import { randomId } from "../../support/fingerprint.ts";
 import type { Lazy } from "../../support/lazy.ts";
 import { button } from "../../ui/controls/buttons.ts";
 import { filePicker } from "../../ui/controls/file-picker.ts";
@@ -18,7 +19,7 @@ import { Loading, underWay } from "../../ui/loading/loading.ts";
 import { textPart } from "../../ui/loading/text-parts.ts";
 import { readers, teachersQuestions } from "../../ui/question/bank.ts";
 import { fileProblems } from "../../ui/question/file-problems.ts";
-import { keepApart } from "../../ui/question/saved-progress.ts";
+import { keepApart } from "../../ui/question/saved-work.ts";
 import { questionStyles } from "../../ui/question/styles.ts";
 import { answerKey, answerKeyStyles } from "./answer-key.ts";
 import { chapterList } from "./chapters.ts";
@@ -31,6 +32,7 @@ import {
   startingSettings,
   withSettings,
 } from "./course.ts";
+import { editionChoice, isNewAssignment, issuedFrom } from "./identity.ts";
 import { links, packages, questionFiles, studentsLanguage } from "./outputs.ts";
 import { questionPicker, taskPicker } from "./pickers.ts";
 import { settingsFrom } from "./reopen.ts";
@@ -52,6 +54,8 @@ export default class Builder extends Figure<Values> {
   @state() private reopened?: { words: string; isRefused: boolean };
   /** Counts the times that the preview must start over. */
   @state() private clearings = 0;
+  /** The id that a new assignment will get. */
+  #nextId = randomId();
   readonly #previewParts = new Loading(this, () => {
     const language = studentsLanguage(this.locale, this.values);
     const figures = this.#previewed.map((name) => figurePart(name, language));
@@ -170,14 +174,22 @@ export default class Builder extends Figure<Values> {
   }
 
   #outputs(): TemplateResult {
-    const { locale, values } = this;
-    return html`${packages(locale, values)}
+    const { locale } = this;
+    const assignment = isNewAssignment(this.values) ? this.#nextId : this.values.assignment;
+    const values = { ...this.values, assignment };
+    const issue = (event: Event) => {
+      if (event.type === "click" && !(event.target as Element).closest("button")) return;
+      this.#nextId = randomId();
+      this.change({ assignment, issued: issuedFrom(values), edition: "auto" });
+    };
+    return html`${editionChoice(locale, this.values, (edition) => this.change({ edition }))}
+      <div class="stack" @click=${issue} @copy=${issue}>${packages(locale, values)}
       ${this.fold("links", {
         title: locale.text.builder.folds.links,
         settings: ["address"],
         draw: () =>
           html`${this.control("address")}<div class="stack tight">${links(locale, values)}</div>`,
-      })}`;
+      })}</div>`;
   }
 
   #questions(): TemplateResult {

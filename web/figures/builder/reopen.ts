@@ -1,8 +1,10 @@
 import type { Locale } from "../../content/locale.ts";
 import type { Course } from "../../formats/course.ts";
 import { queryOf } from "../../host/plain-link.ts";
+import { idFromSettings } from "../../host/work/assignments.ts";
 import { DEFAULT_PASS } from "../../ui/question/bank.ts";
 import { questionsIn } from "./course.ts";
+import { issuedFrom } from "./identity.ts";
 import { DEFAULT_CHAPTERS, DEFAULT_FIGURES, type Values } from "./settings.ts";
 
 /** The builder's settings that give this file again. Each is written, so that none is left from before. */
@@ -20,12 +22,13 @@ export function settingsFrom(
     tasks = "",
     vary = "no",
     heading: _,
+    assignment: id = idFromSettings(quiz),
     ...rest
   } = quiz;
   // Questions that the chapters brought go on following the chapters.
   const isBrought =
     chapters && !(questions.trim() && bank === "own") && ask === questionsIn(locale, chapters);
-  return {
+  const settings = {
     ask: isBrought ? "set" : ask,
     scope: page.embed ? "figures" : chapters ? "chapters" : "lesson",
     figures: page.embed?.replace("assignment,", "") ?? String(DEFAULT_FIGURES),
@@ -35,4 +38,5 @@ export function settingsFrom(
     starting: String(new URLSearchParams(queryOf({ ...others, quiz: rest }))),
     ...{ heading, instructions, questions, bank, pass, tasks, vary },
   };
+  return { ...settings, assignment: id, issued: issuedFrom(settings), edition: "same" };
 }

@@ -38,6 +38,10 @@ export interface Values {
   /** What the teacher set in the preview, as a link's query. */
   starting: string;
   address: string;
+  /** The id in the file that was last saved or opened. See identity.ts for the next two. */
+  assignment: string;
+  issued: string;
+  edition: "auto" | "same" | "new";
 }
 
 export const definition: FigureDefinition<Values> = {
@@ -85,6 +89,21 @@ export const definition: FigureDefinition<Values> = {
     chapters: { ...assignmentSettings.chapters, default: DEFAULT_CHAPTERS, lasting: false },
     ask: { ...assignmentSettings.ask, lasting: false },
     vary: { ...assignmentSettings.vary, lasting: false },
+    issued: {
+      kind: "text",
+      label: (text) => text.builder.edition.issued,
+      longest: 12,
+      lasting: true,
+      default: "",
+      place: "own",
+    },
+    edition: {
+      kind: "choice",
+      label: (text) => text.builder.edition.legend,
+      choices: ["auto", "same", "new"],
+      default: "auto",
+      place: "own",
+    },
     starting: {
       kind: "text",
       label: (text) => text.builder.starting,

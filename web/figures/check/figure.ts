@@ -3,9 +3,10 @@ import type { Engine } from "../../engine/engine.ts";
 import { answerTo, reopen } from "../../quiz/progress.ts";
 import type { Question } from "../../quiz/questions.ts";
 import { type Drawing, Figure } from "../../ui/elements/figure.ts";
+import { isPrinting } from "../../ui/elements/printing.ts";
 import { builtIn } from "../../ui/question/bank.ts";
 import { ask } from "../../ui/question/question.ts";
-import { SavedProgress } from "../../ui/question/saved-progress.ts";
+import { SavedWork } from "../../ui/question/saved-work.ts";
 import { questionStyles } from "../../ui/question/styles.ts";
 import { DEFAULT_SEED } from "../../ui/question/view.ts";
 import { definition, type Values } from "./settings.ts";
@@ -15,7 +16,7 @@ export default class Check extends Figure<Values> {
   static override definition = definition;
   static override styles = [Figure.styles, questionStyles];
 
-  readonly #saved = new SavedProgress(this, { name: () => "", questions: () => [this.#question] });
+  readonly #saved = new SavedWork(this, { questions: () => [this.#question] });
 
   get #question(): Question {
     return builtIn(this.locale).find(({ id }) => id === this.values.question) as Question;
@@ -26,6 +27,8 @@ export default class Check extends Figure<Values> {
   }
 
   protected override draw(engine: Engine): Drawing {
+    const standIn = !isPrinting() && this.#saved.standIn(this.locale);
+    if (standIn) return { body: standIn };
     const { progress, change, store } = this.#saved;
     const question = this.#question;
     const asking = ask({ question, look: this.look, engine, seed: DEFAULT_SEED, progress, change });

@@ -16,6 +16,8 @@ export interface Given extends Interaction {
   said?: string;
   why?: string;
   prediction?: string;
+  /** The student wrote a text that the hand-in lacks. */
+  isElsewhere?: boolean;
   experiment?: HandedExperiment;
 }
 
@@ -35,20 +37,24 @@ export function givenInHandIn(
   name: string,
 ): Given[] {
   const answered = answers.flatMap((answer): Given[] => {
-    const { id, stem, first, text, said, why } = answer;
-    if (answer.kind === "essay") return text.trim() ? [{ id, stem, name, response: text }] : [];
+    const { id, stem, first, text, said, why, isElsewhere } = answer;
+    if (answer.kind === "essay")
+      return text.trim() || isElsewhere ? [{ id, stem, name, response: text, isElsewhere }] : [];
     const own = { name, stem, said, why, entered: firstTryOf(answer), isRight: first };
     return first === undefined ? [] : [{ ...readReportId(id), ...own }];
   });
   const run = experiments
-    .filter(({ prediction, conclusion, runs }) => prediction || conclusion || runs.length > 0)
+    .filter(
+      (each) => each.prediction || each.conclusion || each.isElsewhere || each.runs.length > 0,
+    )
     .map((experiment) => {
-      const { id, stem, prediction, conclusion } = experiment;
-      return { id, stem, name, prediction, response: conclusion, experiment };
+      const { id, stem, prediction, conclusion, isElsewhere } = experiment;
+      return { id, stem, name, prediction, response: conclusion, isElsewhere, experiment };
     });
   const checked = implementations
-    .filter(({ verdict }) => verdict)
-    .map(({ id, stem, verdict, isDone }) => ({
+    .filter(({ verdict, isElsewhere }) => verdict || isElsewhere)
+    .map(({ id, stem, verdict, isDone, isElsewhere }) => ({
+      isElsewhere,
       id,
       stem,
       name,

@@ -43,10 +43,17 @@ function replayed({ engine, locale, replay }: Context, experiment: HandedExperim
 export function drawWritten(context: Context, { answers }: Item): TemplateResult[] {
   const text = context.locale.text.class;
   return answers.map(
-    ({ name, response, isRight, prediction, experiment }) => html`<div class="stack tight answer">
+    ({
+      name,
+      response,
+      isRight,
+      prediction,
+      isElsewhere,
+      experiment,
+    }) => html`<div class="stack tight answer">
       <p class="subtitle">${name} ${isRight === undefined ? nothing : isRight ? "✓" : "✗"}</p>
       ${prediction ? html`<p><b>${text.prediction}:</b> ${prediction}</p>` : nothing}
-      <p class="said">${response}</p>
+      ${isElsewhere && !response ? html`<p class="note">${context.locale.text.assignment.file.elsewhere}</p>` : html`<p class="said">${response}</p>`}
       ${experiment ? replayed(context, experiment) : nothing}
     </div>`,
   );

@@ -4,9 +4,9 @@ import { type Export, fileNamed } from "../../ui/controls/exports.ts";
 import { chartExports } from "../../ui/race/exports.ts";
 import { measurementsAsCsv } from "./csv.ts";
 import type { LabRun } from "./notebook.ts";
-import { readNotes } from "./notes.ts";
+import type { LabNotes } from "./notes.ts";
 
-export function exportsOf(run: LabRun, isFinished = true): Export[] {
+export function exportsOf(run: LabRun, notes: LabNotes, isFinished = true): Export[] {
   const { look, plan, outcomes } = run;
   const { locale } = look;
   const text = locale.text.lab.files;
@@ -14,7 +14,7 @@ export function exportsOf(run: LabRun, isFinished = true): Export[] {
   const report: Export = {
     label: text.report,
     fileName: text.reportFile,
-    make: async () => (await import("./report.ts")).reportOf(run, readNotes()),
+    make: async () => (await import("./report.ts")).reportOf(run, notes.on(run.values)),
   };
   return [
     ...(isFinished ? [report] : []),

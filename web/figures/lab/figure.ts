@@ -30,7 +30,7 @@ import { listOf, writeEntries } from "./entrant-list.ts";
 import { exportsOf } from "./exports.ts";
 import { earlierRuns } from "./kept.ts";
 import { type KeptRun, type LabRun, Notebook } from "./notebook.ts";
-import { notesField } from "./notes.ts";
+import { LabNotes } from "./notes.ts";
 import { closerLook } from "./panels.ts";
 import { type LabPlan, planOf } from "./plan.ts";
 import { probesFor, schemesIn } from "./probes.ts";
@@ -52,6 +52,7 @@ export default class Lab extends Figure<Values> implements Racing {
   /** The number of the earlier run that the reader asked for. Unasked, the last stands in for a missing result. */
   @state() private asked?: number | "none";
   ending: Racing["ending"];
+  readonly #notes = new LabNotes(this);
   #notebook = new Notebook();
   readonly #guesses = new Guesses();
   #planned?: { look: Look; values: Values; plan: LabPlan; refusals?: string[] };
@@ -153,7 +154,9 @@ export default class Lab extends Figure<Values> implements Racing {
         ...(isFree ? this.#notebookFolds(plan) : []),
       ],
       exports:
-        shown && run.jobs.status !== "failed" && exportButtons(locale, exportsOf(shown, isDone)),
+        shown &&
+        run.jobs.status !== "failed" &&
+        exportButtons(locale, exportsOf(shown, this.#notes, isDone)),
     };
   }
 
@@ -227,12 +230,20 @@ export default class Lab extends Figure<Values> implements Racing {
     return html`${guard([look, values], () => entrantEditor({ look, values, entrants, set, drop }))}`;
   }
 
+  #runLabel({ entrants }: LabPlan): string {
+    const { locale, values } = this;
+    const { lab, common } = locale.text;
+    const models = entrants.map(({ label }) => label).join(", ");
+    return `${models} · ${lab.tasks[values.task]} · ${common.seed} ${values.seed}`;
+  }
+
   #earlierRuns(engine: Engine): unknown {
     const { look, asked } = this;
     const runs = this.#earlier;
     const standIn = this.#run.outcomes ? undefined : runs[0];
     return earlierRuns({
       look,
+      notes: this.#notes,
       runs,
       shown: asked === undefined ? standIn : runs.find(({ number }) => number === asked),
       open: (kept) => this.#notebook.open(engine, look, kept),
@@ -254,7 +265,10 @@ export default class Lab extends Figure<Values> implements Racing {
     const { locale } = this;
     const { notes, code } = locale.text.lab;
     return [
-      { title: notes.title, draw: () => notesField(locale) },
+      {
+        title: notes.title,
+        draw: () => this.#notes.field(locale, this.values, this.#runLabel(plan)),
+      },
       { title: code.title, draw: () => schemeCode(locale, schemesIn(plan)) },
     ];
   }

@@ -8,12 +8,14 @@ import type { Fact } from "../../ui/race/ending.ts";
 import { raceCurves } from "../../ui/race/race.ts";
 import { exportsOf } from "./exports.ts";
 import type { KeptRun, LabRun } from "./notebook.ts";
+import type { LabNotes } from "./notes.ts";
 import { finalChart } from "./panels.ts";
 import { verdictOf } from "./verdicts.ts";
 import { factsOf } from "./wording.ts";
 
 interface Earlier {
   look: Look;
+  notes: LabNotes;
   runs: KeptRun[];
   shown: KeptRun | undefined;
   open(kept: KeptRun): LabRun;
@@ -24,7 +26,7 @@ interface Earlier {
 const factList = (facts: Fact[]) =>
   facts.map(([name, value]) => html`<span>${name}: <b><bdi>${value}</bdi></b></span> `);
 
-function keptRun(run: LabRun, number: number, replay: () => void): TemplateResult {
+function keptRun(run: LabRun, notes: LabNotes, number: number, replay: () => void): TemplateResult {
   const { look, plan, outcomes } = run;
   const { locale } = look;
   const text = locale.text.lab;
@@ -47,14 +49,14 @@ function keptRun(run: LabRun, number: number, replay: () => void): TemplateResul
       <div class="stack">
         ${ownFacts}
         <div class="columns">${(["position", "length"] as const).map((view) => html`<div class="stack tight">${finalChart(run, view, true)}</div>`)}</div>
-        ${exportButtons(locale, exportsOf(run))}
+        ${exportButtons(locale, exportsOf(run, notes))}
       </div>
     </details>
   </section>`;
 }
 
 /** Finished runs other than the present one. Each stands in a frame, under its own settings. */
-export function earlierRuns({ look, runs, shown, open, pick, replay }: Earlier): unknown {
+export function earlierRuns({ look, notes, runs, shown, open, pick, replay }: Earlier): unknown {
   if (runs.length === 0) return nothing;
   const { locale } = look;
   const text = locale.text.lab.kept;
@@ -65,5 +67,5 @@ export function earlierRuns({ look, runs, shown, open, pick, replay }: Earlier):
     picked: shown ? runs.indexOf(shown) : runs.length,
     pick: (index) => pick(runs[index]),
   })}
-    ${guard([shown, look], () => (shown ? keptRun(open(shown), shown.number, () => replay(shown)) : nothing))}`;
+    ${guard([shown, look], () => (shown ? keptRun(open(shown), notes, shown.number, () => replay(shown)) : nothing))}`;
 }

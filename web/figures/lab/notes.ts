@@ -1,74 +1,61 @@
-import { html, nothing, type TemplateResult } from "lit";
-import { property, state } from "lit/decorators.js";
+import { html, nothing, type ReactiveControllerHost } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import type { Locale } from "../../content/locale.ts";
-import { storageSlot } from "../../host/storage.ts";
-import { visit } from "../../host/visit.ts";
+import { NOTES } from "../../host/work/assignments.ts";
+import { fingerprint } from "../../support/fingerprint.ts";
 import { textArea } from "../../ui/controls/text-area.ts";
-import { define, Part } from "../../ui/elements/element.ts";
+import { SavedWork } from "../../ui/question/saved-work.ts";
+import { replaySettings } from "./replay.ts";
+import type { Values } from "./values.ts";
 
-// The student's notes are private, so they are no setting: a link never carries them.
+const idOf = (values: Values) => NOTES + fingerprint(JSON.stringify(replaySettings(values)), 12);
 
-const KEY = "posenc.lab-notes.v1";
-const slot = storageSlot(KEY);
+/**
+ * A student's notes, one text for each run's settings. They are private, so they are no setting, and
+ * a link never carries them. Notes from version 1 have no run: they go to the first that is written on.
+ */
+export class LabNotes {
+  readonly #saved: SavedWork;
 
-/** The notes, once the browser has refused to store them. */
-let unsaved: string | undefined;
-
-export function readNotes(): string {
-  const held = unsaved ?? visit.recall<string>(KEY);
-  try {
-    return held ?? slot.read() ?? "";
-  } catch {
-    return "";
-  }
-}
-
-function writeNotes(notes: string): void {
-  try {
-    slot.write(notes);
-    unsaved = undefined;
-  } catch {
-    unsaved = notes;
-  }
-  if (unsaved !== visit.recall(KEY)) visit.keep(KEY, unsaved);
-}
-
-class Notes extends Part {
-  @property({ attribute: false }) locale!: Locale;
-  @state() private notes = readNotes();
-  #stopWatching?: () => void;
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#stopWatching = slot.watch?.(this.#refresh);
+  constructor(host: ReactiveControllerHost & HTMLElement) {
+    this.#saved = new SavedWork(host);
+    // Reading begins at once, so that a report has them even if their fold was never opened.
+    host.addController({ hostUpdated: () => void this.#saved.store });
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#stopWatching?.();
+  on(values: Values): string {
+    const { progress } = this.#saved;
+    return (progress.get(idOf(values)) ?? progress.get(NOTES))?.text ?? "";
   }
 
-  /** Another tab, or another lab in this page, may have written since. */
-  readonly #refresh = () => {
-    this.notes = readNotes();
-  };
-
-  protected override render(): TemplateResult {
-    const { locale, notes } = this;
+  /** `label` names the run, for when its notes are listed beside another's. */
+  field(locale: Locale, values: Values, label: string): unknown {
+    const standIn = this.#saved.standIn(locale);
+    if (standIn) return standIn;
     const text = locale.text.lab.notes;
-    const set = (typed: string) => {
-      writeNotes(typed);
-      this.notes = typed;
-    };
-    return html`<div class="control text" @focusin=${this.#refresh}>
-      <label for="notes">${text.label}</label>${textArea({ id: "notes", locale, text: notes, set })}
-      <p class="note">${text.hint}</p>
-      <p class="problem" id="notes-problem" aria-live="polite">${unsaved === undefined ? nothing : text.unsaved}</p>
-    </div>`;
+    const { progress, store } = this.#saved;
+    const id = idOf(values);
+    const set = (typed: string) =>
+      this.#saved.change((before) => {
+        const after = new Map(before).set(id, { ...before.get(id), picks: [label], text: typed });
+        if (!before.has(id)) after.delete(NOTES);
+        return after;
+      });
+    const others = [...progress]
+      .filter(([each]) => each.startsWith(NOTES) && each !== NOTES)
+      .flatMap(([each, { picks, text: written, otherTexts = [] }]) =>
+        [...(each === id ? [] : [written]), ...otherTexts]
+          .filter((note) => note.trim())
+          .map((note) => html`<dt>${picks[0]}</dt><dd dir="auto">${note}</dd>`),
+      );
+    return html`<div class="control text">
+        <label for="notes">${text.label}</label>
+        ${keyed(`${store.key} ${id}`, textArea({ id: "notes", locale, text: this.on(values), set }))}
+        <p class="note">${text.hint}</p>
+        <p class="problem" id="notes-problem" aria-live="polite">${store.problem === "unavailable" ? text.unsaved : nothing}</p>
+      </div>
+      ${store.problem === "fleeting" ? this.#saved.notice(locale) : nothing}
+      ${others.length > 0 ? html`<div><p class="label">${text.others}</p><dl class="other-notes">${others}</dl></div>` : nothing}
+      ${this.#saved.byline(locale)}`;
   }
 }
-
-define("posenc-ui-notes", Notes);
-
-export const notesField = (locale: Locale): TemplateResult =>
-  html`<posenc-ui-notes .locale=${locale}></posenc-ui-notes>`;

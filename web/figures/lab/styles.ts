@@ -32,4 +32,7 @@ export const labStyles = css`
     .answers tbody + tbody tr:first-child > td { margin-top: 0; }
     .answers th { padding-bottom: 0; border: 0; }
   }
+  .other-notes { margin: 0; font-size: 0.9375em; overflow-wrap: anywhere; }
+  .other-notes dt { margin-top: 0.5em; color: var(--muted); font-size: 0.875em; }
+  .other-notes dd { margin: 0; white-space: pre-wrap; }
 `;

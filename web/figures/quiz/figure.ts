@@ -2,6 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import type { Engine } from "../../engine/engine.ts";
 import { visit } from "../../host/visit.ts";
+import { nameIn, STUDENT } from "../../host/work/assignments.ts";
+import { tab } from "../../host/work/device.ts";
 import { type Item, itemsOf, nextOpen, nextOwed, retriedWay, verdictOf } from "../../quiz/items.ts";
 import { answerTo, forget, type Progress, reopen } from "../../quiz/progress.ts";
 import type { Question } from "../../quiz/questions.ts";
@@ -16,7 +18,7 @@ import { isPrinting } from "../../ui/elements/printing.ts";
 import { questionsOf } from "../../ui/question/assigned.ts";
 import { partsToRead } from "../../ui/question/bank.ts";
 import { type Asking, ask } from "../../ui/question/question.ts";
-import { SavedProgress } from "../../ui/question/saved-progress.ts";
+import { SavedWork } from "../../ui/question/saved-work.ts";
 import { questionStyles } from "../../ui/question/styles.ts";
 import { type Confirmed, confirmation } from "./confirmation.ts";
 import { handInPanel } from "./hand-in.ts";
@@ -24,7 +26,6 @@ import { handout } from "./handout.ts";
 import { navigation } from "./navigation.ts";
 import { drawPractice } from "./practice.ts";
 import { definition, type Values } from "./settings.ts";
-import { askName, STUDENT, studentIn } from "./student.ts";
 import { quizStyles } from "./styles.ts";
 import { summary } from "./summary.ts";
 import { setTask } from "./task.ts";
@@ -41,7 +42,7 @@ export default class Quiz extends Figure<Values> {
   @state() private lacksName = false;
   /** Practice lasts for the visit, and is no part of the score. */
   @state() private practised: Progress = new Map();
-  readonly #saved = new SavedProgress(this, {
+  readonly #saved = new SavedWork(this, {
     name: () => this.values.name || this.#turn,
     questions: () => this.#questions,
   });
@@ -49,15 +50,23 @@ export default class Quiz extends Figure<Values> {
   #turn = "";
   #wasComplete?: boolean;
   #warnedOf = "";
-  #hasTurned = false;
+  /** The work that `place` is a place in. */
+  #placeKey?: string;
   /** A task's figure starts over with each. */
   #erasures = 0;
   #engine?: Engine;
   #asked?: { from: unknown[]; questions: Question[] };
 
-  /** Undefined where all students get the same, and until it is known who this one is. */
+  /** Undefined where all students get the same. A teacher's preview has no student, and takes 1. */
   get #seed(): number | undefined {
-    return this.values.vary === "yes" ? studentIn(this.#saved.store).seed : undefined;
+    const { grading, progress } = this.#saved.store;
+    if (this.values.vary !== "yes") return undefined;
+    return grading?.student.seed ?? (Number(progress.get(STUDENT)?.picks[0]) || 1);
+  }
+
+  get #name(): string {
+    const { grading, progress } = this.#saved.store;
+    return grading?.student.name || nameIn(progress);
   }
 
   get #questions(): Question[] {
@@ -76,9 +85,8 @@ export default class Quiz extends Figure<Values> {
   }
 
   get #hasAnswers(): boolean {
-    const { progress, store } = this.#saved;
-    const isNamed = !store.grading && progress.has(STUDENT);
-    return isNamed || this.#questions.some(({ id }) => progress.has(id));
+    const { progress } = this.#saved;
+    return this.#questions.some(({ id }) => progress.has(id));
   }
 
   protected override followSettings(engine: Engine): void {
@@ -112,8 +120,11 @@ export default class Quiz extends Figure<Values> {
 
   // Also off screen, because the last answer may be given in a chapter's check.
   protected override updated(): void {
-    if (!this.hasParts) return;
-    if (this.isOnPage && this.#hasTurned) visit.keep("question", this.place);
+    const { isReady, key } = this.#saved.store;
+    if (!isReady) this.#wasComplete = undefined;
+    if (!this.hasParts || !isReady) return;
+    if (key && key === this.#placeKey)
+      tab.write(`question:${key}`, `${this.place} ${this.inOwnWords ? "words" : ""}`);
     if (this.values.questions !== this.#warnedOf) warnAuthor(this.locale, this.values.questions);
     this.#warnedOf = this.values.questions;
     const questions = this.#questions;
@@ -137,10 +148,8 @@ export default class Quiz extends Figure<Values> {
         },
       );
     }
-    if (this.values.vary === "yes" && !this.#seed) {
-      const then = (isNamed: boolean) => (isNamed ? this.#go(0) : this.#needName());
-      return { body: html`${askName(locale, this.#saved.store, then)} ${this.#nameProblem()}` };
-    }
+    const standIn = !isPrinting() && this.#saved.standIn(locale);
+    if (standIn) return { body: standIn };
     const items = itemsOf(this.#questions);
     const unknown = readTasks(this.values.tasks).unknown.map((name) =>
       notice(`${name}: ${locale.explain({ code: "unknown_choice", choices: [...taskNames] })}`),
@@ -148,13 +157,13 @@ export default class Quiz extends Figure<Values> {
     if (items.length === 0) return { body: html`${unknown}<p>${locale.text.quiz.empty}</p>` };
     const score = scoreOf(this.#questions, this.#saved.progress);
     if (isPrinting()) return { body: handout(items, basics) };
-    this.place ??= this.isOnPage ? visit.recall("question") : undefined;
+    this.#returnToPlace();
     this.place = Math.min(this.place ?? nextOpen(items, this.#saved.progress, 0), items.length);
     const item = items[this.place];
     return {
       body: html`${unknown} ${this.#saved.notice(locale)}
         ${this.#confirmation()} ${item ? this.#item(engine, item, items) : this.#summary(items)}
-        ${this.#navigation(items)} ${this.#remarks(item)}<div class="backstage" inert></div>`,
+        ${this.#navigation(items)} ${this.#remarks(item)} ${this.#saved.byline(locale)}<div class="backstage" inert></div>`,
       caption:
         item &&
         score.answered > 0 &&
@@ -163,6 +172,17 @@ export default class Quiz extends Figure<Values> {
           answered: score.answered,
         }),
     };
+  }
+
+  /** After a reload, the question that was in view, with its feedback. */
+  #returnToPlace(): void {
+    const { key } = this.#saved.store;
+    if (key === this.#placeKey) return;
+    this.#placeKey = key;
+    const [place, way] = tab.read(`question:${key}`)?.split(" ") ?? [];
+    const inHistory = this.isOnPage ? visit.recall<number>("question") : undefined;
+    this.place = place ? Number(place) : inHistory;
+    this.inOwnWords = way === "words";
   }
 
   protected override reset(): void {
@@ -189,12 +209,12 @@ export default class Quiz extends Figure<Values> {
     if (!confirming) return nothing;
     const text = this.locale.text.quiz;
     const { grading } = this.#saved.store;
-    if (confirming === "erase" && grading) return notice(text.cannotErase);
+    if (confirming === "erase" && !this.#saved.canErase)
+      return notice(text.cannotErase[grading ? "platform" : "file"]);
     return confirmation(this.locale, confirming, (isSure) => {
       const erases = isSure && confirming === "erase";
-      const erased = [...this.#questions, { id: STUDENT }];
       if (erases) {
-        this.#saved.change((progress) => forget(progress, erased));
+        this.#saved.change((progress) => forget(progress, this.#questions));
         this.#erasures++;
       }
       void (isSure && !erases ? this.#handIn() : this.#go(erases ? 0 : (this.place ?? 0)));
@@ -207,7 +227,7 @@ export default class Quiz extends Figure<Values> {
   }
 
   #nameProblem(): TemplateResult {
-    const isDue = this.lacksName && !studentIn(this.#saved.store).name;
+    const isDue = this.lacksName && !this.#name;
     return html`<p class="problem" role="status">${isDue ? this.locale.text.assignment.needName : nothing}</p>`;
   }
 
@@ -228,7 +248,7 @@ export default class Quiz extends Figure<Values> {
       locale,
       store,
       title: values.heading.trim() || locale.text.lesson.title,
-      student: { name: studentIn(store).name, seed: this.#seed },
+      student: { name: this.#name, seed: this.#seed },
       questions: this.#questions,
       backstage: () => this.renderRoot.querySelector(".backstage") as Element,
       close: () => this.#askToHandIn(),
@@ -256,7 +276,7 @@ export default class Quiz extends Figure<Values> {
 
   /** The arrow keys stay among the numbers. After a tap, the question may be above the screen. */
   async #turnTo(place: number): Promise<void> {
-    [this.place, this.inOwnWords, this.#hasTurned] = [place, false, true];
+    [this.place, this.inOwnWords] = [place, false];
     await new Promise(requestAnimationFrame);
     if (!this.renderRoot.querySelector(":focus-visible")) await this.#focusOnContent();
   }
@@ -307,7 +327,8 @@ export default class Quiz extends Figure<Values> {
         skip: () => this.#go(nextOpen(items, progress, place + 1)),
       },
     };
-    if (isTask(question)) return html`${setTask({ ...asking, question }, this.#erasures)}`;
+    if (isTask(question))
+      return html`${setTask({ ...asking, question }, `${store.key} ${this.#erasures}`)}`;
     return html`${twin ? chips(ways) : nothing}
       ${isExtra ? html`<p class="note">${text.extra}</p>` : nothing}
       ${ask({ ...asking, question: (this.inOwnWords && twin) || question })}`;

@@ -11,7 +11,13 @@ import {
 } from "../../formats/hand-in.ts";
 import { jobsOf } from "../../jobs/comparison.ts";
 import { answerWords } from "../../quiz/answer-words.ts";
-import { type Answer, answerTo, firstTryOf, type Progress } from "../../quiz/progress.ts";
+import {
+  type Answer,
+  answerTo,
+  firstTryOf,
+  isElsewhere,
+  type Progress,
+} from "../../quiz/progress.ts";
 import type { Question, Response } from "../../quiz/questions.ts";
 import { scoreOf } from "../../quiz/score.ts";
 import { isTask, type TaskQuestion, workOf } from "../../quiz/tasks.ts";
@@ -101,6 +107,7 @@ function answerOnPaper(locale: Locale, question: Question, answer: Answer): Temp
   const { marks } = locale.text.builder.key;
   const mark = (isRight?: boolean) => (isRight ? `✓ ${marks.right}` : `✗ ${marks.wrong}`);
   const firstMark = credit ? `◐ ${locale.percent(credit)}` : mark(first);
+  const absence = isElsewhere(question, answer) && html`<p class="note">${text.elsewhere}</p>`;
   const given =
     question.kind === "essay"
       ? answer.text.trim() && inWords(locale, question, answer)
@@ -110,7 +117,7 @@ function answerOnPaper(locale: Locale, question: Question, answer: Answer): Temp
             ? attempt(`${text.lastTry}: ${mark(correct)}`, answer)
             : nothing,
         ];
-  return html`<li><p><b>${rich(question.stem, question)}</b></p>${given || html`<p class="note">${text.unanswered}</p>`}</li>`;
+  return html`<li><p><b>${rich(question.stem, question)}</b></p>${given || nothing}${absence || (given ? nothing : html`<p class="note">${text.unanswered}</p>`)}</li>`;
 }
 
 /** The file that a student hands in: a page to read, with its data inside. */
@@ -118,8 +125,11 @@ export async function handInFile(handing: Handing): Promise<Blob> {
   const { locale, title, student, questions, progress } = handing;
   const { assignment: text, lab, common } = locale.text;
   // An own-words form is an extra, and is listed only if it was taken up.
+  const lacksText = (question: Question) =>
+    isElsewhere(question, answerTo(progress, question)) || undefined;
   const asked = questions.filter(
-    (each) => !isTask(each) && !("twin" in each && !answerTo(progress, each).text),
+    (each) =>
+      !isTask(each) && !("twin" in each && !answerTo(progress, each).text && !lacksText(each)),
   );
   // Without the renderer, a formula stays as it was written.
   await Promise.allSettled(questions.flatMap(partsToShow).map((part) => part.load()));
@@ -136,7 +146,8 @@ export async function handInFile(handing: Handing): Promise<Blob> {
       words?.why && (words.isForeseen || question.kind !== "numeric")
         ? bare(words.why, question)
         : undefined;
-    return { id, kind, chapter, stem, ...answer, said, why };
+    const { at: _, elsewhere: _fingerprint, otherTexts: _replaced, ...given } = answer;
+    return { id, kind, chapter, stem, ...given, said, why, isElsewhere: lacksText(question) };
   });
   const experiments: HandedExperiment[] = [];
   const implementations: HandedImplementation[] = [];
@@ -149,15 +160,22 @@ export async function handInFile(handing: Handing): Promise<Blob> {
     const answer = answerTo(progress, question);
     const work = workOf(answer);
     const isDone = Boolean(answer.correct ?? answer.first);
+    const writtenText = answer.text || (lacksText(question) ? text.file.elsewhere : "");
     sections.push(
       html`<h2>${rich(stem)}</h2><p class="note">${isDone ? text.done : text.notYet}</p>`,
     );
     if (task.size) {
       const [rows = 0, columns = 0] = task.size;
-      implementations.push({ id, stem, verdict: answer.text, isDone });
+      implementations.push({
+        id,
+        stem,
+        verdict: answer.text,
+        isDone,
+        isElsewhere: lacksText(question),
+      });
       sections.push(
         html`<p>${locale.fill(text.implement, { rows, columns })}</p>`,
-        written(text.file.verdict, answer.text),
+        written(text.file.verdict, writtenText),
       );
       continue;
     }
@@ -174,12 +192,13 @@ export async function handInFile(handing: Handing): Promise<Blob> {
       guess,
       conclusion: answer.text,
       isDone,
+      isElsewhere: lacksText(question),
       runs: ending ? runsOf(locale, ending) : [],
     });
     sections.push(
       html`<p>${posed?.ask} ${ending?.asked?.brief}</p>`,
       written(lab.prediction, prediction),
-      written(text.file.conclusion, answer.text),
+      written(text.file.conclusion, writtenText),
       ending ? runOnPaper(locale, ending, heading) : html`<p class="note">${text.file.noRun}</p>`,
     );
   }

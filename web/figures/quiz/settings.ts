@@ -19,6 +19,8 @@ export interface Values {
   vary: YesOrNo;
   /** The title of what is handed in. */
   heading: string;
+  /** The id under which students' work is kept. */
+  assignment: string;
 }
 
 export const definition: FigureDefinition<Values> = {
@@ -60,6 +62,7 @@ export const definition: FigureDefinition<Values> = {
     tasks: assignmentSettings.tasks,
     vary: assignmentSettings.vary,
     heading: assignmentSettings.heading,
+    assignment: assignmentSettings.assignment,
     name: {
       kind: "text",
       label: (text) => text.quiz.name,

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Locale } from "../../content/locale.ts";
 import type { Progress } from "../../quiz/progress.ts";
-import type { Grading } from "../../quiz/progress-store.ts";
 import type { Question } from "../../quiz/questions.ts";
 import { resultOf, scoreOf } from "../../quiz/score.ts";
+import type { Grading } from "../../quiz/store.ts";
 import { button } from "../../ui/controls/buttons.ts";
 
 interface Summary {

@@ -16,6 +16,7 @@ import { button } from "../../ui/controls/buttons.ts";
 import { define, Part } from "../../ui/elements/element.ts";
 import { figurePart } from "../../ui/loading/figure-parts.ts";
 import { Loading, underWay } from "../../ui/loading/loading.ts";
+import { otherCopies } from "../../ui/question/own-words.ts";
 import type { Asking } from "../../ui/question/question.ts";
 import { partsToShow, rich } from "../../ui/question/rich-text.ts";
 import { palettes } from "../../ui/styles/palette.ts";
@@ -164,7 +165,7 @@ class TaskElement extends Part {
     return html`<div class="stack" data-question=${question.id}>
       <p class="stem" tabindex="-1">${rich(question.stem)}</p>
       <p class="explanation">${rows ? locale.fill(text.implement, { rows, columns }) : text.steps}</p>
-      ${rows ? this.#shownFigure() : this.#experiment()}
+      ${rows ? this.#shownFigure() : [this.#experiment(), otherCopies(locale, question, this.#answer)]}
       <p class="verdict ${correct ? "right" : "wrong"}" role="status" tabindex="-1" ?data-result=${correct}>${correct ? html`<b>${text.done}</b>` : rows && verdict ? html`<b>${text.notYet}</b> ${verdict}` : nothing}</p>
       <div class="buttons">
         ${next && (correct === undefined ? button(quiz.skip, next.skip ?? next.go, "quiet") : button(next.label, next.go, "primary"))}
@@ -176,8 +177,9 @@ class TaskElement extends Part {
 
 define("posenc-ui-task", TaskElement);
 
-export const setTask = (asking: Setting, erasures: number): unknown =>
+/** With another `round`, the task's figure starts over. */
+export const setTask = (asking: Setting, round: string): unknown =>
   keyed(
-    JSON.stringify([asking.question.id, asking.question.task, erasures]),
+    JSON.stringify([asking.question.id, asking.question.task, round]),
     html`<posenc-ui-task class="stack" .asking=${asking}></posenc-ui-task>`,
   );

@@ -1,15 +1,28 @@
-import type { View } from "../../formats/course.ts";
-import { answerTo, check, isChecked, newlyChecked, type Progress } from "../../quiz/progress.ts";
-import type { Grading, Store, StoreProblem } from "../../quiz/progress-store.ts";
+import { merge, withTextsFrom } from "../../quiz/merge.ts";
+import {
+  type Answer,
+  answerTo,
+  check,
+  firstTryOf,
+  isChecked,
+  newlyChecked,
+  type Progress,
+} from "../../quiz/progress.ts";
 import type { Question } from "../../quiz/questions.ts";
 import { resultOf, scoreOf } from "../../quiz/score.ts";
+import type { Grading, Store, StoreProblem } from "../../quiz/store.ts";
+import { isSame } from "../../support/same.ts";
+import { NOTES } from "../work/assignments.ts";
+import { MemoryStore } from "../work/device-store.ts";
+import type { Attempt } from "./attempts.ts";
+import { Delivery, STATE, STATUS } from "./delivery.ts";
 import { interactionsFor, LONGEST_TEXT } from "./interactions.ts";
 import type { Lms } from "./lms.ts";
 import { objectivesOf } from "./objectives.ts";
-import { Outbox } from "./outbox.ts";
-import { readSuspendData, writeSuspendData } from "./suspend-data.ts";
+import type { Player } from "./player.ts";
+import { type DatedView, type readSuspendData, writeSuspendData } from "./suspend-data.ts";
 
-export interface Assignment {
+export interface Package {
   /** The quiz, which makes the grade; undefined if the package has none. */
   graded?: readonly Question[];
   /** Every question that the page can ask, the chapters' checks included. */
@@ -18,137 +31,198 @@ export interface Assignment {
   student: Grading["student"];
 }
 
-const STATUS = "cmi.core.lesson_status";
-const UNSTARTED = ["", "not attempted", "browsed"];
+/** The attempt has been handed in once the work has a record under this id. */
+const HANDED_IN = "handed-in";
+const RECEIPT: Answer = { picks: [], text: "" };
 
-/** Progress that comes from the LMS alone, and goes back to it with each answer. */
-export class LmsStore implements Store, Grading {
+/** The checks of an answer that the LMS's report lacks, if it has those of `reported`. */
+function unreportedTries(question: Question, reported: Answer, answer: Answer): Answer[] {
+  const isEssay = question.kind === "essay";
+  const said = ({ picks, text }: Answer) => (isEssay ? [text] : [text, picks]);
+  const tries: Answer[] = [];
+  if (reported.first === undefined && answer.first !== undefined)
+    tries.push({ ...((!isEssay && firstTryOf(answer)) || answer), correct: answer.first });
+  const last = tries[0] ?? reported;
+  const isNew = !isChecked(last) || !isSame(said(last), said(answer));
+  return isChecked(answer) && isNew && !answer.elsewhere ? [...tries, answer] : tries;
+}
+
+/** An attempt in an LMS. The device has the whole work, and the LMS is one more copy of it. */
+export class LmsStore extends MemoryStore implements Store, Grading {
   readonly grading = this;
   readonly longestText = LONGEST_TEXT;
-  progress: Progress = new Map();
-  /** Where the student was, and how the figures were set. The page keeps `currentView` up to date. */
-  readonly savedView?: View;
-  currentView: () => View | undefined = () => this.savedView;
-  readonly #listeners = new Set<() => void>();
   /** Absent if nothing is written during this visit. */
-  readonly #outbox?: Outbox;
+  readonly delivery?: Delivery;
+  /** Where the student is, and how the figures are set. */
+  view?: DatedView;
   /** What the LMS held at launch. Lost state never lowers it. */
   readonly #earned: { score: number; status: string };
   readonly #mode?: "preview" | "review";
-  /** The answers as they were handed in. Later ones are only practice. */
-  #handedIn?: Progress;
-  /** The answers as the LMS gave them. */
-  readonly #resumed: Progress;
-  #problem?: StoreProblem;
-  #interactions: number;
+  /** The answers that the LMS's report has, or has been sent. */
+  #reported: Progress;
+  readonly #interactions: Record<string, string> = {};
+  #interactionCount: number;
+  /** Set once the attempt is closed. `progress` is then only practice. */
+  recorded?: Progress;
+  #stateProblem?: StoreProblem;
 
   constructor(
-    private readonly lms: Lms,
-    private readonly assignment: Assignment,
+    lms: Lms,
+    player: Player,
+    private readonly attempt: Attempt,
+    private readonly contents: Package,
+    held: ReturnType<typeof readSuspendData>,
   ) {
-    const [status, saved] = [lms.get(STATUS), lms.get("cmi.suspend_data")];
-    this.#earned = { score: Number(lms.get("cmi.core.score.raw")) || 0, status };
-    this.#interactions = Number(lms.get("cmi.interactions._count")) || 0;
-    if (saved || (lms.get("cmi.core.entry") === "resume" && !UNSTARTED.includes(status))) {
-      const ids = assignment.all.map(({ id }) => id);
-      const { progress, problem, isHandedIn, view } = readSuspendData(saved, ids);
-      [this.progress, this.#problem, this.savedView] = [progress, problem, view];
-      if (isHandedIn) this.#handedIn = progress;
-    }
-    this.#resumed = this.progress;
+    const { work } = attempt;
+    super(work.key);
+    this.#earned = { score: Number(lms.get("cmi.core.score.raw")) || 0, status: lms.get(STATUS) };
+    this.#interactionCount = Number(lms.get("cmi.interactions._count")) || 0;
+    this.#reported = new Map(
+      [...held.progress].map(([id, answer]) => [id, withTextsFrom(answer, work.progress.get(id))]),
+    );
+    const { percent = 0 } = resultOf(contents.graded ?? [], work.progress, contents.pass);
+    const isMended =
+      held.problem === "cut" && work.progress.size > 0 && percent >= this.#earned.score;
+    this.#stateProblem = isMended ? undefined : held.problem;
     const mode = lms.get("cmi.core.lesson_mode");
-    if (!lms.isOpen) this.#problem = "disconnected";
-    else if (mode === "browse" || mode === "review") {
-      this.#mode = mode === "browse" ? "preview" : "review";
-      // Left unset, Moodle records "completed" when the reader leaves, and the attempt is spent.
-      if (UNSTARTED.includes(status)) lms.set({ [STATUS]: "browsed" });
-    } else if (this.#problem !== "newer") {
-      this.#outbox = new Outbox(lms, () => this.#notify());
-      this.#outbox.put({ "cmi.core.exit": "suspend" });
-      // The grade goes out again too, in case the last visit's state arrived without it.
-      this.#send();
-    }
-  }
-
-  get problem(): StoreProblem | undefined {
-    return this.#outbox?.problem ?? this.#problem;
+    // With no quiz, a package is complete once it is opened, so each later visit is a "review".
+    if (mode === "browse") this.#mode = "preview";
+    else if (mode === "review" && contents.graded) this.#mode = "review";
+    // Where the student goes in a preview is not where the attempt resumes.
+    if (this.#mode === "preview") this.key = "";
+    if (held.isHandedIn || this.#mode === "review")
+      this.recorded = isMended ? merge(held.progress, work.progress) : this.#reported;
+    work.add(
+      held.isHandedIn ? new Map(held.progress).set(HANDED_IN, RECEIPT) : held.progress,
+      "recorded",
+    );
+    this.progress = work.progress;
+    if (!this.#mode && held.problem !== "newer")
+      this.delivery = new Delivery(lms, player, {
+        prepare: async () => (await Promise.all([attempt.hasRival(), work.save()]))[0],
+        values: () => this.#values(),
+        keepForReload: () => work.keepInTab(),
+        onArrival: attempt.noteArrival,
+        onProblem: () => this.#follow(),
+      });
+    work.subscribe(() => this.#follow());
+    this.#follow();
   }
 
   get closedBy(): Grading["closedBy"] {
-    return this.#mode ?? (this.#handedIn && "handedIn");
+    return this.#mode ?? (this.recorded && "handedIn");
   }
 
   get student(): Grading["student"] {
-    return this.assignment.student;
+    return this.contents.student;
   }
 
-  get recorded(): Progress | undefined {
-    return this.#handedIn ?? (this.#mode === "review" ? this.#resumed : undefined);
+  get hasDeviceCopy(): boolean {
+    const { problem } = this.attempt.work;
+    return problem === undefined || problem === "damaged";
   }
 
   counts({ id }: Question): boolean {
-    return this.assignment.graded?.some((each) => each.id === id && each.kind !== "essay") ?? false;
+    return this.contents.graded?.some((each) => each.id === id && each.kind !== "essay") ?? false;
   }
 
-  subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
-
-  change(update: (progress: Progress) => Progress): void {
+  override change(update: (progress: Progress) => Progress): void {
     const before = this.progress;
-    this.progress = update(before);
-    const checked = this.closedBy ? [] : newlyChecked(this.assignment.all, before, this.progress);
-    this.#record(checked);
-    // A draft waits: a commit for each key pressed would flood the server.
-    if (checked.length > 0) {
-      if (this.#problem === "cut") this.#problem = undefined;
-      this.#send();
+    const { work } = this.attempt;
+    if (this.closedBy) {
+      super.change(update);
+      // Notes are no answer, so they are still kept.
+      const notes = [...this.progress].filter(
+        ([id, note]) => id.startsWith(NOTES) && note !== before.get(id),
+      );
+      if (notes.length > 0) work.change((kept) => new Map([...kept, ...notes]));
+      return;
     }
-    this.#notify();
+    work.change(update);
+    const isUrgent = newlyChecked(this.contents.all, before, this.progress).length > 0;
+    if (isUrgent && this.#stateProblem === "cut") this.#stateProblem = undefined;
+    this.delivery?.changed(isUrgent);
   }
 
   /** Ends the attempt as it stands. What has been written for an essay goes in with it. */
   handIn(): void {
-    const drafts = (this.assignment.graded ?? []).filter((question) => {
+    const drafts = (this.contents.graded ?? []).filter((question) => {
       const answer = answerTo(this.progress, question);
       return question.kind === "essay" && answer.text.trim() && !isChecked(answer);
     });
-    this.progress = drafts.reduce(check, this.progress);
-    this.#record(drafts);
-    this.#handedIn = this.progress;
-    this.#send();
+    this.attempt.work.change((progress) =>
+      new Map(drafts.reduce(check, progress)).set(HANDED_IN, RECEIPT),
+    );
+    this.delivery?.changed(true);
   }
 
-  /** Sends what is owed: after a failed commit, and when a phone may be about to drop the page. */
-  recover(): void {
-    this.#send();
+  sendAgain(): void {
+    this.delivery?.sendAgain();
   }
 
-  leave(): void {
-    // A changed state is sent even if the LMS believes, wrongly, that the last one arrived.
-    this.#putState("~");
-    this.#outbox?.close();
-    this.lms.finish();
+  /** Shows the device's copy, until the attempt is closed. Another tab may have handed it in. */
+  #follow(): void {
+    const { progress, problem } = this.attempt.work;
+    if (!this.closedBy) {
+      this.progress = progress;
+      if (progress.has(HANDED_IN)) this.recorded = progress;
+    }
+    const deviceProblem = problem === "damaged" ? problem : undefined;
+    this.problem = this.delivery?.problem ?? this.#stateProblem ?? deviceProblem;
+    this.notify();
+  }
+
+  #values(): Record<string, string> {
+    const work = this.recorded ?? this.progress;
+    const progress = new Map([...work].filter(([id]) => id !== HANDED_IN && !id.startsWith(NOTES)));
+    const { data, isWhole } = writeSuspendData(progress, {
+      attempt: this.attempt.id,
+      isHandedIn: Boolean(this.recorded),
+      view: this.view,
+    });
+    // With a copy on the device, a text that does not fit is not lost.
+    if (this.#stateProblem !== "cut")
+      this.#stateProblem = isWhole || this.hasDeviceCopy ? undefined : "shortened";
+    this.#report(progress);
+    return {
+      "cmi.core.exit": "suspend",
+      ...this.#interactions,
+      [STATE]: data,
+      ...this.#grade(progress),
+    };
+  }
+
+  /** The report follows from the work, so tries that were made offline are in it too. */
+  #report(progress: Progress): void {
+    const dateOf = (question: Question) => answerTo(progress, question).at ?? 0;
+    for (const question of this.contents.all.toSorted((a, b) => dateOf(a) - dateOf(b))) {
+      const [reported, answer] = [answerTo(this.#reported, question), answerTo(progress, question)];
+      for (const each of unreportedTries(question, reported, answer)) {
+        const entries = interactionsFor(this.#interactionCount, question, each);
+        this.#interactionCount += entries.length;
+        Object.assign(this.#interactions, ...entries);
+      }
+    }
+    this.#reported = progress;
   }
 
   #status(progress: Progress): string {
-    const { graded, pass } = this.assignment;
+    const { graded, pass } = this.contents;
     const { status } = this.#earned;
     if (!graded || status === "passed") return graded ? status : "completed";
     const { percent, isComplete, passed } = resultOf(graded, progress, pass);
     const wasClosed = status === "failed" || status === "completed";
     const isWritten = wasClosed || scoreOf(graded, progress).unwritten === 0;
-    if (!this.#handedIn && !(isComplete && isWritten && graded.length > 0))
+    if (!this.recorded && !(isComplete && isWritten && graded.length > 0))
       return wasClosed ? status : "incomplete";
     return percent === undefined ? "completed" : passed ? "passed" : "failed";
   }
 
   #grade(progress: Progress): Record<string, string> {
-    const { graded = [], pass } = this.assignment;
+    const { graded = [], pass } = this.contents;
     const { percent } = resultOf(graded, progress, pass);
     const hasScore =
-      percent !== undefined && (this.#handedIn || scoreOf(graded, progress).answered > 0);
+      percent !== undefined && (this.recorded || scoreOf(graded, progress).answered > 0);
     return {
       ...(hasScore && {
         "cmi.core.score.min": "0",
@@ -156,40 +230,7 @@ export class LmsStore implements Store, Grading {
         "cmi.core.score.raw": String(Math.max(percent, this.#earned.score)),
       }),
       [STATUS]: this.#status(progress),
-      ...objectivesOf(graded, progress, pass, Boolean(this.#handedIn)),
+      ...objectivesOf(graded, progress, pass, Boolean(this.recorded)),
     };
-  }
-
-  #record(checked: readonly Question[]): void {
-    for (const question of checked) {
-      const entries = interactionsFor(
-        this.#interactions,
-        question,
-        answerTo(this.progress, question),
-      );
-      this.#interactions += entries.length;
-      for (const fields of entries) this.#outbox?.put(fields);
-    }
-  }
-
-  #putState(padding = ""): void {
-    if (!this.#outbox) return;
-    const progress = this.#handedIn ?? this.progress;
-    const { data, isWhole } = writeSuspendData(progress, {
-      isHandedIn: Boolean(this.#handedIn),
-      view: this.currentView(),
-    });
-    if (this.#problem !== "cut") this.#problem = isWhole ? undefined : "shortened";
-    this.#outbox.put({ "cmi.suspend_data": data + padding, ...this.#grade(progress) });
-  }
-
-  #send(): void {
-    if (!this.lms.isOpen) return;
-    this.#putState();
-    this.#outbox?.send();
-  }
-
-  #notify(): void {
-    for (const listener of this.#listeners) listener();
   }
 }

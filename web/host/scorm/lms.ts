@@ -7,11 +7,14 @@ export interface Api {
   LMSFinish(nothing: ""): string;
 }
 
-function apiAbove(start: Window | null): Api | undefined {
+/** The LMS's own page, which holds the interface. */
+export type PlayerWindow = Window & { API: Api };
+
+function playerAbove(start: Window | null): PlayerWindow | undefined {
   for (let frame = start; frame; frame = frame === frame.parent ? null : frame.parent) {
     try {
-      const api = Reflect.get(frame, "API") as Api | undefined;
-      if (typeof api?.LMSInitialize === "function") return api;
+      const player = frame as PlayerWindow;
+      if (typeof player.API?.LMSInitialize === "function") return player;
     } catch {
       // A frame of another origin; one above it may still be ours.
     }
@@ -19,9 +22,8 @@ function apiAbove(start: Window | null): Api | undefined {
   return undefined;
 }
 
-export function findApi(): Api | undefined {
-  return apiAbove(window) ?? apiAbove(window.opener) ?? apiAbove(window.top?.opener ?? null);
-}
+export const findPlayer = (): PlayerWindow | undefined =>
+  playerAbove(window) ?? playerAbove(window.opener) ?? playerAbove(window.top?.opener ?? null);
 
 const padded = (value: number, digits = 2) => String(Math.floor(value)).padStart(digits, "0");
 

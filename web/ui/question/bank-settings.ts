@@ -33,11 +33,12 @@ const teachers = (name: keyof Strings["assignment"]["settings"]) =>
     lasting: true,
   }) as const;
 
-const written = (name: "heading" | "instructions" | "chapters" | "tasks", longest: number) =>
+const written = (name: keyof Strings["assignment"]["settings"], longest: number) =>
   ({ ...teachers(name), kind: "text", longest, default: "" }) as const;
 
 /** The same for an assignment. Its title is `heading`, since HTML's `title` is a tooltip. */
 export const assignmentSettings = {
+  assignment: written("assignment", 40),
   heading: written("heading", 200),
   instructions: written("instructions", 10_000),
   chapters: written("chapters", 400),

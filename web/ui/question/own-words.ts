@@ -1,9 +1,24 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { isChecked } from "../../quiz/progress.ts";
-import type { OwnWords } from "../../quiz/questions.ts";
+import type { Locale } from "../../content/locale.ts";
+import { type Answer, isChecked, isElsewhere } from "../../quiz/progress.ts";
+import type { OwnWords, Question } from "../../quiz/questions.ts";
+import { notice } from "../controls/messages.ts";
 import { rich } from "./rich-text.ts";
 import { type QuestionView, toggled } from "./view.ts";
+
+/** Says where a text is that this device lacks, and shows those that another copy's has replaced. */
+export function otherCopies(locale: Locale, question: Question, answer: Answer): TemplateResult {
+  const { elsewhere, otherTexts } = locale.text.quiz;
+  const { at, first } = answer;
+  const format = { dateStyle: "medium", timeStyle: "short" } as const;
+  const where = at
+    ? locale.fill(elsewhere.dated, { date: new Date(at).toLocaleString(locale.tag, format) })
+    : elsewhere.undated;
+  const others = question.kind === "essay" ? answer.otherTexts : undefined;
+  return html`${isElsewhere(question, answer) ? notice(`${where} ${first === undefined ? "" : elsewhere.reported}`) : nothing}
+    ${others ? html`<details class="other-texts"><summary>${locale.fill(otherTexts, { count: others.length })}</summary>${others.map((text) => html`<p dir="auto">${text}</p>`)}</details>` : nothing}`;
+}
 
 export function ownWords({
   question,

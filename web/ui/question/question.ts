@@ -20,7 +20,7 @@ import { figureLink } from "../elements/figure-link.ts";
 import { Loading } from "../loading/loading.ts";
 import { choices, trueOrFalse } from "./choices.ts";
 import { matching } from "./matching.ts";
-import { ownWords } from "./own-words.ts";
+import { otherCopies, ownWords } from "./own-words.ts";
 import { picture } from "./picture.ts";
 import { descriptions, partsToShow, rich } from "./rich-text.ts";
 import { typedAnswer } from "./typed.ts";
@@ -163,6 +163,7 @@ class QuestionElement extends Part {
       ${descriptions(question.textsBefore)}
       <p class="stem" id="stem" tabindex="-1">${rich(question.stem, question)}</p>
       ${question.picture ? picture(look, question.picture) : nothing} ${inputs(view)} ${this.#length(answer)}
+      ${otherCopies(look.locale, question, answer)}
       ${this.#actions(answer)} ${descriptions(question.textsAfter)}
     </div>`;
   }

@@ -40,5 +40,6 @@ export const questionStyles = css`
   .rich pre { font-weight: 400; white-space: pre-wrap; }
   @media screen { .on-paper { display: none; } }
   .essay { min-height: 6.5em; max-height: 20em; }
+  .other-texts p { margin-top: 0.5em; padding-left: 0.8em; border-left: 3px solid var(--line); white-space: pre-wrap; overflow-wrap: anywhere; }
   ::placeholder { color: var(--muted); }
 `;

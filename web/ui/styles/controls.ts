@@ -38,6 +38,8 @@ export const controlStyles = css`
   .control.snug { flex: 0 1 auto; max-width: none; }
   .control > .switch { display: flex; gap: 0.5em; align-items: center; min-height: 2.5em; color: var(--ink); font-size: 0.9375em; font-weight: 400; cursor: pointer; }
   .switch input { flex: none; width: 1.2em; height: 1.2em; margin: 0; }
+  a.link { color: var(--accent); text-underline-offset: 0.15em; }
+  .owner .link { min-height: 1.8em; font-size: inherit; }
   button.link { padding: 0; border: 0; background: none; color: var(--accent); text-align: left; text-decoration: underline; text-underline-offset: 0.15em; }
   .choices .chips { max-height: none; }
   form { min-width: 0; margin: 0; }

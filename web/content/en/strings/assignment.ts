@@ -1,6 +1,7 @@
 export default {
   title: "Assignment",
   settings: {
+    assignment: "The assignment's id, under which each student's work is kept",
     heading: "Title",
     instructions: "Instructions",
     chapters: "Chapters, in order",
@@ -27,7 +28,16 @@ export default {
   done: "Task finished.",
   notYet: "Not finished yet.",
   name: "Your name",
-  whyName: "Each student gets different numbers. Type your name to get yours.",
+  whyName:
+    "Type your full name to start. If you have worked on this before in this browser, the same name brings your work back.",
+  claim: "The work that was begun in this browser without a name is mine.",
+  workOf: "This is the work of {name}.",
+  notYou: "Not you?",
+  lacksTexts: {
+    one: "One of your texts is only on the device where you wrote it. A file that is saved here will say so, and will not hold it.",
+    other:
+      "{count} of your texts are only on the device where you wrote them. A file that is saved here will say so, and will not hold them.",
+  },
   needName: "Type your name first.",
   start: "Start",
   saveCopy: "Save the file of your work",
@@ -41,6 +51,7 @@ export default {
     firstTry: "First try",
     lastTry: "Last try",
     unanswered: "No answer.",
+    elsewhere: "This was answered, but the text is on another device and is not in this file.",
     conclusion: "Conclusion",
     verdict: "The checker's verdict",
     noRun: "There is no finished run to show.",

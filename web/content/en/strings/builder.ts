@@ -5,6 +5,15 @@ export default {
     questions: "Add your questions, if any",
     files: "Take it with you",
   },
+  edition: {
+    legend: "What you save next is",
+    names: { same: "The same assignment", new: "A new assignment" },
+    notes: {
+      same: "Students keep the work that they did on the one you last saved or opened. Choose this for a correction.",
+      new: "Students start afresh. Their work on the one you last saved or opened stays with that one.",
+    },
+    issued: "Fingerprint of what was last saved or opened",
+  },
   folds: {
     heading: "Title and instructions",
     reopen: "Edit one that you made before",

@@ -122,7 +122,8 @@ export default {
   notes: {
     title: "Notes",
     label: "Your notes",
-    hint: "They stay in this browser and go into the report. A link does not carry them.",
+    hint: "They belong to this run, stay in this browser and go into its report. A link does not carry them.",
+    others: "Your other notes",
     unsaved: "This browser will not store your notes. Export the report before you leave.",
   },
   code: {

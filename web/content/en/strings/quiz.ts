@@ -11,7 +11,6 @@ export default {
   passed: "You reached the pass mark of {pass}%.",
   failed: "That is below the pass mark of {pass}%.",
   noModel: "This question has none. Your teacher may discuss it in class.",
-  sendAgain: "Send again",
   checkTitle: "Check yourself",
   set: "Set of questions",
   modes: { questions: "The lesson's questions", practice: "Endless practice" },
@@ -73,7 +72,10 @@ export default {
   keptInBrowser: "Your progress stays in this browser, and what you type is sent nowhere.",
   sentToPlatform:
     "The first try at each question counts toward your grade. Your answers and your score are sent to the course platform.",
-  cannotErase: "The course platform has recorded your answers, so they cannot be erased here.",
+  cannotErase: {
+    platform: "The course platform has recorded your answers, so they cannot be erased here.",
+    file: "Your first tries are part of what you hand in, so they cannot be erased. You can still try any question again.",
+  },
   partlyPrinted: "This handout has {printed} of the {total} questions. The others are in the page.",
   extra: "An extra, for practice: it earns no points, and the multiple choice still counts.",
   toChoice: "Go to the multiple choice",
@@ -103,20 +105,44 @@ export default {
   },
   problems: {
     cut: "The course platform did not return all of your earlier progress. You can go on, and the grade you already had will not fall.",
-    uncommitted:
-      "Your latest answers could not be sent to the course platform. Check your connection, and send them again before you leave.",
+    uncommitted: "The course platform has not received your latest work.",
+    offline: "You are offline, so the course platform has not received your latest work.",
+    signedOut: "Your login has expired, so the course platform has not received your latest work.",
+    stale:
+      "You may have worked on this activity somewhere else since this page was opened, so it sends nothing until it is loaded again.",
     shortened:
-      "Your results are saved, but the platform has no room for your longest texts. Copy any that you want to keep.",
-    offline:
-      "You are offline. You can go on: your answers are sent when the connection is back. Keep this page open until then.",
+      "Your results are saved, but the platform has no room for your longest texts, and this browser will not keep them. Copy any that you want to keep.",
     disconnected:
       "This package could not reach the course platform, so your answers are not being saved or graded. Open it from your course page.",
     damaged:
-      "Your saved progress is damaged. It has been left as it is, and new answers are not being saved.",
+      "Some progress that was saved in this browser is damaged and cannot be shown. It has not been erased, and new answers are being saved.",
     newer:
       "Your progress was saved by a newer version. It has been left as it is, and new answers are not being saved.",
     unavailable:
-      "This page cannot save anything in your browser, so your answers last only until you close or reload it.",
+      "This page cannot save anything in your browser, so your answers last only until you close it.",
+    fleeting:
+      "Safari erases what is saved inside an embedded page when it quits. To keep your answers, work in a separate tab.",
   },
-  startAfresh: "Set it aside and start saving again",
+  unsent: {
+    kept: "You can go on. Your work is safe on this device, and is sent as soon as it can be, or when you next open the activity here.",
+    atRisk: "You can go on, but keep this page open: this browser will not store your work.",
+  },
+  remedies: {
+    uncommitted: "Send again",
+    signedOut: "Log in again",
+    stale: "Load again and send",
+    unavailable: "Open in a separate tab",
+    fleeting: "Open in a separate tab",
+  },
+  elsewhere: {
+    dated:
+      "The course platform had no room for this text. It is in the browser where you wrote it, on {date}: open the activity there to see it.",
+    undated:
+      "The course platform had no room for this text. If you wrote it in another browser, open the activity there to see it.",
+    reported: "What you sent is in your teacher's report.",
+  },
+  otherTexts: {
+    one: "Another version that you wrote, in another tab or on another device",
+    other: "Other versions that you wrote, in another tab or on another device",
+  },
 };

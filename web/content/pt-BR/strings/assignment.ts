@@ -1,6 +1,7 @@
 export default {
   title: "Atividade",
   settings: {
+    assignment: "Identificador da atividade, que separa o trabalho de cada estudante",
     heading: "Título",
     instructions: "Instruções",
     chapters: "Capítulos, na ordem",
@@ -27,7 +28,16 @@ export default {
   done: "Tarefa concluída.",
   notYet: "Ainda não concluída.",
   name: "Seu nome",
-  whyName: "Cada estudante recebe números diferentes. Digite seu nome para receber os seus.",
+  whyName:
+    "Digite seu nome completo para começar. Se você já começou neste navegador, use o mesmo nome para continuar de onde parou.",
+  claim: "O trabalho começado sem nome neste navegador é meu.",
+  workOf: "Este é o trabalho de {name}.",
+  notYou: "Não é você?",
+  lacksTexts: {
+    one: "Um dos seus textos só está no aparelho em que você o escreveu. O arquivo salvo aqui vai avisar isso, mas não terá o texto.",
+    other:
+      "{count} dos seus textos só estão no aparelho em que você os escreveu. O arquivo salvo aqui vai avisar isso, mas não terá os textos.",
+  },
   needName: "Digite seu nome primeiro.",
   start: "Começar",
   saveCopy: "Salvar o arquivo do seu trabalho",
@@ -42,6 +52,7 @@ export default {
     firstTry: "Primeira tentativa",
     lastTry: "Última tentativa",
     unanswered: "Sem resposta.",
+    elsewhere: "Houve resposta, mas o texto ficou em outro aparelho e não está neste arquivo.",
     conclusion: "Conclusão",
     verdict: "Resultado da correção",
     noRun: "Não há um treino completo para mostrar.",

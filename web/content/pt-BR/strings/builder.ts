@@ -5,6 +5,15 @@ export default {
     questions: "Inclua suas questões, se tiver",
     files: "Leve para o curso",
   },
+  edition: {
+    legend: "O próximo arquivo é",
+    names: { same: "A mesma atividade", new: "Uma atividade nova" },
+    notes: {
+      same: "A turma mantém o que já fez na última que você salvou ou abriu. Use para correções.",
+      new: "A turma começa do zero. O que já foi feito na última que você salvou ou abriu fica nela.",
+    },
+    issued: "Assinatura do que foi salvo ou aberto por último",
+  },
   folds: {
     heading: "Título e instruções",
     reopen: "Editar uma atividade já feita",

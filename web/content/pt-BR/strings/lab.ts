@@ -122,7 +122,8 @@ export default {
   notes: {
     title: "Anotações",
     label: "Suas anotações",
-    hint: "Elas ficam neste navegador e entram no relatório, mas não vão no link.",
+    hint: "Elas são deste treino: ficam neste navegador e entram no relatório, mas não vão no link.",
+    others: "Suas outras anotações",
     unsaved: "Este navegador não deixa salvar as anotações. Exporte o relatório antes de sair.",
   },
   code: {

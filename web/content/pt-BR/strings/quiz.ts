@@ -11,7 +11,6 @@ export default {
   passed: "Você atingiu a nota mínima de {pass}%.",
   failed: "Você não atingiu a nota mínima de {pass}%.",
   noModel: "Esta questão não tem uma. Ela pode ser discutida em sala.",
-  sendAgain: "Enviar de novo",
   checkTitle: "Confira se entendeu",
   set: "Conjunto de questões",
   modes: { questions: "Questões da aula", practice: "Prática livre" },
@@ -75,7 +74,10 @@ export default {
   keptInBrowser: "Seu progresso fica neste navegador, e o que você digita não sai dele.",
   sentToPlatform:
     "A primeira tentativa de cada questão vale nota. Suas respostas e sua nota são enviadas à plataforma do curso.",
-  cannotErase: "A plataforma do curso já registrou suas respostas, e não dá para apagá-las aqui.",
+  cannotErase: {
+    platform: "A plataforma do curso já registrou suas respostas, e não dá para apagá-las aqui.",
+    file: "As primeiras tentativas fazem parte da entrega, e não dá para apagá-las. Você ainda pode refazer qualquer questão.",
+  },
   partlyPrinted: "Esta apostila traz {printed} das {total} questões. As outras estão na página.",
   extra: "É um extra, para praticar: não vale ponto, e a múltipla escolha continua valendo.",
   toChoice: "Ir para a múltipla escolha",
@@ -105,20 +107,47 @@ export default {
   },
   problems: {
     cut: "A plataforma do curso não devolveu todo o seu progresso anterior. Você pode continuar, e a nota que já tinha não vai cair.",
-    uncommitted:
-      "Não foi possível enviar suas últimas respostas à plataforma do curso. Confira a conexão e envie de novo antes de sair.",
-    shortened:
-      "Seus resultados estão salvos, mas a plataforma não tem espaço para os textos mais longos. Copie os que quiser guardar.",
+    uncommitted: "Não foi possível enviar suas últimas respostas à plataforma do curso.",
     offline:
-      "Você está sem conexão. Pode continuar: as respostas serão enviadas quando a conexão voltar. Até lá, não feche esta página.",
+      "Você está sem conexão, e a plataforma do curso ainda não recebeu suas últimas respostas.",
+    signedOut:
+      "Seu login expirou, e a plataforma do curso ainda não recebeu suas últimas respostas.",
+    stale:
+      "Talvez você tenha continuado esta atividade em outro lugar. Por isso, esta página só envia respostas depois de ser recarregada.",
+    shortened:
+      "Seus resultados estão salvos, mas os textos mais longos não cabem na plataforma, e este navegador não deixa guardá-los. Copie os que quiser manter.",
     disconnected:
       "Este pacote não conseguiu falar com a plataforma do curso, e suas respostas não estão sendo salvas nem avaliadas. Abra-o pela página do curso.",
     damaged:
-      "Seu progresso salvo está danificado. Ele foi mantido como está, e as novas respostas não estão sendo salvas.",
+      "Parte do progresso salvo neste navegador está danificada e não pode ser exibida. Nada foi apagado, e as novas respostas estão sendo salvas.",
     newer:
       "Seu progresso foi salvo por uma versão mais nova. Ele foi mantido como está, e as novas respostas não estão sendo salvas.",
     unavailable:
-      "Esta página não consegue salvar nada no seu navegador: as respostas só duram até você fechá-la ou recarregá-la.",
+      "Esta página não consegue salvar nada no seu navegador: as respostas só duram até você fechá-la.",
+    fleeting:
+      "Ao ser fechado, o Safari apaga o que foi salvo dentro de uma página incorporada. Para guardar suas respostas, use uma aba separada.",
   },
-  startAfresh: "Arquivar e recomeçar",
+  unsent: {
+    kept: "Pode continuar. Seu trabalho está guardado neste aparelho e será enviado assim que der, ou na próxima vez que você abrir a atividade aqui.",
+    atRisk:
+      "Pode continuar, mas não feche esta página: este navegador não deixa guardar seu trabalho.",
+  },
+  remedies: {
+    uncommitted: "Enviar de novo",
+    signedOut: "Entrar de novo",
+    stale: "Recarregar e enviar",
+    unavailable: "Abrir em uma aba separada",
+    fleeting: "Abrir em uma aba separada",
+  },
+  elsewhere: {
+    dated:
+      "Este texto não coube na plataforma do curso. Ele está no navegador em que você o escreveu, em {date}: abra a atividade por lá para vê-lo.",
+    undated:
+      "Este texto não coube na plataforma do curso. Se você o escreveu em outro navegador, abra a atividade por lá para vê-lo.",
+    reported: "O que você enviou está no relatório do professor.",
+  },
+  otherTexts: {
+    one: "Outra versão que você escreveu, em outra aba ou outro aparelho",
+    other: "Outras versões que você escreveu, em outra aba ou outro aparelho",
+  },
 };
