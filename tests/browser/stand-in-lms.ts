@@ -12,6 +12,7 @@ const SCORM_AGAIN = readFileSync(
 );
 const STATUS = "cmi.core.lesson_status";
 const SCORE = "cmi.core.score.raw";
+const isFinished = (held) => /passed|failed|completed/.test(held[STATUS]);
 
 /** Runs in every page of a logged-in student. */
 function clearAfterNewLogin(login) {
@@ -38,6 +39,12 @@ function sendPage(response, body, login) {
 class Server {
   state = "up";
   finishes = 0;
+  /** Where a login leads: the last address that was refused for lack of one, even a commit's. */
+  afterLogin = "";
+  /** Moodle's "Force new attempt" once one is finished, with "Disable preview mode". */
+  forcesNewAttempt = false;
+  /** Moodle's "Lock after final attempt" with one attempt, which is spent by its first score. */
+  locks = false;
   /** By the key in their cookie. */
   logins = new Map();
   /** The folder of each activity's latest upload. */
@@ -54,7 +61,10 @@ class Server {
       if (pathname === "/login") return !sendPage(response, "<h1>Log in</h1>");
       if (!/^\/(mod\/scorm\/|package)/.test(pathname)) return false;
       const login = this.logins.get(request.headers.cookie?.match(/login=(\d+)/)?.[1]);
-      if (!login?.isLive) return response.writeHead(303, { Location: "/login" }).end();
+      if (!login?.isLive) {
+        this.afterLogin = request.url;
+        return response.writeHead(303, { Location: "/login" }).end();
+      }
       if (pathname.startsWith("/package")) {
         response.setHeader("Cache-Control", "private, max-age=7776000, immutable");
         return false;
@@ -71,6 +81,8 @@ class Server {
           const file = `${this.folders.get(fields.a)}/index.html`;
           return sendPage(response, `<body onload="location = '${file}'">`);
         }
+        if (this.forcesNewAttempt && isFinished(this.attemptsOf(login.student, fields.a).at(-1)))
+          fields.newattempt = "on";
         const inputs = Object.entries(fields).map(
           ([name, value]) => `<input type="hidden" name="${name}" value="${value}">`,
         );
@@ -88,8 +100,9 @@ class Server {
 
   #player({ student, key }, { a: activity, mode, newattempt, forced }) {
     const attempts = this.attemptsOf(student, activity);
-    const isOver = () => /passed|failed|completed/.test(attempts.at(-1)[STATUS]);
-    if (newattempt && isOver()) attempts.push({});
+    const isOver = () => isFinished(attempts.at(-1));
+    if (this.locks && attempts[0][SCORE]) return "You have reached the maximum number of attempts.";
+    if ((newattempt || this.forcesNewAttempt) && isOver()) attempts.push({});
     const usualMode = isOver() ? "review" : "normal";
     const lessonMode = forced ?? (mode === "browse" ? mode : usualMode);
     const held = attempts.at(-1);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { handInOf, missed } from "../hand-ins.ts";
+import { signIn } from "./student.ts";
 
 const TRAINED = { timeout: 60_000 };
 const QUICK = { question: "free", steps: 30, run: "yes" };
@@ -111,7 +112,12 @@ export const STATES = [
   ),
   ["quiz", {}, (figure) => figure.getByRole("radio", { name: "Summary" }).check()],
   ["quiz", { mode: "practice", round: 2 }, answerWrongly],
-  ["quiz", { vary: "yes" }],
+  [
+    "quiz",
+    { vary: "yes" },
+    (figure) => press(figure, "Start").then(() => shows(".problem")(figure)),
+  ],
+  ["quiz", { vary: "yes", heading: "RoPE 3" }, (figure) => signIn(figure, "Aluno")],
   ["quiz", { ask: "none", tasks: "why-base" }, shows(".guesses")],
   ["quiz", { ask: "none", tasks: "lab-free" }],
   ["quiz", { ask: "none", tasks: "implement" }, shows(".picker")],

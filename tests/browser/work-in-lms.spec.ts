@@ -81,6 +81,45 @@ for (const ending of ["closed", "answered in"]) {
   });
 }
 
+test("where Moodle forces new attempts, an old tab neither spends one nor writes", async ({
+  assign,
+  lms,
+  phone,
+  page,
+}) => {
+  await assign({ questions: numbered(2) });
+  lms.server.forcesNewAttempt = true;
+  const quiz = await lms.launch();
+  await answer(quiz, 1);
+  await expectGrade(lms, "incomplete", "50");
+  await answer(await phone.launch(), 2);
+  await expectGrade(lms, "passed", "100");
+  await phone.leave();
+  await page.clock.setFixedTime(Date.now() + 60_000);
+  await answer(quiz, 2, 9);
+  await expect(quiz.getByRole("alert")).toContainText("safe on this device");
+  expect([lms.attempts.length, lms.gradebook]).toEqual([1, 100]);
+});
+
+test("where Moodle would not let the student back in, the player is not loaded afresh", async ({
+  assign,
+  lms,
+  errors,
+}) => {
+  await assign({ questions: numbered(3) });
+  lms.server.locks = true;
+  const quiz = await lms.launch();
+  await answer(quiz, 1);
+  await expectGrade(lms, "incomplete", "33.33");
+  lms.state = "busy";
+  await answer(quiz, 2);
+  await expect(quiz.getByRole("alert")).toContainText("has not received");
+  await answer(quiz, 3);
+  await turnTo(quiz, "Summary");
+  await expect(quiz.locator(".score")).toHaveText("Score: 3 of 3");
+  expectOnlyFailedRequests(errors);
+});
+
 test("there is one first try, whatever the tab", async ({ assign, lms, context }) => {
   await assign({ questions: numbered(2) });
   const quiz = await lms.launch();
@@ -198,6 +237,25 @@ for (const [cause, advice] of [
     expectOnlyFailedRequests(errors);
   });
 }
+
+test("logging in again leads back to the player, which sends the work", async ({
+  assign,
+  lms,
+  page,
+  site,
+}) => {
+  await assign({ questions: numbered(2) });
+  const quiz = await lms.launch();
+  await lms.settle();
+  await expectGrade(lms, "incomplete", undefined);
+  await lms.expireLogin();
+  await answer(quiz, 1);
+  await press(quiz, "Log in again");
+  await page.waitForURL("**/login", { waitUntil: "networkidle" });
+  await lms.logIn();
+  await page.goto(site.origin + lms.server.afterLogin);
+  await expectGrade(lms, "incomplete", "50");
+});
 
 test("a package with no quiz resumes", async ({ assign, lms }) => {
   await assign({ figures: "pipeline,heatmap" });

@@ -161,9 +161,9 @@ export default class Quiz extends Figure<Values> {
     this.place = Math.min(this.place ?? nextOpen(items, this.#saved.progress, 0), items.length);
     const item = items[this.place];
     return {
-      body: html`${unknown} ${this.#saved.notice(locale)}
+      body: html`${unknown} ${this.#saved.byline(locale)} ${this.#saved.notice(locale)}
         ${this.#confirmation()} ${item ? this.#item(engine, item, items) : this.#summary(items)}
-        ${this.#navigation(items)} ${this.#remarks(item)} ${this.#saved.byline(locale)}<div class="backstage" inert></div>`,
+        ${this.#navigation(items)} ${this.#remarks(item)}<div class="backstage" inert></div>`,
       caption:
         item &&
         score.answered > 0 &&

@@ -44,6 +44,8 @@ export class Delivery {
   /** A page that has never shown a write of ours may be a copy that never will. */
   #showsWrites: boolean;
   #isStale = false;
+  /** After a login, Moodle goes to the last address that it refused, which must be the new player's. */
+  #isReplaced = false;
   #isWanted = false;
   #isUrgent = false;
   #running?: Promise<void>;
@@ -99,14 +101,14 @@ export class Delivery {
     const needsNewPlayer = this.#isStale || this.#isSpoiled || this.problem === "signedOut";
     if (needsNewPlayer && this.sender.keepForReload()) {
       this.#isUrgent = false;
-      this.player.reload(Infinity);
+      this.#isReplaced = this.player.reload(Infinity);
     } else this.send();
   }
 
   close(): void {
     clearTimeout(this.#timer);
     const hasJustLooked = Date.now() - this.#lookedAt < JUST_LOOKED_MILLISECONDS;
-    if (this.#isStale) return;
+    if (this.#isStale || this.#isReplaced || this.problem === "signedOut") return;
     if (hasJustLooked && !this.#isSpoiled) this.#commit();
     // Moodle would end an attempt that was never begun as "completed".
     if (this.#given[STATUS] && this.#given[STATUS] !== "not attempted") this.lms.finish();
@@ -120,6 +122,7 @@ export class Delivery {
   #run(found?: Sighting | Unreachable): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
+    if (this.#isReplaced) return;
     this.#isWanted = true;
     this.#running ??= this.#deliver(found).finally(() => {
       this.#running = undefined;
@@ -136,7 +139,12 @@ export class Delivery {
         this.sender.prepare(),
       ]);
       if (!this.lms.isOpen) return;
-      if (typeof sighting === "string") return this.#lose(sighting);
+      if (typeof sighting === "string") {
+        this.#lose(sighting);
+        // The connection may have returned during the look.
+        if (this.#isWanted) continue;
+        return;
+      }
       this.#learn(sighting, hasRival);
       if (this.#isStale || this.#isSpoiled) return this.#replacePlayer(isWanted);
       this.#lookedAt = Date.now();
@@ -154,12 +162,13 @@ export class Delivery {
     this.#become(problem);
   }
 
-  #learn({ state }: Sighting, hasRival: boolean): void {
+  #learn({ state, isOver }: Sighting, hasRival: boolean): void {
     const commit = this.#unconfirmed;
     // An LMS may cut a state short.
     const isShown = (own: string) =>
       own === state || (Boolean(state) && own.startsWith(`${state}`));
-    if (state === undefined ? hasRival : ![...this.#ownStates].some(isShown)) this.#isStale = true;
+    const isOvertaken = state === undefined ? hasRival : ![...this.#ownStates].some(isShown);
+    if (isOver || isOvertaken) this.#isStale = true;
     if (!commit || this.#isStale) return;
     const isSeen = isShown(commit.state);
     if (isSeen || !(commit.wasRefused || (this.#showsWrites && state !== undefined))) {

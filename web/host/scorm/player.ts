@@ -8,6 +8,8 @@ import type { PlayerWindow } from "./lms.ts";
 import { STATE_PATTERN } from "./suspend-data.ts";
 
 const PATIENCE_MILLISECONDS = 10_000;
+/** No attempt is finished elsewhere between two looks this close. */
+const SAME_MOMENT_MILLISECONDS = 3000;
 const MOODLE_PLAYER = /\/mod\/scorm\/player\.php$/;
 const HOLDS_STATE = /lesson_mode|suspend_data/;
 const LAUNCHED = Symbol.for("posenc.launched");
@@ -17,6 +19,8 @@ export type Unreachable = "offline" | "signedOut" | "uncommitted";
 /** The server answered. `state` is its `suspend_data`, if it can be read there. */
 export interface Sighting {
   state?: string;
+  /** The attempt was finished elsewhere, and Moodle would now start another. */
+  isOver?: boolean;
 }
 
 const stateIn = (page: string): string | undefined =>
@@ -31,6 +35,9 @@ export class Player {
   readonly isMoodle: boolean;
   /** Undefined until Moodle has been asked. */
   #forcesNewAttempt?: boolean;
+  #askedAt = 0;
+  /** The server no longer gives this page, as after Moodle's "Lock after final attempt". */
+  #isLocked = false;
   #mayPing?: Promise<boolean>;
 
   constructor(private readonly window: PlayerWindow) {
@@ -55,19 +62,26 @@ export class Player {
   /** Asks the server what it holds. Moodle may force a new attempt once this one `isFinished`. */
   async look(isFinished: boolean): Promise<Sighting | Unreachable> {
     if (!navigator.onLine) return "offline";
-    if (this.isMoodle && (isFinished || this.#forcesNewAttempt === undefined)) {
+    if (this.isMoodle && (isFinished || Date.now() - this.#askedAt > SAME_MOMENT_MILLISECONDS)) {
       // Where Moodle starts an attempt at each entry, fetching the player would spend one.
       const entry = await this.#fetch(this.#moodleAddress("view.php", { preventskip: "1" }));
       if (typeof entry === "string") return entry;
+      const hasResumed = this.resumes;
       this.#forcesNewAttempt = /type="hidden" name="newattempt"/.test(entry.page);
+      this.#askedAt = Date.now();
+      if (hasResumed && !this.resumes && !isFinished) return { isOver: true };
     }
     if (!this.resumes) return this.#ping();
     const answer = await this.#fetch(this.#address({ mode: "browse" }));
-    return typeof answer === "string" ? answer : { state: stateIn(answer.page) };
+    if (typeof answer === "string") return answer;
+    const state = stateIn(answer.page);
+    this.#isLocked = state === undefined;
+    return { state };
   }
 
   /** Loads the player afresh, and tells whether it did. The limit keeps that from becoming a loop. */
   reload(mostInAMinute = 6): boolean {
+    if (this.#isLocked && mostInAMinute < Infinity) return false;
     const now = Date.now();
     const times = (tab.read("reloads") ?? "").split(",").map(Number);
     const recent = [...times.filter((time) => now - time < 60_000), now];

@@ -135,4 +135,4 @@ class SignInForm extends Part {
 define("posenc-ui-sign-in", SignInForm);
 
 export const signInForm = (locale: Locale, desk: Desk): TemplateResult =>
-  html`<posenc-ui-sign-in class="stack tight" .locale=${locale} .desk=${desk} .offersClaim=${desk.hasUnclaimedWork}></posenc-ui-sign-in>`;
+  html`<posenc-ui-sign-in class="stack" .locale=${locale} .desk=${desk} .offersClaim=${desk.hasUnclaimedWork}></posenc-ui-sign-in>`;
