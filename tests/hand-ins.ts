@@ -1,4 +1,4 @@
-import { writeHandIn } from "../web/formats/hand-in.ts";
+import { writeHandIn } from "../web/features/classroom/hand-in.ts";
 
 /** The lesson's first question, answered with this wrong option. */
 export const missed = (option) => ({

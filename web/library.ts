@@ -1,26 +1,26 @@
-import english from "./content/en/strings/questionFiles.ts";
-import reportWords from "./content/en/strings/reportFiles.ts";
-import { lessonIds } from "./content/lesson-ids.ts";
-import { wordQuestionProblem } from "./content/question-problems.ts";
-import { readQuestionFile } from "./formats/questions/read.ts";
-import { readReportFile } from "./formats/report/read.ts";
-import { firstTries } from "./quiz/first-tries.ts";
-import { PREDICTION } from "./quiz/report-ids.ts";
+import { firstTries } from "./features/classroom/first-tries.ts";
+import { wordQuestionProblem } from "./features/classroom/question-files/problems.ts";
+import { readQuestionFile } from "./features/classroom/question-files/read.ts";
+import english from "./features/classroom/question-files/text/questionFiles.en.ts";
+import { readReportFile } from "./features/classroom/report/read.ts";
+import reportWords from "./features/classroom/report/text/reportFiles.en.ts";
+import { lessonIds } from "./features/quiz/lesson-ids.ts";
+import { PREDICTION } from "./features/quiz/report-ids.ts";
 
 export type { Experiment } from "./engine/experiments.ts";
 export { type Engine, loadEngine } from "./engine/public.ts";
 export type { Rope } from "./engine/rope.ts";
+export { splitWords } from "./engine/tokens/words.ts";
 export type { Diagnosis, Hypothesis as TableReading, Verdict } from "./engine/tools.ts";
 export type * from "./engine/types.ts";
-export { readTable } from "./formats/tables/read.ts";
-export { loadModel, type Model, type ModelFiles } from "./language-model/load.ts";
-export type { RunOptions, RunResult } from "./language-model/model.ts";
-export type { Question } from "./quiz/questions.ts";
+export { EngineError } from "./engine/wasm/errors.ts";
+export { limits } from "./engine/wasm/generated/catalog.ts";
+export type { ProblemCode } from "./engine/wasm/problem-codes.ts";
+export { readTable } from "./features/checker/array-files/read.ts";
+export { loadModel, type Model, type ModelFiles } from "./features/models/decoder/load.ts";
+export type { RunOptions, RunResult } from "./features/models/decoder/model.ts";
+export type { Question } from "./features/quiz/questions.ts";
 export type { Range } from "./support/ranges.ts";
-export { splitWords } from "./text/words.ts";
-export { EngineError } from "./wasm/errors.ts";
-export { limits } from "./wasm/generated/catalog.ts";
-export type { ProblemCode } from "./wasm/problem-codes.ts";
 
 /** GIFT, Aiken, Moodle XML, CSV or TSV. Each problem has its line, a code and a message. */
 export function readQuestions(input: Uint8Array | ArrayBuffer | string) {

@@ -5,7 +5,7 @@ import { openPage } from "./page/open.ts";
 const pageAttribute = posencLoader.element?.getAttribute("data-page");
 
 if (typeof document === "undefined") {
-  void import("./workers/worker.ts").then(({ serve }) => serve());
+  void import("./runtime/workers/worker.ts").then(({ serve }) => serve());
 } else if (typeof pageAttribute === "string") {
   void openPage(pageAttribute);
 } else {

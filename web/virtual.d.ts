@@ -11,7 +11,7 @@ declare module "virtual:sections" {
 }
 
 declare module "virtual:figures" {
-  const outlines: typeof import("./figures/outline.ts").outlines;
+  const outlines: typeof import("./page/figure-outlines.ts").outlines;
   export default outlines;
 }
 

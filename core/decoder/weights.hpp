@@ -9,7 +9,7 @@
 
 namespace posenc {
 
-/// What tells GPT-2, GPT-NeoX and LLaMA apart. web/pretrained/ reads it from a config.json.
+/// What tells GPT-2, GPT-NeoX and LLaMA apart. decoder-config.ts reads it from a config.json.
 struct DecoderRequest {
   Unchecked symbols = missing;
   Unchecked width = missing;

@@ -19,7 +19,7 @@ export async function benchDownload() {
       ...(budget && { target: `at most ${kilobytes(budget)}`, met: size <= budget }),
     };
   });
-  const engine = await sizeOf("web/wasm/generated/binary.ts");
+  const engine = await sizeOf("web/engine/wasm/generated/binary.ts");
   return [
     ...(await Promise.all(findings)),
     { text: `The WebAssembly in each: ${kilobytes(engine)}` },

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename } from "node:path";
 import { Marked } from "marked";
 import temml from "temml";
+import { fromRoot } from "../support/paths.mjs";
 
 /** `\meaning{…}` and its kin take the concept colours from the page's styles. */
 const MACROS = Object.fromEntries(
@@ -53,7 +54,12 @@ function withColumnNames(table) {
 
 /** An entry of the glossary: `- **Term:** what it means {#id}`. */
 const ENTRY = /^- (.+) \{#(\w+)\}$/gm;
-const GLOSSARY = "95-reference.md";
+
+/** @param {string} file */
+function nameOf(file) {
+  const [id, language] = basename(file).split(".");
+  return { id, language };
+}
 
 /** @param {string} text */
 const inline = (text) => markdown.parseInline(text, { async: false });
@@ -79,11 +85,13 @@ function prediction(right, body) {
  * @param {string} source
  */
 function withTerms(file, source) {
-  const glossary = readFileSync(join(dirname(file), GLOSSARY), "utf8");
+  const { id: chapter, language } = nameOf(file);
+  const glossaryFile = `web/page/text/reference.${language}.md`;
+  const glossary = readFileSync(fromRoot(glossaryFile), "utf8");
   const entries = new Map([...glossary.matchAll(ENTRY)].map(([, entry, id]) => [id, entry]));
   return source.replace(ENTRY, "- $1").replace(/\[([^\]]+)\]\{#(\w+)\}/g, (_, word, id, at) => {
-    if (!entries.has(id)) throw new Error(`${file}: ${GLOSSARY} has no entry {#${id}}.`);
-    const name = `term-${basename(file, ".md")}-${at}`;
+    if (!entries.has(id)) throw new Error(`${file}: ${glossaryFile} has no entry {#${id}}.`);
+    const name = `term-${chapter}-${at}`;
     return `<button type="button" class="term" popovertarget="${name}">${word}</button><span popover class="definition" id="${name}">${entries.get(id)}</span>`;
   });
 }
@@ -148,7 +156,7 @@ function compileChapter(file, source) {
       return kind ? { kind, id } : { kind: "prose", html: markdown.parse(part, { async: false }) };
     });
   return {
-    id: basename(file, ".md").replace(/^\d+-/, ""),
+    id: nameOf(file).id,
     title,
     blocks,
     aside: path && { kind: path, teaser },

@@ -8,7 +8,7 @@ import { onceFor, sha256 } from "../support/stamp.mjs";
 import { buildPreset } from "./cmake.mjs";
 
 const built = (/** @type {string} */ name) => fromRoot("build/wasm", name);
-const generated = (name = "") => fromRoot("web/wasm/generated", name);
+const generated = (name = "") => fromRoot("web/engine/wasm/generated", name);
 
 async function catalogSource() {
   const binary = await readFile(built("typings.wasm"));

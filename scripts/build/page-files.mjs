@@ -8,12 +8,13 @@ import { readAhead } from "./virtual.mjs";
  * @param {boolean} isDraft
  */
 export async function pageFiles(isDraft) {
-  const { pageHtml, scormZip } = /** @type {typeof import("../../web/formats/course-files.ts")} */ (
-    await importSource("web/formats/course-files.ts")
-  );
+  const { pageHtml, scormZip } =
+    /** @type {typeof import("../../web/features/classroom/course-files.ts")} */ (
+      await importSource("web/features/classroom/course-files.ts")
+    );
   const { withNeeds, workerParts, writePart, writeScript } =
-    /** @type {typeof import("../../web/formats/script.ts")} */ (
-      await importSource("web/formats/script.ts")
+    /** @type {typeof import("../../web/runtime/parts/script.ts")} */ (
+      await importSource("web/runtime/parts/script.ts")
     );
   const known = await readAhead();
   const { outline, splash } = known;

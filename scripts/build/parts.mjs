@@ -8,11 +8,11 @@ import { asciiTemplates, asFunction, inAscii, partCode } from "./script.mjs";
 import { virtualModules } from "./virtual.mjs";
 
 const MAIN = fromRoot("web/main.ts");
-const WORKER = fromRoot("web/workers/worker.ts");
-const TOOL_JOBS = fromRoot("web/jobs/tool-jobs.ts");
+const WORKER = fromRoot("web/runtime/workers/worker.ts");
+const TOOL_JOBS = fromRoot("web/runtime/jobs/tool-jobs.ts");
 const PAGE = fromRoot("web/page/page.ts");
 const FIGURE_BASE = fromRoot("web/ui/elements/figure.ts");
-const BINARY = fromRoot("web/wasm/generated/binary.ts");
+const BINARY = fromRoot("web/engine/wasm/generated/binary.ts");
 /** What the first figure asks for by `import()` as it opens. loading.spec.ts keeps this true. */
 const ASKED_AT_ONCE = [WORKER];
 /** In characters of source. */
@@ -102,7 +102,7 @@ function likeBesideLike(chunks) {
  * @param {boolean} isDraft
  */
 export async function buildParts(known, isDraft) {
-  const firstFigure = fromRoot(`web/figures/${known.outline.figures[0]}/figure.ts`);
+  const firstFigure = fromRoot(`web/features/lesson/${known.outline.figures[0]}/figure.ts`);
   /** @type {(id: string) => string | undefined} */
   let groupOf = () => undefined;
   /** @type {Set<string>} */
@@ -135,7 +135,7 @@ export async function buildParts(known, isDraft) {
       },
     },
   });
-  const [loader] = await chunksOf("web/host/parts/loader.ts", "cjs", { output: shared });
+  const [loader] = await chunksOf("web/runtime/parts/loader.ts", "cjs", { output: shared });
 
   /** @param {string} id */
   const partWith = (id) =>
@@ -161,7 +161,7 @@ export async function buildParts(known, isDraft) {
     .flatMap(([id, { code }]) => (firstModules.has(id) && id.endsWith(".ts") ? code : []));
   requireOpeningStrings(firstCode.join("\n"), known.strings);
   return {
-    /** @type {import("../../web/formats/script.ts").Script<string>} */
+    /** @type {import("../../web/runtime/parts/script.ts").Script<string>} */
     script: { loader: await partCode(loader, isDraft), manifest, parts },
     page: String(partWith(PAGE)),
     firstScreen: [...firstModules].flatMap(partWith),

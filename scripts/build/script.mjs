@@ -38,7 +38,7 @@ export const asciiTemplates = () => ({
 });
 
 /**
- * A CommonJS module as the function that web/host/parts/loader.ts calls.
+ * A CommonJS module as the function that web/runtime/parts/loader.ts calls.
  * @param {string} code
  */
 export const asFunction = (code) => `function(exports,require,posencLoader){${code}}`;

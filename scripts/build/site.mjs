@@ -9,7 +9,7 @@ import { writeStringsType } from "./strings.mjs";
 export async function checkTypes() {
   await writeStringsType();
   await runPackage("tsc", ["--project", "web"]);
-  await runPackage("tsc", ["--project", "web/cli"]);
+  await runPackage("tsc", ["--project", "web/features/checker/command"]);
 }
 
 /** dist/index.html and its parts, dist/posenc.js, and the offline file and SCORM package. */
@@ -25,12 +25,12 @@ export async function buildPage({ isDraft = false } = {}) {
 
 async function buildLibraryAndCommand() {
   await runPackage("tsc", ["--project", "web/tsconfig.library.json"]);
-  const typings = "wasm/generated/native.d.ts";
+  const typings = "engine/wasm/generated/native.d.ts";
   await copyFile(fromRoot("web", typings), fromRoot("dist/lib/types", typings));
   await writeFile(fromRoot("dist/lib/posenc.js"), await moduleOf("web/library.ts"));
   await writeFile(
     fromRoot("dist/lib/command.js"),
-    `#!/usr/bin/env node\n${await moduleOf("web/cli/main.ts")}`,
+    `#!/usr/bin/env node\n${await moduleOf("web/features/checker/command/main.ts")}`,
     { mode: 0o755 },
   );
 }

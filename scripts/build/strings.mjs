@@ -1,18 +1,21 @@
-import { mkdir, readdir, writeFile } from "node:fs/promises";
-import { basename } from "node:path";
-import { fromRoot } from "../support/paths.mjs";
+import { mkdir, writeFile } from "node:fs/promises";
+import { posix } from "node:path";
+import { filesUnder, fromRoot } from "../support/paths.mjs";
+
+const FOLDER = "web/content/generated";
 
 /** The English files give the type of every language's strings, so a new file needs no listing. */
 export async function writeStringsType() {
-  const fields = (await readdir(fromRoot("web/content/en/strings")))
-    // The samples are read through web/content/samples.ts.
-    .filter((file) => file.endsWith(".ts") && file !== "samples.ts")
-    .map(
-      (file) => `  "${basename(file, ".ts")}": typeof import("../en/strings/${file}").default;\n`,
-    );
-  await mkdir(fromRoot("web/content/generated"), { recursive: true });
+  const fields = (await filesUnder("web")).flatMap((file) => {
+    const name = /\/text\/(\w+)\.en\.ts$/.exec(file)?.[1];
+    // The lab reads its samples itself, in every language.
+    return name && name !== "samples"
+      ? `  ${name}: typeof import("${posix.relative(FOLDER, file)}").default;\n`
+      : [];
+  });
+  await mkdir(fromRoot(FOLDER), { recursive: true });
   await writeFile(
-    fromRoot("web/content/generated/strings.ts"),
+    fromRoot(FOLDER, "strings.ts"),
     `export interface Strings {\n${fields.join("")}}\n`,
   );
 }

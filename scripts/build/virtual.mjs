@@ -12,29 +12,20 @@ const dataModule = (data) => `export default ${JSON.stringify(data)};`;
 export async function readAhead() {
   const contents = await checkTranslations();
   const { OPENING_STRINGS, outlineOf, sectionsOf } = await exportsOf("web/content/outline.ts");
-  const { takeApart } = await exportsOf("web/content/texts.ts");
-  const versions = Object.values(contents).map((content) =>
-    JSON.parse(JSON.stringify(sectionsOf(content))),
+  const sections = Object.entries(contents).flatMap(([language, content]) =>
+    Object.entries(sectionsOf(content)).map(([name, data]) => [
+      `${language}-${name}`,
+      dataModule(data),
+    ]),
   );
-  const { shape, texts } = takeApart(versions.map(({ rest }) => rest));
-  const sections = Object.keys(contents).flatMap((language, at) => [
-    [`${language}-opening`, dataModule(versions[at].opening)],
-    [`${language}-chapters`, dataModule(versions[at].chapters)],
-    [
-      `${language}-rest`,
-      `import shape from "virtual:shape"; import { putTogether } from ${JSON.stringify(fromRoot("web/content/texts.ts"))};
-      export default putTogether(shape, ${JSON.stringify(texts[at])});`,
-    ],
-  ]);
   return {
     /** @type {{ languages: Record<string, { title: string }>, figures: string[] }} */
     outline: outlineOf(contents),
     strings: { opening: OPENING_STRINGS, files: Object.keys(sectionsOf(contents.en).rest.strings) },
     /** @type {Record<string, string>} The source of each. */
     sections: Object.fromEntries(sections),
-    shape,
-    figures: (await exportsOf("web/figures/outline.ts")).outlines,
-    /** @type {import("../../web/formats/course-files.ts").Splash} */
+    figures: (await exportsOf("web/page/figure-outlines.ts")).outlines,
+    /** @type {import("../../web/features/classroom/course-files.ts").Splash} */
     splash: (await exportsOf("web/ui/frame/splash.ts")).splashOf(),
   };
 }
@@ -46,11 +37,11 @@ export async function readAhead() {
  * @param {Known} known
  * @returns {import("vite").Plugin}
  */
-export function virtualModules({ outline, figures, shape, sections }) {
+export function virtualModules({ outline, figures, sections }) {
   const importers = Object.keys(sections).map(
     (name) => `"${name}": () => import("virtual:${name}")`,
   );
-  const data = Object.entries({ outline, figures, shape }).map(([name, value]) => [
+  const data = Object.entries({ outline, figures }).map(([name, value]) => [
     name,
     dataModule(value),
   ]);

@@ -13,27 +13,14 @@ const LAYERS = {
     ["encoding"],
     ["support"],
   ],
-  web: [
-    ["page"],
-    ["figures"],
-    ["ui", "cli"],
-    ["trained"],
-    ["workers"],
-    ["host", "content"],
-    ["jobs"],
-    ["language-model"],
-    ["formats"],
-    ["quiz"],
-    ["engine"],
-    ["text", "formula", "pretrained"],
-    ["wasm"],
-    ["support"],
-  ],
+  web: [["page"], ["features"], ["ui"], ["runtime", "content"], ["engine"], ["support"]],
 };
 
 /** Only these folders draw. The others also run in a worker, or in Node. */
-const DRAWING = ["page", "figures", "ui"];
-const DRAWING_PACKAGES = /^(lit|chart\.js|dompurify|temml)(\/|$)/;
+const DRAWING = ["page", "features", "ui"];
+const DRAWING_PACKAGES = /^(lit|@lit|chart\.js|dompurify|temml)(\/|$)/;
+/** Types leave no code behind, so they may come from any folder of web/. */
+const TYPE_IMPORT = /^import type [^;]*?from "\.[^"]*";/gm;
 const IMPORT = /(?:\bfrom\s+|\bimport\s*\(?\s*|#include\s+)"([^"]+)"/g;
 /** Rounding, and the base-2 and base-10 logarithms that lay out scales, are the page's own. */
 const MATHS = /\bMath\.(a?(?:sin|cos|tan)h?|atan2|exp|log|pow|sqrt|random)\b/g;
@@ -43,23 +30,19 @@ const MATHS = /\bMath\.(a?(?:sin|cos|tan)h?|atan2|exp|log|pow|sqrt|random)\b/g;
  * @param {string} specifier
  */
 function importFault(file, specifier) {
-  const [tree = "", folder = "", figure] = file.split("/");
+  const [tree = "", folder = "", inside] = file.split("/");
   if (tree === "web" && !specifier.startsWith("."))
     return DRAWING_PACKAGES.test(specifier) && !DRAWING.includes(folder) && "it does not draw";
   const target = posix.join(tree === "core" ? tree : posix.dirname(file), specifier);
-  const [targetTree, targetFolder = "", targetFigure] = target.split("/");
+  const [targetTree, targetFolder = ""] = target.split("/");
   if (targetTree !== tree) return `that is outside ${tree}/`;
-  if (folder === targetFolder)
-    return (
-      tree === "web" &&
-      folder === "figures" &&
-      figure !== targetFigure &&
-      "a figure never imports another"
-    );
+  // A figure shows another by its name, so that each stays a download of its own.
+  if (/^web\/features\/.*\/figure\.ts$/.test(target)) return "a figure is loaded by its name";
+  if (folder === targetFolder) return false;
   const layers = LAYERS[/** @type {keyof typeof LAYERS} */ (tree)];
   const depthOf = (/** @type {string} */ name) => layers.findIndex((group) => group.includes(name));
   // An entry point, such as web/main.ts, is in no folder and stands above them all.
-  if (figure !== undefined && depthOf(folder) < 0) return `${folder}/ is in no layer`;
+  if (inside !== undefined && depthOf(folder) < 0) return `${folder}/ is in no layer`;
   return depthOf(targetFolder) <= depthOf(folder) && "imports run one way";
 }
 
@@ -69,10 +52,12 @@ function importFault(file, specifier) {
  * @param {string} source
  */
 export function faultsIn(file, source) {
-  const imports = [...source.matchAll(IMPORT)].flatMap(([, specifier = ""]) => {
-    const fault = importFault(file, specifier);
-    return fault ? [`${file} may not import ${specifier}: ${fault}`] : [];
-  });
+  const imports = [...source.replace(TYPE_IMPORT, "").matchAll(IMPORT)].flatMap(
+    ([, specifier = ""]) => {
+      const fault = importFault(file, specifier);
+      return fault ? [`${file} may not import ${specifier}: ${fault}`] : [];
+    },
+  );
   const maths = [...source.matchAll(MATHS)].map(([call]) => `${file} uses ${call}: maths is C++'s`);
   return [...imports, ...maths];
 }

@@ -4,7 +4,7 @@ import { Failure } from "../support/commands.mjs";
 import { fromRoot } from "../support/paths.mjs";
 import { realModel } from "./download.mjs";
 
-const FILE = fromRoot("web/figures/surgery/recordings.json");
+const FILE = fromRoot("web/features/models/surgery/recordings.json");
 
 /** @param {string} path */
 const exportsOf = async (path) => /** @type {Record<string, any>} */ (await importSource(path));
@@ -22,12 +22,14 @@ function rounding(key, value) {
 
 /** Everything that `surgery` shows before a download, from the same code that answers it live. */
 async function recordings() {
-  const { openModel } = await exportsOf("web/language-model/load.ts");
-  const { Surgeon } = await exportsOf("web/language-model/surgeon.ts");
-  const { keyOf, operations } = await exportsOf("web/language-model/studies.ts");
+  const { openModel } = await exportsOf("web/features/models/decoder/load.ts");
+  const { Surgeon } = await exportsOf("web/features/models/decoder/surgeon.ts");
+  const { keyOf, operations } = await exportsOf("web/features/models/decoder/studies.ts");
   const { finish } = await exportsOf("web/support/pieces.ts");
-  const { MODELS, EXAMPLES, OPERANDS } = await exportsOf("web/figures/surgery/settings.ts");
-  const { sentenceStudies, lengthStudies } = await exportsOf("web/figures/surgery/wanted.ts");
+  const { MODELS, EXAMPLES, OPERANDS } = await exportsOf("web/features/models/surgery/settings.ts");
+  const { sentenceStudies, lengthStudies } = await exportsOf(
+    "web/features/models/surgery/wanted.ts",
+  );
   /** @type {Record<string, unknown>} */
   const all = {};
   for (const name of MODELS) {

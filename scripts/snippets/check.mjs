@@ -71,7 +71,7 @@ export async function checkSnippets() {
   await writeFile(`${folder}/values.json`, JSON.stringify(valuesOf(await loadEngine())));
   await run(await ensurePython(), [
     "scripts/snippets/compare.py",
-    "web/figures/lab/snippets",
+    "web/features/experiments/lab/snippets",
     `${folder}/values.json`,
   ]);
 }

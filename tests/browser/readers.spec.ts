@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import axeCore from "axe-core";
-import { STARTS } from "../../web/figures/invent/starts.ts";
-import { presets } from "../../web/figures/models/presets.ts";
-import recordings from "../../web/figures/surgery/recordings.json" with { type: "json" };
-import { grammars } from "../../web/wasm/generated/catalog.ts";
+import { grammars } from "../../web/engine/wasm/generated/catalog.ts";
+import { STARTS } from "../../web/features/experiments/invent/starts.ts";
+import { presets } from "../../web/features/models/models/presets.ts";
+import recordings from "../../web/features/models/surgery/recordings.json" with { type: "json" };
 import { expect, reachAll, test } from "./fixtures.ts";
 import { installInspector } from "./inspector.ts";
 import { enter, openDrawers, STATES, settle } from "./states.ts";
@@ -21,9 +21,9 @@ const wordsIn = (text) => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
 
 /** The words of the Portuguese texts, without the keys and placeholders that are code. */
 function portugueseWords() {
-  const folder = fileURLToPath(new URL("../../web/content/pt-BR/", import.meta.url));
+  const folder = fileURLToPath(new URL("../../web/", import.meta.url));
   const texts = readdirSync(folder, { recursive: true })
-    .filter((file) => file.includes("."))
+    .filter((file) => /pt-BR.*\.(ts|md)$/.test(file))
     .map((file) => {
       const source = readFileSync(folder + file, "utf8");
       return file.endsWith(".md")

@@ -1,29 +1,32 @@
 import { describe, expect, test } from "vitest";
 import { localeFor } from "../../web/content/locale.ts";
-import { askedBy, courseOf } from "../../web/figures/builder/course.ts";
-import { settingsFrom } from "../../web/figures/builder/reopen.ts";
-import { definition } from "../../web/figures/builder/settings.ts";
-import { finalOf, readHandIn } from "../../web/formats/hand-in.ts";
-import { readProgress, writeProgress } from "../../web/formats/saved-progress.ts";
-import { interactionsFor } from "../../web/host/scorm/interactions.ts";
-import { objectivesOf } from "../../web/host/scorm/objectives.ts";
-import { readSuspendData, writeSuspendData } from "../../web/host/scorm/suspend-data.ts";
-import { assignmentOf } from "../../web/host/work/assignments.ts";
-import { createRunner } from "../../web/jobs/runner.ts";
-import { isCorrect } from "../../web/quiz/grading.ts";
-import { merge } from "../../web/quiz/merge.ts";
-import { check, reopen, respond } from "../../web/quiz/progress.ts";
-import { scoreOf } from "../../web/quiz/score.ts";
+import { askedBy, courseOf } from "../../web/features/classroom/builder/course.ts";
+import { settingsFrom } from "../../web/features/classroom/builder/reopen.ts";
+import { definition } from "../../web/features/classroom/builder/settings.ts";
+import { finalOf, readHandIn } from "../../web/features/classroom/hand-in.ts";
+import { interactionsFor } from "../../web/features/classroom/scorm/interactions.ts";
+import { objectivesOf } from "../../web/features/classroom/scorm/objectives.ts";
+import {
+  readSuspendData,
+  writeSuspendData,
+} from "../../web/features/classroom/scorm/suspend-data.ts";
+import { assignedBy, questionsOf, taskTitle } from "../../web/features/quiz/assigned.ts";
+import { readers } from "../../web/features/quiz/bank.ts";
+import { isCorrect } from "../../web/features/quiz/grading.ts";
+import { check, reopen, respond } from "../../web/features/quiz/progress.ts";
+import { scoreOf } from "../../web/features/quiz/score.ts";
 import {
   LONGEST_CONCLUSION,
   MOST_TASKS,
   picksOf,
   readTasks,
   taskNames,
-} from "../../web/quiz/tasks.ts";
-import { seedOf } from "../../web/quiz/variants.ts";
-import { assignedBy, questionsOf, taskTitle } from "../../web/ui/question/assigned.ts";
-import { readers } from "../../web/ui/question/bank.ts";
+} from "../../web/features/quiz/tasks.ts";
+import { seedOf } from "../../web/features/quiz/variants.ts";
+import { assignmentOf } from "../../web/features/quiz/work/assignments.ts";
+import { merge } from "../../web/features/quiz/work/merge.ts";
+import { readProgress, writeProgress } from "../../web/features/quiz/work/saved-progress.ts";
+import { createRunner } from "../../web/runtime/jobs/runner.ts";
 import { SettingsState } from "../../web/ui/settings/state.ts";
 import { dataFile, engine } from "./helpers.ts";
 

@@ -2,15 +2,15 @@
 
 import { expect, test } from "vitest";
 import { localeFor } from "../../web/content/locale.ts";
-import { shownSteps } from "../../web/content/shown-steps.ts";
-import { wordsFor } from "../../web/figures/attempts/caption.ts";
-import { trendOf } from "../../web/figures/distance/caption.ts";
-import { captionOf as heatmapCaption } from "../../web/figures/heatmap/caption.ts";
-import { captionOf as wavesCaption } from "../../web/figures/waves/caption.ts";
-import { definition as waves } from "../../web/figures/waves/settings.ts";
-import { columnsOf } from "../../web/figures/worked/steps.ts";
-import { isCorrect } from "../../web/quiz/grading.ts";
-import { isRoundingOf } from "../../web/quiz/rounding.ts";
+import { wordsFor } from "../../web/features/lesson/attempts/caption.ts";
+import { trendOf } from "../../web/features/lesson/distance/caption.ts";
+import { captionOf as heatmapCaption } from "../../web/features/lesson/heatmap/shown.ts";
+import { captionOf as wavesCaption } from "../../web/features/lesson/waves/caption.ts";
+import { definition as waves } from "../../web/features/lesson/waves/settings.ts";
+import { shownSteps } from "../../web/features/lesson/worked/shown-steps.ts";
+import { columnsOf } from "../../web/features/lesson/worked/steps.ts";
+import { isCorrect } from "../../web/features/quiz/grading.ts";
+import { isRoundingOf } from "../../web/features/quiz/rounding.ts";
 import { LabelRoom } from "../../web/ui/drawing/label-room.ts";
 import { SettingsState } from "../../web/ui/settings/state.ts";
 import { engine } from "./helpers.ts";

@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { localeFor } from "../../web/content/locale.ts";
-import { Collection } from "../../web/figures/class/collection.ts";
-import { exampleClass } from "../../web/figures/class/example.ts";
-import { resultsOf } from "../../web/figures/class/results.ts";
-import { pageHtml } from "../../web/formats/course-files.ts";
+import { Collection } from "../../web/features/classroom/class/collection.ts";
+import { exampleClass } from "../../web/features/classroom/class/example.ts";
+import { resultsOf } from "../../web/features/classroom/class/results.ts";
+import { pageHtml } from "../../web/features/classroom/course-files.ts";
+import { taskId } from "../../web/features/quiz/tasks.ts";
 import { readQuestions } from "../../web/library.ts";
-import { taskId } from "../../web/quiz/tasks.ts";
 import { handInOf, missed } from "../hand-ins.ts";
 
 const REPORT = readFileSync(new URL("../data/reports/moodle-all-columns.txt", import.meta.url));

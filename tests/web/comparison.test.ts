@@ -1,10 +1,10 @@
 import { expect, test, vi } from "vitest";
 import { localeFor } from "../../web/content/locale.ts";
 import { loadEngine } from "../../web/engine/load.ts";
-import { measurementsAsCsv } from "../../web/figures/lab/csv.ts";
-import { jobsOf } from "../../web/jobs/comparison.ts";
-import { outcomesOf, stepOf } from "../../web/jobs/outcomes.ts";
-import { createRunner } from "../../web/jobs/runner.ts";
+import { jobsOf } from "../../web/features/experiments/comparison.ts";
+import { measurementsAsCsv } from "../../web/features/experiments/lab/csv.ts";
+import { outcomesOf, stepOf } from "../../web/features/experiments/outcomes.ts";
+import { createRunner } from "../../web/runtime/jobs/runner.ts";
 import { dataFile, engine } from "./helpers.ts";
 
 const entrant = (id, options) => ({ id, label: id, options: { scheme: id, ...options } });

@@ -2,17 +2,11 @@ import { describe, expect, test } from "vitest";
 import { mismatches } from "../../scripts/build/translations.mjs";
 import { contents } from "../../web/content/index.ts";
 import { localeFor } from "../../web/content/locale.ts";
-import { sectionsOf } from "../../web/content/outline.ts";
-import { putTogether, takeApart } from "../../web/content/texts.ts";
-import { itemsOf } from "../../web/quiz/items.ts";
-import { splitWords, wordKey } from "../../web/text/words.ts";
+import { splitWords, wordKey } from "../../web/engine/tokens/words.ts";
+import { problemCodes } from "../../web/engine/wasm/problem-codes.ts";
+import { itemsOf } from "../../web/features/quiz/items.ts";
 import { SettingsState } from "../../web/ui/settings/state.ts";
-import { problemCodes } from "../../web/wasm/problem-codes.ts";
-
-const definitions = import.meta.glob("../../web/figures/*/settings.ts", {
-  eager: true,
-  import: "definition",
-});
+import { definitions } from "./definitions.ts";
 
 test("the build's check finds each way in which a translation can fall short", () => {
   const original = { a: "x", b: "{count} y", c: [{ id: "q", correct: true }], d: "z" };
@@ -106,7 +100,7 @@ describe.each(Object.entries(contents))("%s", (_, { strings, questions, sets, ch
 
   test("each question links to a figure, with settings that it accepts", () => {
     for (const { link } of [questions, ...Object.values(sets)].flat()) {
-      const { settings } = definitions[`../../web/figures/${link.figure}/settings.ts`];
+      const { settings } = definitions[link.figure];
       const state = new SettingsState(settings, strings);
       for (const [name, value] of Object.entries(link.settings)) {
         expect(settings).toHaveProperty(name);
@@ -124,13 +118,4 @@ describe.each(Object.entries(contents))("%s", (_, { strings, questions, sets, ch
       0.4,
     );
   });
-});
-
-test("each language comes back whole from the shared shape and its own texts", () => {
-  const versions = Object.values(contents).map((content) =>
-    JSON.parse(JSON.stringify(sectionsOf(content).rest)),
-  );
-  const { shape, texts } = takeApart(versions);
-  expect(texts.map((each) => putTogether(shape, each))).toEqual(versions);
-  expect(JSON.stringify(shape)).not.toContain(versions[0].strings.lab.title);
 });

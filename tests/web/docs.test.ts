@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { fromRoot } from "../../scripts/support/paths.mjs";
-import { readProgress } from "../../web/formats/saved-progress.ts";
+import { readProgress } from "../../web/features/quiz/work/saved-progress.ts";
 import { readQuestions } from "../../web/library.ts";
 import { snippetsOf } from "../snippets.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { contents } from "../../web/content/index.ts";
-import { recordLength } from "../../web/text/alphabet.ts";
+import { recordLength } from "../../web/engine/tokens/alphabet.ts";
 import { engine, problemIn } from "./helpers.ts";
 
 test("the default model has the twin's parameters, and a table for 16 positions", () => {

@@ -1,6 +1,6 @@
 import { vi } from "vitest";
-import { answerPings, HEARTBEAT } from "../../web/workers/heartbeat.ts";
-import { serve } from "../../web/workers/worker.ts";
+import { answerPings, HEARTBEAT } from "../../web/runtime/workers/liveness.ts";
+import { serve } from "../../web/runtime/workers/worker.ts";
 
 /** Web Locks, as far as one holder and those who queue behind it go. */
 function fakeLocks() {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { problemOf } from "../../web/wasm/errors.ts";
+import { problemOf } from "../../web/engine/wasm/errors.ts";
 import { engine } from "./helpers.ts";
 
 const { cell, cases } = JSON.parse(

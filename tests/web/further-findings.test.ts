@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { loadEngine } from "../../web/engine/load.ts";
-import { stretchRun, stretchTuning } from "../../web/jobs/stretch.ts";
+import { stretchRun, stretchTuning } from "../../web/features/experiments/stretch/job.ts";
 
 const engine = await loadEngine();
 

@@ -1,13 +1,16 @@
 import { expect, test } from "vitest";
 import { localeFor } from "../../web/content/locale.ts";
 import { loadEngine } from "../../web/engine/load.ts";
-import { handsOf } from "../../web/figures/stretch/hands.ts";
-import { recordingOf } from "../../web/figures/surgery/recorded.ts";
-import { EXAMPLES, MODELS, OPERANDS } from "../../web/figures/surgery/settings.ts";
-import { lengthStudies, sentenceStudies } from "../../web/figures/surgery/wanted.ts";
-import { wordsVerdict } from "../../web/figures/surgery/words.ts";
-import { verdictOf } from "../../web/figures/why/verdicts.ts";
-import { keyOf, operations } from "../../web/language-model/studies.ts";
+import { handsOf } from "../../web/features/experiments/stretch/hands.ts";
+import { verdictOf } from "../../web/features/experiments/why/verdicts.ts";
+import { keyOf, operations } from "../../web/features/models/decoder/studies.ts";
+import { EXAMPLES, MODELS, OPERANDS } from "../../web/features/models/surgery/settings.ts";
+import {
+  lengthStudies,
+  recordingOf,
+  sentenceStudies,
+} from "../../web/features/models/surgery/wanted.ts";
+import { wordsVerdict } from "../../web/features/models/surgery/words.ts";
 
 const english = localeFor("en");
 const spread = (value) => ({ median: value, min: value, max: value });

@@ -1,9 +1,14 @@
 import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { pageHtml, scormZip } from "../../web/formats/course-files.ts";
-import { finalOf, type HandIn, readHandIn, writeHandIn } from "../../web/formats/hand-in.ts";
-import { LARGEST_PACKAGE, readPackage } from "../../web/formats/read-package.ts";
+import { pageHtml, scormZip } from "../../web/features/classroom/course-files.ts";
+import {
+  finalOf,
+  type HandIn,
+  readHandIn,
+  writeHandIn,
+} from "../../web/features/classroom/hand-in.ts";
+import { LARGEST_PACKAGE, readPackage } from "../../web/features/classroom/read-package.ts";
 
 const HOSTILE = `</script><script type="application/json" id="posenc-hand-in">{}<!-- $& ação 🙂`;
 const PAGE = "<!doctype html><html><body><h1>Week 3</h1></body></html>";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { localeFor } from "../../web/content/locale.ts";
-import { readingHomework } from "../../web/formats/tables/submission.ts";
+import { readingHomework } from "../../web/features/checker/array-files/submission.ts";
 import { EngineError, readTable } from "../../web/library.ts";
 import { finish } from "../../web/support/pieces.ts";
 import { dataFile, problemIn } from "./helpers.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { homeworkReport } from "../../web/content/homework-report.ts";
 import { localeFor } from "../../web/content/locale.ts";
+import { homeworkReport } from "../../web/features/checker/homework-report.ts";
 import { dataFile, expectClose, problemIn } from "./helpers.ts";
 import { angle, cells, check, npy, toBits, verdictOf, wave } from "./homework.ts";
 

@@ -1,5 +1,5 @@
 import { loadEngine } from "../../web/engine/load.ts";
-import { checking } from "../../web/jobs/homework.ts";
+import { checking } from "../../web/features/checker/homework.ts";
 import { finish } from "../../web/support/pieces.ts";
 
 const wholeEngine = await loadEngine();

@@ -1,11 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { loadEngine } from "../../web/engine/load.ts";
-import { nextTask } from "../../web/host/tasks.ts";
-import { JobRun } from "../../web/workers/job-run.ts";
+import { nextTask } from "../../web/runtime/host/timing.ts";
+import { JobRun } from "../../web/runtime/jobs/job-run.ts";
 import { installWorkers } from "./fake-workers.ts";
 
 // An address that has been refused is never tried again, so each start gets a new one.
-vi.mock("../../web/host/own-script.ts", () => ({
+vi.mock("../../web/runtime/parts/own-script.ts", () => ({
   workerAddresses: vi.fn(async () => [crypto.randomUUID()]),
 }));
 

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { departuresFrom } from "../../scripts/models/reference.mjs";
-import { openModel } from "../../web/language-model/load.ts";
-import { Surgeon } from "../../web/language-model/surgeon.ts";
+import { openModel } from "../../web/features/models/decoder/load.ts";
+import { Surgeon } from "../../web/features/models/decoder/surgeon.ts";
 import { loadModel } from "../../web/library.ts";
 import { finish } from "../../web/support/pieces.ts";
 import { tinyFiles, tinyTokenizer, withHeader } from "../tiny-models.ts";

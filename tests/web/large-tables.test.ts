@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { loadEngine } from "../../web/engine/load.ts";
-import { differenceOf } from "../../web/figures/checker/difference.ts";
-import { npyHeader } from "../../web/formats/npy.ts";
-import { tableAnalyses, tableCheck } from "../../web/jobs/tables.ts";
+import { npyHeader } from "../../web/features/checker/array-files/write.ts";
+import { differenceOf } from "../../web/features/checker/checker/maps.ts";
+import { tableAnalyses, tableCheck } from "../../web/features/checker/tool-job.ts";
 import { readTable } from "../../web/library.ts";
 import { expectClose } from "./helpers.ts";
 

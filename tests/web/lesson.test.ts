@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { contents } from "../../web/content/index.ts";
 import { localeFor } from "../../web/content/locale.ts";
-import { corpusOf } from "../../web/content/sentence-frames.ts";
 import { cellOf, rowOf } from "../../web/engine/tables.ts";
-import { columnsOf, judge } from "../../web/figures/worked/steps.ts";
-import { createRunner } from "../../web/jobs/runner.ts";
-import { isComplete, isCorrect } from "../../web/quiz/grading.ts";
-import { practiceQuestion } from "../../web/ui/question/practice-questions.ts";
+import { corpusOf } from "../../web/features/lesson/words/sentence-frames.ts";
+import { columnsOf, judge } from "../../web/features/lesson/worked/steps.ts";
+import { isComplete, isCorrect } from "../../web/features/quiz/grading.ts";
+import { practiceQuestion } from "../../web/features/quiz/practice-questions.ts";
+import { createRunner } from "../../web/runtime/jobs/runner.ts";
 import { engine, expectClose } from "./helpers.ts";
 
 function trainWords(text, seed = 0) {

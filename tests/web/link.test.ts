@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { deflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readLink, writeLink } from "../../web/host/link.ts";
+import { readLink, writeLink } from "../../web/runtime/host/link.ts";
 
 const base = new URL("https://example.org/course/index.html");
 const withSentence = (sentence) => ({ page: { lang: "en" }, figures: { pipeline: { sentence } } });

@@ -1,18 +1,22 @@
 import { expect, test } from "vitest";
 import { localeFor } from "../../web/content/locale.ts";
-import { measurementsAsCsv } from "../../web/figures/lab/csv.ts";
-import { entrantSchemes, readEntries, writeEntries } from "../../web/figures/lab/entrant-list.ts";
-import { MOST_KEPT, Notebook } from "../../web/figures/lab/notebook.ts";
-import { planOf } from "../../web/figures/lab/plan.ts";
-import { inspected } from "../../web/figures/lab/probes.ts";
-import { refusalsOf } from "../../web/figures/lab/refusals.ts";
-import { replaySettings } from "../../web/figures/lab/replay.ts";
-import { definition } from "../../web/figures/lab/settings.ts";
-import { snippetOf } from "../../web/figures/lab/snippets.ts";
-import { verdictOf } from "../../web/figures/lab/verdicts.ts";
-import { jobsOf } from "../../web/jobs/comparison.ts";
-import { entrantRun } from "../../web/jobs/entrant-run.ts";
-import { outcomesOf } from "../../web/jobs/outcomes.ts";
+import { jobsOf } from "../../web/features/experiments/comparison.ts";
+import { entrantRun } from "../../web/features/experiments/job.ts";
+import { measurementsAsCsv } from "../../web/features/experiments/lab/csv.ts";
+import {
+  entrantSchemes,
+  readEntries,
+  writeEntries,
+} from "../../web/features/experiments/lab/entrant-list.ts";
+import { MOST_KEPT, Notebook } from "../../web/features/experiments/lab/notebook.ts";
+import { planOf } from "../../web/features/experiments/lab/plan.ts";
+import { inspected } from "../../web/features/experiments/lab/probes.ts";
+import { refusalsOf } from "../../web/features/experiments/lab/refusals.ts";
+import { replaySettings } from "../../web/features/experiments/lab/replay.ts";
+import { definition } from "../../web/features/experiments/lab/settings.ts";
+import { snippetOf } from "../../web/features/experiments/lab/snippets.ts";
+import { verdictOf } from "../../web/features/experiments/lab/verdicts.ts";
+import { outcomesOf } from "../../web/features/experiments/outcomes.ts";
 import { SettingsState } from "../../web/ui/settings/state.ts";
 import { palettes } from "../../web/ui/styles/palette.ts";
 import { engine } from "./helpers.ts";

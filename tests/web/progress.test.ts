@@ -1,11 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { contents } from "../../web/content/index.ts";
-import { readProgress } from "../../web/formats/saved-progress.ts";
-import { readSuspendData, writeSuspendData } from "../../web/host/scorm/suspend-data.ts";
-import { dated, merge, mergeChanges } from "../../web/quiz/merge.ts";
-import { check, firstTryOf, reopen, respond } from "../../web/quiz/progress.ts";
-import { scoreOf } from "../../web/quiz/score.ts";
+import {
+  readSuspendData,
+  writeSuspendData,
+} from "../../web/features/classroom/scorm/suspend-data.ts";
+import { check, firstTryOf, reopen, respond } from "../../web/features/quiz/progress.ts";
+import { scoreOf } from "../../web/features/quiz/score.ts";
+import { dated, merge, mergeChanges } from "../../web/features/quiz/work/merge.ts";
+import { readProgress } from "../../web/features/quiz/work/saved-progress.ts";
 
 const { questions } = contents.en;
 const [choice, essay, other] = questions;

@@ -3,11 +3,11 @@
 
 import { expect, test } from "vitest";
 import { contents } from "../../web/content/index.ts";
-import { readProgress } from "../../web/formats/saved-progress.ts";
-import { readSuspendData } from "../../web/host/scorm/suspend-data.ts";
+import { readSuspendData } from "../../web/features/classroom/scorm/suspend-data.ts";
+import { readProgress } from "../../web/features/quiz/work/saved-progress.ts";
 import * as library from "../../web/library.ts";
-
 import { SettingsState } from "../../web/ui/settings/state.ts";
+import { definitions } from "./definitions.ts";
 import { dataFile, engine, problemIn } from "./helpers.ts";
 
 const released = (name) => JSON.parse(dataFile(`released/${name}.json`).toString());
@@ -15,10 +15,6 @@ const released = (name) => JSON.parse(dataFile(`released/${name}.json`).toString
 const everyRelease = (name) =>
   [name, `${name}-2`, ...(name === "attributes" ? ["attributes-3"] : [])].map(released);
 const pinned = (list) => everyRelease("library").flatMap((file) => file[list]);
-const definitions = import.meta.glob("../../web/figures/*/settings.ts", {
-  eager: true,
-  import: "definition",
-});
 const { strings } = contents.en;
 
 /** A value's kind, and that of each of its fields. */
@@ -79,7 +75,7 @@ test("every setting is among the pinned attributes", () => {
 test.each(everyRelease("attributes").flatMap(Object.entries))(
   "<posenc-%s> keeps its attributes, their values and their defaults",
   (figure, attributes) => {
-    const { settings } = definitions[`../../web/figures/${figure}/settings.ts`];
+    const { settings } = definitions[figure];
     const { values } = new SettingsState(settings, strings);
     for (const [name, { takes, starts }] of Object.entries(attributes)) {
       expect(settings, figure).toHaveProperty(name);

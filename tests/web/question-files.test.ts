@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { contents } from "../../web/content/index.ts";
-import { csvHeader, csvLines } from "../../web/formats/csv.ts";
-import { writeGift } from "../../web/formats/questions/write-gift.ts";
+import { writeGift } from "../../web/features/classroom/question-files/write-gift.ts";
+import { isCorrect } from "../../web/features/quiz/grading.ts";
 import { readQuestions } from "../../web/library.ts";
-import { isCorrect } from "../../web/quiz/grading.ts";
+import { csvHeader, csvLines } from "../../web/support/files/csv.ts";
 import { dataFile } from "./helpers.ts";
 
 const read = (text) => readQuestions(new TextEncoder().encode(text));

@@ -2,9 +2,9 @@
 
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { isCorrect, partialCredit } from "../../web/features/quiz/grading.ts";
+import { withStrayTagsAsText } from "../../web/features/quiz/question/tags.ts";
 import { readQuestions } from "../../web/library.ts";
-import { isCorrect, partialCredit } from "../../web/quiz/grading.ts";
-import { withStrayTagsAsText } from "../../web/ui/question/tags.ts";
 import { dataFile } from "./helpers.ts";
 
 const keyOf = ({ options, answers, answer }) =>

@@ -1,8 +1,12 @@
 import { expect, test, vi } from "vitest";
-import { presets } from "../../web/figures/models/presets.ts";
-import { listMatrices, rangesOf, readMatrix } from "../../web/formats/tables/checkpoint.ts";
-import { positionTablesIn } from "../../web/formats/tables/safetensors.ts";
-import { hubRanges, modelFolder } from "../../web/host/hub.ts";
+import {
+  listMatrices,
+  rangesOf,
+  readMatrix,
+} from "../../web/features/checker/array-files/checkpoint.ts";
+import { positionTablesIn } from "../../web/features/checker/array-files/safetensors.ts";
+import { hubRanges, modelFolder } from "../../web/features/models/hub.ts";
+import { presets } from "../../web/features/models/models/presets.ts";
 import { engine, expectClose, problemIn, referenceCases } from "./helpers.ts";
 
 /** Every tensor holds 0, 1, 2… */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { ropeModels } from "../../web/engine/rope-models.ts";
 import { EngineError } from "../../web/library.ts";
-import { ropeModels } from "../../web/pretrained/rope-models.ts";
 import { dataFile, engine, problemIn } from "./helpers.ts";
 
 const { probes, types, others, tolerance } = JSON.parse(dataFile("rope_configs.json"));

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { localeFor } from "../../web/content/locale.ts";
-import { definition as heatmap } from "../../web/figures/heatmap/settings.ts";
-import { definition as parallel } from "../../web/figures/parallel/settings.ts";
-import { definition as pipeline } from "../../web/figures/pipeline/settings.ts";
+import { definition as heatmap } from "../../web/features/lesson/heatmap/settings.ts";
+import { definition as parallel } from "../../web/features/lesson/parallel/settings.ts";
+import { definition as pipeline } from "../../web/features/lesson/pipeline/settings.ts";
 import { defaultOf, evaluate, settingsOf } from "../../web/ui/settings/settings.ts";
 import { SettingsState } from "../../web/ui/settings/state.ts";
+import { definitions } from "./definitions.ts";
 
 const { text } = localeFor("en");
 const stateOf = ({ settings }) => new SettingsState(settings, text);
@@ -64,10 +65,8 @@ function referenceRow(name, setting, values) {
 }
 
 test("docs/settings.md lists every setting as it is declared", async () => {
-  const definitions = Object.values(
-    import.meta.glob("../../web/figures/*/settings.ts", { eager: true, import: "definition" }),
-  );
-  const sections = definitions.map((definition) => {
+  const all = Object.values(definitions);
+  const sections = all.map((definition) => {
     const { values } = stateOf(definition);
     const rows = settingsOf(definition.settings).map(([name, setting]) =>
       referenceRow(name, setting, values),

@@ -1,16 +1,20 @@
 import { expect, test } from "vitest";
 import { contents, outline } from "../../web/content/index.ts";
 import { localeFor } from "../../web/content/locale.ts";
+import { outlines } from "../../web/page/figure-outlines.ts";
 import { slidesOf } from "../../web/page/present/slides.ts";
+import { listFigure } from "../../web/ui/loading/figure-parts.ts";
 import { SettingsState } from "../../web/ui/settings/state.ts";
+import { definitions } from "./definitions.ts";
+
+for (const [name, outline] of Object.entries(outlines)) listFigure(name, outline);
 
 const slides = slidesOf(contents.en.chapters, {});
 
-test("every figure of the lesson has a slide, and each step is one that the figure takes", async () => {
+test("every figure of the lesson has a slide, and each step is one that the figure takes", () => {
   expect([...new Set(slides.map(({ figure }) => figure))]).toEqual(outline.figures);
   for (const { figure, settings } of slides) {
-    const { definition } = await import(`../../web/figures/${figure}/settings.ts`);
-    const state = new SettingsState(definition.settings, localeFor("en").text);
+    const state = new SettingsState(definitions[figure].settings, localeFor("en").text);
     state.restore(settings);
     for (const [name, value] of Object.entries(settings))
       expect(String(state.values[name]), `${figure}.${name}`).toBe(value);

@@ -1,9 +1,12 @@
 import { randomBytes } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { interactionsFor, LONGEST_TEXT } from "../../web/host/scorm/interactions.ts";
-import { timespan } from "../../web/host/scorm/lms.ts";
-import { readSuspendData, writeSuspendData } from "../../web/host/scorm/suspend-data.ts";
+import { interactionsFor, LONGEST_TEXT } from "../../web/features/classroom/scorm/interactions.ts";
+import { timespan } from "../../web/features/classroom/scorm/lms.ts";
+import {
+  readSuspendData,
+  writeSuspendData,
+} from "../../web/features/classroom/scorm/suspend-data.ts";
 
 const answersOf = (count, textOf) =>
   new Map(

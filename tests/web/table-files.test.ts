@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { sourceOf } from "../../web/engine/tables.ts";
-import { csvLines } from "../../web/formats/csv.ts";
-import { tableAsCsv, tableAsNpy } from "../../web/formats/table-files.ts";
+import { tableAsCsv, tableAsNpy } from "../../web/features/checker/array-files/write.ts";
+import { csvLines } from "../../web/support/files/csv.ts";
 import { dataFile, engine } from "./helpers.ts";
 
 const tiny = sourceOf({ rows: 2, columns: 3, values: Float32Array.of(0, 1, -0.5, 0.25, 2, 3) });

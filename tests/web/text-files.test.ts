@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readTable } from "../../web/formats/tables/read.ts";
-import { readText } from "../../web/formats/text.ts";
+import { readTable } from "../../web/features/checker/array-files/read.ts";
+import { readText } from "../../web/support/files/text.ts";
 
 test.each(["É? {T}", "Qual é?", "Não {F}"])("%s reads the same in every encoding", (text) => {
   const wide = (content) => Buffer.from(content, "utf16le");

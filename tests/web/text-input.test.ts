@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { localeFor } from "../../web/content/locale.ts";
+import { splitWords } from "../../web/engine/tokens/words.ts";
 import { parseNumber } from "../../web/support/numbers.ts";
-import { splitWords } from "../../web/text/words.ts";
 
 test.each([
   ["Eu comi, antes!", ["Eu", "comi", "antes"]],

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { localeFor } from "../../web/content/locale.ts";
-import { verdictOf } from "../../web/figures/lab/verdicts.ts";
+import { verdictOf } from "../../web/features/experiments/lab/verdicts.ts";
 
 const plan = { shared: { task: "previous" } };
 

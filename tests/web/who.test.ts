@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { loadEngine } from "../../web/engine/load.ts";
 import { cellOf, rowOf } from "../../web/engine/tables.ts";
-import { frameAt, timeOf } from "../../web/figures/clocks/film.ts";
-import { read, sentenceOf } from "../../web/figures/who/sentence.ts";
-import { WHO_MARKS, WHO_STEPS_IN_A_MARK } from "../../web/jobs/who-training.ts";
+import { frameAt, timeOf } from "../../web/features/lesson/clocks/film.ts";
+import { WHO_MARKS, WHO_STEPS_IN_A_MARK } from "../../web/features/lesson/who/job.ts";
+import { read, sentenceOf } from "../../web/features/lesson/who/sentence.ts";
 import { expectClose } from "./helpers.ts";
 
 const engine = await loadEngine();

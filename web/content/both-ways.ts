@@ -1,4 +1,4 @@
-import type { Choice, OwnWords, Question } from "../quiz/questions.ts";
+import type { Choice, OwnWords, Question } from "../features/quiz/questions.ts";
 
 /** One stem, asked as multiple choice and again for the student's own words. */
 export function bothWays({

@@ -1,37 +1,45 @@
 // All the content at once, for Node. The page gets in-parts.ts in its place.
+//
+// Words live with their feature, in its text/ folder. NAME.LANGUAGE.ts holds the strings that code
+// reads as `locale.text.NAME`, and NAME.LANGUAGE.md is the chapter NAME.
 
-import type { Question } from "../quiz/questions.ts";
+import type { Question } from "../features/quiz/questions.ts";
 import type { Strings } from "./generated/strings.ts";
-import { type Chapter, type Content, outlineOf, type Section } from "./outline.ts";
+import { CHAPTERS, type Chapter, type Content, outlineOf, type Section } from "./outline.ts";
 
-const files = import.meta.glob("./*/{strings,chapters,questions,sets}/*.{ts,md}", {
-  eager: true,
-  import: "default",
+const files = Object.entries(
+  import.meta.glob("../**/text/*.*.{ts,md}", { eager: true, import: "default" }),
+).map(([path, value]) => {
+  const [name = "", language = "", extension] = path.split("/").at(-1)?.split(".") ?? [];
+  return { name, language, isChapter: extension === "md", value };
 });
 
-const entries = Object.entries(files)
-  .sort(([first], [second]) => (first < second ? -1 : 1))
-  .map(([path, value]) => {
-    const [, language = "", folder, name] = path.replace(/\.\w+$/, "").split("/");
-    return { language, folder, name, value };
-  });
+const questionFiles = Object.entries(
+  import.meta.glob<Question[]>("./*/{questions,sets}/*.ts", { eager: true, import: "default" }),
+).sort(([first], [second]) => (first < second ? -1 : 1));
 
 // The build checks that every language mirrors the English content, which makes these casts safe.
 function gather(language: string): Content {
+  const own = files.filter((file) => file.language === language);
+  const chapters = own.filter(({ isChapter }) => isChapter).map(({ value }) => value as Chapter);
+  const unlisted = chapters.find(({ id }) => !CHAPTERS.includes(id));
+  if (unlisted) throw new Error(`Add "${unlisted.id}" to CHAPTERS in web/content/outline.ts.`);
   const under = (folder: string) =>
-    entries.filter((entry) => entry.language === language && entry.folder === folder);
+    questionFiles.filter(([path]) => path.startsWith(`./${language}/${folder}/`));
   return {
     strings: Object.fromEntries(
-      under("strings").map(({ name, value }) => [name, value]),
-    ) as Strings,
-    chapters: under("chapters").map(({ value }) => value as Chapter),
-    questions: under("questions").flatMap(({ value }) => value as Question[]),
-    sets: Object.fromEntries(under("sets").map(({ name, value }) => [name, value])),
+      own.filter(({ isChapter }) => !isChapter).map(({ name, value }) => [name, value]),
+    ) as object as Strings,
+    chapters: CHAPTERS.flatMap((id) => chapters.filter((chapter) => chapter.id === id)),
+    questions: under("questions").flatMap(([, questions]) => questions),
+    sets: Object.fromEntries(
+      under("sets").map(([path, questions]) => [/(\w+)\.ts$/.exec(path)?.[1], questions]),
+    ),
   };
 }
 
-/** One for each folder here, named by its BCP 47 tag. */
-export const languages = [...new Set(entries.map(({ language }) => language))];
+/** By their BCP 47 tags, with English first. */
+export const languages = [...new Set(["en", ...files.map(({ language }) => language).sort()])];
 
 export const contents: Record<string, Content> = Object.fromEntries(
   languages.map((language) => [language, gather(language)]),

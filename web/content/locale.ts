@@ -1,5 +1,5 @@
+import type { Problem } from "../engine/wasm/errors.ts";
 import type { Separator } from "../support/numbers.ts";
-import type { Problem } from "../wasm/errors.ts";
 import type { Strings } from "./generated/strings.ts";
 import { contentOf } from "./index.ts";
 import { languageFor } from "./languages.ts";

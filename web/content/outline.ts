@@ -1,5 +1,29 @@
-import type { Question } from "../quiz/questions.ts";
+import type { Question } from "../features/quiz/questions.ts";
 import type { Strings } from "./generated/strings.ts";
+
+/** Every chapter, in the order of the lesson. Each is a file NAME.LANGUAGE.md in a text/ folder. */
+export const CHAPTERS = [
+  "who",
+  "order",
+  "parallel",
+  "pipeline",
+  "words",
+  "attempts",
+  "clocks",
+  "heatmap",
+  "waves",
+  "worked",
+  "distance",
+  "learned",
+  "rotary",
+  "quiz",
+  "why",
+  "invent",
+  "stretch",
+  "grid",
+  "surgery",
+  "reference",
+];
 
 export type Block =
   { kind: "prose"; html: string } | { kind: "figure" | "check" | "trips"; id: string };
@@ -69,7 +93,7 @@ export const SECTIONS = ["opening", "chapters", "rest"] as const;
 
 export type Section = (typeof SECTIONS)[number];
 
-/** What the first screen reads of strings/: files, or one key. The build names any that is missing. */
+/** What the first screen reads of the strings: whole files, or one key. The build names any that is missing. */
 export const OPENING_STRINGS = ["common", "lesson", "problems", "questionFiles.atLine", "who"];
 /** The lab and the outline hold the first two, and only Node needs the command's words. */
 const STRINGS_IN_NO_SECTION = ["samples", "loading", "command"];

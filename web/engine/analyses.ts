@@ -1,5 +1,3 @@
-import { asFlag, asName, asNumber, asNumbers, asTable } from "../wasm/arguments.ts";
-import type { Call } from "../wasm/boundary.ts";
 import { encodingRequestOf } from "./encodings.ts";
 import type {
   Components,
@@ -11,6 +9,8 @@ import type {
   SlidingScores,
   Table,
 } from "./types.ts";
+import { asFlag, asName, asNumber, asNumbers, asTable } from "./wasm/arguments.ts";
+import type { Call } from "./wasm/boundary.ts";
 
 export const analyses = (call: Call) => ({
   /** Every row of one table against every row of another, or of itself. */

@@ -1,5 +1,5 @@
-import type { Call } from "../wasm/boundary.ts";
 import type { Table } from "./types.ts";
+import type { Call } from "./wasm/boundary.ts";
 
 export interface Point {
   x: number;

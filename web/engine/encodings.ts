@@ -1,8 +1,4 @@
-import { programOf } from "../formula/compile.ts";
-import { asNumber, asNumbers, complete } from "../wasm/arguments.ts";
-import type { Call } from "../wasm/boundary.ts";
-import { defaults } from "../wasm/generated/catalog.ts";
-import type { EncodingRequest, TableRequest } from "../wasm/generated/native.js";
+import { programOf } from "./formula/compile.ts";
 import type {
   BucketOptions,
   CellArithmetic,
@@ -13,6 +9,10 @@ import type {
   TableOptions,
   VectorOptions,
 } from "./types.ts";
+import { asNumber, asNumbers, complete } from "./wasm/arguments.ts";
+import type { Call } from "./wasm/boundary.ts";
+import { defaults } from "./wasm/generated/catalog.ts";
+import type { EncodingRequest, TableRequest } from "./wasm/generated/native.js";
 
 export const encodingRequestOf = (options: EncodingOptions): EncodingRequest => ({
   ...complete<EncodingRequest>(defaults.table.encoding, options),

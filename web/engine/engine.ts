@@ -1,5 +1,3 @@
-import { boundary } from "../wasm/boundary.ts";
-import { instantiate } from "../wasm/instantiate.ts";
 import { analyses } from "./analyses.ts";
 import { clocks } from "./clocks.ts";
 import { encodings } from "./encodings.ts";
@@ -9,6 +7,8 @@ import { largeTables } from "./large-tables.ts";
 import { sentences } from "./sentences.ts";
 import { skipGrams } from "./skip-grams.ts";
 import { tools } from "./tools.ts";
+import { boundary } from "./wasm/boundary.ts";
+import { instantiate } from "./wasm/instantiate.ts";
 import { whoModels } from "./who-models.ts";
 
 /** A new engine, with memory of its own. */

@@ -1,18 +1,18 @@
-import { programOf } from "../formula/compile.ts";
-import { type Alphabet, alphabetOf, cleanText, DIGITS, recordLength } from "../text/alphabet.ts";
-import { DEFAULT_TEXT } from "../text/default-text.ts";
-import { grammarLanguageOf, Vocabulary } from "../text/grammar.ts";
-import { asName, asNumber, asNumbers, asTable, complete, wrongType } from "../wasm/arguments.ts";
-import { type Call, owning } from "../wasm/boundary.ts";
-import { EngineError } from "../wasm/errors.ts";
-import { defaults, limits } from "../wasm/generated/catalog.ts";
+import { programOf } from "./formula/compile.ts";
+import { zeros } from "./tables.ts";
+import { type Alphabet, alphabetOf, cleanText, DIGITS, recordLength } from "./tokens/alphabet.ts";
+import { DEFAULT_TEXT } from "./tokens/default-text.ts";
+import { grammarLanguageOf, Vocabulary } from "./tokens/grammar.ts";
+import type { Evaluation, ExperimentOptions, RopeScaling, Spread, Table } from "./types.ts";
+import { asName, asNumber, asNumbers, asTable, complete, wrongType } from "./wasm/arguments.ts";
+import { type Call, owning } from "./wasm/boundary.ts";
+import { EngineError } from "./wasm/errors.ts";
+import { defaults, limits } from "./wasm/generated/catalog.ts";
 import type {
   ExperimentData,
   ExperimentRequest,
   Experiment as NativeExperiment,
-} from "../wasm/generated/native.js";
-import { zeros } from "./tables.ts";
-import type { Evaluation, ExperimentOptions, RopeScaling, Spread, Table } from "./types.ts";
+} from "./wasm/generated/native.js";
 
 interface Scoring {
   /** The training length by default. */

@@ -1,9 +1,9 @@
-import { asTable } from "../wasm/arguments.ts";
-import { type Call, owning } from "../wasm/boundary.ts";
-import type { Experiment as NativeExperiment } from "../wasm/generated/native.js";
 import { tableRequestOf } from "./encodings.ts";
 import { prepare } from "./experiments.ts";
 import type { ExperimentOptions, RopeScaling, Scorecard, Table, TableOptions } from "./types.ts";
+import { asTable } from "./wasm/arguments.ts";
+import { type Call, owning } from "./wasm/boundary.ts";
+import type { Experiment as NativeExperiment } from "./wasm/generated/native.js";
 
 /** A RoPE model whose weights can move to one that trains on longer sequences. */
 export interface StretchModel {

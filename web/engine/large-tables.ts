@@ -1,10 +1,10 @@
 import type { Pieces } from "../support/pieces.ts";
-import { asTable } from "../wasm/arguments.ts";
-import { type Call, owning } from "../wasm/boundary.ts";
-import type { MainModule } from "../wasm/generated/native.js";
 import { zeros } from "./tables.ts";
 import { bestFirst, type Diagnosis, type Ranking } from "./tools.ts";
 import type { Components, Table } from "./types.ts";
+import { asTable } from "./wasm/arguments.ts";
+import { type Call, owning } from "./wasm/boundary.ts";
+import type { MainModule } from "./wasm/generated/native.js";
 
 /** A table, or a function's output with its input. See core/diagnosis/submission.hpp. */
 export interface Submission {

@@ -1,4 +1,4 @@
-import { compiledModule } from "../wasm/compile.ts";
 import { createEngine, type Engine } from "./engine.ts";
+import { compiledModule } from "./wasm/compile.ts";
 
 export const loadEngine = async (): Promise<Engine> => createEngine(await compiledModule());

@@ -1,8 +1,8 @@
-import { type RopeSettings, ropeSettings } from "../pretrained/rope-config.ts";
-import { asNumber, asNumbers } from "../wasm/arguments.ts";
-import type { Call } from "../wasm/boundary.ts";
-import { EngineError } from "../wasm/errors.ts";
-import type { ScaledRope } from "../wasm/generated/native.js";
+import { type RopeSettings, ropeSettings } from "./rope-config.ts";
+import { asNumber, asNumbers } from "./wasm/arguments.ts";
+import type { Call } from "./wasm/boundary.ts";
+import { EngineError } from "./wasm/errors.ts";
+import type { ScaledRope } from "./wasm/generated/native.js";
 
 // Not part of `createEngine`, so that the first figure does not download it.
 

@@ -1,7 +1,7 @@
-import { wordKey } from "../text/words.ts";
-import { asFlag, asNumber, asNumbers, asTable, asTexts } from "../wasm/arguments.ts";
-import type { Call } from "../wasm/boundary.ts";
+import { wordKey } from "./tokens/words.ts";
 import type { OrderComparison, SentenceOptions, SentenceTrace, Table } from "./types.ts";
+import { asFlag, asNumber, asNumbers, asTable, asTexts } from "./wasm/arguments.ts";
+import type { Call } from "./wasm/boundary.ts";
 
 const tablesOf = (options: SentenceOptions): [Table, Table] => [
   asTable("embeddings", options?.embeddings),

@@ -1,7 +1,7 @@
-import { asNumber, asNumbers, complete } from "../wasm/arguments.ts";
-import { type Call, owning } from "../wasm/boundary.ts";
-import { defaults } from "../wasm/generated/catalog.ts";
 import type { Table } from "./types.ts";
+import { asNumber, asNumbers, complete } from "./wasm/arguments.ts";
+import { type Call, owning } from "./wasm/boundary.ts";
+import { defaults } from "./wasm/generated/catalog.ts";
 
 /** Word vectors in training. Call `dispose` when done with it. */
 export interface SkipGram {

@@ -1,11 +1,11 @@
-import { asNumber, asTable } from "../wasm/arguments.ts";
-import type { Call } from "../wasm/boundary.ts";
+import type { Table } from "./types.ts";
+import { asNumber, asTable } from "./wasm/arguments.ts";
+import type { Call } from "./wasm/boundary.ts";
 import type {
   Difference,
   Diagnosis as NativeDiagnosis,
   TableProperties,
-} from "../wasm/generated/native.js";
-import type { Table } from "./types.ts";
+} from "./wasm/generated/native.js";
 
 export type Verdict = "correct" | "convention" | "mistake" | "unrecognized";
 

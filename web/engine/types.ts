@@ -1,4 +1,4 @@
-import type { Table } from "../wasm/arguments.ts";
+import type { Table } from "./wasm/arguments.ts";
 import type {
   architectures,
   fixedSchemes,
@@ -7,8 +7,8 @@ import type {
   pairings,
   schemes,
   tasks,
-} from "../wasm/generated/catalog.ts";
-import type { ExperimentRequest } from "../wasm/generated/native.js";
+} from "./wasm/generated/catalog.ts";
+import type { ExperimentRequest } from "./wasm/generated/native.js";
 
 export type {
   CellArithmetic,
@@ -23,7 +23,7 @@ export type {
   SentenceTrace,
   SlidingScores,
   Spread,
-} from "../wasm/generated/native.js";
+} from "./wasm/generated/native.js";
 
 export type { Table };
 

@@ -1,8 +1,8 @@
-import type { GrammarLanguage } from "../text/grammar.ts";
-import { type Call, owning } from "../wasm/boundary.ts";
-import type { Experiment as NativeExperiment } from "../wasm/generated/native.js";
 import { prepare } from "./experiments.ts";
+import type { GrammarLanguage } from "./tokens/grammar.ts";
 import type { Table } from "./types.ts";
+import { type Call, owning } from "./wasm/boundary.ts";
+import type { Experiment as NativeExperiment } from "./wasm/generated/native.js";
 
 export interface WhoOptions {
   language: GrammarLanguage;

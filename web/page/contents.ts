@@ -29,7 +29,7 @@ class Contents extends Part {
   async #look(): Promise<void> {
     this.here = this.guide.here();
     // Without this part the menu only lacks its ticks.
-    const saved = await import("../ui/question/saved-work.ts").catch(() => undefined);
+    const saved = await import("../features/quiz/work/saved-work.ts").catch(() => undefined);
     saved?.answeredIn(this, (ids) => (this.answered = ids));
   }
 

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { outline } from "../content/index.ts";
-import { BRAND } from "../ui/frame/brand.ts";
+import { BRAND } from "../ui/frame/styles.ts";
 import type { Theme } from "../ui/styles/palette.ts";
 import { contents, type Guide, tools } from "./contents.ts";
 

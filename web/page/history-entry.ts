@@ -1,4 +1,4 @@
-import type { FigureSettings, Place } from "../formats/course.ts";
+import type { FigureSettings, Place } from "../runtime/course.ts";
 
 const VERSION = 1;
 

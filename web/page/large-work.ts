@@ -1,6 +1,6 @@
-import type { View } from "../formats/course.ts";
-import { longValuesOf, viewOf } from "../host/plain-link.ts";
-import { visit } from "../host/visit.ts";
+import type { View } from "../runtime/course.ts";
+import { longValuesOf, viewOf } from "../runtime/host/plain-link.ts";
+import { visit } from "../runtime/host/visit.ts";
 import { isSame } from "../support/same.ts";
 import type { Entry } from "./history-entry.ts";
 
@@ -9,7 +9,7 @@ const LONG_SETTINGS = "settings";
 /** The page waits for its work, but a database that never answers must not keep it blank. */
 const PATIENCE_MILLISECONDS = 5000;
 
-const store = () => import("../host/work-store.ts");
+const store = () => import("../runtime/storage/large-work-store.ts");
 
 /** Keeps `visit.largeWork` in IndexedDB, under keys that only this tab's history knows. */
 class LargeWork {

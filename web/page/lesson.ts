@@ -3,7 +3,7 @@ import { property } from "lit/decorators.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { html as staticHtml, unsafeStatic } from "lit/static-html.js";
 import { type Block, type Chapter, chaptersIn, openingOf } from "../content/outline.ts";
-import type { FigureSettings } from "../formats/course.ts";
+import type { FigureSettings } from "../runtime/course.ts";
 import { Lazy } from "../support/lazy.ts";
 import { copyLink } from "../ui/controls/copy-link.ts";
 import { define, PosencElement } from "../ui/elements/element.ts";
@@ -15,8 +15,7 @@ import { textPart } from "../ui/loading/text-parts.ts";
 import { baseStyles } from "../ui/styles/base.ts";
 import { tools } from "./contents.ts";
 import { type Choice, header } from "./header.ts";
-import { anchorOf } from "./landing.ts";
-import { chapterOffering, chaptersShown, isOnMainPath } from "./paths.ts";
+import { anchorOf, chapterOffering, chaptersShown, isOnMainPath } from "./paths.ts";
 import { placeholder } from "./placeholder.ts";
 import { Predictions } from "./predictions.ts";
 import { proseStyles } from "./prose-styles.ts";
@@ -43,7 +42,7 @@ export class Lesson extends PosencElement {
   /** See paths.ts. */
   @property() chapter: string | null = null;
   @property({ attribute: "no-tools", type: Boolean }) noTools = false;
-  /** With 0, it ends at its first figure. See staged-start.ts. */
+  /** With 0, it ends at its first figure. See mount.ts. */
   @property({ attribute: false }) shownChapters = Infinity;
   readonly #laterChapters = new Loading(this, () =>
     this.view === "present"

@@ -1,13 +1,32 @@
-import type { FigureSettings, View } from "../formats/course.ts";
-import { readParameters, writePlainLink } from "../host/plain-link.ts";
-import { type Link, type Target, visit } from "../host/visit.ts";
+import type { FigureSettings, View } from "../runtime/course.ts";
+import {
+  type LinkProblem,
+  longValuesOf,
+  readParameters,
+  writePlainLink,
+} from "../runtime/host/plain-link.ts";
+import { type Link, type Target, visit } from "../runtime/host/visit.ts";
 import { isSame } from "../support/same.ts";
 import type { PosencElement } from "../ui/elements/element.ts";
-import { addressOf } from "./address.ts";
 import { type Entry, readEntry, writeEntry } from "./history-entry.ts";
-import { anchorOf, chapterAt } from "./landing.ts";
 import { largeWork } from "./large-work.ts";
+import { anchorOf, chapterAt } from "./paths.ts";
 import { placeIn, returnTo } from "./place.ts";
+
+/** The address of a view. The compressor is loaded only for long text. */
+async function addressOf(view: View): Promise<{ url: URL; problem?: LinkProblem | "unsaved" }> {
+  const hasLongText = () => longValuesOf(view).length > 0;
+  const packer = hasLongText()
+    ? await import("../runtime/host/link.ts").catch(() => undefined)
+    : undefined;
+  const base = new URL(location.href);
+  return (
+    packer?.writeLink(base, view) ?? {
+      url: writePlainLink(base, view),
+      problem: hasLongText() ? "unsaved" : undefined,
+    }
+  );
+}
 
 /** Safari refuses more than 100 changes of address in 10 seconds, and a slider makes more. */
 const WRITE_AFTER_MILLISECONDS = 150;

@@ -1,6 +1,6 @@
 import { languageFor } from "../content/languages.ts";
-import { type Course, readCourse } from "../formats/course.ts";
-import { reloadAfterRedeploy } from "../host/parts/redeploy.ts";
+import { type Course, readCourse } from "../runtime/course.ts";
+import { reloadAfterRedeploy } from "../runtime/parts/redeploy.ts";
 import { lateArrival } from "../support/lazy.ts";
 import { splitAddress } from "./parameters.ts";
 

@@ -1,24 +1,23 @@
 import { outline } from "../content/index.ts";
 import { languageFor } from "../content/languages.ts";
 import { sharedEngine } from "../engine/shared.ts";
-import { loadFigures } from "../figures/index.ts";
-import type { Course } from "../formats/course.ts";
-import { carriedView, carryView } from "../host/parts/redeploy.ts";
-import { readParameters } from "../host/plain-link.ts";
-import { visit } from "../host/visit.ts";
+import type { Course } from "../runtime/course.ts";
+import { readParameters } from "../runtime/host/plain-link.ts";
+import { visit } from "../runtime/host/visit.ts";
+import { carriedView, carryView } from "../runtime/parts/redeploy.ts";
 import type { PosencElement } from "../ui/elements/element.ts";
 import { embeddedIn } from "../ui/elements/view-elements.ts";
 import { textPart } from "../ui/loading/text-parts.ts";
+import { loadFigures } from "./figures.ts";
 import { readEntry } from "./history-entry.ts";
-import { anchorIn, chapterAt, landingOf } from "./landing.ts";
 import { largeWork } from "./large-work.ts";
 import { defineLesson, type Lesson } from "./lesson.ts";
-import { mount } from "./mount.ts";
+import { mount, showInStages } from "./mount.ts";
 import { Navigation } from "./navigation.ts";
 import { splitAddress } from "./parameters.ts";
+import { anchorIn, chapterAt, landingOf } from "./paths.ts";
 import { placeIn, returnTo } from "./place.ts";
 import { loadForPrinting } from "./printing.ts";
-import { showInStages } from "./staged-start.ts";
 
 interface Change {
   figure: string;
@@ -35,13 +34,13 @@ export async function startPage(course: Course | undefined): Promise<void> {
     Boolean(course),
   );
   const lms = course?.scorm
-    ? await (await import("./scorm.ts")).connectToLms(
+    ? await (await import("../features/classroom/scorm/connect.ts")).connectToLms(
         course,
         languageFor(course.page.lang, ...navigator.languages),
       )
     : undefined;
   const read = address.hash.startsWith("#z=")
-    ? (await import("../host/link.ts")).readLink(address)
+    ? (await import("../runtime/host/link.ts")).readLink(address)
     : readParameters(address.searchParams);
   const entry = course?.scorm ? undefined : readEntry();
   await largeWork.recall(entry, read.link);
@@ -85,7 +84,7 @@ export async function startPage(course: Course | undefined): Promise<void> {
   lms?.keep?.(() => ({ ...link, place: placeIn(holder) }));
   if (place) returnTo(holder, place);
   if (Object.keys(visit.work).some((name) => name.startsWith("trained.")))
-    void import("../trained/replay.ts").then(
+    void import("../features/trained/replay.ts").then(
       ({ replayTraining }) => replayTraining(),
       () => undefined,
     );

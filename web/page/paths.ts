@@ -1,4 +1,6 @@
+import { outline } from "../content/index.ts";
 import { type Chapter, figuresIn } from "../content/outline.ts";
+import type { Place, View } from "../runtime/course.ts";
 
 // `chapter` is a chapter's id, "main" or "all". A chapter of the main path shows the whole path.
 
@@ -25,3 +27,31 @@ export const chapterOffering = (chapters: Chapter[], trip: string): Chapter | un
   chapters.find(({ blocks }) =>
     blocks.some((block) => block.kind === "trips" && block.id.split(" ").includes(trip)),
   );
+
+/** The room that the header takes, in pixels. */
+const UNDER_HEADER = 60;
+
+export const anchorOf = (figure: string): string => `figure-${figure}`;
+
+/** The chapter that an anchor, such as #order or #figure-lab, lies in. */
+export const chapterAt = (anchor: string): string | undefined =>
+  outline.chapters.find(
+    ({ id, figures }) => id === anchor || figures.map(anchorOf).includes(anchor),
+  )?.id;
+
+/** `chapter` may name a figure instead, as `chapter=lab` does. It then stands for its anchor. */
+export const anchorIn = ({ chapter = "" }: View["page"]): string | undefined =>
+  !chapterAt(chapter) && outline.figures.includes(chapter) ? anchorOf(chapter) : undefined;
+
+/** Where a link lands: on its anchor, or else its chapter, or else the first figure that it sets. */
+export function landingOf({ page, figures }: View, anchor: string): Place | undefined {
+  const named = outline.chapters.find(({ id }) => id === page.chapter);
+  const set = (named?.figures ?? outline.figures).find((name) => figures[name]);
+  const block = chapterAt(anchor)
+    ? anchor
+    : set && page.chapter !== "main"
+      ? anchorOf(set)
+      : named?.id;
+  const isTop = block === outline.chapters[0]?.id || block === anchorOf(outline.figures[0] ?? "");
+  return block && !isTop ? { block, share: 0, margin: UNDER_HEADER } : undefined;
+}

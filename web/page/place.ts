@@ -1,4 +1,4 @@
-import type { Place } from "../formats/course.ts";
+import type { Place } from "../runtime/course.ts";
 
 // A place is a block and not a distance, because figures change height as they load.
 

@@ -1,5 +1,5 @@
 import type { LitElement, ReactiveController } from "lit";
-import { visit } from "../host/visit.ts";
+import { visit } from "../runtime/host/visit.ts";
 
 const NAME = "predictions";
 

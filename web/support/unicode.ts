@@ -9,3 +9,13 @@ export const hasLongRunOfMarks = (text: string): boolean => text.search(LONG_RUN
 /** `normalize`, in linear time whatever the text. */
 export const normalized = (text: string, form: "NFC" | "NFKD" = "NFC"): string =>
   text.replace(LONG_RUN, `$&${GRAPHEME_JOINER}`).normalize(form);
+
+/** A header or keyword, without its case, accents or decoration. */
+export const keyword = (text: string): string =>
+  text
+    .slice(0, 80)
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, " ")
+    .trim();

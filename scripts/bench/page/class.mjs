@@ -18,8 +18,8 @@ const exportsOf = async (path) => /** @type {Record<string, any>} */ (await impo
  * @param {string} folder
  */
 async function writeHandIns(folder) {
-  const { writeHandIn } = await exportsOf("web/formats/hand-in.ts");
-  /** @type {import("../../../web/quiz/questions.ts").Question[]} */
+  const { writeHandIn } = await exportsOf("web/features/classroom/hand-in.ts");
+  /** @type {import("../../../web/features/quiz/questions.ts").Question[]} */
   const questions = (await exportsOf("web/content/index.ts")).contents.en.questions;
   const page = `<img src="data:image/png;base64,${randomBytes(CHART_BYTES).toString("base64")}">`;
   const written = Array.from({ length: STUDENTS }, async (_, student) => {

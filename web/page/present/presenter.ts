@@ -1,11 +1,12 @@
+import { generate } from "lean-qr/nano";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import type { Chapter } from "../../content/outline.ts";
-import type { FigureSettings } from "../../formats/course.ts";
-import { queryOf, viewOf } from "../../host/plain-link.ts";
-import { visit } from "../../host/visit.ts";
+import type { FigureSettings } from "../../runtime/course.ts";
+import { queryOf, viewOf } from "../../runtime/host/plain-link.ts";
+import { visit } from "../../runtime/host/visit.ts";
 import { stepButtons, symbolButton } from "../../ui/controls/buttons.ts";
 import { projection } from "../../ui/drawing/projection.ts";
 import { define, PosencElement } from "../../ui/elements/element.ts";
@@ -14,9 +15,19 @@ import { Loading, underWay } from "../../ui/loading/loading.ts";
 import { baseStyles } from "../../ui/styles/base.ts";
 import { isOnMainPath } from "../paths.ts";
 import { proseStyles } from "../prose-styles.ts";
-import { qrCode } from "./qr-code.ts";
 import { type Slide, slidesOf } from "./slides.ts";
 import { presenterStyles, SLIDE_WIDTH, slideStyles } from "./styles.ts";
+
+/** One pixel a module, black on white in either theme. Undefined if the address is too long for one. */
+function qrCode(address: string): HTMLCanvasElement | undefined {
+  const canvas = document.createElement("canvas");
+  try {
+    generate(address).toCanvas(canvas, { off: [255, 255, 255] });
+  } catch {
+    return undefined;
+  }
+  return Object.assign(canvas, { ariaHidden: "true" });
+}
 
 const KEYS: Record<string, number> = {
   ArrowRight: 1,

@@ -1,5 +1,6 @@
 import type { Chapter } from "../../content/outline.ts";
-import type { FigureSettings } from "../../formats/course.ts";
+import type { FigureSettings } from "../../runtime/course.ts";
+import { figureOutline } from "../../ui/loading/figure-parts.ts";
 
 type Settings = Record<string, string>;
 
@@ -17,29 +18,9 @@ export interface Slide {
 
 const PREDICTION = /<form class="predict".*?<\/form>/gs;
 
-const each = (name: string, values: string): Settings[] =>
-  values.split(" ").map((value) => ({ [name]: value }));
-
-/** An experiment is two steps: its question, and its run. */
-const askedFirst = (steps: Settings[]): Settings[] =>
-  steps.flatMap((step) => each("run", "no yes").map((run) => ({ ...step, ...run })));
-
-/** The figures that take more than one step. */
-const STEPS: Record<string, Settings[]> = {
-  attention: each("step", "1 2 3"),
-  pipeline: each("step", "1 2 3 4"),
-  attempts: each("scheme", "index fraction binary"),
-  clocks: each("stage", "bits waves table"),
-  lab: askedFirst(each("question", "positions layout longer")),
-  why: askedFirst(each("question", "join base scale cosine mask")),
-  invent: [{}, ...askedFirst([{}])],
-  stretch: askedFirst([{}]),
-  grid: [...each("part", "patches similarity"), ...askedFirst(each("part", "race"))],
-};
-
 /** A figure that was set to a case outside its steps, such as the lab's free play, shows that case. */
 function stepsOf(figure: string, set: Settings = {}): Settings[] {
-  const steps = STEPS[figure] ?? [{}];
+  const steps = figureOutline(figure)?.slides ?? [{}];
   const [name = ""] = Object.keys(steps[0] ?? {});
   return name in set && !steps.some((step) => step[name] === set[name]) ? [{}] : steps;
 }

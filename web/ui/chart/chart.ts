@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
-import { afterPaint, nextTask } from "../../host/tasks.ts";
+import { afterPaint, nextTask } from "../../runtime/host/timing.ts";
 import { Lazy } from "../../support/lazy.ts";
 import { define, type Look, Part } from "../elements/element.ts";
 import { isPrinting } from "../elements/printing.ts";

@@ -11,10 +11,8 @@ import {
 } from "chart.js";
 import type { Look } from "../elements/element.ts";
 import { isPrinting } from "../elements/printing.ts";
-import { bandPlugin, markerPlugin } from "./backdrop.ts";
 import { chartConfig } from "./config.ts";
-import { labelPlugin } from "./labels.ts";
-import { pinPlugin } from "./pins.ts";
+import { bandPlugin, labelPlugin, markerPlugin, pinPlugin } from "./plugins.ts";
 import type { ChartSource, Point } from "./spec.ts";
 
 Chart.register(

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Locale } from "../../content/locale.ts";
-import { copyText } from "../../host/files.ts";
-import { type Target, visit } from "../../host/visit.ts";
+import { copyText } from "../../runtime/host/files.ts";
+import { type Target, visit } from "../../runtime/host/visit.ts";
 import { define, Part } from "../elements/element.ts";
 
 /** What a reader may see in a figure, and a link cannot carry. */

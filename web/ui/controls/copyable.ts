@@ -1,7 +1,7 @@
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Locale } from "../../content/locale.ts";
-import { copyText } from "../../host/files.ts";
+import { copyText } from "../../runtime/host/files.ts";
 import { define, Part } from "../elements/element.ts";
 import { button } from "./buttons.ts";
 

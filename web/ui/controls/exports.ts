@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Locale } from "../../content/locale.ts";
-import { download } from "../../host/files.ts";
-import { keyword } from "../../support/keyword.ts";
-import { EngineError } from "../../wasm/errors.ts";
+import { EngineError } from "../../engine/wasm/errors.ts";
+import { download } from "../../runtime/host/files.ts";
+import { keyword } from "../../support/unicode.ts";
 import { define, Part } from "../elements/element.ts";
 import { button } from "./buttons.ts";
 import { copyable } from "./copyable.ts";

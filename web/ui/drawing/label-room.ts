@@ -1,4 +1,4 @@
-import type { Box } from "./box.ts";
+import type { Box } from "./projection.ts";
 
 const LABEL_HEIGHT = 14;
 

@@ -10,3 +10,10 @@ export function boxOf(element: Element): DOMRect {
   const { x, y, width, height } = element.getBoundingClientRect();
   return new DOMRect(...[x, y, width, height].map((length) => length / projection.scale));
 }
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}

@@ -1,8 +1,8 @@
 import { html, render, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { Locale } from "../../content/locale.ts";
 import { FONT } from "../../support/fonts.ts";
-import type { Box } from "./box.ts";
 import type { ColourScale } from "./colour-scale.ts";
+import type { Box } from "./projection.ts";
 
 let ruler: CanvasRenderingContext2D | null | undefined;
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import type { FigureLink } from "../../quiz/questions.ts";
+import type { FigureLink } from "../../features/quiz/questions.ts";
 import { figurePart } from "../loading/figure-parts.ts";
 import { Loading, underWay } from "../loading/loading.ts";
 import { palettes } from "../styles/palette.ts";

@@ -3,11 +3,11 @@ import { property, state } from "lit/decorators.js";
 import type { Locale } from "../../content/locale.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { sharedEngine } from "../../engine/shared.ts";
-import { afterPaint } from "../../host/tasks.ts";
-import { visit } from "../../host/visit.ts";
+import { EngineError, type Problem, problemOf } from "../../engine/wasm/errors.ts";
+import { afterPaint } from "../../runtime/host/timing.ts";
+import { visit } from "../../runtime/host/visit.ts";
 import type { Lazy } from "../../support/lazy.ts";
 import { isSame } from "../../support/same.ts";
-import { EngineError, type Problem, problemOf } from "../../wasm/errors.ts";
 import { copyLink, type LeftOut } from "../controls/copy-link.ts";
 import { notice, status } from "../controls/messages.ts";
 import { Loading } from "../loading/loading.ts";
@@ -19,9 +19,8 @@ import { controlStyles } from "../styles/controls.ts";
 import { figureStyles } from "../styles/figure.ts";
 import { PosencElement } from "./element.ts";
 import { FigureControls } from "./figure-controls.ts";
-import { lightMarks } from "./marks.ts";
 import { isPrinting } from "./printing.ts";
-import { pointAtSubject } from "./subject.ts";
+import { lightMarks, pointAtSubject } from "./subject.ts";
 import { Viewport } from "./viewport.ts";
 
 export interface FigureDefinition<Values> {
@@ -33,6 +32,8 @@ export interface FigureDefinition<Values> {
   opening?: Partial<Record<Name<Values>, string>>;
   /** Roughly how tall it is, in pixels: the room kept for it until it is reached. */
   height: number;
+  /** What each press of a presenter's clicker sets, if it takes more than one slide. */
+  slides?: Record<string, string>[];
 }
 
 /** A further view, which is drawn once the reader asks for it or one of its settings is set. */

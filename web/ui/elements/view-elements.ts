@@ -1,4 +1,4 @@
-import type { FigureSettings, View } from "../../formats/course.ts";
+import type { FigureSettings, View } from "../../runtime/course.ts";
 import { figureOutline } from "../loading/figure-parts.ts";
 
 type Configurable = HTMLElement & { restored?: unknown };

@@ -1,11 +1,10 @@
 import { css, unsafeCSS } from "lit";
 import { contentOf, languages, outline } from "../../content/index.ts";
-import type { Splash } from "../../formats/course-files.ts";
+import type { Splash } from "../../features/classroom/course-files.ts";
 import { escapeMarkup } from "../../support/markup.ts";
 import { baseStyles, colourVariables } from "../styles/base.ts";
 import { palettes } from "../styles/palette.ts";
-import { BRAND } from "./brand.ts";
-import { frameStyles } from "./styles.ts";
+import { BRAND, frameStyles } from "./styles.ts";
 
 const inTheirLanguage = unsafeCSS(
   languages.map((tag) => `:root:lang(${tag}) #splash section[lang="${tag}"]`),

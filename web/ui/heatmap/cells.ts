@@ -1,5 +1,5 @@
-import type { Box } from "../drawing/box.ts";
 import type { ColourScale } from "../drawing/colour-scale.ts";
+import type { Box } from "../drawing/projection.ts";
 import { type Cell, type HeatmapSpec, regionOf } from "./spec.ts";
 
 /** Kept from one redraw to the next, since fresh memory costs more than filling it does. */

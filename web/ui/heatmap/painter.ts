@@ -1,6 +1,6 @@
 import { FONT } from "../../support/fonts.ts";
-import type { Box } from "../drawing/box.ts";
 import { ColourScale } from "../drawing/colour-scale.ts";
+import type { Box } from "../drawing/projection.ts";
 import type { Look } from "../elements/element.ts";
 import { paintCells, stepsOf } from "./cells.ts";
 import { type Cell, type HeatmapSpec, plotBox, regionOf } from "./spec.ts";
@@ -173,4 +173,19 @@ export function paintHeatmap(
   paintHatching(context, spec, box, look);
   paintPick(context, spec, box, look);
   context.restore();
+}
+
+export function heatmapAsPng(spec: HeatmapSpec, look: Look): Promise<Blob> {
+  const canvas = document.createElement("canvas");
+  const picture = document.createElement("canvas");
+  paintHeatmap(canvas, { ...spec, height: 560, picked: undefined }, look, 900, 2);
+  const border = 24;
+  Object.assign(picture, { width: canvas.width + 2 * border, height: canvas.height + 2 * border });
+  const context = picture.getContext("2d") as CanvasRenderingContext2D;
+  context.fillStyle = look.palette.page;
+  context.fillRect(0, 0, picture.width, picture.height);
+  context.drawImage(canvas, border, border);
+  return new Promise((resolve, reject) =>
+    picture.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("no PNG")))),
+  );
 }

@@ -1,5 +1,5 @@
 import type { TableSource } from "../../engine/tables.ts";
-import type { Box } from "../drawing/box.ts";
+import type { Box } from "../drawing/projection.ts";
 
 export interface Cell {
   row: number;

@@ -7,6 +7,7 @@ import { textPart } from "./text-parts.ts";
 export interface FigureOutline {
   height: number;
   settings: string[];
+  slides?: Record<string, string>[];
 }
 
 interface Entry extends FigureOutline {
@@ -15,7 +16,7 @@ interface Entry extends FigureOutline {
 
 const figures = new Map<string, Entry>();
 
-/** figures/index.ts lists them here, so that one figure can show another without importing it. */
+/** page/figures.ts lists them here, so that one figure can show another without importing it. */
 export const listFigure = (name: string, entry: Entry): unknown => figures.set(name, entry);
 
 export const figureOutline = (name: string): FigureOutline | undefined => figures.get(name);

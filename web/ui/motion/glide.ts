@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from "lit";
-import { prefersStillness } from "../../host/reduced-motion.ts";
+import { prefersReducedMotion } from "../../runtime/host/timing.ts";
 import { boxOf } from "../drawing/projection.ts";
 
 const MILLISECONDS = 380;
@@ -23,7 +23,7 @@ export class Glide implements ReactiveController {
     // Moving an element in the tree takes the focus from it.
     if (this.#focused instanceof HTMLElement && !this.#active())
       this.#focused.focus({ preventScroll: true });
-    if (prefersStillness()) return;
+    if (prefersReducedMotion()) return;
     for (const [element, from] of this.#before) {
       const to = boxOf(element);
       const [x, y] = [from.x - to.x, from.y - to.y];

@@ -1,6 +1,6 @@
 import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from "lit";
 import type { Locale } from "../../content/locale.ts";
-import { prefersStillness } from "../../host/reduced-motion.ts";
+import { prefersReducedMotion } from "../../runtime/host/timing.ts";
 import { isPrinting } from "../elements/printing.ts";
 
 export interface Film<Values> {
@@ -77,7 +77,7 @@ export class Playback<Values> implements ReactiveController {
   /** Under reduced motion it jumps to the end. */
   play(from: number, until: number, onEnd = () => this.#settle(until)): void {
     this.stop();
-    if (prefersStillness()) {
+    if (prefersReducedMotion()) {
       onEnd();
       return;
     }
@@ -98,7 +98,7 @@ export class Playback<Values> implements ReactiveController {
 
   button({ text }: Locale): TemplateResult {
     const { play, pause, nextStep } = text.common;
-    const label = this.isPlaying ? pause : prefersStillness() ? nextStep : play;
+    const label = this.isPlaying ? pause : prefersReducedMotion() ? nextStep : play;
     return html`<button type="button" class="square play" aria-label=${label} title=${label} @click=${() => this.#toggle()}>
       <svg width="14" height="14" viewBox="0 0 14 14" aria-hidden="true" fill="currentColor"><path d=${this.isPlaying ? "M2 1h3.5v12H2zM8.5 1H12v12H8.5z" : "M3 1l10 6l-10 6z"} /></svg>
     </button>`;
@@ -108,7 +108,7 @@ export class Playback<Values> implements ReactiveController {
     const [first, last] = this.film.span();
     const now = this.#time ?? this.film.rest();
     if (this.isPlaying) this.#settle(now);
-    else if (prefersStillness()) this.#settle(now >= last ? first : now + 1);
+    else if (prefersReducedMotion()) this.#settle(now >= last ? first : now + 1);
     else this.play(now >= last ? first : now, last);
   }
 

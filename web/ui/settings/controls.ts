@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Locale } from "../../content/locale.ts";
+import type { Problem } from "../../engine/wasm/errors.ts";
 import { parseNumber } from "../../support/numbers.ts";
 import type { Range } from "../../support/ranges.ts";
 import { clamp } from "../../support/ranges.ts";
-import type { Problem } from "../../wasm/errors.ts";
 import { chips } from "../controls/chips.ts";
 import { textArea } from "../controls/text-area.ts";
 import {

@@ -1,10 +1,10 @@
 import type { Strings } from "../../content/generated/strings.ts";
+import { splitWords } from "../../engine/tokens/words.ts";
+import type { Problem } from "../../engine/wasm/errors.ts";
+import { limits } from "../../engine/wasm/generated/catalog.ts";
 import { parseNumber } from "../../support/numbers.ts";
 import type { Range } from "../../support/ranges.ts";
 import { clamp, wholeRange } from "../../support/ranges.ts";
-import { splitWords } from "../../text/words.ts";
-import type { Problem } from "../../wasm/errors.ts";
-import { limits } from "../../wasm/generated/catalog.ts";
 
 // A setting is declared once. Its control, attribute, URL parameter, validation and row in
 // docs/settings.md all follow from the declaration.

@@ -1,5 +1,5 @@
 import type { Strings } from "../../content/generated/strings.ts";
-import { limits } from "../../wasm/generated/catalog.ts";
+import { limits } from "../../engine/wasm/generated/catalog.ts";
 
 // Settings that several figures have. Spread one into a declaration, and add what differs.
 
@@ -20,3 +20,11 @@ export const sentenceSetting = {
   kind: "sentence",
   label: (text: Strings) => text.common.sentence,
 } as const;
+
+/** A slide for each of these values of one setting. */
+export const slidesFor = (name: string, ...values: string[]): Record<string, string>[] =>
+  values.map((value) => ({ [name]: value }));
+
+/** An experiment takes two slides: its question, and its run. */
+export const askedFirst = (slides: Record<string, string>[] = [{}]): Record<string, string>[] =>
+  slides.flatMap((slide) => slidesFor("run", "no", "yes").map((run) => ({ ...slide, ...run })));

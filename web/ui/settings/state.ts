@@ -1,7 +1,7 @@
 import type { Strings } from "../../content/generated/strings.ts";
+import type { Problem } from "../../engine/wasm/errors.ts";
 import { parseNumber } from "../../support/numbers.ts";
 import { clamp } from "../../support/ranges.ts";
-import type { Problem } from "../../wasm/errors.ts";
 import { defaultOf, type Name, read, type Schema, type Setting, settingsOf } from "./settings.ts";
 
 /** One figure's settings: what was written for each, and the valid values that follow from it. */

@@ -1,5 +1,5 @@
 import type { Strings } from "../../content/generated/strings.ts";
-import { limits } from "../../wasm/generated/catalog.ts";
+import { limits } from "../../engine/wasm/generated/catalog.ts";
 
 // An order lists, for each place, the token that stands there. In a link it is written 0-4-2-3-1.
 

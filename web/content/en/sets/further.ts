@@ -1,4 +1,4 @@
-import type { Question } from "../../../quiz/questions.ts";
+import type { Question } from "../../../features/quiz/questions.ts";
 
 export default [
   {

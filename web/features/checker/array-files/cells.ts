@@ -1,0 +1,44 @@
+import { parseNumber } from "../../../support/numbers.ts";
+import type { Note } from "./arrays.ts";
+import { refuse } from "./floats.ts";
+
+const NOT_FINITE = /^[+-]?(nan|inf(inity)?)$/i;
+const SIMPLE = /^-?\d{1,20}(\.\d*)?(e[+-]?\d{1,2})?$/;
+const MOST_LISTED = 6;
+
+export const isEllipsis = (cell: string): boolean =>
+  cell === "..." || cell === "…" || cell === "..";
+
+/** It names the option that prints everything, for the library that printed this text. */
+export function refuseAbridged(text: string, line?: number): never {
+  const option = /^\.\.+\s+\.\.\.|\d rows [x×] /m.test(text)
+    ? "df = df.to_string()"
+    : `${/tensor\(|torch/.test(text) ? "torch" : "np"}.set_printoptions(threshold=10**9)`;
+  return refuse("abridged", option, line);
+}
+
+/** NaN if it is none. */
+export function numberIn(cell: string, line: number): number {
+  if (SIMPLE.test(cell)) return Number(cell);
+  if (NOT_FINITE.test(cell)) refuse("not_finite", cell, line);
+  return parseNumber(cell);
+}
+
+export function strictly(cell: string, line: number): number {
+  const value = numberIn(cell, line);
+  if (Math.abs(value) > 3e38) refuse("not_finite", cell, line);
+  return Number.isNaN(value) ? refuse(cell ? "not_a_number" : "empty_cell", cell, line) : value;
+}
+
+/** The first row may be the odd one. */
+export const usualLength = ([first, second, third]: number[]): number =>
+  (second === third && third) || first || 0;
+
+export const listed = (items: readonly (string | number)[]): string =>
+  items
+    .slice(0, MOST_LISTED)
+    .map((item) => String(item).slice(0, 60))
+    .join(", ") + (items.length > MOST_LISTED ? `, … (${items.length})` : "");
+
+export const linesNote = (lines: readonly number[]): Note[] =>
+  lines.length > 0 ? [{ code: "lines", found: listed(lines) }] : [];

@@ -1,0 +1,65 @@
+import { EngineError } from "../../../engine/wasm/errors.ts";
+import { asBytes, type Bytes, startsWith } from "../../../support/files/bytes.ts";
+import { readText } from "../../../support/files/text.ts";
+import { type Pieces, part } from "../../../support/pieces.ts";
+import { membersOf } from "./archive.ts";
+import { bytesOf, type Contents, readingNumbers, type StoredArray, sizeOf } from "./arrays.ts";
+import { isPickle, refuse, TOO_LARGE } from "./floats.ts";
+import { readingColumns } from "./read-columns.ts";
+import { isFrame, readingFrame } from "./read-frame.ts";
+import { npyArray } from "./read-npy.ts";
+import { isPrint, readingPrint } from "./read-print.ts";
+import { torchArrays } from "./read-torch.ts";
+import { entriesIn, headerLength, PREFIX_BYTES } from "./safetensors.ts";
+
+const LARGEST_TEXT = 2 ** 26;
+
+function safetensorsArrays(bytes: Uint8Array): StoredArray[] {
+  const start = PREFIX_BYTES + headerLength(bytes);
+  if (start > bytes.length) refuse("cut_file", bytes.length);
+  return entriesIn(bytes.subarray(PREFIX_BYTES, start)).map(
+    ({ name, dtype, shape, begin, end }) => ({
+      name,
+      shape,
+      read() {
+        const wanted = sizeOf(shape) * bytesOf(dtype);
+        if (wanted !== end - begin) refuse("wrong_size", `(${shape}): ${wanted} ≠ ${end - begin}`);
+        if (end > bytes.length) refuse("cut_file", bytes.length);
+        return readingNumbers(bytes.subarray(begin, end), dtype);
+      },
+    }),
+  );
+}
+
+/** An .npz, or what torch.save wrote. */
+function* readingArchive(bytes: Uint8Array): Pieces<StoredArray[]> {
+  const members = membersOf(bytes);
+  const pickle = [...members.keys()].find((name) => /^([^/]*\/)?data\.pkl$/.test(name));
+  if (pickle) return torchArrays(members, pickle);
+  const files = [...members].filter(([name]) => /^(?!__MACOSX).*\.npy$/.test(name));
+  const arrays: StoredArray[] = [];
+  for (const [at, [name, member]] of files.entries()) {
+    const file = yield* part(at / files.length, (at + 1) / files.length, member());
+    arrays.push(npyArray(name.replace(/^.*\/|\.npy$/g, ""), file));
+  }
+  return arrays.length > 0 ? arrays : refuse("pickle");
+}
+
+/** Every array of a file or a paste, whose format is told by its content. */
+export function* readingContents(input: Bytes | string): Pieces<Contents> {
+  const bytes = typeof input === "string" ? new Uint8Array() : asBytes(input);
+  if (startsWith(bytes, "\x93NUMPY")) return { arrays: [npyArray("", bytes)], notes: [] };
+  if (startsWith(bytes, "PK\x03\x04")) return { arrays: yield* readingArchive(bytes), notes: [] };
+  if (isPickle(bytes)) refuse("pickle");
+  // Its header starts after an 8-byte length, whose high bytes are zero unless it lies.
+  const hasLength =
+    bytes.subarray(4, PREFIX_BYTES).every((byte) => byte === 0) ||
+    (bytes[8] === 0x7b && bytes[9] === 0x22 && bytes[7] !== 0x20 && bytes[7] !== 0x0a);
+  if (bytes.length >= PREFIX_BYTES && hasLength)
+    return { arrays: safetensorsArrays(bytes), notes: [] };
+  if ((typeof input === "string" ? input : bytes).length > LARGEST_TEXT)
+    throw new EngineError(TOO_LARGE);
+  const text = readText(input) ?? refuse("no_table");
+  if (isPrint(text)) return yield* readingPrint(text);
+  return yield* isFrame(text) ? readingFrame(text) : readingColumns(text);
+}

@@ -1,0 +1,98 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Engine } from "../../../engine/engine.ts";
+import { rowOf, sourceOf, type TableSource, tableOf } from "../../../engine/tables.ts";
+import type { Diagnosis } from "../../../engine/tools.ts";
+import type { Table } from "../../../engine/types.ts";
+import { defaults } from "../../../engine/wasm/generated/catalog.ts";
+import { chart } from "../../../ui/chart/chart.ts";
+import { pointsOf } from "../../../ui/chart/spec.ts";
+import { boundOf } from "../../../ui/drawing/colour-scale.ts";
+import type { Look } from "../../../ui/elements/element.ts";
+import { tableMap } from "../../../ui/heatmap/table-map.ts";
+import type { CheckedHomework } from "../homework.ts";
+
+/** The table minus the paper's, computed only for the cells in view. */
+export function differenceOf(engine: Engine, { table, stated }: CheckedHomework): TableSource {
+  const whole = sourceOf(table);
+  const { positions, base = defaults.table.encoding.base } = stated;
+  return {
+    ...whole,
+    read(window) {
+      const { start, step, firstColumn } = window;
+      const minusPaper = (part: Table, position: number): Table =>
+        engine.internals.call((native) =>
+          native.differenceInWindow(part, position, step, firstColumn, table.columns, base),
+        );
+      const part = whole.read(window);
+      if (positions?.length !== table.rows) return minusPaper(part, start);
+      const row = (at: number) =>
+        minusPaper(tableOf([rowOf(part, at)]), positions[start + at * step] ?? 0).values;
+      return tableOf(Array.from({ length: part.rows }, (_, at) => row(at)));
+    },
+  };
+}
+
+/** Differences are drawn on at least this scale, so that rounding does not look like a fault. */
+const LEAST_DIFFERENCE_SCALE = 0.01;
+/** The colours are scaled to about as many rows as a screen can show. */
+const SCALED_ROWS = 256;
+
+/** The cells that a print hides are left blank. */
+const withoutGaps = (part: Table): Table => ({
+  ...part,
+  values: part.values.map((value) => value || 0),
+});
+
+/** A cache of cosines alone is not meant to look like the paper's table. */
+export const hasDifference = ({ diagnosis }: CheckedHomework): boolean =>
+  !diagnosis.kinds.includes("rope-cache");
+
+/** The table or its difference from the paper's, with the first wrong cell picked. */
+export function drawMap(
+  look: Look,
+  engine: Engine,
+  checked: CheckedHomework,
+  { view, title, height }: { view: "table" | "difference"; title: string; height: number },
+): TemplateResult {
+  const { common, checker: text } = look.locale.text;
+  const { table, notes, diagnosis } = checked;
+  const { rows, columns } = table;
+  const exact = view === "table" ? sourceOf(table) : differenceOf(engine, checked);
+  const source: TableSource = notes.some(({ code }) => code === "abridged")
+    ? { ...exact, read: (window) => withoutGaps(exact.read(window)) }
+    : exact;
+  const picked = hasDifference(checked) ? diagnosis.firstDifference : undefined;
+  const step = Math.ceil(rows / SCALED_ROWS);
+  const sample = (start: number, count: number) =>
+    source.read({ start, step, rows: count, firstColumn: 0, columns }).values;
+  const bound = boundOf(sample(0, Math.ceil(rows / step)), sample(picked?.row ?? rows - 1, 1), [
+    view === "table" ? 0 : LEAST_DIFFERENCE_SCALE,
+  ]);
+  return html`<div class="stack tight">${tableMap(look, table, {
+    title,
+    height,
+    source,
+    range: [-bound, bound],
+    titles: { rows: text.row, columns: text.column, values: common.value },
+    picked,
+    isSubject: view === "table",
+  })}</div>`;
+}
+
+/** Each column's frequency beside the paper's, if any column has one. */
+export function drawFrequencies(look: Look, properties: Diagnosis["properties"]): unknown {
+  const measured = pointsOf(properties?.frequencies ?? []).filter(({ y }) => y > 0);
+  if (!properties || measured.length === 0) return nothing;
+  const { checker: text } = look.locale.text;
+  const { paperFrequencies } = properties;
+  return chart(look, {
+    title: text.frequencies,
+    height: 220,
+    x: { title: text.column, min: 0, max: Math.max(1, paperFrequencies.length - 1), whole: true },
+    y: { title: text.frequency, logarithmic: true },
+    series: [
+      { label: text.papers, colour: look.palette.ink, points: pointsOf(paperFrequencies) },
+      { label: text.yours, colour: look.palette.position, shape: "dots", points: measured },
+    ],
+  });
+}

@@ -1,0 +1,47 @@
+import type { Engine } from "../../engine/engine.ts";
+import { bestFirst, type Diagnosis, type Hypothesis } from "../../engine/tools.ts";
+import type { Table } from "../../engine/types.ts";
+import { type Pieces, part } from "../../support/pieces.ts";
+import type { Note } from "./array-files/arrays.ts";
+import { type Homework, type ReadHomework, readingHomework } from "./array-files/submission.ts";
+
+/** What a function was found to do to its input. */
+interface Operation {
+  operation: "added" | "rotary";
+  timeAxis: number;
+  /** What the input was multiplied by first. */
+  inputScale: number;
+}
+
+export interface CheckedHomework {
+  /** As it was handed in; for a function, what it did to one sequence. */
+  table: Table;
+  diagnosis: Diagnosis & Partial<Operation>;
+  shape: number[];
+  notes: Note[];
+  /** What the student said, or the file did. */
+  stated: Pick<ReadHomework, "base" | "timeAxis" | "positions">;
+}
+
+/** The engine saw a cache laid out as the paper's table. */
+function asCache<Found extends Hypothesis>(found: Found, cache: ReadHomework["cache"]): Found {
+  if (!cache || found.verdict === "unrecognized") return found;
+  const isMisnamed = cache === "named" && found.kinds.includes("sine-cosine-swapped");
+  const kinds = [...new Set(["rope-cache", ...found.kinds])];
+  return { ...found, kinds, verdict: isMisnamed ? "mistake" : found.verdict };
+}
+
+export function* checking(engine: Engine, homework: Homework): Pieces<CheckedHomework> {
+  const read = yield* part(0, 0.3, readingHomework(homework));
+  const ranking = yield* part(0.3, 1, engine.internals.ranking(read));
+  const { table, input, shape, notes, cache, base, positions } = read;
+  const { effect, isRotary, timeAxis, inputScale } = ranking;
+  const diagnosis = bestFirst(ranking);
+  const rest = { shape, notes, stated: { base, timeAxis: read.timeAxis, positions } };
+  if (!input) {
+    const alternatives = diagnosis.alternatives.map((other) => asCache(other, cache));
+    return { ...rest, table, diagnosis: { ...asCache(diagnosis, cache), alternatives } };
+  }
+  const operation = isRotary ? "rotary" : "added";
+  return { ...rest, table: effect, diagnosis: { ...diagnosis, operation, timeAxis, inputScale } };
+}

@@ -1,0 +1,127 @@
+import { outline } from "../../../content/index.ts";
+import type { Locale } from "../../../content/locale.ts";
+import { chaptersIn } from "../../../content/outline.ts";
+import type { FigureSettings, View } from "../../../runtime/course.ts";
+import { queryOf, viewOf } from "../../../runtime/host/plain-link.ts";
+import { escapeMarkup } from "../../../support/markup.ts";
+import { assignedBy, questionsOf } from "../../quiz/assigned.ts";
+import { builtIn, DEFAULT_PASS, teachersQuestions } from "../../quiz/bank.ts";
+import { itemsOf } from "../../quiz/items.ts";
+import type { Question } from "../../quiz/questions.ts";
+import type { Values } from "./settings.ts";
+
+const FRAME_HEIGHT = 800;
+
+function figuresShown({ scope, figures, chapters }: Values): string[] {
+  if (scope !== "chapters") return scope === "lesson" ? outline.figures : figures;
+  const chosen = chaptersIn(chapters);
+  return outline.chapters.flatMap((each) => (chosen.includes(each.id) ? each.figures : []));
+}
+
+export const hasQuiz = (values: Values): boolean => figuresShown(values).includes("quiz");
+
+export const startingSettings = ({ starting }: Values): FigureSettings =>
+  viewOf(new URLSearchParams(starting)).figures;
+
+export const withSettings = (
+  values: Values,
+  figure: string,
+  settings: Record<string, string>,
+): string =>
+  String(new URLSearchParams(queryOf({ ...startingSettings(values), [figure]: settings })));
+
+const filled = (settings: Record<string, string | false>): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(settings).flatMap(([name, value]) =>
+      value !== false && value.trim() ? [[name, value]] : [],
+    ),
+  );
+
+/** The ids of these chapters' questions, as `ask` takes them. */
+export function questionsIn(locale: Locale, chapters: string): string {
+  const chosen = chaptersIn(chapters);
+  const own = itemsOf(builtIn(locale)).filter(({ question }) => chosen.includes(question.chapter));
+  return String(own.map(({ question }) => question.id)) || "none";
+}
+
+/** Until the teacher picks, some chapters bring their own questions and no others. */
+function askOf(locale: Locale, { ask, scope, chapters, questions, bank }: Values): string {
+  if (!ask.includes("set")) return String(ask);
+  if (scope !== "chapters" || (questions.trim() && bank === "own")) return "";
+  return questionsIn(locale, chapters);
+}
+
+/** The settings that the builder's own controls decide, by figure. */
+export function decidedBy(locale: Locale, values: Values): FigureSettings {
+  const { scope, heading, instructions, chapters, questions, bank, pass, tasks, vary } = values;
+  const assignment = filled({ heading, instructions, chapters: scope === "chapters" && chapters });
+  const quiz = filled({
+    questions,
+    bank: questions.trim() && bank,
+    pass: pass !== DEFAULT_PASS && String(pass),
+    ask: askOf(locale, values),
+    tasks,
+    vary: vary === "yes" && vary,
+    heading,
+  });
+  return {
+    ...(Object.keys(assignment).length > 0 && { assignment }),
+    quiz: hasQuiz(values) ? quiz : {},
+  };
+}
+
+/** All that the quiz will ask, before any numbers are drawn for a student. */
+export const askedBy = (locale: Locale, values: Values): Question[] =>
+  itemsOf(questionsOf(locale, assignedBy(courseOf(locale, values).figures.quiz))).map(
+    ({ question }) => question,
+  );
+
+/** All of the teacher's choices, as one view. */
+export function courseOf(locale: Locale, values: Values): View {
+  const { scope, figures, language, appearance } = values;
+  const names = figuresShown(values);
+  const shown = Object.entries(startingSettings(values)).filter(([name]) => names.includes(name));
+  const [settings, decided] = [Object.fromEntries(shown), decidedBy(locale, values)];
+  const embed = [...(decided.assignment ? ["assignment"] : []), ...figures].join(",");
+  const keepsWork = scope !== "figures" || names.includes("quiz") || names.includes("lab");
+  const id = filled({ assignment: keepsWork && values.assignment });
+  return {
+    page: {
+      ...(scope === "figures" ? { embed } : {}),
+      ...(language === "auto" ? {} : { lang: language }),
+      ...(appearance === "auto" ? {} : { theme: appearance }),
+    },
+    figures: { ...settings, ...decided, quiz: { ...settings.quiz, ...decided.quiz, ...id } },
+  };
+}
+
+/** The same for a link, which has to say that it shows no tools. */
+export function linkOf(locale: Locale, values: Values): View {
+  const { page, figures } = courseOf(locale, values);
+  return { page: values.scope === "figures" ? page : { ...page, tools: "no" }, figures };
+}
+
+/** Questions were given, and none could be read: students would get an empty quiz, or the wrong one. */
+export const lacksQuestions = (values: Values): boolean =>
+  hasQuiz(values) &&
+  values.questions.trim() !== "" &&
+  teachersQuestions(values.questions).questions.length === 0;
+
+/** The web address that was typed, with or without its https://. */
+export function addressOf(typed: string): URL | undefined {
+  const text = typed.trim();
+  try {
+    const url = new URL(/^[a-z][\w+.-]*:(?!\d)/i.test(text) ? text : `https://${text}`);
+    return /^https?:$/.test(url.protocol) && !/\s/.test(text) ? url : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Where the host strips the script, as Canvas does, the frame still works. Editors wrap and move
+ * tags, so the script finds the frame by its messages, and not by where it stands.
+ */
+export const frameSnippet = (url: URL, title: string): string =>
+  `<div><iframe src="${escapeMarkup(url.href)}" title="${escapeMarkup(title)}" width="100%" height="${FRAME_HEIGHT}" style="border:0" allow="clipboard-write"></iframe>
+<script>addEventListener("message", function (event) { var data = Object(event.data); if (data.source === "posenc") if (data.type === "height") document.querySelectorAll("iframe").forEach(function (frame) { if (frame.contentWindow === event.source) frame.height = data.height; }); });</script></div>`;

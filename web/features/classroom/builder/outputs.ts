@@ -1,0 +1,86 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { languages, outline } from "../../../content/index.ts";
+import { languageFor } from "../../../content/languages.ts";
+import { type Locale, localeFor } from "../../../content/locale.ts";
+import { EngineError } from "../../../engine/wasm/errors.ts";
+import { writeLink } from "../../../runtime/host/link.ts";
+import { wholeScript } from "../../../runtime/parts/own-script.ts";
+import { csvHeader, csvLines } from "../../../support/files/csv.ts";
+import { copyable } from "../../../ui/controls/copyable.ts";
+import { exportButtons } from "../../../ui/controls/exports.ts";
+import { notice } from "../../../ui/controls/messages.ts";
+import { splashOf } from "../../../ui/frame/splash.ts";
+import { textPart } from "../../../ui/loading/text-parts.ts";
+import { teachersQuestions } from "../../quiz/bank.ts";
+import { pageHtml, scormZip } from "../course-files.ts";
+import { writeGift } from "../question-files/write-gift.ts";
+import { MOST_SCORM_QUESTIONS } from "../scorm/suspend-data.ts";
+import { addressOf, courseOf, frameSnippet, linkOf } from "./course.ts";
+import type { Values } from "./settings.ts";
+
+export const studentsLanguage = (locale: Locale, { language }: Values): string =>
+  languageFor(language, locale.tag);
+
+const titleFor = (locale: Locale, values: Values) =>
+  // XML cannot hold control characters.
+  values.heading.replace(/\p{Cc}/gu, " ").trim() ||
+  (outline.languages[studentsLanguage(locale, values)]?.title ?? "");
+
+async function giftOf(language: string): Promise<Blob> {
+  await textPart(language, "rest")
+    .load()
+    .catch(() => {
+      throw new EngineError({ code: "part_missing" });
+    });
+  return new Blob([writeGift(localeFor(language).content.questions)], { type: "text/plain" });
+}
+
+export function links(locale: Locale, values: Values): TemplateResult {
+  const text = locale.text.builder;
+  const address = addressOf(values.address);
+  const written = writeLink(address ?? new URL("about:blank"), linkOf(locale, values));
+  if (written.problem) return notice(text.tooLong);
+  if (!address)
+    return values.address.trim()
+      ? notice(text.badAddress)
+      : html`<p class="note">${text.needsAddress}</p>`;
+  const snippet = frameSnippet(written.url, titleFor(locale, values));
+  return html`<p class="label">${text.link}</p>${copyable(locale, text.link, written.url.href)}
+    <p class="label">${text.snippet}</p>${copyable(locale, text.snippet, snippet)}`;
+}
+
+export function packages(locale: Locale, values: Values): TemplateResult {
+  const text = locale.text.builder;
+  const [title, course] = [titleFor(locale, values), courseOf(locale, values)];
+  const fitsScorm =
+    teachersQuestions(course.figures.quiz?.questions ?? "").questions.length <=
+    MOST_SCORM_QUESTIONS;
+  async function contents() {
+    const source = await wholeScript();
+    await Promise.all(languages.map((language) => textPart(language, "opening").load()));
+    return { splash: splashOf(), course, source };
+  }
+  const page = async () => new Blob([pageHtml(await contents())], { type: "text/html" });
+  const zip = async () =>
+    new Blob([await scormZip(await contents(), title)], { type: "application/zip" });
+  return html`${exportButtons(locale, [
+    ...(fitsScorm ? [{ label: text.scorm, fileName: "posenc-scorm.zip", make: zip }] : []),
+    { label: text.file, fileName: "posenc.html", make: page },
+  ])}
+  ${fitsScorm ? nothing : notice(locale.fill(text.tooManyForScorm, { count: MOST_SCORM_QUESTIONS }))}
+  <p class="note">${text.filesNote}</p>`;
+}
+
+export function questionFiles(locale: Locale, values: Values): TemplateResult {
+  const text = locale.text.builder;
+  const [header = [], ...rows] = locale.text.questionFiles.template;
+  const template = () =>
+    new Blob([csvHeader(header, locale.decimal), csvLines(rows, locale.decimal)], {
+      type: "text/csv",
+    });
+  const gift = () => giftOf(studentsLanguage(locale, values));
+  return exportButtons(locale, [
+    { label: text.template, fileName: text.templateFile, make: template },
+    { label: text.gift, fileName: "posenc.gift.txt", make: gift },
+  ]);
+}

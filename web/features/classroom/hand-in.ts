@@ -1,0 +1,146 @@
+import type { ExperimentOptions } from "../../engine/types.ts";
+import { fits, listOf, optional, recordOf, type Shape } from "../../support/shape.ts";
+import type { Answer } from "../quiz/progress.ts";
+import type { Question } from "../quiz/questions.ts";
+
+const VERSION = 1;
+const OPENING = '<script type="application/json" id="posenc-hand-in">';
+
+interface Written {
+  /** Something was written, on another device than the one that made this file. */
+  isElsewhere?: boolean;
+}
+
+/** One question of the assignment. `first` is absent if it was never answered. */
+export interface HandedAnswer extends Written, Omit<Answer, "at" | "elsewhere" | "otherTexts"> {
+  id: string;
+  kind: Question["kind"];
+  /** Empty for a teacher's own question. */
+  chapter: string;
+  /** As this student was asked it, with any TeX and HTML: never to be trusted as markup. */
+  stem: string;
+  /** The first try as plain text, and the feedback that is for this very answer. */
+  said?: string;
+  why?: string;
+}
+
+/** Where a model's training ended. */
+export interface Final {
+  step: number;
+  accuracy: number;
+  loss: number;
+}
+
+/** One entrant on one seed. An `entrantRun` job with this plan ends on the same numbers. */
+export interface HandedRun {
+  label: string;
+  plan: { options: ExperimentOptions & { length: number }; steps: number };
+  final: Final;
+}
+
+export interface HandedExperiment extends Written {
+  id: string;
+  stem: string;
+  /** The figure that ran it, and its settings as in a link. */
+  figure: string;
+  settings: Record<string, string>;
+  /** In words. `guess` is its letter, where it was one of the figure's three. */
+  prediction: string;
+  guess?: string;
+  conclusion: string;
+  isDone: boolean;
+  /** Empty if it was not run to the end. */
+  runs: HandedRun[];
+}
+
+export interface HandedImplementation extends Written {
+  id: string;
+  stem: string;
+  /** What the checker said of the last table, in words. Empty if there was none. */
+  verdict: string;
+  isDone: boolean;
+}
+
+export interface HandIn {
+  title: string;
+  language: string;
+  /** ISO 8601, by the student's clock. */
+  time: string;
+  /** `seed` is there if the assignment differs by student. */
+  student: { name: string; seed?: number };
+  score: { points: number; total: number };
+  answers: HandedAnswer[];
+  experiments: HandedExperiment[];
+  implementations: HandedImplementation[];
+}
+
+export type HandInProblem = "not_hand_in" | "damaged" | "newer";
+
+function shape(): Shape {
+  const response = { picks: listOf("string"), text: "string" } as const;
+  const task = { id: "string", stem: "string", isDone: "boolean" } as const;
+
+  return {
+    title: "string",
+    language: "string",
+    time: "string",
+    student: { name: "string", seed: optional("number") },
+    score: { points: "number", total: "number" },
+    answers: listOf({
+      ...response,
+      id: "string",
+      kind: "string",
+      chapter: "string",
+      stem: "string",
+      said: optional("string"),
+      why: optional("string"),
+      first: optional("boolean"),
+      correct: optional("boolean"),
+      credit: optional("number"),
+      firstTry: optional(response),
+    }),
+    experiments: listOf({
+      ...task,
+      figure: "string",
+      settings: recordOf("string"),
+      prediction: "string",
+      guess: optional("string"),
+      conclusion: "string",
+      runs: listOf({
+        label: "string",
+        plan: { options: { scheme: "string", length: "number" }, steps: "number" },
+        final: { step: "number", accuracy: "number", loss: "number" },
+      }),
+    }),
+    implementations: listOf({ ...task, verdict: "string" }),
+  };
+}
+
+/** The numbers that a hand-in keeps of an `entrantRun` job's last snapshot. */
+export function finalOf({ curve }: { curve: readonly Final[] }): Final {
+  const { step = 0, accuracy = 0, loss = 0 } = curve.at(-1) ?? {};
+  return { step, accuracy, loss };
+}
+
+/** `page` is the HTML that a person reads. The data joins it as JSON, which no browser runs or shows. */
+export function writeHandIn(handIn: HandIn, page: string): string {
+  const data = JSON.stringify({ version: VERSION, ...handIn }).replace(
+    /[<\x7f-\uffff]/g,
+    (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  return page.replace(/(<\/body>\s*<\/html>\s*)?$/, (end) => `${OPENING}${data}</script>${end}`);
+}
+
+export function readHandIn(file: string): HandIn | HandInProblem {
+  // posenc's own script holds the opening too, but with no data after it.
+  const start = file.lastIndexOf(`${OPENING}{`);
+  if (start < 0) return "not_hand_in";
+  try {
+    const data = file.slice(start + OPENING.length, file.indexOf("</script>", start));
+    const { version, ...handIn } = JSON.parse(data);
+    if (version > VERSION) return "newer";
+    return version === VERSION && fits(handIn, shape()) ? handIn : "damaged";
+  } catch {
+    return "damaged";
+  }
+}

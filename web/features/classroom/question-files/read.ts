@@ -1,0 +1,161 @@
+import type { Bytes } from "../../../support/files/bytes.ts";
+import { readText } from "../../../support/files/text.ts";
+import { fingerprint } from "../../../support/fingerprint.ts";
+import { escapeMarkup } from "../../../support/markup.ts";
+import { hasLongRunOfMarks } from "../../../support/unicode.ts";
+import type { Question } from "../../quiz/questions.ts";
+import { ANSWER_LINE, readAiken } from "./aiken.ts";
+import {
+  type Cause,
+  type Draft,
+  type Entry,
+  LARGEST_QUESTION_FILE,
+  MOST_QUESTIONS,
+  type Parsed,
+  type QuestionProblem,
+} from "./entry.ts";
+import { readGift } from "./gift.ts";
+import { Marked } from "./gift-text.ts";
+import { readMoodleXml } from "./moodle-xml.ts";
+import { readSheet } from "./sheet.ts";
+import { findHeader } from "./sheet-header.ts";
+
+/** A browser takes time that grows with the square of how deeply tags nest. */
+const MOST_TAGS = 1000;
+const LONGEST_QUOTE = 160;
+
+/** These say how a question is shown or explained, and have no part in its id. */
+const PRESENTATION = new Set(["feedback", "model", "ifRight", "ifWrong", "credit", "typed"]);
+
+export interface QuestionFile {
+  questions: Question[];
+  problems: QuestionProblem[];
+  /** The rows above a sheet's header. */
+  title?: string;
+}
+
+const refused = (code: Cause, line = 1): QuestionFile => ({
+  questions: [],
+  problems: [{ line, code }],
+});
+
+function isJson(text: string): boolean {
+  try {
+    return typeof JSON.parse(text) === "object";
+  } catch {
+    return false;
+  }
+}
+
+function entriesOf(text: string): Iterable<Entry> {
+  if (/^\s*<(\?xml|quiz|!--)/.test(text) && text.includes("<quiz")) return readMoodleXml(text);
+  const lines = text.split("\n");
+  const header = findHeader(lines);
+  if (header) return readSheet(lines, header);
+  // Either format may mention the other's signs, so the one with more questions wins.
+  const answerLines = lines.filter(
+    (line) => ANSWER_LINE.test(line.trim()) && !line.includes("{"),
+  ).length;
+  const answerBlocks =
+    new Marked(text).signs.match(/(?<![\w^}])\{\s*(?:[=~#}]|[a-z]{1,10}\s*[#}])|\{[=~#]/gi)
+      ?.length ?? 0;
+  if (answerLines > 0 && answerLines >= answerBlocks) return readAiken(lines);
+  return text.includes("{") && !isJson(text) ? readGift(lines) : [];
+}
+
+/** Saved answers follow a question when it moves in its file, or when only its feedback changes. */
+const nameOf = (draft: Parsed): string =>
+  `q${fingerprint(
+    JSON.stringify(draft, (key, value) => (PRESENTATION.has(key) ? undefined : value)),
+    12,
+  )}`;
+
+function limitPassedBy(content: unknown): Cause | undefined {
+  const text = JSON.stringify(content);
+  if (hasLongRunOfMarks(text)) return "too_many_accents";
+  return text.split(/<[a-z]/i, MOST_TAGS + 2).length > MOST_TAGS + 1 ? "too_many_tags" : undefined;
+}
+
+const shortened = (text: string) =>
+  text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+
+/** Gathers a reader's entries into a file. */
+class Collector {
+  readonly file: QuestionFile = { questions: [], problems: [] };
+  readonly #copies = new Map<string, number>();
+  readonly #unsupported = new Set<string | undefined>();
+  #descriptions: string[] = [];
+
+  add(entry: Entry): void {
+    const { line } = entry;
+    if ("code" in entry) {
+      this.#report(entry);
+      return;
+    }
+    const code = limitPassedBy("kind" in entry ? { ...entry, identity: undefined } : entry);
+    if (code) this.#report({ line, code });
+    else if ("title" in entry) this.file.title = `${this.file.title ?? ""} ${entry.title}`.trim();
+    else if ("description" in entry)
+      this.#descriptions.push(entry.isPlain ? escapeMarkup(entry.description) : entry.description);
+    else {
+      const { line: _, identity, ...draft } = entry;
+      this.#keep(draft, nameOf(identity && "kind" in identity ? identity : draft));
+    }
+  }
+
+  /** Descriptions that no question follows go after the last. */
+  finish(): QuestionFile {
+    const { questions, problems } = this.file;
+    const last = questions.at(-1);
+    if (last && this.#descriptions.length > 0) last.textsAfter = this.#descriptions;
+    problems.sort((first, second) => first.line - second.line);
+    return questions.length + problems.length > 0 ? this.file : refused("unknown_format");
+  }
+
+  #report({ line, code, found, readings }: QuestionProblem): void {
+    // A kind of question that is not supported is named once, however many there are.
+    if (code === "unsupported" && this.#unsupported.has(found)) return;
+    if (code === "unsupported") this.#unsupported.add(found);
+    this.file.problems.push({
+      line,
+      code,
+      ...(found === undefined ? {} : { found: shortened(found) }),
+      ...(readings ? { readings: [shortened(readings[0]), shortened(readings[1])] } : {}),
+    });
+  }
+
+  #keep(draft: Draft, name: string): void {
+    const copy = (this.#copies.get(name) ?? 0) + 1;
+    this.#copies.set(name, copy);
+    const textsBefore = this.#descriptions.splice(0);
+    this.file.questions.push({
+      id: copy === 1 ? name : `${name}-${copy}`,
+      chapter: "",
+      ...draft,
+      ...(textsBefore.length > 0 ? { textsBefore } : {}),
+    });
+  }
+}
+
+/** GIFT, Aiken, Moodle XML, CSV or TSV, told apart by content. What is not used is reported. */
+export function readQuestionFile(input: Bytes | string): QuestionFile {
+  if ((typeof input === "string" ? input.length : input.byteLength) > LARGEST_QUESTION_FILE)
+    return refused("too_large");
+  const text = readText(input);
+  if (text === undefined) return refused("not_text");
+  const collector = new Collector();
+  let [questions, others] = [0, 0];
+  for (const entry of entriesOf(text)) {
+    if ("kind" in entry) questions++;
+    else others++;
+    // A question may bring a problem and a description with it.
+    if (
+      questions > MOST_QUESTIONS ||
+      others > 2 * MOST_QUESTIONS ||
+      ("code" in entry && entry.code === "too_many")
+    )
+      return refused("too_many", entry.line);
+    collector.add(entry);
+  }
+  return collector.finish();
+}

@@ -1,0 +1,182 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
+import type { Engine } from "../../../engine/engine.ts";
+import { readRows, sourceOf } from "../../../engine/tables.ts";
+import type { Table } from "../../../engine/types.ts";
+import { type Problem, problemOf } from "../../../engine/wasm/errors.ts";
+import { limits } from "../../../engine/wasm/generated/catalog.ts";
+import { isSame } from "../../../support/same.ts";
+import { button } from "../../../ui/controls/buttons.ts";
+import { chips } from "../../../ui/controls/chips.ts";
+import type { LeftOut } from "../../../ui/controls/copy-link.ts";
+import { filePicker } from "../../../ui/controls/file-picker.ts";
+import { notice } from "../../../ui/controls/messages.ts";
+import type { Look } from "../../../ui/elements/element.ts";
+import type { Drawing } from "../../../ui/elements/figure.ts";
+import { readTable } from "../../checker/array-files/read.ts";
+import type { Comparison } from "../comparison.ts";
+import type { Fact } from "../race/ending.ts";
+import { RaceFigure } from "../race/race-figure.ts";
+import { planOf, verdictOf } from "./challenge.ts";
+import { captionOf, drawMeasures, type Measures, measuresOf, measuresStyles } from "./measures.ts";
+import { definition, type Values } from "./settings.ts";
+import { STARTS } from "./starts.ts";
+
+/** It is read between two frames. */
+const LARGEST_FILE = 4e6;
+
+export default class Invent extends RaceFigure<Values> {
+  static override definition = definition;
+  static override styles = [
+    RaceFigure.styles,
+    measuresStyles,
+    css`
+      #formula, .fault code { font: 0.9375em / 1.4 ui-monospace, monospace; }
+      .fault code { display: block; margin-bottom: 0.3em; white-space: pre-wrap; overflow-wrap: anywhere; }
+      .fault mark { padding-inline: 1px; border-radius: 3px; background: var(--bad); color: var(--card); }
+      [inert] { opacity: 0.3; }
+    `,
+  ];
+
+  /** A table is too large for a link, so it is no setting. */
+  @state() private dropped?: { name: string; table: Table };
+  @state() private refused?: string;
+  /** The last that could be measured. It stays, faded, while a formula is half typed. */
+  #measures?: Measures;
+  #problem?: Problem;
+  #measured: unknown;
+
+  constructor() {
+    super();
+    this.keep("table", {
+      isLarge: true,
+      save: () => {
+        const { run, prediction } = this.values;
+        return this.dropped && { ...this.dropped, run, prediction };
+      },
+      restore: ({ run, prediction, ...dropped }) => {
+        this.dropped = dropped;
+        this.setRun(run, prediction);
+      },
+    });
+  }
+
+  /** A table's race is kept with the table. In a link it would be a race of the formula. */
+  protected override get linked(): Record<string, string> {
+    const { run: _run, prediction: _prediction, ...others } = super.linked;
+    return this.dropped ? others : super.linked;
+  }
+
+  protected override get leftOut(): LeftOut[] {
+    return this.dropped ? ["table"] : super.leftOut;
+  }
+
+  protected override planIn(look: Look, values: Values): Comparison {
+    return planOf(look, values, this.dropped?.table);
+  }
+
+  protected override get facts(): Fact[] {
+    const { text } = this.locale;
+    return [
+      [definition.settings.formula.label(text), this.values.formula],
+      [text.lab.task, text.lab.tasks[this.values.task]],
+    ];
+  }
+
+  protected override followSettings(engine: Engine): void {
+    super.followSettings(engine);
+    const { formula, positions, dimensions } = this.values;
+    const wanted = [formula, positions, dimensions, this.dropped];
+    if (isSame(wanted, this.#measured)) return;
+    [this.#measured, this.#problem] = [wanted, undefined];
+    try {
+      this.#measures = measuresOf(engine, this.values, this.dropped?.table);
+    } catch (error) {
+      this.#problem = problemOf(error);
+    }
+  }
+
+  protected override draw(engine: Engine): Drawing {
+    const { locale, look, dropped, refused } = this;
+    const text = locale.text.invent;
+    const [measures, problem] = [this.#measures, this.#problem];
+    const height = this.isOnPhone ? 190 : 280;
+    const task = locale.text.lab.tasks[this.values.task];
+    const asked = { ...text.challenge, brief: locale.fill(text.challenge.brief, { task }) };
+    const ownTable = () =>
+      html`${filePicker(text.open, text.formats, (file) => void this.#open(file))} ${refused ? notice(refused) : nothing}`;
+    return {
+      body: html`${dropped ? this.#droppedName(dropped.name) : this.#editor()} ${problem ? this.#fault(problem) : nothing}
+        <div class="stack tight" ?inert=${problem !== undefined}>${guard([measures, look, height], () => measures && drawMeasures(look, measures, height))}</div>`,
+      caption: measures && !problem && captionOf(locale, measures),
+      below: problem
+        ? nothing
+        : this.race(engine, asked, (outcomes) => verdictOf(locale, outcomes)),
+      // A task is saved and replayed from its settings, which a table is not.
+      folds: this.dataset.task ? [] : [{ title: text.ownTable, draw: ownTable }],
+    };
+  }
+
+  protected override get isChanged(): boolean {
+    return super.isChanged || Boolean(this.dropped ?? this.refused);
+  }
+
+  protected override reset(): void {
+    const { dropped } = this;
+    this.dropped = this.refused = undefined;
+    super.reset(dropped && (() => (this.dropped = dropped)));
+  }
+
+  #editor(): TemplateResult {
+    const text = this.locale.text.invent;
+    const formulas = Object.values(STARTS);
+    const start = (index: number) => {
+      const { formula } = this.values;
+      this.change({ formula: formulas[index] });
+      if (!formulas.includes(formula)) this.offerUndo(() => this.change({ formula }));
+    };
+    return html`${chips({
+      name: "start",
+      legend: text.startFrom,
+      labels: Object.keys(STARTS).map((name) => text.starts[name as keyof typeof STARTS]),
+      picked: formulas.indexOf(this.values.formula),
+      pick: start,
+    })}
+      <div>${this.control("formula")}<p class="note">${text.letters}</p></div>`;
+  }
+
+  #droppedName(name: string): TemplateResult {
+    const text = this.locale.text.invent;
+    return html`<div class="buttons"><p class="note">${this.locale.fill(text.opened, { name })}</p>${button(text.backToFormula, () => this.#use(undefined))}</div>`;
+  }
+
+  #fault(problem: Problem): TemplateResult {
+    const { formula } = this.values;
+    const { place, found = " " } = problem;
+    if (place === undefined) return notice(this.locale.explain(problem));
+    // A name is marked whole, with any np. before it.
+    const end = Math.max(place, formula.indexOf(found, place)) + found.length;
+    return html`<p class="notice fault" role="status"><code>${formula.slice(0, place)}<mark>${formula.slice(place, end) || " "}</mark>${formula.slice(end)}</code>${this.locale.explain(problem)}</p>`;
+  }
+
+  #use(dropped: Invent["dropped"]): void {
+    [this.dropped, this.refused] = [dropped, undefined];
+    this.setRun("no", "none");
+  }
+
+  async #open(file: File): Promise<void> {
+    const { locale } = this;
+    if (file.size > LARGEST_FILE) {
+      this.refused = locale.fill(locale.text.invent.tooLarge, { size: locale.bytes(LARGEST_FILE) });
+      return;
+    }
+    try {
+      const whole = readTable(await file.arrayBuffer());
+      const table = readRows(sourceOf(whole), 0, Math.min(whole.rows, limits.words.max));
+      this.#use({ name: file.name, table });
+    } catch (error) {
+      this.refused = `${file.name}: ${locale.explain(problemOf(error))}`;
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import { html, nothing, render, type TemplateResult } from "lit";
+import type { Locale } from "../../../content/locale.ts";
+import { escapeMarkup } from "../../../support/markup.ts";
+import { chartAsCanvas } from "../../../ui/chart/png.ts";
+import { palettes } from "../../../ui/styles/palette.ts";
+import { measuredCharts } from "./charts.ts";
+import type { Ending, Fact } from "./ending.ts";
+import { scoreTable } from "./scores.ts";
+
+// Files that are printed or handed in. They are light whatever the page is.
+
+const { ink, muted, line, accent } = palettes.light;
+
+const STYLES = `body{max-width:52em;margin:2em auto;padding:0 1em;color:${ink};background:#fff;font:1em/1.5 system-ui,sans-serif;overflow-wrap:anywhere}
+h1{line-height:1.2}h2{margin-top:1.6em;font-size:1.15em}h3{font-size:1em}img{max-width:100%;break-inside:avoid}a{color:${accent}}
+table{width:100%;margin-bottom:1em;border-collapse:collapse}caption{font-weight:600;text-align:left}li{margin-bottom:1em}li p{margin:.2em 0}
+th,td{padding:.3em .6em .3em 0;border-bottom:1px solid ${line};text-align:left}th{font-weight:400}.facts th{width:50%}
+.facts th,thead,small,.note{color:${muted}}svg{margin-right:.4em}.notes,.lines,code{white-space:pre-wrap}`;
+
+export const factTable = (facts: Fact[], caption?: string): TemplateResult =>
+  html`<table class="facts">${caption ? html`<caption>${caption}</caption>` : nothing}<tbody>${facts.map(([name, value]) => html`<tr><th scope="row">${name}</th><td>${value}</td></tr>`)}</tbody></table>`;
+
+/** A run's settings, scores, verdict and charts. */
+export function runOnPaper(
+  locale: Locale,
+  run: Omit<Ending, "snapshots">,
+  heading: (title: string) => unknown,
+): TemplateResult {
+  const text = locale.text.lab.report;
+  const look = { locale, palette: palettes.light };
+  const plan = run.planIn(look);
+  const outcomes = run.outcomes.map((outcome, at) => ({
+    ...outcome,
+    entrant: plan.entrants[at] ?? outcome.entrant,
+  }));
+  const results = { look, plan, outcomes };
+  const { common, own } = run.facts();
+  return html`${heading(text.settings)}
+    ${factTable(common)} ${own.map((facts, at) => (facts.length > 0 ? factTable(facts, plan.entrants[at]?.label) : nothing))}
+    ${heading(text.results)}
+    ${scoreTable(results, true)}
+    <p>${run.verdict?.sentences.join(" ")}</p>
+    ${measuredCharts(results).map(([, spec]) => html`<img alt=${spec.title} src=${chartAsCanvas(spec, look).toDataURL()} />`)}`;
+}
+
+/** One file that needs nothing else, and has no script. Lit writes every value as text. */
+export function paper({ tag }: Locale, title: string, content: unknown): string {
+  const body = document.createElement("body");
+  render(html`<h1>${title}</h1>${content}`, body);
+  const markers = document.createNodeIterator(body, NodeFilter.SHOW_COMMENT);
+  while (markers.nextNode()) (markers.referenceNode as Comment).remove();
+  const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escapeMarkup(title)}</title><style>${STYLES}</style>`;
+  return `<!doctype html><html lang="${tag}">${head}${body.outerHTML}</html>`;
+}

@@ -1,0 +1,123 @@
+import { css, html, type TemplateResult } from "lit";
+import type { Engine } from "../../../engine/engine.ts";
+import type { Scorecard } from "../../../engine/types.ts";
+import { fixedSchemes } from "../../../engine/wasm/generated/catalog.ts";
+import { clamp } from "../../../support/ranges.ts";
+import { chart } from "../../../ui/chart/chart.ts";
+import { pointsOf, type Series } from "../../../ui/chart/spec.ts";
+import { boundOf } from "../../../ui/drawing/colour-scale.ts";
+import { type Changes, type Drawing, Figure } from "../../../ui/elements/figure.ts";
+import { Playback } from "../../../ui/motion/playback.ts";
+import { bitStyles, drawBits } from "./bits.ts";
+import { wordsFor } from "./caption.ts";
+import { criteria, definition, type Values, type Wish } from "./settings.ts";
+
+export default class Attempts extends Figure<Values> {
+  static override definition = definition;
+  static override styles = [
+    Figure.styles,
+    bitStyles,
+    css`
+      .scorecard td, .scorecard thead th { padding: 0.2em 1px; text-align: center; }
+      .scorecard thead th { padding-inline: 3px; font-size: 0.82em; }
+      /* The names stand upright, so that a phone has room for more schemes than these. */
+      @media (max-width: 420px) { .scorecard thead span { display: inline-block; writing-mode: vertical-rl; rotate: 180deg; } }
+      .scorecard button { width: 2.5em; padding: 0; border-color: transparent; font-weight: 700; }
+      .scorecard .holds { color: var(--good); }
+      .scorecard .fails { color: var(--bad); background: color-mix(in srgb, var(--bad) 9%, var(--card)); }
+      .scorecard [aria-pressed="true"] { border-color: var(--accent); box-shadow: 0 0 0 1px var(--accent); }
+    `,
+  ];
+
+  protected override readonly playback: Playback<Values> = new Playback<Values>(this, {
+    span: () => [1, this.values.words - 1],
+    perSecond: 2,
+    rest: () => this.values.position,
+    settingsAt: (time) => ({ position: Math.floor(time) }),
+    settle: (settings) => this.change(settings),
+    startsAlone: () => false,
+  });
+
+  protected override draw(engine: Engine): Drawing {
+    const { locale, values } = this;
+    const { scheme, words, dimensions, criterion } = values;
+    const card = engine.scorecard({ scheme, words, dimensions });
+    const wish =
+      criterion === "flaw" ? (criteria.find((each) => !card[each].holds) ?? "relative") : criterion;
+    const { measure, verdict } = wordsFor(engine, locale, values, card, wish);
+    const showsBits = scheme === "binary" && criterion === "flaw";
+    const pick = (position: number) =>
+      this.change({ position: clamp(position, { min: 1, max: words - 1 }) });
+    const scorecard = () =>
+      this.#scorecard(
+        fixedSchemes.map((each) => engine.scorecard({ scheme: each, words, dimensions })),
+        wish,
+      );
+    return {
+      body: html`<div class="stack tight">${showsBits ? drawBits(engine, this.look, values, pick) : this.#chart(card, wish, measure)}</div>`,
+      caption: verdict,
+      below: showsBits
+        ? html`<div class="stepper">${this.playback.button(locale)} ${this.control("position")}</div>`
+        : undefined,
+      folds: [
+        {
+          title: locale.text.attempts.scorecard,
+          settings: criterion === "flaw" ? [] : ["criterion"],
+          draw: scorecard,
+        },
+      ],
+    };
+  }
+
+  /** A newly chosen scheme opens on its own flaw. */
+  protected override change(changes: Changes<Values>): void {
+    super.change("scheme" in changes ? { criterion: "flaw", ...changes } : changes);
+  }
+
+  #chart(card: Scorecard, wish: Wish, title: string): TemplateResult {
+    const { look, locale } = this;
+    const { curve, holds, most } = card[wish];
+    const series: Series[] = [
+      {
+        label: locale.text.schemes.names[this.values.scheme],
+        colour: look.palette.position,
+        shape: "bars",
+        points: pointsOf(curve),
+      },
+    ];
+    if (wish === "bounded") {
+      series.unshift({
+        label: locale.text.attempts.embeddingSize,
+        colour: look.palette.meaning,
+        dash: [6, 3],
+        points: pointsOf(curve.map(() => 1)),
+      });
+    }
+    const isSigned = curve.some((value) => value < 0);
+    const top = boundOf(curve.map((value) => value * 1.05));
+    return chart(look, {
+      title,
+      series,
+      height: 210,
+      subject: holds ? undefined : pointsOf(curve).find(({ y }) => y === most),
+      x: { title: locale.text.common.position, min: 0, max: curve.length - 1, whole: true },
+      y: { title: locale.text.attempts.wishes[wish].axis, min: isSigned ? -top : 0, max: top },
+    });
+  }
+
+  #scorecard(cards: Scorecard[], shown: Wish): TemplateResult {
+    const { attempts: text, schemes } = this.locale.text;
+    const cell = (wish: Wish, card: Scorecard, index: number) => {
+      const scheme = fixedSchemes[index] ?? "index";
+      const verdict = card[wish].holds ? "holds" : "fails";
+      return html`<td><button type="button" class=${verdict} aria-pressed=${scheme === this.values.scheme && wish === shown}
+        aria-label="${schemes.names[scheme]}, ${text.wishes[wish].name}: ${text.verdicts[verdict]}"
+        @click=${() => this.change({ scheme, criterion: wish })}>${card[wish].holds ? "✓" : "✗"}</button></td>`;
+    };
+    return html`<table class="scorecard">
+        <thead><tr><td></td>${fixedSchemes.map((scheme) => html`<th scope="col"><span>${schemes.names[scheme]}</span></th>`)}</tr></thead>
+        <tbody>${criteria.map((wish) => html`<tr><th scope="row">${text.wishes[wish].name}</th>${cards.map((card, index) => cell(wish, card, index))}</tr>`)}</tbody>
+      </table>
+      <p class="note">${text.hint}</p>`;
+  }
+}

@@ -1,0 +1,66 @@
+import type { FixedScheme } from "../../../engine/types.ts";
+import { fixedSchemes, limits } from "../../../engine/wasm/generated/catalog.ts";
+import { wholeRange } from "../../../support/ranges.ts";
+import type { FigureDefinition } from "../../../ui/elements/figure.ts";
+import {
+  dimensionsSetting,
+  schemeSetting,
+  slidesFor,
+} from "../../../ui/settings/shared-settings.ts";
+
+export const criteria = ["bounded", "unique", "stable", "even", "relative"] as const;
+
+export type Wish = (typeof criteria)[number];
+
+export interface Values {
+  scheme: FixedScheme;
+  words: number;
+  dimensions: number;
+  /** Of the binary counter. */
+  position: number;
+  /** "flaw" is the first wish that the scheme fails. */
+  criterion: Wish | "flaw";
+}
+
+export const definition: FigureDefinition<Values> = {
+  name: "attempts",
+  title: (text) => text.attempts.title,
+  height: 520,
+  slides: slidesFor("scheme", "index", "fraction", "binary"),
+  settings: {
+    scheme: {
+      ...schemeSetting,
+      choices: fixedSchemes,
+      default: "index",
+      place: "top",
+      asChips: true,
+    },
+    words: {
+      kind: "number",
+      label: (text) => text.attempts.words,
+      range: limits.words,
+      default: 25,
+      slider: "linear",
+      place: "main",
+    },
+    dimensions: {
+      ...dimensionsSetting,
+      default: 8,
+    },
+    position: {
+      kind: "number",
+      label: (text) => text.common.position,
+      range: ({ words }) => wholeRange(1, words - 1),
+      default: 8,
+      slider: "linear",
+      place: "own",
+    },
+    criterion: {
+      kind: "choice",
+      label: (text) => text.attempts.criterion,
+      choices: ["flaw", ...criteria],
+      default: "flaw",
+      place: "own",
+    },
+  },
+};

@@ -1,0 +1,57 @@
+import { defaults, grammars, limits } from "../../../engine/wasm/generated/catalog.ts";
+import { wholeRange } from "../../../support/ranges.ts";
+import type { FigureDefinition } from "../../../ui/elements/figure.ts";
+import { type YesOrNo, yesOrNo } from "../../../ui/settings/settings.ts";
+import { slidesFor } from "../../../ui/settings/shared-settings.ts";
+import { orderSetting } from "../../../ui/tiles/order.ts";
+
+export const steps = ["scores", "weights", "average"] as const;
+
+/** Five words and the question. */
+export const TOKENS = grammars.en.active.length;
+
+export interface Values {
+  step: number;
+  word: number;
+  order: string;
+  positions: YesOrNo;
+  head: number;
+  seed: number;
+}
+
+export const definition: FigureDefinition<Values> = {
+  name: "attention",
+  title: (text) => text.attention.title,
+  height: 560,
+  slides: slidesFor("step", "1", "2", "3"),
+  settings: {
+    step: {
+      kind: "number",
+      label: (text) => text.common.step,
+      range: wholeRange(1, steps.length),
+      default: 1,
+      place: "own",
+    },
+    word: {
+      kind: "number",
+      label: (text) => text.attention.word,
+      range: wholeRange(0, TOKENS - 1),
+      default: TOKENS - 1,
+      place: "own",
+    },
+    order: orderSetting,
+    positions: {
+      ...yesOrNo,
+      label: (text) => text.attention.positions,
+      default: "no",
+      place: "own",
+    },
+    head: {
+      kind: "number",
+      label: (text) => text.attention.head,
+      range: wholeRange(0, defaults.who.heads),
+      default: 0,
+    },
+    seed: { kind: "number", label: (text) => text.common.seed, range: limits.seed, default: 0 },
+  },
+};

@@ -1,0 +1,125 @@
+import { css, html, type TemplateResult } from "lit";
+import type { Engine } from "../../../engine/engine.ts";
+import { cellOf } from "../../../engine/tables.ts";
+import type { Decay, Table } from "../../../engine/types.ts";
+import { clamp } from "../../../support/ranges.ts";
+import { chart } from "../../../ui/chart/chart.ts";
+import { legend } from "../../../ui/chart/legend.ts";
+import { pointsOf } from "../../../ui/chart/spec.ts";
+import { clock } from "../../../ui/drawing/clock.ts";
+import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
+import { tableMap } from "../../../ui/heatmap/table-map.ts";
+import { followTurn } from "../../../ui/motion/drag.ts";
+import { trendOf } from "./caption.ts";
+import { definition, type Values } from "./settings.ts";
+
+export default class Distance extends Figure<Values> {
+  static override definition = definition;
+  static override styles = [
+    Figure.styles,
+    css`
+      .rotation { display: grid; grid-template-columns: auto 1fr; gap: 0.8em; align-items: center; }
+      .turning { align-self: center; }
+      .dial { cursor: grab; touch-action: none; }
+      .trend { font-size: 0.9375em; }
+    `,
+  ];
+
+  protected override draw(engine: Engine): Drawing {
+    const { locale, look } = this;
+    const text = locale.text.distance;
+    const { positions, dimensions, position, offset } = this.values;
+    const encoding = { scheme: "sinusoidal", dimensions } as const;
+    const table = engine.table({ ...encoding, positions });
+    const products = engine.compareRows({ first: table, measure: "dot" });
+    const decay = engine.decay({ ...encoding, offsets: positions });
+
+    const facts = {
+      position,
+      other: position + offset,
+      offset,
+      product: locale.fixed(cellOf(products, position, position + offset)),
+    };
+    return {
+      body: html`<div class="columns">
+        <div class="stack tight">
+          ${tableMap(look, products, {
+            title: text.map,
+            titles: { rows: text.position, columns: text.other, values: text.product },
+            height: this.isOnPhone ? 290 : 400,
+            isSubject: true,
+            picked: { row: position, column: position + offset },
+            pick: ({ row, column }) => this.change({ position: row, offset: column - row }),
+          })}
+          ${this.takeaway(locale.fill(dimensions % 2 === 0 ? text.captions.even : text.captions.odd, facts))}
+        </div>
+        <div class="stack tight turning">${this.#rotation(engine, table)}</div>
+      </div>`,
+      folds: [
+        {
+          title: text.fading,
+          settings: ["positions", "dimensions"],
+          draw: () =>
+            html`<div class="stack tight">${this.#decay(decay)}</div><p class="trend">${trendOf(locale, decay)}</p>`,
+        },
+      ],
+    };
+  }
+
+  #decay({ products, rises, firstRise }: Decay): TemplateResult {
+    const { locale, look } = this;
+    const text = locale.text.distance;
+    const { positions, position, offset } = this.values;
+
+    return chart(look, {
+      title: text.curve,
+      height: 190,
+      x: { title: text.offset, min: 0, max: positions - 1, whole: true },
+      y: { title: text.product },
+      marker: { x: Math.abs(offset) },
+      pick: (x) => this.change({ offset: Math.min(x, positions - 1 - position) }),
+      series: [
+        {
+          label: text.rises,
+          colour: look.palette.ink,
+          shape: "dots",
+          points: Array.from(rises, (x) => ({
+            x,
+            y: products[x] ?? 0,
+            label: x === firstRise ? `k = ${firstRise}` : undefined,
+          })),
+        },
+        { label: "PE(0) · PE(k)", colour: look.palette.position, points: pointsOf(products) },
+      ],
+    });
+  }
+
+  #rotation(engine: Engine, table: Table): TemplateResult {
+    const { locale, look } = this;
+    const text = locale.text.distance;
+    const { positions, dimensions, position, offset, pair } = this.values;
+    const { angle, divisor } = engine.explainSinusoid({
+      dimensions,
+      position: Math.abs(offset),
+      column: 2 * pair,
+    });
+    const hands = [position, position + offset].map((at, index) => ({
+      label: `${locale.text.common.position} ${at}`,
+      mark: index,
+      x: cellOf(table, at, 2 * pair),
+      y: cellOf(table, at, 2 * pair + 1),
+      colour: index === 0 ? look.palette.ink : look.palette.position,
+      dash: index === 0 ? [] : [5, 2],
+    }));
+    const description = locale.fill(text.turn, { pair, offset, angle: locale.number(angle, 3) });
+    const starts = { min: Math.max(0, -offset), max: positions - 1 - Math.max(0, offset) };
+    const turn = (event: PointerEvent) =>
+      followTurn(engine, event, (radians) =>
+        this.change({ position: clamp(Math.round(position + radians * divisor), starts) }),
+      );
+    return html`<div class="rotation">
+      <div class="dial" @pointerdown=${turn}>${clock({ hands, size: this.isOnPhone ? 104 : 220, palette: look.palette, description })}</div>
+      <div class="stack tight">${legend(hands)}<p class="note">${description} ${text.drag}</p></div>
+    </div>`;
+  }
+}

@@ -1,0 +1,100 @@
+import { html, type TemplateResult } from "lit";
+import type { Locale } from "../../../content/locale.ts";
+import { cellOf, rowOf } from "../../../engine/tables.ts";
+import { wordKey } from "../../../engine/tokens/words.ts";
+import { chart } from "../../../ui/chart/chart.ts";
+import { pointsOf } from "../../../ui/chart/spec.ts";
+import { bars, largest } from "../../../ui/drawing/bars.ts";
+import type { Look } from "../../../ui/elements/element.ts";
+import { type Flow, stagesOf } from "./flow.ts";
+import type { Values } from "./settings.ts";
+
+const STRONGEST_SHOWN = 4;
+/** A position vector this many times as long as the embedding is said to drown it. */
+const DROWNS = 3;
+
+export function vectorChart(
+  look: Look,
+  flow: Flow,
+  { token, column }: Values,
+  pick: (column: number) => void,
+): TemplateResult {
+  const { locale, palette } = look;
+  const { common, pipeline } = locale.text;
+  const title = locale.fill(pipeline.threeVectors, {
+    word: flow.words[token] ?? "",
+    position: token,
+  });
+  const last = flow.sums.columns - 1;
+  return chart(look, {
+    title,
+    series: stagesOf(flow, locale).map(({ concept, table }) => ({
+      label: common.concepts[concept],
+      colour: palette[concept],
+      shape: "bars",
+      points: pointsOf(rowOf(table, token)),
+    })),
+    x: { title: common.dimension, min: 0, max: last, whole: true },
+    y: { title: common.value },
+    marker: { x: column },
+    pick,
+  });
+}
+
+export function sumArithmetic(
+  locale: Locale,
+  flow: Flow,
+  { token, column }: Values,
+): TemplateResult {
+  const [meaning, position, sum] = stagesOf(flow, locale).map(({ concept, table }) => {
+    const value = cellOf(table, token, column);
+    const printed = locale.fixed(value, 3);
+    return html`<b class=${concept}>${concept === "position" && value < 0 ? `(${printed})` : printed}</b>`;
+  });
+  // Three rounded numbers need not add up, and a student will check.
+  const [first = 0, second = 0, total] = [flow.embeddings, flow.positions, flow.sums].map((table) =>
+    Math.round(cellOf(table, token, column) * 1000),
+  );
+  const sign = first + second === total ? "=" : "≈";
+  return html`<p class="arithmetic addition" role="status">${meaning} + ${position} ${sign} ${sum}</p>`;
+}
+
+export function attentionBars(locale: Locale, flow: Flow, token: number): TemplateResult {
+  const weights = rowOf(flow.attention, token);
+  const bar = (key: number) => ({
+    label: html`<small>${key}</small> <bdi>${flow.words[key]}</bdi>`,
+    mark: key,
+    share: weights[key] ?? 0,
+    value: locale.percent(weights[key] ?? 0),
+  });
+  return html`<p class="subtitle">${locale.fill(locale.text.pipeline.attention, { word: flow.words[token] ?? "" })}</p>
+    ${bars(largest(weights, STRONGEST_SHOWN).map(bar))}
+    <p class="note">${locale.text.pipeline.attentionNote}</p>`;
+}
+
+export function captionOf(locale: Locale, flow: Flow, token: number): string {
+  const { captions } = locale.text.pipeline;
+  const word = flow.words[token] ?? "";
+  const [meaning = 0, position = 0] = [flow.embeddingLengths[token], flow.positionLengths[token]];
+  const twin = flow.words.findIndex(
+    (other, index) => index !== token && wordKey(other) === wordKey(word),
+  );
+  const sumsMatch = () =>
+    rowOf(flow.sums, twin).every((value, column) => value === cellOf(flow.sums, token, column));
+  // Values within ±1 are not too large: it is the embedding that is small.
+  const hasUnitValues = rowOf(flow.positions, token).every((value) => Math.abs(value) <= 1);
+  const sentences = [
+    position === 0 ? captions.nothingAdded : captions.lengths,
+    flow.unknown?.has(token) && captions.unknown,
+    position > DROWNS * meaning && (hasUnitValues ? captions.outweighed : captions.drowned),
+    twin >= 0 && (sumsMatch() ? captions.twinSame : captions.twinDifferent),
+  ];
+  const values = {
+    word,
+    token,
+    twin,
+    meaning: locale.fixed(meaning),
+    position: locale.fixed(position),
+  };
+  return locale.sentences(sentences, values);
+}

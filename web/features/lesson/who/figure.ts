@@ -1,0 +1,129 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import type { Engine } from "../../../engine/engine.ts";
+import { grammarLanguageOf, slotsOf } from "../../../engine/tokens/grammar.ts";
+import { button } from "../../../ui/controls/buttons.ts";
+import { notice } from "../../../ui/controls/messages.ts";
+import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
+import { inOrder, writeOrder } from "../../../ui/tiles/order.ts";
+import { tileStyles, tiles } from "../../../ui/tiles/tiles.ts";
+import { WhoLink, type WhoPair } from "../../trained/who.ts";
+import { WHO_MARKS, WHO_STEPS_IN_A_MARK } from "./job.ts";
+import { panel, panelStyles } from "./panel.ts";
+import { read, type Sentence, sentenceOf } from "./sentence.ts";
+import { definition, type Values } from "./settings.ts";
+import { captionOf, replyOf } from "./verdict.ts";
+
+export default class Who extends Figure<Values> {
+  static override definition = definition;
+  static override styles = [
+    Figure.styles,
+    tileStyles,
+    panelStyles,
+    css`
+      .inside { gap: 0.65em; }
+      .question { font-size: 1.125em; font-weight: 650; text-align: center; }
+      .question small { display: block; color: var(--bad); font-size: 0.75em; font-weight: 500; }
+      .buttons { justify-content: center; gap: 0.4em; }
+      .buttons button { padding-inline: 0.7em; }
+      .offer button { min-height: 2em; margin-top: 0.2em; }
+      .takeaway { min-height: 3.6em; margin-top: 0.2em; }
+      @media (max-width: 520px) { .takeaway { min-height: 4.95em; } .buttons button { padding-inline: 0.5em; font-size: 0.875em; } }
+    `,
+  ];
+
+  readonly #link = new WhoLink(this);
+
+  get #language() {
+    return grammarLanguageOf(this.locale.tag);
+  }
+
+  protected override followSettings(engine: Engine): void {
+    this.#link.follow(engine, { language: this.#language, seed: this.values.seed });
+  }
+
+  protected override draw(): Drawing {
+    const { locale } = this;
+    const { pair } = this.#link;
+    if (!pair) return { body: nothing };
+    const text = locale.text.who;
+    const sentence = sentenceOf(this.#language, this.values);
+    const { words, order, candidates } = sentence;
+    const repliesTo = (each: number[]) => ({
+      without: replyOf(pair.models.none, sentence, each),
+      with: replyOf(pair.models.sinusoidal, sentence, each),
+    });
+    const now = repliesTo(order);
+    const written = inOrder(words.length);
+    const before =
+      read(sentence, order) === read(sentence, written) ? undefined : repliesTo(written);
+    const isAboutWinning = this.values.pattern === "won";
+    const verb = slotsOf(this.#language, "active")[2]?.[this.values.verb] ?? "";
+    const shared = { ...this.look, words, candidates };
+    const { status, problem } = pair.run;
+    return {
+      body: html`
+        ${tiles({
+          locale,
+          words,
+          order,
+          marked: sentence.deciding,
+          reorder: (next) => this.#reorder(next),
+          offer: (token, done) => this.#replacements(sentence, token, done),
+        })}
+        <p class="question">${isAboutWinning ? text.didTheyWin : locale.fill(text.whoDid, { verb })}
+          ${now.with.right ? nothing : html`<small class="unfamiliar">${text.unfamiliar}</small>`}</p>
+        <div class="models">
+          ${panel({ ...shared, scheme: "none", isSubject: before !== undefined, reply: now.without, accuracies: pair.accuraciesOf("none") })}
+          ${panel({ ...shared, scheme: "sinusoidal", isSubject: before === undefined, reply: now.with, accuracies: pair.accuraciesOf("sinusoidal") })}
+        </div>
+        ${problem ? html`${notice(locale.explain(problem))}<div class="buttons">${button(locale.text.common.training.restart, () => pair.train())}</div>` : nothing}
+      `,
+      caption:
+        status === "done"
+          ? captionOf(locale, now, before, isAboutWinning)
+          : !problem && text.captions.training,
+      below: this.#buttons(sentence),
+      folds: [{ title: text.how, draw: () => this.#training(pair) }],
+    };
+  }
+
+  #reorder(order: number[]): void {
+    const isAsWritten = order.every((token, place) => token === place);
+    this.change({ order: isAsWritten ? "" : writeOrder(order) });
+  }
+
+  #replacements({ choices, words }: Sentence, token: number, done: () => void): unknown {
+    const choice = choices.get(token);
+    if (!choice) return nothing;
+    const { setting, words: all } = choice;
+    const replace = (word: string) => {
+      const by = all.indexOf(word) - all.indexOf(words[token] ?? "");
+      this.change({ [setting]: (this.values[setting] + by + all.length) % all.length });
+      done();
+    };
+    return html`<div class="buttons" role="group" aria-label=${this.locale.text.who.replace}>
+      ${all.filter((word) => !words.includes(word)).map((word) => button(word, () => replace(word)))}
+    </div>`;
+  }
+
+  #buttons(sentence: Sentence): TemplateResult {
+    const text = this.locale.text.who.buttons;
+    const { pattern, doer, other } = this.values;
+    const [first = 0, second = 0] = sentence.deciding.map((token) => sentence.order.indexOf(token));
+    // The other voice says the same as the sentence in view, even after a swap.
+    const roles = pattern !== "won" && first > second ? { doer: other, other: doer } : {};
+    const turnTo = (next: Values["pattern"]) => () =>
+      this.change({ ...roles, pattern: next, order: "" });
+    return html`<div class="buttons">
+      ${button(pattern === "won" ? text.move : text.swap, () => this.#reorder(sentence.twinOrder), "primary")}
+      ${pattern === "won" ? nothing : pattern === "active" ? button(text.passive, turnTo("passive")) : button(text.active, turnTo("active"))}
+      ${button(pattern === "won" ? text.who : text.won, turnTo(pattern === "won" ? "active" : "won"))}
+    </div>`;
+  }
+
+  #training(pair: WhoPair): TemplateResult {
+    const { locale } = this;
+    return html`<p class="note">${locale.fill(locale.text.who.method, { steps: WHO_MARKS * WHO_STEPS_IN_A_MARK })}</p>
+      <div class="buttons">${button(locale.text.common.training.again, () => pair.train())}</div>`;
+  }
+}

@@ -1,0 +1,48 @@
+import type { Engine } from "../../../engine/engine.ts";
+import type { Table } from "../../../engine/types.ts";
+import type { WhoOptions } from "../../../engine/who-models.ts";
+import type { Job } from "../../../runtime/jobs/job.ts";
+
+export const WHO_MARKS = 20;
+export const WHO_STEPS_IN_A_MARK = 25;
+const STEPS_IN_A_PIECE = 5;
+
+export interface WhoSnapshot {
+  /** On sentences that training never draws: at the start, and at each mark. */
+  accuracies: number[];
+  weights: Table;
+}
+
+export function whoTraining(
+  engine: Engine,
+  options: WhoOptions,
+): Job<WhoSnapshot, Record<never, never>> {
+  const model = engine.internals.whoModel(options);
+  const accuracies = [model.accuracy()];
+
+  function* work(): Generator<"mark" | undefined> {
+    while (accuracies.length <= WHO_MARKS) {
+      for (let done = 0; done < WHO_STEPS_IN_A_MARK; done += STEPS_IN_A_PIECE) {
+        model.train(STEPS_IN_A_PIECE);
+        yield;
+      }
+      accuracies.push(model.accuracy());
+      if (accuracies.length <= WHO_MARKS) yield "mark";
+    }
+  }
+
+  return {
+    work: work(),
+    queries: {},
+    snapshot: () => ({ accuracies: [...accuracies], weights: model.weights() }),
+    dispose: model.dispose,
+  };
+}
+
+export const jobs = { whoTraining };
+
+declare module "../../../runtime/jobs/runner.ts" {
+  interface Jobs {
+    whoTraining: typeof whoTraining;
+  }
+}

@@ -1,0 +1,67 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import type { Look } from "../../../ui/elements/element.ts";
+import type { WhoScheme } from "../../trained/who.ts";
+import { WHO_MARKS } from "./job.ts";
+import type { Reply } from "./verdict.ts";
+
+const CURVE = { width: 100, height: 26 };
+
+export const panelStyles = css`
+  .models { display: grid; grid-template-columns: 1fr 1fr; }
+  .model { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.3em; align-content: start; min-width: 0; --tint: var(--outline); }
+  .model.none { padding-right: clamp(0.6em, 3.5%, 1.5em); }
+  .model.sinusoidal { padding-left: clamp(0.6em, 7%, 1.5em); border-left: 1px solid var(--line); --tint: var(--position); }
+  .model.sinusoidal .subtitle { color: var(--position); }
+  /* Each part starts at a fixed place, so that nothing jumps while training changes the answers. */
+  .reply { display: flex; gap: 0.15em; font-size: clamp(1.35em, 5vw, 1.9em); font-weight: 700; line-height: 1.15; white-space: nowrap; }
+  .reply [role] { flex: none; order: -1; width: 0.9em; }
+  .reply .right { color: var(--good); }
+  .reply .wrong { color: var(--bad); }
+  .share { position: relative; display: grid; grid-template-columns: 1fr 3.3em; padding: 0 0.2em 0 0.4em; border-radius: 4px; background: var(--panel); font-size: 0.875em; font-variant-numeric: tabular-nums; isolation: isolate; }
+  .share::before { content: ""; position: absolute; inset: 0 auto 0 0; z-index: -1; width: var(--share); border-radius: inherit; background: color-mix(in srgb, var(--tint) 32%, var(--page)); }
+  @media (prefers-reduced-motion: no-preference) { .share::before { transition: width 0.3s; } }
+  .record { display: grid; grid-template-columns: minmax(2.2em, 26%) 1fr; gap: 0.5em; align-items: center; line-height: 1.2; }
+  .record svg[viewBox] { width: 100%; height: ${CURVE.height}px; overflow: visible; border-bottom: 1px solid var(--line); }
+`;
+
+interface Panel extends Look {
+  scheme: WhoScheme;
+  /** By token. */
+  words: string[];
+  candidates: string[];
+  reply: Reply;
+  accuracies: number[];
+  /** Whether the takeaway points at it. */
+  isSubject: boolean;
+}
+
+/** One model: its answer, how sure it is, and how its training has gone. */
+export function panel({
+  locale,
+  scheme,
+  words,
+  candidates,
+  reply,
+  accuracies,
+  isSubject,
+}: Panel): TemplateResult {
+  const text = locale.text.who;
+  const verdict = reply.word === reply.right ? "right" : "wrong";
+  const curve = accuracies.map(
+    (accuracy, mark) => `${(mark / WHO_MARKS) * CURVE.width},${(1 - accuracy) * CURVE.height}`,
+  );
+  return html`<div class="model ${scheme}" ?data-subject=${isSubject}>
+    <p class="subtitle">${text.names[scheme]}</p>
+    <p class="reply">${reply.word} ${reply.right ? html`<span class=${verdict} role="img" aria-label=${text.verdicts[verdict]}>${verdict === "right" ? "✓" : "✗"}</span>` : nothing}</p>
+    ${candidates.map((word, at) => {
+      const share = reply.shares[at] ?? 0;
+      return html`<p class="share" data-mark=${words.includes(word) ? words.indexOf(word) : word} style="--share:${(100 * share).toFixed(1)}%"><span>${word}</span> <span>${locale.percent(share, 1)}</span></p>`;
+    })}
+    <div class="record">
+      <svg viewBox="0 0 ${CURVE.width} ${CURVE.height}" preserveAspectRatio="none" aria-hidden="true">
+        <polyline points=${curve.join(" ")} fill="none" stroke="var(--tint)" stroke-width="2" stroke-linejoin="round" vector-effect="non-scaling-stroke" />
+      </svg>
+      <p class="note">${locale.fill(text.accuracy, { share: locale.percent(accuracies.at(-1) ?? 0) })}</p>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,57 @@
+import type { Engine } from "../../../engine/engine.ts";
+import type { SkipGram } from "../../../engine/skip-grams.ts";
+import { readCorpus } from "../../../engine/tokens/corpus.ts";
+import type { Table } from "../../../engine/types.ts";
+import type { Job } from "../../../runtime/jobs/job.ts";
+
+export const WORD_MARKS = 20;
+const TOKENS_IN_A_PIECE = 500;
+
+export interface WordVectors {
+  vocabulary: string[];
+  vectors: Table;
+}
+
+export interface WordsSnapshot {
+  /** How many of the marks are passed. */
+  marks: number;
+  /** Absent while the text is being read. */
+  trained?: WordVectors;
+}
+
+export function wordVectors(
+  engine: Engine,
+  { text, seed }: { text: string; seed: number },
+): Job<WordsSnapshot, Record<never, never>> {
+  let vocabulary: string[] = [];
+  let model: SkipGram | undefined;
+  let marks = 0;
+
+  function* work(): Generator<"mark" | undefined> {
+    const corpus = yield* readCorpus(text);
+    vocabulary = corpus.vocabulary;
+    model = engine.skipGram({ tokens: corpus.tokens, vocabulary: vocabulary.length, seed });
+    yield "mark";
+    while (marks < WORD_MARKS) {
+      const passed = Math.floor(model.train(TOKENS_IN_A_PIECE) * WORD_MARKS);
+      const isMark = passed > marks;
+      marks = passed;
+      if (marks < WORD_MARKS) yield isMark ? "mark" : undefined;
+    }
+  }
+
+  return {
+    work: work(),
+    queries: {},
+    snapshot: () => ({ marks, trained: model && { vocabulary, vectors: model.vectors() } }),
+    dispose: () => model?.dispose(),
+  };
+}
+
+export const jobs = { wordVectors };
+
+declare module "../../../runtime/jobs/runner.ts" {
+  interface Jobs {
+    wordVectors: typeof wordVectors;
+  }
+}

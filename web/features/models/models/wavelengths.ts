@@ -1,0 +1,140 @@
+import { html } from "lit";
+import type { Engine } from "../../../engine/engine.ts";
+import { type Rope, ropeFromConfig } from "../../../engine/rope.ts";
+import { type Problem, problemOf } from "../../../engine/wasm/errors.ts";
+import { chart } from "../../../ui/chart/chart.ts";
+import { pointsOf, type Series } from "../../../ui/chart/spec.ts";
+import { notice } from "../../../ui/controls/messages.ts";
+import { vacancy } from "../../../ui/controls/waiting.ts";
+import type { Look } from "../../../ui/elements/element.ts";
+import type { Drawing } from "../../../ui/elements/figure.ts";
+import { schemeSeries } from "../../../ui/styles/schemes.ts";
+
+/** The engine's own arguments, by the config's key that they come from. */
+const KEYS: Record<string, string> = {
+  rotaryDimensions: "head_dim",
+  sequenceLength: "max_position_embeddings",
+};
+
+/** At the full context, since two of the scalings act only on long input. */
+function ropeOf(engine: Engine, json: string): Rope {
+  // Python writes these, though JSON has no such numbers.
+  const config: unknown = JSON.parse(json.trim().replace(/-?\b(Infinity|NaN)\b/g, "null"));
+  const rope = ropeFromConfig(engine.internals.call, config);
+  return rope.context > 0
+    ? ropeFromConfig(
+        engine.internals.call,
+        config,
+        rope.type === "dynamic" ? 2 * rope.context : rope.context,
+      )
+    : rope;
+}
+
+function explain(locale: Look["locale"], problem: Problem): string {
+  const text = locale.text.models;
+  const { code, found, range, argument = "" } = problem;
+  if (code === "no_rope") return found ? locale.fill(text.noRope, { found }) : text.noSettings;
+  if (code === "unsupported_rope") return locale.fill(text.unsupported, { found: found ?? "" });
+  return `${range ? `${KEYS[argument] ?? argument}: ` : ""}${locale.explain(problem)}`;
+}
+
+export function drawWavelengths(engine: Engine, look: Look, json: string, height: number): Drawing {
+  const { locale, palette } = look;
+  const text = locale.text.models;
+  let rope: Rope;
+  try {
+    rope = ropeOf(engine, json);
+  } catch (error) {
+    const problem: Problem =
+      error instanceof SyntaxError ? { code: "not_a_config" } : problemOf(error);
+    return {
+      body: vacancy(height + 50, notice(explain(locale, problem))),
+    };
+  }
+  const { wavelengths, unscaledWavelengths, context, originalContext, type, attentionFactor } =
+    rope;
+  const sliding = rope.layerTypes?.sliding_attention;
+  const unturned = rope.layersWithoutRope?.length ?? 0;
+  const level = (label: string, length: number, dash: number[]): Series[] =>
+    length > 0
+      ? [
+          {
+            label: locale.fill(label, { length }),
+            colour: palette.muted,
+            dash,
+            points: pointsOf(wavelengths.map(() => length)),
+          },
+        ]
+      : [];
+  const stretched = wavelengths.filter(
+    (length, pair) => length > 1.001 * (unscaledWavelengths[pair] ?? 0),
+  ).length;
+  const facts = {
+    type,
+    unturned,
+    slowest: Math.round(wavelengths.at(-1) ?? 0),
+    slowestSliding: Math.round(sliding?.wavelengths.at(-1) ?? 0),
+    stretched,
+    pairs: wavelengths.length,
+    factor: attentionFactor,
+    slow: unscaledWavelengths.filter((length) => length > originalContext).length,
+  };
+  return {
+    body: html`<div class="stack tight">
+      ${chart(look, {
+        title: text.wavelengths,
+        height,
+        // The first pair that does not complete a turn.
+        subject: pointsOf(unscaledWavelengths).find(
+          ({ y }) => originalContext > 0 && y > originalContext,
+        ),
+        x: {
+          title: locale.text.waves.pair,
+          min: 0,
+          max: Math.max(1, wavelengths.length - 1),
+          whole: true,
+        },
+        y: { title: text.wavelength, logarithmic: true },
+        series: [
+          ...(type === "default" && sliding
+            ? []
+            : [
+                {
+                  label: text.before,
+                  colour: palette.position,
+                  points: pointsOf(unscaledWavelengths),
+                },
+              ]),
+          {
+            ...schemeSeries(look, "rope"),
+            label: sliding ? text.fullLayers : text.after,
+            points: pointsOf(wavelengths),
+          },
+          ...(sliding
+            ? [
+                {
+                  label: text.slidingLayers,
+                  colour: palette.ink,
+                  dash: [6, 3],
+                  points: pointsOf(sliding.wavelengths),
+                },
+              ]
+            : []),
+          ...level(text.context, context, [8, 4]),
+          ...(originalContext === context
+            ? []
+            : level(text.originalContext, originalContext, [2, 3])),
+        ],
+      })}</div>`,
+    caption: locale.sentences(
+      [
+        sliding && text.layersDiffer,
+        originalContext > 0 && text.slowPairs,
+        type === "default" ? text.unscaled : text.scaled,
+        type === "dynamic" && text.dynamic,
+        unturned > 0 && text.unturned,
+      ],
+      facts,
+    ),
+  };
+}

@@ -1,0 +1,102 @@
+import type { Locale } from "../../content/locale.ts";
+import type { Engine } from "../../engine/engine.ts";
+import type { Asked } from "../experiments/race/prediction.ts";
+import {
+  type Bank,
+  bankOf,
+  builtIn,
+  type QuestionSet,
+  questionSets,
+  teachersQuestions,
+} from "./bank.ts";
+import { cellQuestion } from "./practice-questions.ts";
+import type { Question } from "./questions.ts";
+import { variedId } from "./report-ids.ts";
+import { readTasks, type TaskName, type TaskQuestion, taskId } from "./tasks.ts";
+import { drawn, oneVersionOfEach, withOwnNumbers } from "./variants.ts";
+
+/** The quiz's settings that decide what it asks. */
+export interface Assigned {
+  questions: string;
+  bank: Bank;
+  set?: QuestionSet;
+  /** Ids of the lesson's questions, or "none". With "set", `bank` and `set` decide. */
+  ask: readonly string[];
+  tasks: string;
+}
+
+/** For an assignment that differs by student. */
+export interface Student {
+  engine: Engine;
+  seed: number;
+}
+
+/** From the quiz's settings as a teacher's file holds them. */
+export const assignedBy = (written: Record<string, string> = {}): Assigned => ({
+  questions: written.questions ?? "",
+  bank: written.bank === "both" ? "both" : "own",
+  set: questionSets.find((each) => each === written.set),
+  ask: (written.ask ?? "set").split(","),
+  tasks: written.tasks ?? "",
+});
+
+/** What an experiment's figure asks. The free lab asks nothing. */
+export function askedIn({ text }: Locale, figure?: string, question = ""): Asked | undefined {
+  if (figure === "grid") return text.grid.asked;
+  if (figure === "invent") return text.invent.challenge;
+  return Reflect.get(figure === "lab" ? text.lab.guided : text.why.questions, question);
+}
+
+export const taskTitle = (locale: Locale, name: TaskName): string =>
+  Reflect.get(locale.text.assignment.tasks, name) ?? askedIn(locale, ...name.split("-"))?.ask;
+
+function taskOf(locale: Locale, name: TaskName, written: string, seed?: number): TaskQuestion {
+  const [figure = "", question] = name.split("-");
+  const prompt = written.trim();
+  const size = seed ? [30 + drawn(50, seed, "rows"), 16 + 2 * drawn(16, seed)] : [50, 32];
+  return {
+    id: taskId(name, prompt),
+    kind: "essay",
+    chapter: "",
+    stem: prompt || locale.text.assignment.kinds[name === "implement" ? name : "experiment"],
+    model: "",
+    keyPoints: [],
+    task:
+      name === "implement"
+        ? { figure: "checker", settings: { example: "none" }, size }
+        : {
+            figure,
+            settings: {
+              ...(question && { question }),
+              ...(name === "grid" && { part: "race" }),
+              ...(seed && { seed: String(seed) }),
+            },
+          },
+  };
+}
+
+function varied(locale: Locale, question: Question, { engine, seed }: Student): Question {
+  const { id, chapter } = question;
+  if (question.kind !== "numeric") return question;
+  return id.startsWith("cell-")
+    ? { ...cellQuestion(engine, locale, seed, id === "cell-sine"), id: variedId(id), chapter }
+    : withOwnNumbers(question, seed, (value) => locale.editable(value));
+}
+
+/** All that a quiz asks: the lesson's questions, the teacher's, and then the tasks. */
+export function questionsOf(locale: Locale, assigned: Assigned, student?: Student): Question[] {
+  const { questions, bank, set, ask, tasks } = assigned;
+  const own = teachersQuestions(questions).questions;
+  const lessons = ask.includes("set")
+    ? bankOf(locale, questions, bank, set).filter(({ chapter }) => chapter)
+    : builtIn(locale).filter((each) =>
+        ask.includes((each.kind === "essay" && each.twin) || each.id),
+      );
+  return [
+    ...lessons.map((question) => (student ? varied(locale, question, student) : question)),
+    ...(student ? oneVersionOfEach(own, student.seed) : own),
+    ...[...readTasks(tasks).prompts].map(([name, prompt]) =>
+      taskOf(locale, name, prompt, student?.seed),
+    ),
+  ];
+}

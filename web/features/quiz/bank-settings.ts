@@ -1,0 +1,54 @@
+import type { Strings } from "../../content/generated/strings.ts";
+import { outline } from "../../content/index.ts";
+import { wholeRange } from "../../support/ranges.ts";
+import { yesOrNo } from "../../ui/settings/settings.ts";
+import { LARGEST_QUESTION_FILE } from "../classroom/question-files/entry.ts";
+import { banks, DEFAULT_PASS } from "./bank.ts";
+
+/** The builder hands these to the quiz, so both must accept the same values. */
+export const bankSettings = {
+  questions: { kind: "text", longest: LARGEST_QUESTION_FILE, default: "", place: "own" },
+  bank: {
+    kind: "choice",
+    label: (text: Strings) => text.quiz.bank,
+    choices: banks,
+    default: "own",
+    place: "own",
+  },
+  pass: {
+    kind: "number",
+    label: (text: Strings) => text.quiz.pass,
+    range: wholeRange(0, 100),
+    default: DEFAULT_PASS,
+    place: "own",
+  },
+} as const;
+
+type Id = Lowercase<string>;
+
+const teachers = (name: keyof Strings["assignment"]["settings"]) =>
+  ({
+    label: (text: Strings) => text.assignment.settings[name],
+    place: "own",
+    lasting: true,
+  }) as const;
+
+const written = (name: keyof Strings["assignment"]["settings"], longest: number) =>
+  ({ ...teachers(name), kind: "text", longest, default: "" }) as const;
+
+/** The same for an assignment. Its title is `heading`, since HTML's `title` is a tooltip. */
+export const assignmentSettings = {
+  assignment: written("assignment", 40),
+  heading: written("heading", 200),
+  instructions: written("instructions", 10_000),
+  chapters: written("chapters", 400),
+  tasks: written("tasks", 10_000),
+  ask: {
+    ...teachers("ask"),
+    kind: "choices",
+    choices: ["set", "none", ...outline.questionIds, ...outline.furtherQuestionIds] as Id[],
+    names: () => ({}),
+    default: ["set"] as Id[],
+  },
+  vary: { ...teachers("vary"), ...yesOrNo, default: "no" },
+} as const;

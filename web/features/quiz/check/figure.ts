@@ -1,0 +1,46 @@
+import { html, nothing } from "lit";
+import type { Engine } from "../../../engine/engine.ts";
+import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
+import { isPrinting } from "../../../ui/elements/printing.ts";
+import { builtIn } from "../bank.ts";
+import { answerTo, reopen } from "../progress.ts";
+import { ask } from "../question/question.ts";
+import { questionStyles } from "../question/styles.ts";
+import { DEFAULT_SEED } from "../question/view.ts";
+import type { Question } from "../questions.ts";
+import { SavedWork } from "../work/saved-work.ts";
+import { definition, type Values } from "./settings.ts";
+
+/** One question of the quiz, at the end of its chapter. An answer here counts there too. */
+export default class Check extends Figure<Values> {
+  static override definition = definition;
+  static override styles = [Figure.styles, questionStyles];
+
+  readonly #saved = new SavedWork(this, { questions: () => [this.#question] });
+
+  get #question(): Question {
+    return builtIn(this.locale).find(({ id }) => id === this.values.question) as Question;
+  }
+
+  protected override get isChanged(): boolean {
+    return answerTo(this.#saved.progress, this.#question).correct !== undefined;
+  }
+
+  protected override draw(engine: Engine): Drawing {
+    const standIn = !isPrinting() && this.#saved.standIn(this.locale);
+    if (standIn) return { body: standIn };
+    const { progress, change, store } = this.#saved;
+    const question = this.#question;
+    const asking = ask({ question, look: this.look, engine, seed: DEFAULT_SEED, progress, change });
+    const isGraded = store.grading?.counts(question) && !store.grading.closedBy;
+    // A problem with saving is told where the student has just answered, not at every check.
+    return {
+      body: html`${isGraded ? html`<p class="graded">${this.locale.text.quiz.gradedCheck}</p>` : nothing}
+        ${asking} ${progress.has(question.id) ? this.#saved.notice(this.locale) : nothing}`,
+    };
+  }
+
+  protected override reset(): void {
+    this.#saved.change((progress) => reopen(progress, [this.#question]));
+  }
+}

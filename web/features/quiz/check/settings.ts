@@ -1,0 +1,21 @@
+import { outline } from "../../../content/index.ts";
+import type { FigureDefinition } from "../../../ui/elements/figure.ts";
+
+export interface Values {
+  question: Lowercase<string>;
+}
+
+export const definition: FigureDefinition<Values> = {
+  name: "check",
+  title: (text) => text.quiz.checkTitle,
+  height: 260,
+  settings: {
+    question: {
+      kind: "choice",
+      label: (text) => text.quiz.questions,
+      choices: [...outline.questionIds, ...outline.furtherQuestionIds] as Values["question"][],
+      default: "why-positions",
+      place: "own",
+    },
+  },
+};

@@ -1,0 +1,108 @@
+import { clamp } from "../../support/ranges.ts";
+import { normalized } from "../../support/unicode.ts";
+import type { Foreseen, Matching, Numeric, Question, Response, ShortAnswer } from "./questions.ts";
+import { answersMeantBy, isRoundingOf } from "./rounding.ts";
+import { workOf } from "./tasks.ts";
+
+/** Case, accents, hyphens, spacing and a closing full stop make no difference to a short answer. */
+function plain(text: string, { matchesCase }: ShortAnswer): string {
+  const bare = normalized(text, "NFKD")
+    .replace(/\p{M}/gu, "")
+    .replace(/(?<=\p{L})-(?=\p{L})|\s/gu, "")
+    .replace(/[.!]$/, "");
+  return matchesCase ? bare : bare.toLowerCase();
+}
+
+/** An expected answer as a student should read it. */
+export const withoutEscapes = (expected: string): string => expected.replaceAll("\\*", "*");
+
+/** As in Moodle, a * in the expected text stands for anything, and \* for a star. */
+function fits(expected: string, text: string): boolean {
+  const [start = "", ...parts] = expected.split(/(?<!\\)\*/).map(withoutEscapes);
+  const end = parts.pop();
+  if (end === undefined || !text.startsWith(start)) return end === undefined && start === text;
+  const reached = parts.reduce(
+    (from, part) =>
+      from < 0 || !text.includes(part, from) ? -1 : text.indexOf(part, from) + part.length,
+    start.length,
+  );
+  return reached >= 0 && text.slice(reached).endsWith(end);
+}
+
+/** The foreseen answer that a text is: a right one if any fits. */
+export function foreseenFor(question: Numeric | ShortAnswer, text: string): Foreseen | undefined {
+  const decimals = question.kind === "numeric" ? question.decimals : undefined;
+  const isNear = ({ value, tolerance }: Numeric["answers"][number]) =>
+    decimals === undefined
+      ? // The slack keeps a value on the very edge, such as 0.15 for 0.14 ± 0.01, inside.
+        answersMeantBy(text).some(
+          (meant) => Math.abs(meant - value) <= tolerance + 1e-12 * Math.abs(value),
+        )
+      : isRoundingOf(text, value, decimals);
+  const fitting: Foreseen[] =
+    question.kind === "numeric"
+      ? question.answers.filter(isNear)
+      : question.answers.filter((answer) =>
+          fits(plain(answer.text, question), plain(text, question)),
+        );
+  return fitting.find(({ correct }) => correct) ?? fitting[0];
+}
+
+/** Of the ways to read a number such as 1,024, the one that was graded. */
+export function numberMeant(question: Numeric, text: string): number | undefined {
+  const readings = answersMeantBy(text);
+  const foreseen = foreseenFor(question, text);
+  const isGraded = (value: number) => foreseenFor(question, value.toExponential()) === foreseen;
+  return readings.find(isGraded) ?? readings[0];
+}
+
+/** Two prompts may share a match, so matches are compared by their text. */
+export const isMatched = ({ pairs }: Matching, picks: readonly string[], index: number): boolean =>
+  Boolean(picks[index]) && pairs[Number(picks[index])]?.match === pairs[index]?.match;
+
+export function isComplete(question: Question, { picks, text }: Response): boolean {
+  switch (question.kind) {
+    case "numeric":
+      return answersMeantBy(text).length > 0;
+    case "short":
+    case "essay":
+      return text.trim() !== "";
+    case "matching":
+      return question.pairs.every(({ prompt }, index) => !prompt || picks[index]);
+    default:
+      return picks.length > 0;
+  }
+}
+
+export function isCorrect(question: Question, { picks, text }: Response): boolean {
+  switch (question.kind) {
+    case "single":
+      return question.options.some(({ id, correct }) => correct && id === picks[0]);
+    case "multiple":
+      return question.options.every(({ id, correct = false }) => correct === picks.includes(id));
+    case "truefalse":
+      return picks[0] === String(question.answer);
+    case "numeric":
+    case "short":
+      return foreseenFor(question, text)?.correct === true;
+    case "matching":
+      return question.pairs.every(
+        ({ prompt }, index) => !prompt || isMatched(question, picks, index),
+      );
+    case "essay":
+      return question.task
+        ? workOf({ picks }).hasResult
+        : question.keyPoints.every((_, point) => picks.includes(String(point)));
+  }
+}
+
+/** The share of the mark that a response earns by the teacher's weights, if it is not right. */
+export function partialCredit(question: Question, { picks, text }: Response): number {
+  const isChoice = question.kind === "single" || question.kind === "multiple";
+  const isTyped = question.kind === "numeric" || question.kind === "short";
+  const given = isChoice
+    ? question.options.filter(({ id }) => picks.includes(id))
+    : [isTyped ? foreseenFor(question, text) : undefined];
+  const sum = given.reduce((all, each) => all + (each?.credit ?? 0), 0);
+  return Math.round(10_000 * clamp(sum, { min: 0, max: 1 })) / 10_000;
+}

@@ -1,0 +1,190 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
+import type { Engine } from "../../../engine/engine.ts";
+import { rowOf } from "../../../engine/tables.ts";
+import type { Table } from "../../../engine/types.ts";
+import { limits } from "../../../engine/wasm/generated/catalog.ts";
+import { button } from "../../../ui/controls/buttons.ts";
+import { define, type Look, Part } from "../../../ui/elements/element.ts";
+import { figureLink } from "../../../ui/elements/figure-link.ts";
+import { tableMap } from "../../../ui/heatmap/table-map.ts";
+import { Loading } from "../../../ui/loading/loading.ts";
+import { isComplete, partialCredit } from "../grading.ts";
+import { verdictOf } from "../items.ts";
+import {
+  type Answer,
+  answerTo,
+  check,
+  isChecked,
+  type Progress,
+  reopen,
+  respond,
+} from "../progress.ts";
+import type { Question } from "../questions.ts";
+import { choices, matching, trueOrFalse, typedAnswer } from "./inputs.ts";
+import { otherCopies, ownWords } from "./own-words.ts";
+import { descriptions, partsToShow, rich } from "./rich-text.ts";
+import type { QuestionView } from "./view.ts";
+
+/** A question's heatmap, with the same numbers as text. */
+function picture(look: Look, table: Table): TemplateResult {
+  const { locale } = look;
+  const { common, practice } = locale.text;
+
+  const rows = Array.from(
+    { length: table.rows },
+    (_, row) => html`<li>${common.position} ${row}: ${locale.vector(rowOf(table, row))}</li>`,
+  );
+  return html`<div class="picture">
+    ${tableMap(look, table, { description: practice.picture, height: 250 })}
+    <details><summary>${practice.asText}</summary><ul class="note">${rows}</ul></details>
+  </div>`;
+}
+
+export interface Asking {
+  question: Question;
+  look: Look;
+  engine: Engine;
+  seed: number;
+  progress: Progress;
+  change(update: (progress: Progress) => Progress): void;
+  /** The most characters of a typed answer that can be handed in. */
+  longestText?: number;
+  /** The buttons that lead on from here, after an answer and without one. */
+  next?: { label: string; go(): void; skip?(): void };
+}
+
+/** Gives each question an order of its own, the same in every language. */
+const seedFor = ({ question, seed }: Asking): number =>
+  [...question.id].reduce(
+    (mixed, letter) => (mixed * 31 + letter.charCodeAt(0)) % limits.seed.max,
+    seed,
+  );
+
+function inputs(view: QuestionView): TemplateResult {
+  const { question } = view;
+  switch (question.kind) {
+    case "single":
+    case "multiple":
+      return choices({ ...view, question });
+    case "truefalse":
+      return trueOrFalse({ ...view, question });
+    case "numeric":
+    case "short":
+      return typedAnswer({ ...view, question });
+    case "matching":
+      return matching({ ...view, question });
+    case "essay":
+      return ownWords({ ...view, question });
+  }
+}
+
+/** One question: its stem, its inputs, and the verdict once it is checked. */
+class QuestionElement extends Part {
+  @property({ attribute: false }) asking!: Asking;
+  @state() private incomplete = false;
+  readonly #loading = new Loading(this, () => partsToShow(this.asking.question));
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has("asking")) this.incomplete = false;
+  }
+
+  /** The focus lands on the verdict, so that is where a screen reader gets the reasons too. */
+  protected override updated(): void {
+    for (const earlier of this.querySelectorAll("[id^=reason-]")) earlier.removeAttribute("id");
+    const reasons = [
+      ...this.querySelectorAll(".option:is(.right, .partial, .wrong), .explanation, .expected"),
+    ];
+    for (const [index, reason] of reasons.entries()) reason.id = `reason-${index}`;
+    this.querySelector(".verdict")?.setAttribute(
+      "aria-describedby",
+      reasons.map(({ id }) => id).join(" "),
+    );
+  }
+
+  /** After a button has gone, focus moves to what replaced it, and a screen reader reads that. */
+  async focusOn(selector: string): Promise<void> {
+    await new Promise(requestAnimationFrame);
+    this.querySelector<HTMLElement>(selector)?.focus();
+  }
+
+  #excess({ text }: Answer): number {
+    return text.length - (this.asking.longestText ?? Infinity);
+  }
+
+  /** The field itself has no limit, since that would cut a paste in silence. */
+  #length(answer: Answer): unknown {
+    const { question, look, longestText: most } = this.asking;
+    const count = this.#excess(answer);
+    if (!most || isChecked(answer) || (question.kind !== "essay" && count <= 0)) return nothing;
+    const { length, tooLong } = look.locale.text.quiz;
+    return html`<p class="note">${look.locale.fill(length, { used: answer.text.length, most })}
+      <span class="problem" role="status">${count > 0 ? tooLong : nothing}</span></p>`;
+  }
+
+  #check(answer: Answer): void {
+    const { question, change } = this.asking;
+    this.incomplete = !isComplete(question, answer);
+    if (this.incomplete || this.#excess(answer) > 0) return;
+    change((progress) => check(progress, question));
+    void this.focusOn("[data-result]");
+  }
+
+  #retry(): void {
+    const { question, change } = this.asking;
+    change((progress) => reopen(progress, [question]));
+    void this.focusOn(".stem");
+  }
+
+  #actions(answer: Answer): TemplateResult {
+    const { question, look, next } = this.asking;
+    const text = look.locale.text.quiz;
+    const isEssay = question.kind === "essay";
+    if (!isChecked(answer)) {
+      return html`<div class="buttons">
+        ${button(isEssay ? text.compare : text.check, () => this.#check(answer), "primary")}
+        ${next ? button(text.skip, next.skip ?? next.go, "quiet") : nothing}
+        <p class="problem" role="status">${this.incomplete ? text.incomplete[question.kind] : nothing}</p>
+      </div>`;
+    }
+    const verdict = verdictOf(question, answer) ?? "wrong";
+    const share = look.locale.percent(partialCredit(question, answer));
+    return html`
+      ${isEssay ? nothing : html`<p class="verdict ${verdict}" tabindex="-1" data-result><b>${look.locale.fill(text.verdicts[verdict], { share })}</b> ${rich(question.feedback, question)}</p>`}
+      ${question.link && !answer.correct ? figureLink(look, text.seeFigure, question.link) : nothing}
+      <div class="buttons">
+        ${next ? button(next.label, next.go, "primary") : nothing}
+        ${answer.correct && !isEssay ? nothing : button(isEssay ? text.rewrite : text.tryAgain, () => this.#retry())}
+      </div>
+    `;
+  }
+
+  protected override render(): TemplateResult {
+    const { question, look, engine, progress, change } = this.asking;
+    const answer = answerTo(progress, question);
+    const view: QuestionView = {
+      question,
+      answer,
+      locale: look.locale,
+      shuffled: <T>(items: readonly T[]) =>
+        engine
+          .shuffle({ count: items.length, seed: seedFor(this.asking) })
+          .map((index) => items[index] as T),
+      respond: (response) => change((present) => respond(present, question, response)),
+      submit: () => this.#check(answer),
+    };
+    return html`<div class="stack" data-question=${question.id}>
+      ${this.#loading.notice(look.locale.tag)}
+      ${descriptions(question.textsBefore)}
+      <p class="stem" id="stem" tabindex="-1">${rich(question.stem, question)}</p>
+      ${question.picture ? picture(look, question.picture) : nothing} ${inputs(view)} ${this.#length(answer)}
+      ${otherCopies(look.locale, question, answer)}
+      ${this.#actions(answer)} ${descriptions(question.textsAfter)}
+    </div>`;
+  }
+}
+
+define("posenc-ui-question", QuestionElement);
+
+export const ask = (asking: Asking): TemplateResult =>
+  html`<posenc-ui-question .asking=${asking}></posenc-ui-question>`;

@@ -1,0 +1,103 @@
+import type { Table } from "../../engine/types.ts";
+
+/** A figure, set to one case. */
+export interface FigureLink {
+  figure: string;
+  settings: Record<string, string | number>;
+}
+
+interface Basics {
+  /** Saved progress refers to questions and options by id, so an id never changes its meaning. */
+  id: string;
+  chapter: string;
+  stem: string;
+  /** Texts may hold TeX between \( and \) or $$, and simple HTML unless this is set. */
+  plain?: boolean;
+  /** It comes from a format that has no HTML, so <s> is a token and not a line through the text. */
+  typed?: boolean;
+  /** A teacher's descriptions, shown above the stem or below the question. */
+  textsBefore?: string[];
+  textsAfter?: string[];
+  /** Shown after any answer. */
+  feedback?: string;
+  /** Offered after a wrong answer. */
+  link?: FigureLink;
+  /** A heatmap that the stem asks about. */
+  picture?: Table;
+}
+
+/** An answer that is foreseen: a right one, or a known slip with feedback of its own. */
+export interface Foreseen {
+  correct?: boolean;
+  /** The share of the question's mark that it earns or costs, where that is neither none nor all. */
+  credit?: number;
+  feedback?: string;
+}
+
+export interface Option extends Foreseen {
+  id: string;
+  text: string;
+}
+
+/** "multiple" is right only with every right option and no wrong one. */
+export interface Choice extends Basics {
+  kind: "single" | "multiple";
+  options: Option[];
+  /** They are not shuffled. */
+  keepsOrder?: boolean;
+}
+
+export interface TrueOrFalse extends Basics {
+  kind: "truefalse";
+  answer: boolean;
+  ifRight?: string;
+  ifWrong?: string;
+}
+
+export interface Numeric extends Basics {
+  kind: "numeric";
+  answers: (Foreseen & { value: number; tolerance: number })[];
+  /** If set, an answer must be a rounding to at least this many, and tolerances serve only exports. */
+  decimals?: number;
+}
+
+export interface ShortAnswer extends Basics {
+  kind: "short";
+  answers: (Foreseen & { text: string })[];
+  matchesCase?: boolean;
+}
+
+/** A pair with an empty prompt only adds a wrong match to choose from. */
+export interface Matching extends Basics {
+  kind: "matching";
+  pairs: { prompt: string; match: string }[];
+}
+
+/** Work done in a figure: an experiment, or a table for the checker. See tasks.ts. */
+export interface Task {
+  figure: string;
+  settings: Record<string, string>;
+  /** The rows and columns of the table to implement. */
+  size?: number[];
+}
+
+/** Answered in the student's own words, and checked by the student against key points. */
+export interface OwnWords extends Basics {
+  kind: "essay";
+  model: string;
+  keyPoints: string[];
+  /** The question that this one asks in another way. */
+  twin?: string;
+  /** A task is owed as an essay is, and earns no points either. */
+  task?: Task;
+}
+
+export type Question = Choice | TrueOrFalse | Numeric | ShortAnswer | Matching | OwnWords;
+
+/** What a student has entered: ids of options, or indices of matches or key points, and typed text. */
+export interface Response {
+  picks: string[];
+  text: string;
+}
+
+export const NO_RESPONSE: Response = { picks: [], text: "" };

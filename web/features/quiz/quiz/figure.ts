@@ -1,0 +1,357 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
+import type { Engine } from "../../../engine/engine.ts";
+import { visit } from "../../../runtime/host/visit.ts";
+import { tab } from "../../../runtime/storage/device.ts";
+import type { Lazy } from "../../../support/lazy.ts";
+import { isSame } from "../../../support/same.ts";
+import { chips } from "../../../ui/controls/chips.ts";
+import { notice } from "../../../ui/controls/messages.ts";
+import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
+import { isPrinting } from "../../../ui/elements/printing.ts";
+import { questionsOf } from "../assigned.ts";
+import { partsToRead } from "../bank.ts";
+import { type Item, itemsOf, nextOpen, nextOwed, retriedWay, verdictOf } from "../items.ts";
+import { answerTo, forget, type Progress, reopen } from "../progress.ts";
+import { type Asking, ask } from "../question/question.ts";
+import { questionStyles } from "../question/styles.ts";
+import type { Question } from "../questions.ts";
+import { resultOf, scoreOf } from "../score.ts";
+import { isTask, readTasks, taskNames } from "../tasks.ts";
+import { nameIn, STUDENT } from "../work/assignments.ts";
+import { SavedWork } from "../work/saved-work.ts";
+import { handInPanel } from "./hand-in.ts";
+import { handout } from "./handout.ts";
+import { type Confirmed, confirmation, navigation } from "./navigation.ts";
+import { drawPractice } from "./practice.ts";
+import { definition, type Values } from "./settings.ts";
+import { quizStyles } from "./styles.ts";
+import { summary } from "./summary.ts";
+import { setTask } from "./task.ts";
+import { warnAuthor } from "./warn-author.ts";
+
+export default class Quiz extends Figure<Values> {
+  static override definition = definition;
+  static override styles = [Figure.styles, questionStyles, quizStyles];
+
+  /** The item in view; one past the last is the summary. Until the reader moves, the first open one. */
+  @state() private place?: number;
+  @state() private inOwnWords = false;
+  @state() private confirming?: Confirmed;
+  @state() private lacksName = false;
+  /** Practice lasts for the visit, and is no part of the score. */
+  @state() private practised: Progress = new Map();
+  readonly #saved = new SavedWork(this, {
+    name: () => this.values.name || this.#turn,
+    questions: () => this.#questions,
+  });
+  /** With no name, a page's second quiz saves under "2", and so on: each has its own answers. */
+  #turn = "";
+  #wasComplete?: boolean;
+  #warnedOf = "";
+  /** The work that `place` is a place in. */
+  #placeKey?: string;
+  /** A task's figure starts over with each. */
+  #erasures = 0;
+  #engine?: Engine;
+  #asked?: { from: unknown[]; questions: Question[] };
+
+  /** Undefined where all students get the same. A teacher's preview has no student, and takes 1. */
+  get #seed(): number | undefined {
+    const { grading, progress } = this.#saved.store;
+    if (this.values.vary !== "yes") return undefined;
+    return grading?.student.seed ?? (Number(progress.get(STUDENT)?.picks[0]) || 1);
+  }
+
+  get #name(): string {
+    const { grading, progress } = this.#saved.store;
+    return grading?.student.name || nameIn(progress);
+  }
+
+  get #questions(): Question[] {
+    const [{ locale, values, hasParts }, engine, seed] = [this, this.#engine, this.#seed];
+    const student = engine && seed ? { engine, seed } : undefined;
+    if (values.vary === "yes" && !student) return [];
+    const from = [locale.tag, values, hasParts, seed];
+    if (!this.#asked || !isSame(from, this.#asked.from))
+      this.#asked = { from, questions: questionsOf(locale, values, student) };
+    return this.#asked.questions;
+  }
+
+  get #lesson(): Element | undefined {
+    const { host } = this.getRootNode() as ShadowRoot;
+    return host?.localName === "posenc-lesson" ? host : undefined;
+  }
+
+  get #hasAnswers(): boolean {
+    const { progress } = this.#saved;
+    return this.#questions.some(({ id }) => progress.has(id));
+  }
+
+  protected override followSettings(engine: Engine): void {
+    this.#engine = engine;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.hasUpdated) return;
+    const earlier = [...document.querySelectorAll(this.localName)].indexOf(this);
+    this.#turn = earlier > 0 ? String(earlier + 1) : "";
+  }
+
+  protected override firstUpdated(): void {
+    const kept = this.isOnPage && visit.recall<Progress>("practice");
+    if (kept) queueMicrotask(() => (this.practised = kept));
+  }
+
+  protected override get isChanged(): boolean {
+    return super.isChanged || this.#hasAnswers || this.practised.size > 0;
+  }
+
+  #practise(progress: Progress): void {
+    this.practised = progress;
+    if (this.isOnPage) visit.keep("practice", progress);
+  }
+
+  protected override parts(): Lazy[] {
+    return partsToRead(this.values.questions);
+  }
+
+  // Also off screen, because the last answer may be given in a chapter's check.
+  protected override updated(): void {
+    const { isReady, key } = this.#saved.store;
+    if (!isReady) this.#wasComplete = undefined;
+    if (!this.hasParts || !isReady) return;
+    if (key && key === this.#placeKey)
+      tab.write(`question:${key}`, `${this.place} ${this.inOwnWords ? "words" : ""}`);
+    if (this.values.questions !== this.#warnedOf) warnAuthor(this.locale, this.values.questions);
+    this.#warnedOf = this.values.questions;
+    const questions = this.#questions;
+    const { isComplete, ...result } = resultOf(questions, this.#saved.progress, this.values.pass);
+    if (isComplete && this.#wasComplete === false && questions.length > 0)
+      this.emit("posenc-complete", result);
+    this.#wasComplete = questions.length > 0 ? isComplete : undefined;
+  }
+
+  protected override draw(engine: Engine): Drawing {
+    const basics = { look: this.look, engine, seed: this.values.seed };
+    const { locale } = this;
+    if (this.values.mode === "practice") {
+      const change: Asking["change"] = (update) => this.#practise(update(this.practised));
+      return drawPractice(
+        { ...basics, progress: this.practised, change },
+        this.values.round,
+        (round) => {
+          this.change({ round });
+          void this.#focusOnContent();
+        },
+      );
+    }
+    const standIn = !isPrinting() && this.#saved.standIn(locale);
+    if (standIn) return { body: standIn };
+    const items = itemsOf(this.#questions);
+    const unknown = readTasks(this.values.tasks).unknown.map((name) =>
+      notice(`${name}: ${locale.explain({ code: "unknown_choice", choices: [...taskNames] })}`),
+    );
+    if (items.length === 0) return { body: html`${unknown}<p>${locale.text.quiz.empty}</p>` };
+    const score = scoreOf(this.#questions, this.#saved.progress);
+    if (isPrinting()) return { body: handout(items, basics) };
+    this.#returnToPlace();
+    this.place = Math.min(this.place ?? nextOpen(items, this.#saved.progress, 0), items.length);
+    const item = items[this.place];
+    return {
+      body: html`${unknown} ${this.#saved.byline(locale)} ${this.#saved.notice(locale)}
+        ${this.#confirmation()} ${item ? this.#item(engine, item, items) : this.#summary(items)}
+        ${this.#navigation(items)} ${this.#remarks(item)}<div class="backstage" inert></div>`,
+      caption:
+        item &&
+        score.answered > 0 &&
+        this.locale.fill(this.locale.text.quiz.scoreSoFar, {
+          right: score.points,
+          answered: score.answered,
+        }),
+    };
+  }
+
+  /** After a reload, the question that was in view, with its feedback. */
+  #returnToPlace(): void {
+    const { key } = this.#saved.store;
+    if (key === this.#placeKey) return;
+    this.#placeKey = key;
+    const [place, way] = tab.read(`question:${key}`)?.split(" ") ?? [];
+    const inHistory = this.isOnPage ? visit.recall<number>("question") : undefined;
+    this.place = place ? Number(place) : inHistory;
+    this.inOwnWords = way === "words";
+  }
+
+  protected override reset(): void {
+    const wasPractising = this.values.mode === "practice";
+    super.reset();
+    this.#practise(new Map());
+    this.confirming = !wasPractising && this.#hasAnswers ? "erase" : undefined;
+  }
+
+  /** These depend on whose questions are asked and where, so the chapter's prose cannot say them. */
+  #remarks(item: Item | undefined): TemplateResult {
+    const text = this.locale.text.quiz;
+    const { grading, problem } = this.#saved.store;
+    const keeping = grading?.closedBy
+      ? item && text.closed[grading.closedBy]
+      : grading
+        ? text.sentToPlatform
+        : text.keptInBrowser;
+    return html`<p class="note">${this.#lesson && item?.question.chapter ? text.checksCount : nothing} ${problem ? nothing : keeping}</p>`;
+  }
+
+  #confirmation(): unknown {
+    const { confirming } = this;
+    if (!confirming) return nothing;
+    const text = this.locale.text.quiz;
+    const { grading } = this.#saved.store;
+    if (confirming === "erase" && !this.#saved.canErase)
+      return notice(text.cannotErase[grading ? "platform" : "file"]);
+    return confirmation(this.locale, confirming, (isSure) => {
+      const erases = isSure && confirming === "erase";
+      if (erases) {
+        this.#saved.change((progress) => forget(progress, this.#questions));
+        this.#erasures++;
+      }
+      void (isSure && !erases ? this.#handIn() : this.#go(erases ? 0 : (this.place ?? 0)));
+    });
+  }
+
+  #needName(): void {
+    this.lacksName = true;
+    this.renderRoot.querySelector<HTMLElement>("#student")?.focus();
+  }
+
+  #nameProblem(): TemplateResult {
+    const isDue = this.lacksName && !this.#name;
+    return html`<p class="problem" role="status">${isDue ? this.locale.text.assignment.needName : nothing}</p>`;
+  }
+
+  async #handIn(): Promise<void> {
+    this.#saved.store.grading?.handIn();
+    this.requestUpdate();
+    await this.#go(itemsOf(this.#questions).length);
+    this.renderRoot.querySelector<HTMLElement>(".hand-in posenc-ui-exports button")?.click();
+  }
+
+  /** A reader of the lesson itself has nobody to hand in to. */
+  #handInPanel(): unknown {
+    const { locale, values } = this;
+    const { store } = this.#saved;
+    if (this.#lesson?.hasAttribute("no-tools") === false && !values.tasks && !values.heading)
+      return nothing;
+    return html`${handInPanel({
+      locale,
+      store,
+      title: values.heading.trim() || locale.text.lesson.title,
+      student: { name: this.#name, seed: this.#seed },
+      questions: this.#questions,
+      backstage: () => this.renderRoot.querySelector(".backstage") as Element,
+      close: () => this.#askToHandIn(),
+      needName: () => this.#needName(),
+    })} ${this.#nameProblem()}`;
+  }
+
+  async #askToHandIn(): Promise<void> {
+    const { total, answered, unwritten } = scoreOf(this.#questions, this.#saved.progress);
+    if (answered === total && unwritten === 0) return this.#handIn();
+    this.confirming = "handIn";
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>(".notice.stack button:last-child")?.focus();
+  }
+
+  /** Shows an item, in the form that is being retried if one is. */
+  async #go(place: number): Promise<void> {
+    this.confirming = undefined;
+    this.place = place;
+    const item = itemsOf(this.#questions)[place];
+    const retried = item && retriedWay(this.#saved.progress, item);
+    this.inOwnWords = retried !== undefined && retried === item?.twin;
+    await this.#focusOnContent();
+  }
+
+  /** The arrow keys stay among the numbers. After a tap, the question may be above the screen. */
+  async #turnTo(place: number): Promise<void> {
+    [this.place, this.inOwnWords] = [place, false];
+    await new Promise(requestAnimationFrame);
+    if (!this.renderRoot.querySelector(":focus-visible")) await this.#focusOnContent();
+  }
+
+  async #focusOnContent(): Promise<void> {
+    await new Promise(requestAnimationFrame);
+    this.renderRoot.querySelector<HTMLElement>(".stem, .score")?.focus();
+  }
+
+  #navigation(items: Item[]): TemplateResult {
+    const verdictAt = (index: number) => {
+      const { question } = items[index] as Item;
+      return verdictOf(question, answerTo(this.#saved.progress, question));
+    };
+    return navigation(
+      this.locale,
+      items.length,
+      this.place ?? 0,
+      verdictAt,
+      (place) => void this.#turnTo(place),
+    );
+  }
+
+  #item(engine: Engine, { question, twin }: Item, items: Item[]): TemplateResult {
+    const text = this.locale.text.quiz;
+    const [{ progress, store }, place] = [this.#saved, this.place ?? 0];
+    const isExtra = this.inOwnWords && twin !== undefined;
+    // From the own-words form, Next leads to the same question's graded form while that is owed.
+    const following = nextOwed(items, progress, isExtra ? place : place + 1);
+    const onward = following === place ? text.toChoice : text.next;
+    const ways = {
+      name: "way",
+      legend: text.way,
+      labels: [text.byChoice, text.inOwnWords],
+      picked: Number(this.inOwnWords),
+      pick: (way: number) => (this.inOwnWords = way === 1),
+    };
+    const asking = {
+      look: this.look,
+      engine,
+      seed: this.#seed ?? this.values.seed,
+      progress,
+      change: this.#saved.change,
+      longestText: store.grading?.longestText,
+      next: {
+        label: following < items.length ? onward : text.seeSummary,
+        go: () => this.#go(following),
+        skip: () => this.#go(nextOpen(items, progress, place + 1)),
+      },
+    };
+    if (isTask(question))
+      return html`${setTask({ ...asking, question }, `${store.key} ${this.#erasures}`)}`;
+    return html`${twin ? chips(ways) : nothing}
+      ${isExtra ? html`<p class="note">${text.extra}</p>` : nothing}
+      ${ask({ ...asking, question: (this.inOwnWords && twin) || question })}`;
+  }
+
+  #summary(items: Item[]): TemplateResult {
+    return summary({
+      locale: this.locale,
+      questions: this.#questions,
+      progress: this.#saved.store.grading?.recorded ?? this.#saved.progress,
+      pass: this.values.pass,
+      grading: this.#saved.store.grading,
+      resume: () => this.#go(nextOpen(items, this.#saved.progress, 0)),
+      handIn: this.#handInPanel(),
+      hasChapter: (chapter) => Boolean(this.#lesson?.shadowRoot?.getElementById(chapter)),
+      review: (chapter) => this.emit("posenc-review", { chapter }),
+      retry: (missed) => {
+        this.#saved.change((progress) => reopen(progress, missed));
+        void this.#go(
+          items.findIndex(({ question, twin }) =>
+            missed.some((each) => each === question || each === twin),
+          ),
+        );
+      },
+    });
+  }
+}

@@ -1,0 +1,82 @@
+import { limits } from "../../../engine/wasm/generated/catalog.ts";
+import type { FigureDefinition } from "../../../ui/elements/figure.ts";
+import type { YesOrNo } from "../../../ui/settings/settings.ts";
+import { type Bank, type QuestionSet, questionSets } from "../bank.ts";
+import { assignmentSettings, bankSettings } from "../bank-settings.ts";
+import { DEFAULT_SEED } from "../question/view.ts";
+
+export interface Values {
+  mode: "questions" | "practice";
+  set: QuestionSet;
+  seed: number;
+  round: number;
+  questions: string;
+  bank: Bank;
+  pass: number;
+  name: string;
+  ask: Lowercase<string>[];
+  tasks: string;
+  vary: YesOrNo;
+  /** The title of what is handed in. */
+  heading: string;
+  /** The id under which students' work is kept. */
+  assignment: string;
+}
+
+export const definition: FigureDefinition<Values> = {
+  name: "quiz",
+  title: (text) => text.quiz.title,
+  height: 720,
+  settings: {
+    mode: {
+      kind: "choice",
+      label: (text) => text.worked.mode,
+      choices: ["questions", "practice"],
+      names: (text) => text.quiz.modes,
+      default: "questions",
+      place: "main",
+      asChips: true,
+    },
+    set: {
+      kind: "choice",
+      label: (text) => text.quiz.set,
+      choices: questionSets,
+      default: "lesson",
+      place: "own",
+      lasting: true,
+    },
+    seed: {
+      kind: "number",
+      label: (text) => text.quiz.seed,
+      range: limits.seed,
+      default: DEFAULT_SEED,
+    },
+    questions: {
+      ...bankSettings.questions,
+      label: (text) => text.quiz.teachersQuestions,
+      lasting: true,
+    },
+    bank: { ...bankSettings.bank, lasting: true },
+    pass: { ...bankSettings.pass, lasting: true },
+    ask: assignmentSettings.ask,
+    tasks: assignmentSettings.tasks,
+    vary: assignmentSettings.vary,
+    heading: assignmentSettings.heading,
+    assignment: assignmentSettings.assignment,
+    name: {
+      kind: "text",
+      label: (text) => text.quiz.name,
+      longest: 100,
+      default: "",
+      place: "own",
+      lasting: true,
+    },
+    round: {
+      kind: "number",
+      label: (text) => text.practice.round,
+      range: { ...limits.seed, min: 1 },
+      default: 1,
+      when: ({ mode }) => mode === "practice",
+    },
+  },
+};

@@ -1,0 +1,38 @@
+import type { LitElement } from "lit";
+import type { Diagnosis } from "../../../engine/tools.ts";
+import type { Ending, Racing } from "../../experiments/race/ending.ts";
+import type { Task } from "../questions.ts";
+import type { Work } from "../tasks.ts";
+
+/** A figure that races, or the checker. */
+export type TaskFigure = LitElement &
+  Racing & { judged?: { diagnosis: Diagnosis; table: { rows: number; columns: number } } };
+
+export const settingsIn = ({ settings }: Work): Record<string, string> =>
+  Object.fromEntries(new URLSearchParams(settings));
+
+/** The student chooses what to run, and in the free lab predicts in writing. */
+export const isFreeLab = ({ settings }: Task): boolean => settings.question === "free";
+
+/** The figure of a task, as the student left it. Its element must be defined. */
+export function figureOf(
+  task: Task,
+  work: Work,
+  onUpdate: (figure: TaskFigure) => void,
+): TaskFigure {
+  const figure = document.createElement(`posenc-${task.figure}`) as TaskFigure;
+  // Its styles then hide the choice of question. With nothing else to choose,
+  // there is no way to take a prediction back either.
+  figure.dataset.task = isFreeLab(task) || task.figure === "invent" ? "open" : "fixed";
+  for (const [name, value] of Object.entries(task.settings)) figure.setAttribute(name, value);
+  figure.addController({ hostUpdated: () => onUpdate(figure) });
+  // Its settings are not those of the lesson's own copy of the figure.
+  figure.addEventListener("posenc-change", (event) => event.stopPropagation());
+  return Object.assign(figure, { restored: settingsIn(work) });
+}
+
+/** The last run of each experiment that has ended during this visit, so that handing in need not repeat it. */
+export const endings = new Map<string, { key: string; ending: Ending }>();
+
+export const runKey = (language: string, task: Task, { settings }: Work): string =>
+  JSON.stringify([language, task.settings, settings]);

@@ -1,0 +1,91 @@
+import type { Engine } from "../../engine/engine.ts";
+import { EngineError, type Problem, problemOf } from "../../engine/wasm/errors.ts";
+import type { Job } from "./job.ts";
+
+/**
+ * Every kind of job, by name. A feature's job.ts exports some as `jobs`, and declares them here. A
+ * tool-job.ts does the same for those that most readers never start: see tool-jobs.ts.
+ */
+// biome-ignore lint/suspicious/noEmptyInterface: the features add to it
+export interface Jobs {}
+
+const lessonJobs: Partial<Jobs> = Object.assign(
+  {},
+  ...Object.values(import.meta.glob("../../features/**/job.ts", { eager: true, import: "jobs" })),
+);
+
+export type JobKind = keyof Jobs;
+export type PlanOf<Kind extends JobKind> = Parameters<Jobs[Kind]>[1];
+export type SnapshotOf<Kind extends JobKind> = ReturnType<ReturnType<Jobs[Kind]>["snapshot"]>;
+export type QueriesOf<Kind extends JobKind> = ReturnType<Jobs[Kind]>["queries"];
+
+export const needsTools = (kind: JobKind): boolean => !(kind in lessonJobs);
+
+export type Request =
+  | { action: "start"; kind: JobKind; plan: unknown }
+  | { action: "advance"; milliseconds: number; untilMark: number }
+  | { action: "ask"; query: string; argument: unknown }
+  | { action: "stop" };
+
+export interface Advance<Snapshot> {
+  snapshot: Snapshot;
+  /** How many marks the job has passed. */
+  marks: number;
+  isDone: boolean;
+  /** Whether it is worth keeping once done. */
+  hasQueries: boolean;
+}
+
+/** Errors travel as data, because a thrown one loses its fields on the way out of a worker. */
+export type Reply<Value = unknown> = { value: Value } | { problem: Problem };
+
+export type Runner = (id: number, request: Request) => Reply;
+
+interface Started {
+  job: Job<unknown, Record<string, (argument: never) => unknown>>;
+  marks: number;
+}
+
+/** One piece at least, and more until the time is up, the mark is reached or the job ends. */
+function advance(started: Started, milliseconds: number, untilMark: number): Advance<unknown> {
+  const { job } = started;
+  const deadline = performance.now() + milliseconds;
+  for (;;) {
+    const { done = false, value } = job.work.next();
+    if (value === "mark") started.marks++;
+    if (!done && started.marks < untilMark && performance.now() < deadline) continue;
+    const hasQueries = Object.keys(job.queries).length > 0;
+    return { snapshot: job.snapshot(), marks: started.marks, isDone: done, hasQueries };
+  }
+}
+
+/** Holds jobs by id, and works on them as asked. It serves in a worker and, failing that, in the page. */
+export function createRunner(engine: Engine, moreJobs?: Partial<Jobs>): Runner {
+  const jobs = { ...lessonJobs, ...moreJobs } as Jobs;
+  const all = new Map<number, Started>();
+  function handle(id: number, request: Request): unknown {
+    if (request.action === "start")
+      return void all.set(id, { job: jobs[request.kind](engine, request.plan as never), marks: 0 });
+    const started = all.get(id);
+    if (request.action === "stop") return void (all.delete(id) && started?.job.dispose());
+    if (!started) throw new EngineError({ code: "disposed" });
+    return request.action === "advance"
+      ? advance(started, request.milliseconds, request.untilMark)
+      : started.job.queries[request.query]?.(request.argument as never);
+  }
+  return (id, request) => {
+    try {
+      return { value: handle(id, request) };
+    } catch (error) {
+      return { problem: problemOf(error) };
+    }
+  };
+}
+
+export async function loadRunner(engine: Engine, withTools: boolean): Promise<Runner> {
+  const loading = withTools ? import("./tool-jobs.ts") : undefined;
+  const tools = await loading?.catch(() =>
+    Promise.reject(new EngineError({ code: "part_missing" })),
+  );
+  return createRunner(engine, tools?.toolJobs);
+}

@@ -1,6 +1,0 @@
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
