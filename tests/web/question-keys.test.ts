@@ -341,3 +341,15 @@ test.each([
 ])("in %j, only HTML that is used as such is markup", (text, typed, escaped) => {
   expect(withStrayTagsAsText(text, typed)).toBe(escaped);
 });
+
+test("a text of over 20,000 characters is left out, and a picture in it does not count", () => {
+  const quotes = (count) => '"'.repeat(count);
+  const picture = `<img src="data:image/png;base64,${"A".repeat(30_000)}">`;
+  const file = [
+    `${quotes(20_000)} {T}`,
+    `${quotes(20_001)} {T}`,
+    `Which? {=this ~${quotes(20_001)}}`,
+    `Is it? ${picture} {T}`,
+  ];
+  expect(summaryOf(file.join("\n\n"))).toEqual(["true", "true", "3 too_long", "5 too_long"]);
+});

@@ -26,6 +26,7 @@ const wordsOf = (count) =>
  * @property {(size: number) => Record<string, string>} settings
  * @property {string} [result] Is in the figure once long work is done.
  * @property {string} [shows] Text that the result then holds.
+ * @property {boolean} [isPastLimit] The input is meant to be refused.
  */
 
 /** @type {Record<string, Job>} */
@@ -72,14 +73,32 @@ const JOBS = {
     result: "posenc-ui-question",
     shows: "in case 0?",
   },
+  "Refused sentence": {
+    figure: "pipeline",
+    unit: "KB",
+    sizes: [39, 390, 3900],
+    needs: 10,
+    settings: (kilobytes) => ({ sentence: "word ".repeat(kilobytes * 200) }),
+    isPastLimit: true,
+  },
+  "Refused stem": {
+    figure: "quiz",
+    unit: "quotation marks",
+    sizes: [190_000, 1_900_000],
+    needs: 10,
+    settings: (count) => ({ questions: `${'"'.repeat(count)} {T}\n\nIs this one kept? {T}` }),
+    result: "posenc-ui-question",
+    shows: "Is this one kept?",
+    isPastLimit: true,
+  },
 };
 
 /**
  * Runs in the page.
  * @param {Element} figure
- * @param {{ settings: Record<string, string>, result?: string, shows?: string }} change
+ * @param {{ settings: Record<string, string>, result?: string, shows?: string, isPastLimit?: boolean }} change
  */
-async function timeChange(figure, { settings, result = "figure", shows = "" }) {
+async function timeChange(figure, { settings, result = "figure", shows = "", isPastLimit }) {
   const isDone = () => {
     const found = figure.shadowRoot?.querySelector(result);
     return (found?.shadowRoot ?? found)?.textContent?.includes(shows);
@@ -89,7 +108,8 @@ async function timeChange(figure, { settings, result = "figure", shows = "" }) {
   do await new Promise(requestAnimationFrame);
   while (!isDone());
   await new Promise((resume) => setTimeout(resume));
-  if (figure.shadowRoot?.querySelector(".notice, [aria-invalid=true]")) throw new Error("Refused.");
+  if (!isPastLimit && figure.shadowRoot?.querySelector(".notice, [aria-invalid=true]"))
+    throw new Error("Refused.");
   return performance.now() - began;
 }
 
@@ -98,14 +118,16 @@ async function timeChange(figure, { settings, result = "figure", shows = "" }) {
  * @param {Job} job
  * @param {number} size
  */
-async function measure({ page, devtools, go }, { figure, settings, result, shows }, size) {
+async function measure({ page, devtools, go }, job, size) {
+  const { figure, settings, result, shows, isPastLimit } = job;
   await page.addInitScript(keepEngineMemory);
   await page.addInitScript("delete window.Worker"); // so that all the memory is the page's
   await page.emulateMedia({ reducedMotion: "reduce" });
   await go(`embed=${figure}`);
   await page.locator(".drawers").waitFor({ state: "attached" });
   const element = page.locator(`posenc-${figure}`);
-  const time = await element.evaluate(timeChange, { settings: settings(size), result, shows });
+  const change = { settings: settings(size), result, shows, isPastLimit };
+  const time = await element.evaluate(timeChange, change);
   await devtools.send("HeapProfiler.collectGarbage");
   const heap = await devtools.send("Runtime.getHeapUsage");
   const engine = Number(await page.evaluate("engineMemory.buffer.byteLength"));

@@ -42,6 +42,7 @@ export default {
   previousStep: "Previous step",
   nextStep: "Next step",
   longText: "This text has {count} characters. Only its start is shown.",
+  tooLongToPaste: "This field takes at most {max} characters, so that text was not added.",
   showAll: "Show all, to edit",
   clear: "Clear the text",
   training: {

@@ -42,6 +42,7 @@ export default {
   previousStep: "Passo anterior",
   nextStep: "Próximo passo",
   longText: "Este texto tem {count} caracteres. Só o começo aparece aqui.",
+  tooLongToPaste: "Este campo aceita no máximo {max} caracteres, por isso o texto não entrou.",
   showAll: "Mostrar tudo e editar",
   clear: "Apagar o texto",
   training: {

@@ -47,30 +47,27 @@ class TextAreaElement extends Part {
     this.field.set(this.#typed);
   }
 
-  #paste(event: ClipboardEvent): void {
+  /** Takes a long paste or drop before the browser lays it out, so that it arrives folded. */
+  #insert(event: Event, inserted: string): void {
     const { readOnly, value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
-    const pasted = event.clipboardData?.getData("text/plain") ?? "";
-    if (readOnly || pasted.length <= LONGEST_SHOWN) return;
+    if (readOnly || inserted.length <= LONGEST_SHOWN) return;
     event.preventDefault();
-    this.field.set(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+    this.field.set(value.slice(0, selectionStart) + inserted + value.slice(selectionEnd));
   }
 
   #folded(): TemplateResult {
-    const { id, locale, text, set } = this.field;
+    const { id, locale, text, set, isInvalid } = this.field;
     const { longText, showAll, clear } = locale.text.common;
     const inField = (act: () => void) => () => {
       this.querySelector("textarea")?.focus();
       act();
     };
+    const unfold = inField(() => (this.isUnfolded = true));
+    const empty = inField(() => set(""));
+    // A text that is refused can be megabytes long, so it is never laid out.
     return html`<div class="buttons">
       <span class="note" id="${id}-length">${locale.fill(longText, { count: text.length })}</span>
-      ${button(
-        showAll,
-        inField(() => (this.isUnfolded = true)),
-      )} ${button(
-        clear,
-        inField(() => set("")),
-      )}
+      ${isInvalid ? nothing : button(showAll, unfold)} ${button(clear, empty)}
     </div>`;
   }
 
@@ -88,7 +85,8 @@ class TextAreaElement extends Part {
         aria-describedby="${id}-length ${id}-problem"
         .value=${live(isFolded ? `${text.slice(0, PREVIEW)}…` : text)}
         @input=${this.#type}
-        @paste=${this.#paste}
+        @paste=${(event: ClipboardEvent) => this.#insert(event, event.clipboardData?.getData("text/plain") ?? "")}
+        @beforeinput=${(event: InputEvent) => this.#insert(event, event.data ?? "")}
       ></textarea>
       ${isFolded ? this.#folded() : nothing}`;
   }

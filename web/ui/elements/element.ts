@@ -45,6 +45,29 @@ function keepOwnKeys(root: EventTarget): void {
   }
 }
 
+const LONGEST_TYPED = { line: 2000, paragraphs: 50_000 };
+
+/**
+ * A browser takes seconds to lay out a megabyte in a field, so a paste or drop past the limit is
+ * refused first. The field keeps what it had. A `textArea` folds a long text instead.
+ */
+function refuseLongText(root: EventTarget, locale: () => Locale): void {
+  root.addEventListener("beforeinput", (event) => {
+    const [field] = event.composedPath();
+    if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return;
+    const { data } = event as InputEvent;
+    if (!data || event.defaultPrevented || field.closest("posenc-ui-text-area")) return;
+    const max = field instanceof HTMLInputElement ? LONGEST_TYPED.line : LONGEST_TYPED.paragraphs;
+    const replaced = (field.selectionEnd ?? 0) - (field.selectionStart ?? 0);
+    if (field.value.length - replaced + data.length <= max) return;
+    event.preventDefault();
+    field.setCustomValidity(locale().fill(locale().text.common.tooLongToPaste, { max }));
+    field.reportValidity();
+    for (const type of ["input", "blur"])
+      field.addEventListener(type, () => field.setCustomValidity(""), { once: true });
+  });
+}
+
 const THEMES = ["light", "dark", "auto"];
 
 /** How a view is drawn. The object is replaced only when the language or the theme changes. */
@@ -102,6 +125,7 @@ export abstract class PosencElement extends LitElement {
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const root = super.createRenderRoot();
     keepOwnKeys(root);
+    refuseLongText(root, () => this.locale);
     return root;
   }
 

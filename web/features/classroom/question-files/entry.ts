@@ -27,6 +27,7 @@ export type Cause =
   | "ambiguous_key"
   | "ambiguous_signs"
   | "ambiguous_number"
+  | "too_long"
   | "too_many_tags"
   | "too_many_accents"
   | "unsupported"

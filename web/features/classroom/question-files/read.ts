@@ -22,6 +22,10 @@ import { findHeader } from "./sheet-header.ts";
 
 /** A browser takes time that grows with the square of how deeply tags nest. */
 const MOST_TAGS = 1000;
+/** Of a stem, an option or a feedback. A browser is as slow to lay out a long run of punctuation. */
+const LONGEST_TEXT = 20_000;
+/** A picture that is written into its tag is not laid out as text, so it does not count. */
+const PICTURE = /(<img\s[^<>]{0,500}?src=["']?)data:image\/[\w+.-]+;base64,[\w+/=\s]*/gi;
 const LONGEST_QUOTE = 160;
 
 /** These say how a question is shown or explained, and have no part in its id. */
@@ -70,10 +74,16 @@ const nameOf = (draft: Parsed): string =>
     12,
   )}`;
 
+function hasLongText(content: unknown): boolean {
+  if (typeof content === "string") return content.replace(PICTURE, "$1").length > LONGEST_TEXT;
+  return content instanceof Object && Object.values(content).some(hasLongText);
+}
+
 function limitPassedBy(content: unknown): Cause | undefined {
   const text = JSON.stringify(content);
   if (hasLongRunOfMarks(text)) return "too_many_accents";
-  return text.split(/<[a-z]/i, MOST_TAGS + 2).length > MOST_TAGS + 1 ? "too_many_tags" : undefined;
+  if (text.split(/<[a-z]/i, MOST_TAGS + 2).length > MOST_TAGS + 1) return "too_many_tags";
+  return hasLongText(content) ? "too_long" : undefined;
 }
 
 const shortened = (text: string) =>

@@ -33,6 +33,7 @@ export default {
       "The answers could be “{first}” or “{second}”, so the question is left out. Put each on a line of its own, and write \\= and \\~ for signs that are text.",
     ambiguous_number:
       "{found} could be {first} or {second}, so the question is left out. Write the one that you mean.",
+    too_long: "This text has more than 20,000 characters, and is left out.",
     too_many_tags: "This text has more than 1,000 HTML tags, and is left out.",
     too_many_accents: "This text has more than 30 accents on one letter, and is left out.",
     unsupported: "Questions of the type “{found}” are not supported. All of them are left out.",

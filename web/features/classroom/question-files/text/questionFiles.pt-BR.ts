@@ -34,6 +34,7 @@ export default {
       "As respostas podem ser “{first}” ou “{second}”, e por isso a questão ficou de fora. Ponha uma em cada linha e escreva \\= e \\~ para os sinais que fazem parte do texto.",
     ambiguous_number:
       "{found} pode ser {first} ou {second}, e por isso a questão ficou de fora. Escreva o valor que você quer.",
+    too_long: "Este texto tem mais de 20.000 caracteres e ficou de fora.",
     too_many_tags: "Este texto tem mais de 1.000 tags HTML e ficou de fora.",
     too_many_accents: "Este texto tem mais de 30 acentos na mesma letra e ficou de fora.",
     unsupported: "Questões do tipo “{found}” não são aceitas. Todas elas ficaram de fora.",
