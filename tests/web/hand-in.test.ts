@@ -68,7 +68,7 @@ describe("a teacher's file", () => {
 
   test("is read from the HTML file and from the package", async () => {
     expect(readPackage(strToU8(page))).toEqual(course);
-    const zip = await scormZip({ splash, course, source: "" }, "A title");
+    const zip = scormZip({ splash, course, source: "" }, "A title");
     expect(readPackage(zip)).toEqual({ ...course, scorm: true });
   });
 

@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import fc from "fast-check";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
@@ -153,8 +154,12 @@ function declaring(size, bytes) {
 test("an archive is held to the size that it declares, and that to a limit", () => {
   const file = npy([256, 256], Array(2 ** 16).fill(0));
   expect(readTable(declaring(file.length, file)).rows).toBe(256);
-  expect(problemIn(() => readTable(declaring(2 ** 29, file))).code).toBe("archive_too_large");
-  for (const size of [1000, file.length + 1])
+  // Deflate shrinks a thousandfold at most, so only a large file can declare this much.
+  const large = randomBytes(2 ** 20);
+  expect(problemIn(() => readTable(declaring(2 ** 29, large))).code).toBe("archive_too_large");
+  // No more is unpacked than was declared, so the array comes out short.
+  expect(problemIn(() => readTable(declaring(1000, file))).code).toBe("wrong_size");
+  for (const size of [file.length + 1, 2 ** 29])
     expect(problemIn(() => readTable(declaring(size, file))).code).toBe("bad_archive");
 });
 

@@ -1,5 +1,5 @@
+import { strToU8, zipSync } from "fflate";
 import { type Course, writeCourse } from "../../runtime/course.ts";
-import { zipOf } from "../../support/files/zip.ts";
 import { escapeMarkup } from "../../support/markup.ts";
 
 const ICON =
@@ -69,10 +69,12 @@ const manifest = (title: string) => `<?xml version="1.0" encoding="UTF-8"?>
 export function scormZip(
   { splash, course, source }: Required<Pick<Page, "splash" | "course" | "source">>,
   title: string,
-): Promise<Uint8Array<ArrayBuffer>> {
-  return zipOf({
-    "imsmanifest.xml": manifest(escapeMarkup(title)),
-    "index.html": pageHtml({ splash, course: { ...course, scorm: true } }),
-    "posenc.js": source,
-  });
+): Uint8Array<ArrayBuffer> {
+  const files = {
+    "imsmanifest.xml": strToU8(manifest(escapeMarkup(title))),
+    "index.html": strToU8(pageHtml({ splash, course: { ...course, scorm: true } })),
+    "posenc.js": strToU8(source),
+  };
+  // The date is fixed, so that one build gives one ZIP.
+  return zipSync(files, { mtime: new Date(2026, 0, 1) });
 }

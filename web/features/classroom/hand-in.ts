@@ -1,5 +1,5 @@
+import * as v from "valibot";
 import type { ExperimentOptions } from "../../engine/types.ts";
-import { fits, listOf, optional, recordOf, type Shape } from "../../support/shape.ts";
 import type { Answer } from "../quiz/progress.ts";
 import type { Question } from "../quiz/questions.ts";
 
@@ -76,45 +76,50 @@ export interface HandIn {
 
 export type HandInProblem = "not_hand_in" | "damaged" | "newer";
 
-function shape(): Shape {
-  const response = { picks: listOf("string"), text: "string" } as const;
-  const task = { id: "string", stem: "string", isDone: "boolean" } as const;
+const [text, number, flag] = [v.string(), v.number(), v.boolean()];
+const response = { picks: v.array(text), text };
+const task = { id: text, stem: text, isDone: flag };
 
-  return {
-    title: "string",
-    language: "string",
-    time: "string",
-    student: { name: "string", seed: optional("number") },
-    score: { points: "number", total: "number" },
-    answers: listOf({
+const HandInSchema = v.object({
+  title: text,
+  language: text,
+  time: text,
+  student: v.object({ name: text, seed: v.optional(number) }),
+  score: v.object({ points: number, total: number }),
+  answers: v.array(
+    v.object({
       ...response,
-      id: "string",
-      kind: "string",
-      chapter: "string",
-      stem: "string",
-      said: optional("string"),
-      why: optional("string"),
-      first: optional("boolean"),
-      correct: optional("boolean"),
-      credit: optional("number"),
-      firstTry: optional(response),
+      id: text,
+      kind: text,
+      chapter: text,
+      stem: text,
+      said: v.optional(text),
+      why: v.optional(text),
+      first: v.optional(flag),
+      correct: v.optional(flag),
+      credit: v.optional(number),
+      firstTry: v.optional(v.object(response)),
     }),
-    experiments: listOf({
+  ),
+  experiments: v.array(
+    v.object({
       ...task,
-      figure: "string",
-      settings: recordOf("string"),
-      prediction: "string",
-      guess: optional("string"),
-      conclusion: "string",
-      runs: listOf({
-        label: "string",
-        plan: { options: { scheme: "string", length: "number" }, steps: "number" },
-        final: { step: "number", accuracy: "number", loss: "number" },
-      }),
+      figure: text,
+      settings: v.record(text, text),
+      prediction: text,
+      guess: v.optional(text),
+      conclusion: text,
+      runs: v.array(
+        v.object({
+          label: text,
+          plan: v.object({ options: v.object({ scheme: text, length: number }), steps: number }),
+          final: v.object({ step: number, accuracy: number, loss: number }),
+        }),
+      ),
     }),
-    implementations: listOf({ ...task, verdict: "string" }),
-  };
-}
+  ),
+  implementations: v.array(v.object({ ...task, verdict: text })),
+});
 
 /** The numbers that a hand-in keeps of an `entrantRun` job's last snapshot. */
 export function finalOf({ curve }: { curve: readonly Final[] }): Final {
@@ -139,7 +144,7 @@ export function readHandIn(file: string): HandIn | HandInProblem {
     const data = file.slice(start + OPENING.length, file.indexOf("</script>", start));
     const { version, ...handIn } = JSON.parse(data);
     if (version > VERSION) return "newer";
-    return version === VERSION && fits(handIn, shape()) ? handIn : "damaged";
+    return version === VERSION && v.is(HandInSchema, handIn) ? (handIn as HandIn) : "damaged";
   } catch {
     return "damaged";
   }

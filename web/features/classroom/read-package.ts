@@ -1,31 +1,27 @@
-import { strFromU8, unzipSync } from "fflate";
+import { decodeHTMLAttribute } from "entities/decode";
+import { strFromU8 } from "fflate";
+import * as v from "valibot";
 import { COURSE_VERSION, type Course } from "../../runtime/course.ts";
-import { withoutEntities } from "../../support/entities.ts";
 import { asBytes, type Bytes, startsWith } from "../../support/files/bytes.ts";
-import { fits, recordOf } from "../../support/shape.ts";
+import { listZip, unpack } from "../../support/files/zip.ts";
 
 /** Of the file, and of its page once unpacked. The longest questions fit several times. */
 export const LARGEST_PACKAGE = 40_000_000;
 
 export type PackageProblem = "too_large" | "not_package" | "damaged" | "newer";
 
-const SHAPE = { page: recordOf("string"), figures: recordOf(recordOf("string")) };
+const Settings = v.record(v.string(), v.string());
+const CourseSchema = v.object({ page: Settings, figures: v.record(v.string(), Settings) });
 
-/** Only the page is unpacked, and into no more room than the archive says that it takes. */
-function pageIn(zip: Uint8Array): Uint8Array | "too_large" | undefined {
-  let size: number | undefined;
-  let pages = 0;
-  const files = unzipSync(zip, {
-    filter({ name, originalSize }) {
-      if (/(^|\/)[^./][^/]*\.html?$/i.test(name)) pages++;
-      if (size !== undefined || !/(^|\/)index\.html$/.test(name)) return false;
-      size = originalSize;
-      return size <= LARGEST_PACKAGE;
-    },
-  });
+/** Only the page is unpacked. */
+function pageIn(zip: Uint8Array): Uint8Array | PackageProblem {
+  const entries = listZip(zip);
+  if (typeof entries === "string") return entries;
+  const pages = entries.filter(({ name }) => /^[^.].*\.html?$/i.test(name.split("/").at(-1) ?? ""));
   // A folder of submissions may hold such a page too, among others.
-  if (pages > 1) return undefined;
-  return (size ?? 0) > LARGEST_PACKAGE ? "too_large" : Object.values(files)[0];
+  const [page, another] = pages;
+  if (!page || another || !/(^|\/)index\.html$/.test(page.name)) return "not_package";
+  return page.size > LARGEST_PACKAGE ? "too_large" : (unpack(zip, [page])[0] ?? "damaged");
 }
 
 /** The teacher's choices in a SCORM package or an HTML file. Nothing in the file is run. */
@@ -34,12 +30,12 @@ export function readPackage(input: Bytes): Course | PackageProblem {
   if (bytes.length > LARGEST_PACKAGE) return "too_large";
   try {
     const page = startsWith(bytes, "PK") ? pageIn(bytes) : bytes;
-    if (page === "too_large") return page;
-    const attribute = page && /<script data-page="([^"]*)/.exec(strFromU8(page))?.[1];
+    if (typeof page === "string") return page;
+    const attribute = /<script data-page="([^"]*)/.exec(strFromU8(page))?.[1];
     if (!attribute) return "not_package";
-    const { version, ...course } = JSON.parse(withoutEntities(attribute));
+    const { version, ...course } = JSON.parse(decodeHTMLAttribute(attribute));
     if (version > COURSE_VERSION) return "newer";
-    return version === COURSE_VERSION && fits(course, SHAPE) ? course : "damaged";
+    return version === COURSE_VERSION && v.is(CourseSchema, course) ? course : "damaged";
   } catch {
     return "damaged";
   }

@@ -1,10 +1,10 @@
 import { EngineError } from "../../../engine/wasm/errors.ts";
 import { asBytes, type Bytes, startsWith } from "../../../support/files/bytes.ts";
 import { readText } from "../../../support/files/text.ts";
-import { type Pieces, part } from "../../../support/pieces.ts";
-import { membersOf } from "./archive.ts";
+import { listZip, totalSize, unpack } from "../../../support/files/zip.ts";
+import type { Pieces } from "../../../support/pieces.ts";
 import { bytesOf, type Contents, readingNumbers, type StoredArray, sizeOf } from "./arrays.ts";
-import { isPickle, refuse, TOO_LARGE } from "./floats.ts";
+import { isPickle, LARGEST_TABLE_FILE, refuse, TOO_LARGE } from "./floats.ts";
 import { readingColumns } from "./read-columns.ts";
 import { isFrame, readingFrame } from "./read-frame.ts";
 import { npyArray } from "./read-npy.ts";
@@ -32,16 +32,23 @@ function safetensorsArrays(bytes: Uint8Array): StoredArray[] {
 }
 
 /** An .npz, or what torch.save wrote. */
-function* readingArchive(bytes: Uint8Array): Pieces<StoredArray[]> {
-  const members = membersOf(bytes);
-  const pickle = [...members.keys()].find((name) => /^([^/]*\/)?data\.pkl$/.test(name));
-  if (pickle) return torchArrays(members, pickle);
-  const files = [...members].filter(([name]) => /^(?!__MACOSX).*\.npy$/.test(name));
-  const arrays: StoredArray[] = [];
-  for (const [at, [name, member]] of files.entries()) {
-    const file = yield* part(at / files.length, (at + 1) / files.length, member());
-    arrays.push(npyArray(name.replace(/^.*\/|\.npy$/g, ""), file));
-  }
+function archiveArrays(zip: Uint8Array): StoredArray[] {
+  const entries = listZip(zip);
+  if (entries === "damaged") return refuse("bad_archive");
+  if (entries === "too_large" || totalSize(entries) > LARGEST_TABLE_FILE)
+    throw new EngineError({ ...TOO_LARGE, code: "archive_too_large" });
+  const pickle = entries.find(({ name }) => /^([^/]*\/)?data\.pkl$/.test(name));
+  const wanted = pickle
+    ? entries
+    : entries.filter(({ name }) => /^(?!__MACOSX).*\.npy$/.test(name));
+  const contents = unpack(zip, wanted);
+  const files = new Map(
+    wanted.map(({ name }, at) => [name, contents[at] ?? refuse("bad_archive")]),
+  );
+  if (pickle) return torchArrays(files, pickle.name);
+  const arrays = [...files].map(([name, file]) =>
+    npyArray(name.replace(/^.*\/|\.npy$/g, ""), file),
+  );
   return arrays.length > 0 ? arrays : refuse("pickle");
 }
 
@@ -49,7 +56,7 @@ function* readingArchive(bytes: Uint8Array): Pieces<StoredArray[]> {
 export function* readingContents(input: Bytes | string): Pieces<Contents> {
   const bytes = typeof input === "string" ? new Uint8Array() : asBytes(input);
   if (startsWith(bytes, "\x93NUMPY")) return { arrays: [npyArray("", bytes)], notes: [] };
-  if (startsWith(bytes, "PK\x03\x04")) return { arrays: yield* readingArchive(bytes), notes: [] };
+  if (startsWith(bytes, "PK\x03\x04")) return { arrays: archiveArrays(bytes), notes: [] };
   if (isPickle(bytes)) refuse("pickle");
   // Its header starts after an 8-byte length, whose high bytes are zero unless it lies.
   const hasLength =

@@ -1,5 +1,3 @@
-import { finish } from "../../../support/pieces.ts";
-import type { Member } from "./archive.ts";
 import { bytesOfElement, inMemory, type StoredArray, sizeOf, stridedArray } from "./arrays.ts";
 import { refuse } from "./floats.ts";
 import { PythonName, unpickle } from "./pickle.ts";
@@ -30,11 +28,10 @@ const areSizes = (list: unknown): list is number[] =>
   list.every((size) => Number.isSafeInteger(size) && size >= 0);
 
 /** The tensors and numbers of what torch.save wrote: a pickle, with each storage in a file beside it. */
-export function torchArrays(members: Map<string, Member>, path: string): StoredArray[] {
+export function torchArrays(members: Map<string, Uint8Array>, path: string): StoredArray[] {
   const folder = path.slice(0, -"data.pkl".length);
   const member = (name: string) => members.get(folder + name) ?? refuse("bad_archive");
-  const isLittleEndian =
-    !members.has(`${folder}byteorder`) || finish(member("byteorder")())[0] !== 0x62;
+  const isLittleEndian = !members.has(`${folder}byteorder`) || member("byteorder")[0] !== 0x62;
 
   /** It gets its name from its place, once all is read. */
   function tensor([storage, offset, shape, strides]: unknown[]): (name: string) => StoredArray {
@@ -54,12 +51,13 @@ export function torchArrays(members: Map<string, Member>, path: string): StoredA
     const end = begin + (sizeOf(shape) && reach) * bytesOfElement(type);
     return (name) =>
       stridedArray(name, { type, shape, strides, isLittleEndian }, function* () {
-        const bytes = yield* member(`data/${key}`)();
+        yield 0;
+        const bytes = member(`data/${key}`);
         return end <= bytes.length ? bytes.subarray(begin, end) : refuse("bad_archive");
       });
   }
 
-  const pickle = finish(member("data.pkl")());
+  const pickle = member("data.pkl");
   if (pickle.length > LONGEST_PICKLE) refuse("pickle");
   const saved = unpickle(pickle, {
     load: (id) => id,

@@ -62,7 +62,7 @@ export function packages(locale: Locale, values: Values): TemplateResult {
   }
   const page = async () => new Blob([pageHtml(await contents())], { type: "text/html" });
   const zip = async () =>
-    new Blob([await scormZip(await contents(), title)], { type: "application/zip" });
+    new Blob([scormZip(await contents(), title)], { type: "application/zip" });
   return html`${exportButtons(locale, [
     ...(fitsScorm ? [{ label: text.scorm, fileName: "posenc-scorm.zip", make: zip }] : []),
     { label: text.file, fileName: "posenc.html", make: page },

@@ -1,7 +1,8 @@
-import { strFromU8, unzipSync } from "fflate";
+import { strFromU8 } from "fflate";
 import { outline } from "../../../content/index.ts";
 import type { Course } from "../../../runtime/course.ts";
 import { startsWith } from "../../../support/files/bytes.ts";
+import { listZip, totalSize, unpack } from "../../../support/files/zip.ts";
 import { normalized } from "../../../support/unicode.ts";
 import { variedId } from "../../quiz/report-ids.ts";
 import { readTasks, taskId } from "../../quiz/tasks.ts";
@@ -159,20 +160,17 @@ export class Collection {
 
   /** Moodle and Canvas download all the submissions as one ZIP. */
   #unpack(file: string, zip: Uint8Array): Code {
-    let room = LARGEST_ARCHIVE;
-    try {
-      const inside = unzipSync(zip, {
-        filter: ({ name, originalSize }) => {
-          room -= originalSize;
-          return room >= 0 && !CLUTTER.test(name);
-        },
-      });
-      if (room < 0) return "too_large";
-      // A document or a spreadsheet is a ZIP too, and its parts mean nothing to a teacher.
-      if (!Object.keys(inside).some((name) => /\.html?$/i.test(name))) return "unknown";
-      for (const [name, bytes] of Object.entries(inside)) this.add(`${file}/${name}`, bytes, true);
-    } catch {
-      return "damaged";
+    const listed = listZip(zip);
+    if (typeof listed === "string") return listed;
+    if (totalSize(listed) > LARGEST_ARCHIVE) return "too_large";
+    const entries = listed.filter(({ name }) => !CLUTTER.test(name));
+    // A document or a spreadsheet is a ZIP too, and its parts mean nothing to a teacher.
+    if (!entries.some(({ name }) => /\.html?$/i.test(name))) return "unknown";
+    const contents = unpack(zip, entries);
+    for (const [at, { name }] of entries.entries()) {
+      const bytes = contents[at];
+      if (bytes) this.add(`${file}/${name}`, bytes, true);
+      else this.refuse(`${file}/${name}`, "damaged");
     }
     return undefined;
   }

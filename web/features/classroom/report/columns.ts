@@ -25,30 +25,39 @@ export function groupsIn(header: readonly string[]): number[][] {
     for (let at = start; at < header.length; at++) {
       if (numbers[at] === groups.length) groups.push([]);
       if (numbers[at] !== groups.length - 1) break;
-      groups.at(-1)?.push(at);
+      if ((groups.at(-1)?.push(at) ?? 0) > MOST_FIELDS) break;
     }
     // A title such as "Week 0" would make the first group larger than the others.
     const size = groups[0]?.length ?? 0;
     const isEven = size <= MOST_FIELDS && groups.every(({ length }) => length === size);
-    if (isEven && start > 0 && groups.flat().length > best.flat().length) best = groups;
+    if (isEven && start > 0 && groups.length * size > best.length * (best[0]?.length ?? 0))
+      best = groups;
   }
   return best;
+}
+
+/** The groups in which a row has cells, so that a short row under a wide header costs little. */
+export function groupsReached(groups: number[][], row: readonly string[]): number[][] {
+  const [first = []] = groups;
+  return groups.slice(0, Math.max(0, Math.ceil((row.length - (first[0] ?? 0)) / first.length)));
 }
 
 /** Which of a group's columns holds each field, and which column of the row counts attempts. */
 export function fieldsIn(groups: number[][], rows: readonly string[][], lessonIds: string[]) {
   const [start = 0, ...others] = groups[0] ?? [];
-  const holds = (pattern: RegExp, columns: number[]) => {
-    const cells = rows.flatMap((row) => columns.flatMap((column) => row[column] || []));
+  const holds = (pattern: RegExp, cells: string[]) => {
     // Before anyone has answered, only a full group says what its columns are.
     if (cells.length === 0) return others.length + 1 === MOST_FIELDS;
     return cells.filter((cell) => pattern.test(cell)).length > 0.8 * cells.length;
   };
-  const field = (at: number) => groups.map((group) => group[at] as number);
+  const field = (at: number) =>
+    rows.flatMap((row) => groupsReached(groups, row).flatMap((group) => row[group[at] ?? 0] || []));
   const hasResult = holds(RESULT, field(others.length));
   const between = others.length - Number(hasResult);
   const entries = rows.flatMap((row) =>
-    groups.map((group) => [row[group[0] ?? 0] ?? "", row[group.at(-1) ?? 0]] as const),
+    groupsReached(groups, row).map(
+      (group) => [row[group[0] ?? 0] ?? "", row[group.at(-1) ?? 0]] as const,
+    ),
   );
   const isKnown = (id: string) =>
     ASSIGNED_ID.test(id) || lessonIds.includes(readReportId(id.replace(/\.\d+$/, "")).id);
@@ -65,8 +74,9 @@ export function fieldsIn(groups: number[][], rows: readonly string[][], lessonId
     hasId: between >= 0 && hasId,
     hasResult,
     hasResponse: between > 0,
-    attempt: candidates.find(
-      (column) => rows.some((row) => row[column]) && holds(ATTEMPT, [column]),
-    ),
+    attempt: candidates.find((column) => {
+      const cells = rows.flatMap((row) => row[column] || []);
+      return cells.length > 0 && holds(ATTEMPT, cells);
+    }),
   };
 }

@@ -1,9 +1,9 @@
-import { withoutEntities } from "../../../support/entities.ts";
+import { decodeHTMLStrict } from "entities/decode";
 import { asBytes, type Bytes, startsWith } from "../../../support/files/bytes.ts";
 import { cellsOf, type Row, rowsOf } from "../../../support/files/delimited.ts";
 import { readText } from "../../../support/files/text.ts";
 import type { Attempt, Try } from "../first-tries.ts";
-import { ATTEMPT, fieldsIn, groupsIn, RESULT } from "./columns.ts";
+import { ATTEMPT, fieldsIn, groupsIn, groupsReached, RESULT } from "./columns.ts";
 import { workbookRows } from "./workbook.ts";
 
 /** A title or a note may stand above the header. */
@@ -54,7 +54,7 @@ function rowsIn(input: Bytes | string): Row[] {
 }
 
 /** Moodle escapes a cell as HTML, and puts a mark before one that starts like a formula. */
-const asTyped = (cell: string) => withoutEntities(cell.replace(/^'(?=[-+=@])/, ""));
+const asTyped = (cell: string) => decodeHTMLStrict(cell.replace(/^'(?=[-+=@])/, ""));
 
 /** Moodle's interactions report. Each row that holds anything is used, or else has a problem. */
 export function readReportFile(input: Bytes | string, lessonIds: string[]): Report {
@@ -66,10 +66,12 @@ export function readReportFile(input: Bytes | string, lessonIds: string[]): Repo
   const header = rows[top];
   if (!header) return { ...report, problems: [{ line: 1, code: "not_report" }] };
   const groups = groupsIn(header.cells);
+  const start = groups[0]?.[0] ?? 0;
+  const end = start + groups.flat().length;
   const body = rows
     .slice(top + 1)
     .map(({ cells }) => cells)
-    .filter(([name]) => name !== header.cells[0]);
+    .filter((cells) => cells.length >= start && cells[0] !== header.cells[0]);
   const fields = fieldsIn(groups, body, lessonIds);
   if (!fields.hasId) refuse(header.line, "no_ids");
   else if (!fields.hasResult) refuse(header.line, "no_results");
@@ -78,7 +80,7 @@ export function readReportFile(input: Bytes | string, lessonIds: string[]): Repo
   function triesIn({ line, cells }: Row): Interaction[] {
     const tries: Interaction[] = [];
     let partLength = 0;
-    for (const group of groups) {
+    for (const group of groupsReached(groups, cells)) {
       const values = group.map((column) => cells[column] ?? "");
       if (!values.some(Boolean)) continue;
       const [id = "", written = ""] = values;
@@ -103,7 +105,6 @@ export function readReportFile(input: Bytes | string, lessonIds: string[]): Repo
     return tries;
   }
 
-  const start = groups[0]?.[0] ?? 0;
   const seen = new Set<string>();
   const numbered: [number, Report["attempts"][number]][] = [];
   for (const row of rows) {
@@ -115,7 +116,7 @@ export function readReportFile(input: Bytes | string, lessonIds: string[]): Repo
     const isOutOfLine = cells.length < start || cells.slice(header.cells.length).some(Boolean);
     if (line < header.line || isOutOfLine || !ATTEMPT.test(attempt)) {
       refuse(line, "unused_row", whole);
-    } else if (attempt.endsWith("-") && !groups.flat().some((column) => cells[column])) {
+    } else if (attempt.endsWith("-") && !cells.slice(start, end).some(Boolean)) {
       report.absent++;
     } else if (seen.has(whole)) {
       refuse(line, "repeated_row", cells[0]);
