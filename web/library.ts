@@ -4,7 +4,7 @@ import { readQuestionFile } from "./features/classroom/question-files/read.ts";
 import english from "./features/classroom/question-files/text/questionFiles.en.ts";
 import { readReportFile } from "./features/classroom/report/read.ts";
 import reportWords from "./features/classroom/report/text/reportFiles.en.ts";
-import { lessonIds } from "./features/quiz/lesson-ids.ts";
+import { questionIds } from "./content/question-bank.ts";
 import { PREDICTION } from "./features/quiz/report-ids.ts";
 
 export type { Experiment } from "./engine/experiments.ts";
@@ -37,7 +37,7 @@ export function readQuestions(input: Uint8Array | ArrayBuffer | string) {
  * `attempts` is their number. Each student counts once for a question, by their earliest answer.
  */
 export function readReport(input: Uint8Array | ArrayBuffer | string) {
-  const { attempts, problems } = readReportFile(input, lessonIds);
+  const { attempts, problems } = readReportFile(input, questionIds);
   return {
     attempts: attempts.length,
     questions: [...firstTries(attempts)]

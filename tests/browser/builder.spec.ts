@@ -72,7 +72,7 @@ test("from the offline file comes a file whose questions render and never run", 
 test("what cannot be done is said, and the questions already there stay", async ({ open }) => {
   const builder = await open("builder", { address: "example.org/posenc/", scope: "figures" });
   await expect(builder.getByRole("textbox", { name: "Link" })).toHaveValue(
-    /^https:\/\/example\.org\/posenc\/\?embed=pipeline%2Cquiz&v=1&quiz\.assignment=\w{10}$/,
+    /^https:\/\/example\.org\/posenc\/\?embed=pipeline%2Cquiz&v=2&quiz\.assignment=\w{10}$/,
   );
   const many = Array.from({ length: 501 }, () => `${randomBytes(60).toString("hex")} {T}`).join(
     "\n\n",

@@ -59,7 +59,7 @@ test("the address reproduces the view, long text and unvisited figures included"
   await expect(pipeline.getByLabel("Sua frase")).toHaveValue(sentence);
   await expect(pipeline.getByLabel("Esquema de posição")).toHaveValue("binary");
   await pipeline.getByRole("button", { name: "Reiniciar" }).click();
-  await expect(page).toHaveURL(`${site.lesson}?lang=pt-BR&v=1&heatmap.base=100`);
+  await expect(page).toHaveURL(`${site.lesson}?lang=pt-BR&v=2&heatmap.base=100`);
   await expect((await reach(page, "heatmap")).locator("#base")).toHaveValue("100");
 });
 

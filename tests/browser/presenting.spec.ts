@@ -79,7 +79,7 @@ test("a prediction stands alone with its QR code, keys step on, and Escape leave
   await expect(slide.getByText("Does a Transformer need positions?")).toBeVisible();
   await expect(slide.locator(".chips, .training, .plot").locator("visible=true")).toHaveCount(0);
 
-  const address = `${site.lesson}?lang=en&chapter=learned&v=1&lab.seed=5&lab.question=positions&lab.run=no#figure-lab`;
+  const address = `${site.lesson}?lang=en&chapter=learned&v=2&lab.seed=5&lab.question=positions&lab.run=no#figure-lab`;
   const code = slide.getByRole("link", { name: "Try it on your phone" });
   await expect(code).toHaveAttribute("href", address);
   const modules = await code.locator("canvas").evaluate((canvas) => {

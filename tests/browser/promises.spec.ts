@@ -6,7 +6,7 @@ import { expect, reach, test } from "./fixtures.ts";
 const released = (name) =>
   readFileSync(new URL(`../data/released/${name}.json`, import.meta.url), "utf8");
 
-for (const { link, figure, shows } of ["links", "links-2"].flatMap((name) =>
+for (const { link, figure, shows } of ["links", "links-2", "links-v2"].flatMap((name) =>
   JSON.parse(released(name)),
 )) {
   test(`a shared link opens as it did: ${link.slice(0, 70)}`, async ({ page, site }) => {

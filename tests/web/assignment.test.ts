@@ -10,7 +10,7 @@ import {
   readSuspendData,
   writeSuspendData,
 } from "../../web/features/classroom/scorm/suspend-data.ts";
-import { assignedBy, questionsOf, taskTitle } from "../../web/features/quiz/assigned.ts";
+import { questionsOf, taskTitle } from "../../web/features/quiz/assigned.ts";
 import { readers } from "../../web/features/quiz/bank.ts";
 import { isCorrect } from "../../web/features/quiz/grading.ts";
 import { check, reopen, respond } from "../../web/features/quiz/progress.ts";
@@ -35,7 +35,7 @@ await readers.load();
 const en = localeFor("en");
 const released = (name) => JSON.parse(String(dataFile(`released/${name}.json`)));
 const asked = (written, seed?, locale = en) =>
-  questionsOf(locale, assignedBy(written), seed && { engine, seed });
+  questionsOf(locale, written ?? {}, seed && { engine, seed });
 const idsOf = (questions) => questions.map(({ id }) => id);
 const answered = (progress, question, response) =>
   check(respond(progress, question, response), question);

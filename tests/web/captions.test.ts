@@ -143,15 +143,3 @@ test("labels of points that coincide get room apart", () => {
     for (const b of boxes.slice(at + 1))
       expect(Math.abs(a.x - b.x) >= 50 || Math.abs(a.y - b.y) >= 14).toBe(true);
 });
-
-test("an opening gives way to any attribute or link, and a link made from it is whole", () => {
-  const fresh = () => new SettingsState(waves.settings, locale.text, waves.opening);
-  const [untouched, attributed, linked, reopened] = [fresh(), fresh(), fresh(), fresh()];
-  attributed.start("dimensions", "32");
-  linked.restore({ dimensions: "32" });
-  expect([untouched, attributed, linked].map(({ values }) => values.pair)).toEqual([2, 6, 6]);
-  expect(untouched.forLink()).toEqual({});
-  untouched.change({ dimensions: "32" });
-  reopened.restore(untouched.forLink());
-  expect(reopened.values).toEqual(untouched.values);
-});

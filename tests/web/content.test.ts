@@ -4,7 +4,11 @@ import { contents } from "../../web/content/index.ts";
 import { localeFor } from "../../web/content/locale.ts";
 import { splitWords, wordKey } from "../../web/engine/tokens/words.ts";
 import { problemCodes } from "../../web/engine/wasm/problem-codes.ts";
+import { questionsOf } from "../../web/features/quiz/assigned.ts";
 import { itemsOf } from "../../web/features/quiz/items.ts";
+import { bankIn } from "../../web/content/question-bank.ts";
+import { QUESTION_LISTS } from "../../web/features/quiz/question-lists.ts";
+import { scoreOf } from "../../web/features/quiz/score.ts";
 import { SettingsState } from "../../web/ui/settings/state.ts";
 import { definitions } from "./definitions.ts";
 
@@ -19,6 +23,10 @@ test("the build's check finds each way in which a translation can fall short", (
     "pt.d is missing",
     "pt.e is not in the English content",
   ]);
+});
+
+test("a question with no words is named", () => {
+  expect(() => bankIn({})).toThrow('lacks the words of question "why-positions"');
 });
 
 test.each(problemCodes)("the problem %s has words of its own in each language", (code) => {
@@ -52,7 +60,7 @@ test("no Portuguese text holds a common English word", () => {
   expect(english).toEqual([]);
 });
 
-describe.each(Object.entries(contents))("%s", (_, { strings, questions, sets, chapters }) => {
+describe.each(Object.entries(contents))("%s", (language, { strings, questions, chapters }) => {
   const singles = questions.filter(({ kind }) => kind === "single");
 
   test("each pair of the order figure is an exact permutation", () => {
@@ -82,13 +90,28 @@ describe.each(Object.entries(contents))("%s", (_, { strings, questions, sets, ch
   });
 
   test("each chapter after the opening ends with a check question of its own, and then its trips", () => {
-    const all = [questions, ...Object.values(sets)].flat();
     const taught = chapters.filter(({ id }) => !["who", "quiz", "reference"].includes(id));
     for (const { id, blocks } of taught) {
       const last = blocks.findLast(({ kind }) => kind !== "trips");
       expect(last.kind).toBe("check");
-      expect(all.find((question) => question.id === last.id).chapter).toBe(id);
+      expect(questions.find((question) => question.id === last.id).chapter).toBe(id);
     }
+  });
+
+  test("every chapter's check counts in the quiz", () => {
+    const checks = chapters.flatMap(({ blocks }) => blocks.filter(({ kind }) => kind === "check"));
+    const right = { picks: [], text: "", correct: true, first: true };
+    const progress = new Map(checks.map(({ id }) => [id, right]));
+    const asked = questionsOf(localeFor(language), { set: definitions.quiz.settings.set.default });
+    expect(progress.has("slow-hand")).toBe(true);
+    expect(scoreOf(asked, progress).right).toBe(checks.length);
+  });
+
+  test("each list names questions of the bank, and lists and ids can be asked together", () => {
+    const asked = (ask) =>
+      itemsOf(questionsOf(localeFor(language), { ask })).map(({ question }) => question.id);
+    for (const [name, ids] of Object.entries(QUESTION_LISTS)) expect(asked(name)).toEqual(ids);
+    expect(asked("slow-hand, core,why-positions")).toEqual([...QUESTION_LISTS.core, "slow-hand"]);
   });
 
   test("each chapter off the main path is offered on it, once", () => {
@@ -99,7 +122,7 @@ describe.each(Object.entries(contents))("%s", (_, { strings, questions, sets, ch
   });
 
   test("each question links to a figure, with settings that it accepts", () => {
-    for (const { link } of [questions, ...Object.values(sets)].flat()) {
+    for (const { link } of questions) {
       const { settings } = definitions[link.figure];
       const state = new SettingsState(settings, strings);
       for (const [name, value] of Object.entries(link.settings)) {

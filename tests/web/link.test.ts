@@ -13,7 +13,7 @@ test("settings are written as NAME.setting=value, with a version", () => {
     page: { lang: "pt-BR" },
     figures: { heatmap: { base: "100" } },
   });
-  expect(url.href).toBe(`${base}?lang=pt-BR&v=1&heatmap.base=100`);
+  expect(url.href).toBe(`${base}?lang=pt-BR&v=2&heatmap.base=100`);
 });
 
 test("any text comes back as it went, short or long", () => {
@@ -28,7 +28,7 @@ test("any text comes back as it went, short or long", () => {
 
 test("text too long for a link is reported, and the rest is kept", () => {
   const { url, problem } = writeLink(base, withSentence(randomBytes(40_000).toString("hex")));
-  expect([problem, url.search, url.hash]).toEqual(["tooLong", "?lang=en&v=1", ""]);
+  expect([problem, url.search, url.hash]).toEqual(["tooLong", "?lang=en&v=2", ""]);
 });
 
 test("a cut fragment, a bomb and a newer version are named, and the query still applies", () => {
@@ -39,7 +39,7 @@ test("a cut fragment, a bomb and a newer version are named, and the query still 
   });
   const bomb = deflateRawSync(JSON.stringify({ "a.b": "x".repeat(9e6) })).toString("base64url");
   expect(read(`#z=${bomb}`).problem).toBe("damaged");
-  expect(read("?v=2&heatmap.base=5")).toMatchObject({
+  expect(read("?v=99&heatmap.base=5")).toMatchObject({
     problem: "newer",
     link: { figures: { heatmap: { base: "5" } } },
   });

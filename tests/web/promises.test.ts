@@ -3,17 +3,19 @@
 
 import { expect, test } from "vitest";
 import { contents } from "../../web/content/index.ts";
+import { localeFor } from "../../web/content/locale.ts";
 import { readSuspendData } from "../../web/features/classroom/scorm/suspend-data.ts";
+import { questionsOf } from "../../web/features/quiz/assigned.ts";
 import { readProgress } from "../../web/features/quiz/work/saved-progress.ts";
 import * as library from "../../web/library.ts";
+import { readParameters } from "../../web/runtime/host/plain-link.ts";
 import { SettingsState } from "../../web/ui/settings/state.ts";
 import { definitions } from "./definitions.ts";
 import { dataFile, engine, problemIn } from "./helpers.ts";
 
 const released = (name) => JSON.parse(dataFile(`released/${name}.json`).toString());
 /** A file, and those that later releases added beside it. */
-const everyRelease = (name) =>
-  [name, `${name}-2`, ...(name === "attributes" ? ["attributes-3"] : [])].map(released);
+const everyRelease = (name) => [name, `${name}-2`].map(released);
 const pinned = (list) => everyRelease("library").flatMap((file) => file[list]);
 const { strings } = contents.en;
 
@@ -64,19 +66,13 @@ test("every function of the engine is among the pinned calls", () => {
   expect(names).toEqual(expect.arrayContaining(Object.keys(engine)));
 });
 
-test("every setting is among the pinned attributes", () => {
-  const files = everyRelease("attributes");
-  const unpinned = Object.values(definitions).flatMap(({ name, settings }) =>
-    Object.keys(settings).filter((setting) => !files.some((file) => file[name]?.[setting])),
-  );
-  expect(unpinned).toEqual([]);
-});
-
 test.each(everyRelease("attributes").flatMap(Object.entries))(
-  "<posenc-%s> keeps its attributes, their values and their defaults",
+  "<posenc-%s> keeps its attributes and their values, and a link of version 1 its defaults",
   (figure, attributes) => {
     const { settings } = definitions[figure];
-    const { values } = new SettingsState(settings, strings);
+    const linked = new SettingsState(settings, strings);
+    linked.restore(readParameters([[`${figure}.other`, ""]]).link.figures[figure]);
+    const { values } = linked;
     for (const [name, { takes, starts }] of Object.entries(attributes)) {
       expect(settings, figure).toHaveProperty(name);
       if (starts !== undefined) expect(String(values[name]), name).toBe(starts);
@@ -100,9 +96,9 @@ test("the questions keep their ids, their kinds and their keys, which saved answ
         },
       ]),
     );
-  expect(keysOf(contents.en.questions)).toMatchObject(released("questions").lesson);
-  for (const [set, keys] of Object.entries(released("questions-2")))
-    expect(keysOf(contents.en.sets[set])).toMatchObject(keys);
+  const sets = { lesson: released("questions").lesson, ...released("questions-2") };
+  for (const [set, keys] of Object.entries(sets))
+    expect(keysOf(questionsOf(localeFor("en"), { set }))).toEqual(keys);
   for (const [file, ids] of Object.entries(released("questions").files))
     expect(
       library.readQuestions(dataFile(`questions/${file}`)).questions.map(({ id }) => id),

@@ -3,7 +3,7 @@ import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { readReportFile } from "../../web/features/classroom/report/read.ts";
-import { lessonIds } from "../../web/features/quiz/lesson-ids.ts";
+import { questionIds as lessonIds } from "../../web/content/question-bank.ts";
 import { readReport } from "../../web/library.ts";
 
 const sample = (name) => readFileSync(new URL(`../data/reports/${name}`, import.meta.url));

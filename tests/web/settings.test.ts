@@ -3,6 +3,7 @@ import { localeFor } from "../../web/content/locale.ts";
 import { definition as heatmap } from "../../web/features/lesson/heatmap/settings.ts";
 import { definition as parallel } from "../../web/features/lesson/parallel/settings.ts";
 import { definition as pipeline } from "../../web/features/lesson/pipeline/settings.ts";
+import { VIEW_VERSION } from "../../web/runtime/host/plain-link.ts";
 import { defaultOf, evaluate, settingsOf } from "../../web/ui/settings/settings.ts";
 import { SettingsState } from "../../web/ui/settings/state.ts";
 import { definitions } from "./definitions.ts";
@@ -83,7 +84,8 @@ test("docs/settings.md lists every setting as it is declared", async () => {
 
 Each setting is an attribute, \`<posenc-heatmap base="100">\`, and a URL parameter, \`?heatmap.base=100\`.
 Every element also takes \`lang\` and \`theme\` (\`light\`, \`dark\` or \`auto\`). Default texts follow the language.
-A range marked † depends on other settings, and is given for their defaults.
+A range marked † depends on other settings, and is given for their defaults. A URL needs \`v=${VIEW_VERSION}\` to
+start from these defaults: see [Links](formats.md#links-version-${VIEW_VERSION}).
 
 This page is written from the declarations by \`npm test -- unit --update\`.`;
   await expect(`${[opening, ...sections].join("\n\n")}\n`).toMatchFileSnapshot(

@@ -1,22 +1,21 @@
 // All the content at once, for Node. The page gets in-parts.ts in its place.
 //
 // Words live with their feature, in its text/ folder. NAME.LANGUAGE.ts holds the strings that code
-// reads as `locale.text.NAME`, and NAME.LANGUAGE.md is the chapter NAME.
+// reads as `locale.text.NAME`, and NAME.LANGUAGE.md is the chapter NAME. The former may
+// also export `questions`, the words of its questions in content/question-bank.ts.
 
-import type { Question } from "../features/quiz/questions.ts";
+import { bankIn, type QuestionWords } from "./question-bank.ts";
 import type { Strings } from "./generated/strings.ts";
 import { CHAPTERS, type Chapter, type Content, outlineOf, type Section } from "./outline.ts";
 
 const files = Object.entries(
-  import.meta.glob("../**/text/*.*.{ts,md}", { eager: true, import: "default" }),
-).map(([path, value]) => {
+  import.meta.glob<{ default: unknown; questions?: QuestionWords }>("../**/text/*.*.{ts,md}", {
+    eager: true,
+  }),
+).map(([path, { default: value, questions }]) => {
   const [name = "", language = "", extension] = path.split("/").at(-1)?.split(".") ?? [];
-  return { name, language, isChapter: extension === "md", value };
+  return { name, language, isChapter: extension === "md", value, questions };
 });
-
-const questionFiles = Object.entries(
-  import.meta.glob<Question[]>("./*/{questions,sets}/*.ts", { eager: true, import: "default" }),
-).sort(([first], [second]) => (first < second ? -1 : 1));
 
 // The build checks that every language mirrors the English content, which makes these casts safe.
 function gather(language: string): Content {
@@ -24,17 +23,12 @@ function gather(language: string): Content {
   const chapters = own.filter(({ isChapter }) => isChapter).map(({ value }) => value as Chapter);
   const unlisted = chapters.find(({ id }) => !CHAPTERS.includes(id));
   if (unlisted) throw new Error(`Add "${unlisted.id}" to CHAPTERS in web/content/outline.ts.`);
-  const under = (folder: string) =>
-    questionFiles.filter(([path]) => path.startsWith(`./${language}/${folder}/`));
   return {
     strings: Object.fromEntries(
       own.filter(({ isChapter }) => !isChapter).map(({ name, value }) => [name, value]),
     ) as object as Strings,
     chapters: CHAPTERS.flatMap((id) => chapters.filter((chapter) => chapter.id === id)),
-    questions: under("questions").flatMap(([, questions]) => questions),
-    sets: Object.fromEntries(
-      under("sets").map(([path, questions]) => [/(\w+)\.ts$/.exec(path)?.[1], questions]),
-    ),
+    questions: bankIn(Object.assign({}, ...own.map(({ questions }) => questions))),
   };
 }
 

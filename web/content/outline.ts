@@ -39,9 +39,8 @@ export interface Chapter {
 export interface Content {
   strings: Strings;
   chapters: Chapter[];
+  /** The whole bank. */
   questions: Question[];
-  /** Further questions, by the name of their set. */
-  sets: Record<string, Question[]>;
 }
 
 export interface LanguageOutline {
@@ -57,7 +56,6 @@ export interface Outline {
   /** The lesson's figures, in its order. */
   figures: string[];
   questionIds: string[];
-  furtherQuestionIds: string[];
 }
 
 export const figuresIn = ({ blocks }: Chapter): string[] =>
@@ -69,7 +67,7 @@ export const chaptersIn = (written?: string | null): string[] => [
 ];
 
 export function outlineOf(contents: Record<string, Content>): Outline {
-  const { chapters, questions, sets } = contents.en as Content;
+  const { chapters, questions } = contents.en as Content;
   return {
     languages: Object.fromEntries(
       Object.entries(contents).map(([tag, { strings }]) => [
@@ -83,7 +81,6 @@ export function outlineOf(contents: Record<string, Content>): Outline {
     ),
     chapters: chapters.map((chapter) => ({ id: chapter.id, figures: figuresIn(chapter) })),
     figures: chapters.flatMap(figuresIn),
-    furtherQuestionIds: Object.values(sets).flatMap((set) => set.map(({ id }) => id)),
     questionIds: questions.map(({ id }) => id),
   };
 }
@@ -99,12 +96,7 @@ export const OPENING_STRINGS = ["common", "lesson", "problems", "questionFiles.a
 const STRINGS_IN_NO_SECTION = ["samples", "loading", "command"];
 
 /** The opening has every chapter's title, and the blocks down to the first figure. */
-export function sectionsOf({
-  strings,
-  chapters,
-  questions,
-  sets,
-}: Content): Record<Section, object> {
+export function sectionsOf({ strings, chapters, questions }: Content): Record<Section, object> {
   const opening: Record<string, object> = {};
   for (const [file = "", key] of OPENING_STRINGS.map((path) => path.split("."))) {
     const whole = Reflect.get(strings, file);
@@ -116,7 +108,7 @@ export function sectionsOf({
   return {
     opening: { strings: opening, chapters: chapters.map(openingOf) },
     chapters: { chapters },
-    rest: { strings: Object.fromEntries(later), questions, sets },
+    rest: { strings: Object.fromEntries(later), questions },
   };
 }
 

@@ -2,6 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Locale } from "../content/locale.ts";
 import { type Chapter, figuresIn } from "../content/outline.ts";
+import { idsAsked } from "../features/quiz/question-lists.ts";
+import { visit } from "../runtime/host/visit.ts";
 import { define, Part } from "../ui/elements/element.ts";
 import { isOnMainPath } from "./paths.ts";
 
@@ -36,11 +38,13 @@ class Contents extends Part {
   /** By its check, or by the whole quiz, or else by playing with its figure. */
   #isDone(chapter: Chapter): boolean {
     const figures = figuresIn(chapter);
+    const { questions = [] } = this.guide.locale.content;
+    const isEssay = (id: string) => questions.find((each) => each.id === id)?.kind === "essay";
     const asked = figures.includes("quiz")
-      ? (this.guide.locale.content.questions ?? []).filter(({ kind }) => kind !== "essay")
-      : chapter.blocks.flatMap((block) => (block.kind === "check" ? block : []));
+      ? idsAsked(visit.quiz?.settings ?? {}).filter((id) => !isEssay(id))
+      : chapter.blocks.flatMap((block) => (block.kind === "check" ? block.id : []));
     return asked.length > 0
-      ? asked.every(({ id }) => this.answered.has(id))
+      ? asked.every((id) => this.answered.has(id))
       : figures.some(this.guide.isSet);
   }
 

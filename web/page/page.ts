@@ -2,7 +2,7 @@ import { outline } from "../content/index.ts";
 import { languageFor } from "../content/languages.ts";
 import { sharedEngine } from "../engine/shared.ts";
 import type { Course } from "../runtime/course.ts";
-import { readParameters } from "../runtime/host/plain-link.ts";
+import { readParameters, upgraded, VIEW_VERSION } from "../runtime/host/plain-link.ts";
 import { visit } from "../runtime/host/visit.ts";
 import { carriedView, carryView } from "../runtime/parts/redeploy.ts";
 import type { PosencElement } from "../ui/elements/element.ts";
@@ -40,12 +40,13 @@ export async function startPage(course: Course | undefined): Promise<void> {
       )
     : undefined;
   const read = address.hash.startsWith("#z=")
-    ? (await import("../runtime/host/link.ts")).readLink(address)
-    : readParameters(address.searchParams);
+    ? (await import("../runtime/host/link.ts")).readLink(address, course)
+    : readParameters(address.searchParams, course);
   const entry = course?.scorm ? undefined : readEntry();
   await largeWork.recall(entry, read.link);
   const carried = carriedView();
-  const { place: savedPlace = entry?.place, ...link } = lms?.bookmark?.view ?? carried ?? read.link;
+  const stored = lms?.bookmark?.view ?? carried ?? { ...read.link, version: VIEW_VERSION };
+  const { place: savedPlace = entry?.place, ...link } = upgraded(stored, course);
   carryView(link);
   const anchor = anchorIn(link.page) ?? address.hash.slice(1);
   const anchored = chapterAt(anchor);

@@ -1,4 +1,4 @@
-export const COURSE_VERSION = 1;
+import { upgraded, VIEW_VERSION } from "./host/plain-link.ts";
 
 /** Settings as text, by figure and then by name. */
 export type FigureSettings = Record<string, Record<string, string>>;
@@ -13,6 +13,8 @@ export interface Place {
 
 /** What a link says, or a teacher's file. */
 export interface View {
+  /** Of a stored view: the `VIEW_VERSION` whose defaults its settings count on. Without it, 1. */
+  version?: number;
   /** Parameters of the page itself, such as `lang`. */
   page: Record<string, string>;
   figures: FigureSettings;
@@ -26,7 +28,7 @@ export interface Course extends View {
 }
 
 export const readCourse = (attribute: string): Course | undefined =>
-  attribute ? JSON.parse(attribute) : undefined;
+  attribute ? upgraded(JSON.parse(attribute), "course") : undefined;
 
 export const writeCourse = (course: Course): string =>
-  JSON.stringify({ version: COURSE_VERSION, ...course });
+  JSON.stringify({ ...course, version: VIEW_VERSION });

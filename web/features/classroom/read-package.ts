@@ -1,7 +1,8 @@
 import { decodeHTMLAttribute } from "entities/decode";
 import { strFromU8 } from "fflate";
 import * as v from "valibot";
-import { COURSE_VERSION, type Course } from "../../runtime/course.ts";
+import type { Course } from "../../runtime/course.ts";
+import { upgraded, VIEW_VERSION } from "../../runtime/host/plain-link.ts";
 import { asBytes, type Bytes, startsWith } from "../../support/files/bytes.ts";
 import { listZip, unpack } from "../../support/files/zip.ts";
 
@@ -34,8 +35,9 @@ export function readPackage(input: Bytes): Course | PackageProblem {
     const attribute = /<script data-page="([^"]*)/.exec(strFromU8(page))?.[1];
     if (!attribute) return "not_package";
     const { version, ...course } = JSON.parse(decodeHTMLAttribute(attribute));
-    if (version > COURSE_VERSION) return "newer";
-    return version === COURSE_VERSION && v.is(CourseSchema, course) ? course : "damaged";
+    if (version > VIEW_VERSION) return "newer";
+    if (!(version >= 1 && v.is(CourseSchema, course))) return "damaged";
+    return { ...course, figures: upgraded({ ...course, version }, "course").figures };
   } catch {
     return "damaged";
   }

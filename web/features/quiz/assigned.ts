@@ -1,44 +1,22 @@
 import type { Locale } from "../../content/locale.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Asked } from "../experiments/race/prediction.ts";
-import {
-  type Bank,
-  bankOf,
-  builtIn,
-  type QuestionSet,
-  questionSets,
-  teachersQuestions,
-} from "./bank.ts";
+import { teachersQuestions } from "./bank.ts";
 import { cellQuestion } from "./practice-questions.ts";
+import { idsAsked, type Picked } from "./question-lists.ts";
 import type { Question } from "./questions.ts";
 import { variedId } from "./report-ids.ts";
 import { readTasks, type TaskName, type TaskQuestion, taskId } from "./tasks.ts";
 import { drawn, oneVersionOfEach, withOwnNumbers } from "./variants.ts";
 
 /** The quiz's settings that decide what it asks. */
-export interface Assigned {
-  questions: string;
-  bank: Bank;
-  set?: QuestionSet;
-  /** Ids of the lesson's questions, or "none". With "set", `bank` and `set` decide. */
-  ask: readonly string[];
-  tasks: string;
-}
+type Assigned = Picked & { tasks?: string };
 
 /** For an assignment that differs by student. */
 export interface Student {
   engine: Engine;
   seed: number;
 }
-
-/** From the quiz's settings as a teacher's file holds them. */
-export const assignedBy = (written: Record<string, string> = {}): Assigned => ({
-  questions: written.questions ?? "",
-  bank: written.bank === "both" ? "both" : "own",
-  set: questionSets.find((each) => each === written.set),
-  ask: (written.ask ?? "set").split(","),
-  tasks: written.tasks ?? "",
-});
 
 /** What an experiment's figure asks. The free lab asks nothing. */
 export function askedIn({ text }: Locale, figure?: string, question = ""): Asked | undefined {
@@ -85,13 +63,12 @@ function varied(locale: Locale, question: Question, { engine, seed }: Student): 
 
 /** All that a quiz asks: the lesson's questions, the teacher's, and then the tasks. */
 export function questionsOf(locale: Locale, assigned: Assigned, student?: Student): Question[] {
-  const { questions, bank, set, ask, tasks } = assigned;
+  const { questions = "", tasks = "" } = assigned;
   const own = teachersQuestions(questions).questions;
-  const lessons = ask.includes("set")
-    ? bankOf(locale, questions, bank, set).filter(({ chapter }) => chapter)
-    : builtIn(locale).filter((each) =>
-        ask.includes((each.kind === "essay" && each.twin) || each.id),
-      );
+  const ids = idsAsked(assigned);
+  const lessons = locale.content.questions.filter((each) =>
+    ids.includes((each.kind === "essay" && each.twin) || each.id),
+  );
   return [
     ...lessons.map((question) => (student ? varied(locale, question, student) : question)),
     ...(student ? oneVersionOfEach(own, student.seed) : own),

@@ -4,6 +4,7 @@ import { wholeRange } from "../../support/ranges.ts";
 import { yesOrNo } from "../../ui/settings/settings.ts";
 import { LARGEST_QUESTION_FILE } from "../classroom/question-files/entry.ts";
 import { banks, DEFAULT_PASS } from "./bank.ts";
+import { listNames, UNPICKED } from "./question-lists.ts";
 
 /** The builder hands these to the quiz, so both must accept the same values. */
 export const bankSettings = {
@@ -46,9 +47,9 @@ export const assignmentSettings = {
   ask: {
     ...teachers("ask"),
     kind: "choices",
-    choices: ["set", "none", ...outline.questionIds, ...outline.furtherQuestionIds] as Id[],
+    choices: [UNPICKED, ...listNames, ...outline.questionIds] as Id[],
     names: () => ({}),
-    default: ["set"] as Id[],
+    default: [UNPICKED] as Id[],
   },
   vary: { ...teachers("vary"), ...yesOrNo, default: "no" },
 } as const;

@@ -1,15 +1,9 @@
-import type { Locale } from "../../content/locale.ts";
 import { Lazy } from "../../support/lazy.ts";
 import type { QuestionFile } from "../classroom/question-files/read.ts";
-import type { Question } from "./questions.ts";
 
 export const banks = ["own", "both"] as const;
 export const DEFAULT_PASS = 70;
 
-/** "lesson" keeps its 30 questions, because grades count on its total. New ones get a new set. */
-export const questionSets = ["lesson", "figures", "further"] as const;
-
-export type QuestionSet = (typeof questionSets)[number];
 export type Bank = (typeof banks)[number];
 
 /** Reading a large file at every redraw would be slow, and a page has few. */
@@ -28,20 +22,3 @@ export function teachersQuestions(text: string): QuestionFile {
   recent.set(text, file);
   return file;
 }
-
-/** The quiz's questions: the lesson's, unless a teacher brings some to replace or follow them. */
-export function bankOf(
-  locale: Locale,
-  text: string,
-  bank: Bank,
-  set: QuestionSet = "lesson",
-): Question[] {
-  const own = teachersQuestions(text).questions;
-  return bank === "own" && text.trim()
-    ? own
-    : [...(set === "lesson" ? locale.content.questions : (locale.content.sets[set] ?? [])), ...own];
-}
-
-/** Every question that the lesson has, in all its sets. */
-export const builtIn = ({ content }: Locale): Question[] =>
-  [content.questions, ...Object.values(content.sets)].flat();

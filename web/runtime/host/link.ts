@@ -34,7 +34,7 @@ function unpack(fragment: string): URLSearchParams {
   return new URLSearchParams(Object.entries(JSON.parse(strFromU8(bytes))));
 }
 
-export function readLink(url: URL): ReadLink {
+export function readLink(url: URL, course?: View): ReadLink {
   const entries = [...url.searchParams];
   let problem: LinkProblem | undefined;
   try {
@@ -43,7 +43,7 @@ export function readLink(url: URL): ReadLink {
   } catch {
     problem = "damaged";
   }
-  const read = readParameters(entries);
+  const read = readParameters(entries, course);
   return { link: read.link, problem: read.problem ?? problem };
 }
 

@@ -2,7 +2,24 @@
 
 import type { FigureSettings, View } from "../course.ts";
 
-const VERSION = "1";
+/**
+ * Links, teachers' files and bookmarks leave out the settings that are at their defaults. So each
+ * row holds the defaults of one version that the next version changed, starting with version 1.
+ * To change a default, add a row: that also starts a new version. Write a number with "~" if its
+ * range depends on other settings.
+ */
+const FORMER_DEFAULTS: FigureSettings[] = [
+  {
+    checker: { example: "none" },
+    heatmap: { positions: "~64", dimensions: "~64", row: "~20", column: "~10" },
+    order: { preset: "scrambled" },
+    quiz: { set: "lesson" },
+    waves: { pair: "~6" },
+  },
+];
+
+export const VIEW_VERSION = FORMER_DEFAULTS.length + 1;
+
 /** Longer values go compressed into the fragment, which is never sent to a server. */
 const LONGEST_PLAIN_VALUE = 200;
 
@@ -35,12 +52,47 @@ export const queryOf = (figures: FigureSettings): [string, string][] =>
 export const longValuesOf = ({ figures }: View): [string, string][] =>
   queryOf(figures).filter(([, value]) => value.length > LONGEST_PLAIN_VALUE);
 
-export function readParameters(parameters: Iterable<[string, string]>): ReadLink {
+/** Whether a teacher's link shows the quiz. */
+const assignsQuiz = ({ page }: View): boolean =>
+  page.embed ? page.embed.includes("quiz") : page.tools === "no";
+
+/**
+ * A stored view of any version, with the settings that open it as it was. A figure that it does not
+ * set follows today's defaults, except a teacher's quiz, on whose questions grades depend.
+ * `source` is "course" for a teacher's file, or that file for a view that lies on top of one.
+ */
+export function upgraded<Stored extends View>(view: Stored, source?: "course" | View): Stored {
+  const figures = { ...view.figures };
+  const beneath = source === "course" ? undefined : source?.figures;
+  const hasQuiz =
+    source === "course" ? (view.page.embed ?? "quiz").includes("quiz") : assignsQuiz(view);
+  for (const row of FORMER_DEFAULTS.slice((view.version ?? 1) - 1)) {
+    for (const [name, defaults] of Object.entries(row)) {
+      const isSet = Object.keys(figures[name] ?? {}).length > 0;
+      if (name === "quiz" ? beneath || !(isSet || hasQuiz) : !isSet) continue;
+      const missing = Object.entries(defaults).filter(([key]) => !beneath?.[name]?.[key]);
+      figures[name] = { ...Object.fromEntries(missing), ...figures[name] };
+    }
+  }
+  // The builder's draft holds the settings of its preview as a query.
+  if (figures.builder?.starting) {
+    const preview = viewOf(new URLSearchParams(figures.builder.starting));
+    const query = queryOf(upgraded({ ...preview, version: view.version }).figures);
+    figures.builder = { ...figures.builder, starting: String(new URLSearchParams(query)) };
+  }
+  return { ...view, figures, version: VIEW_VERSION };
+}
+
+/** `course` is the teacher's file that the link opens, if it opens one. */
+export function readParameters(parameters: Iterable<[string, string]>, course?: View): ReadLink {
   const {
-    page: { v: version = VERSION, ...page },
+    page: { v = "1", ...page },
     figures,
   } = viewOf([...parameters].filter(([name]) => OWN.test(name)));
-  return { link: { page, figures }, problem: version === VERSION ? undefined : "newer" };
+  const version = Number(v);
+  if (!(Number.isInteger(version) && version >= 1 && version <= VIEW_VERSION))
+    return { link: { page, figures }, problem: "newer" };
+  return { link: { page, figures: upgraded({ page, figures, version }, course).figures } };
 }
 
 /** The address of this view, without its long values. */
@@ -48,7 +100,8 @@ export function writePlainLink(base: URL, { page, figures }: View): URL {
   const settings = queryOf(figures);
   const url = new URL(base);
   const plain = settings.filter(([, value]) => value.length <= LONGEST_PLAIN_VALUE);
-  const version = settings.length > 0 ? [["v", VERSION]] : [];
+  const version =
+    settings.length > 0 || assignsQuiz({ page, figures }) ? [["v", String(VIEW_VERSION)]] : [];
   const hosts = [...base.searchParams].filter(([name]) => !OWN.test(name));
   url.search = String(
     new URLSearchParams([...hosts, ...Object.entries(page), ...version, ...plain]),

@@ -27,9 +27,8 @@ export interface FigureDefinition<Values> {
   /** The element is `<posenc-NAME>`, and its settings in a link are `NAME.setting`. */
   name: string;
   title: (text: Locale["text"]) => string;
+  /** To change a default, add a row to `FORMER_DEFAULTS` in runtime/host/plain-link.ts. */
   settings: Schema<Values>;
-  /** Where it opens if nothing sets it. The defaults cannot move: released links count on them. */
-  opening?: Partial<Record<Name<Values>, string>>;
   /** Roughly how tall it is, in pixels: the room kept for it until it is reached. */
   height: number;
   /** What each press of a presenter's clicker sets, if it takes more than one slide. */
@@ -86,11 +85,7 @@ export abstract class Figure<Values> extends PosencElement {
   @state() private undo?: () => void;
 
   readonly #definition = (this.constructor as typeof Figure).definition as FigureDefinition<Values>;
-  readonly #settings = new SettingsState(
-    this.#definition.settings,
-    this.locale.text,
-    this.#definition.opening as Record<string, string>,
-  );
+  readonly #settings = new SettingsState(this.#definition.settings, this.locale.text);
   readonly #viewport = new Viewport(this, () => this.#load());
   readonly #loading = new Loading(this, () => this.parts());
   readonly #controls: FigureControls<Values> = new FigureControls(this.#settings, {

@@ -123,7 +123,10 @@ export function read<Values>(
   switch (setting.kind) {
     case "number": {
       const range = evaluate(setting.range, values, text);
-      const value = parseNumber(written);
+      // "~20" asks for 20, or the nearest value in range.
+      const value = written.startsWith("~")
+        ? clamp(parseNumber(written.slice(1)), range)
+        : parseNumber(written);
       const fits =
         value >= range.min && value <= range.max && (!range.whole || Number.isInteger(value));
       return fits ? { value } : { problem: { code: "out_of_range", range } };

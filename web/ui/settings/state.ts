@@ -20,24 +20,17 @@ export class SettingsState<Values> {
   /** Settings at their default. While a value is refused they stay on it, and it may depend on the language. */
   readonly #atDefault = new Set<string>();
   #text: Strings;
-  #isFromLink = false;
 
   constructor(
     readonly schema: Schema<Values>,
     text: Strings,
-    /** Where the figure opens if no attribute or link sets it. Those count on the defaults. */
-    private readonly opening: Record<string, string> = {},
   ) {
     this.#text = text;
     this.#resolve();
   }
 
-  get #opening(): Record<string, string> {
-    return this.#starting.size > 0 || this.#isFromLink ? {} : this.opening;
-  }
-
   written(name: string): string | undefined {
-    return this.#changed.get(name) ?? this.#starting.get(name) ?? this.#opening[name];
+    return this.#changed.get(name) ?? this.#starting.get(name);
   }
 
   /** Whether an attribute, a link or the reader has set it. */
@@ -55,16 +48,12 @@ export class SettingsState<Values> {
 
   /** Gives a way back to the settings as they stand. */
   remember(): () => void {
-    const [changed, isFromLink] = [Object.fromEntries(this.#changed), this.#isFromLink];
-    return () => {
-      this.#isFromLink = isFromLink;
-      this.change(changed as Partial<Record<Name<Values>, string>>);
-    };
+    const changed = Object.fromEntries(this.#changed);
+    return () => this.change(changed as Partial<Record<Name<Values>, string>>);
   }
 
   restore(settings: Record<string, string>): void {
     this.reset();
-    this.#isFromLink = Object.keys(settings).length > 0;
     this.change(settings as Partial<Record<Name<Values>, string>>);
   }
 
@@ -105,7 +94,6 @@ export class SettingsState<Values> {
       if (!lasting) this.#changed.delete(name);
     }
     this.#accepted.clear();
-    this.#isFromLink = false;
     this.values = {} as Values;
     this.#resolve();
   }
@@ -113,20 +101,15 @@ export class SettingsState<Values> {
   /** What a link needs to reproduce the view: the values that are not where they started. */
   forLink(): Record<string, string> {
     const names = Object.keys(this.schema) as Name<Values>[];
-    if (!names.some((name) => this.#differs(name))) return {};
-    const needed = names.filter((name) => this.#differs(name) || name in this.#opening);
+    const needed = names.filter((name) => this.#differs(name));
     return Object.fromEntries(needed.map((name) => [name, String(this.values[name])]));
   }
 
   #differs(name: string): boolean {
     const setting = this.schema[name as Name<Values>] as Setting<Values> | undefined;
     if (!setting || !this.#changed.has(name)) return false;
-    // A link that names its opening must go on naming it, or it would fall back on the defaults.
-    if (setting.opensView || (this.#isFromLink && name in this.opening)) return true;
-    const start =
-      this.#starting.get(name) ??
-      this.#opening[name] ??
-      defaultOf(setting, this.values, this.#text);
+    if (setting.opensView) return true;
+    const start = this.#starting.get(name) ?? defaultOf(setting, this.values, this.#text);
     return String(this.values[name as Name<Values>]) !== String(start);
   }
 

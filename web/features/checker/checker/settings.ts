@@ -17,7 +17,6 @@ export interface Values {
 export const definition: FigureDefinition<Values> = {
   name: "checker",
   title: (text) => text.checker.title,
-  opening: { example: "column" },
   height: 700,
   settings: {
     example: {
@@ -25,7 +24,7 @@ export const definition: FigureDefinition<Values> = {
       label: (text) => text.checker.example,
       choices: examples,
       names: (text) => text.checker.examples,
-      default: "none",
+      default: "column",
       place: "own",
       asChips: true,
     },

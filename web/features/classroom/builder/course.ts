@@ -4,9 +4,10 @@ import { chaptersIn } from "../../../content/outline.ts";
 import type { FigureSettings, View } from "../../../runtime/course.ts";
 import { queryOf, viewOf } from "../../../runtime/host/plain-link.ts";
 import { escapeMarkup } from "../../../support/markup.ts";
-import { assignedBy, questionsOf } from "../../quiz/assigned.ts";
-import { builtIn, DEFAULT_PASS, teachersQuestions } from "../../quiz/bank.ts";
+import { questionsOf } from "../../quiz/assigned.ts";
+import { DEFAULT_PASS, teachersQuestions } from "../../quiz/bank.ts";
 import { itemsOf } from "../../quiz/items.ts";
+import { UNPICKED } from "../../quiz/question-lists.ts";
 import type { Question } from "../../quiz/questions.ts";
 import type { Values } from "./settings.ts";
 
@@ -40,13 +41,15 @@ const filled = (settings: Record<string, string | false>): Record<string, string
 /** The ids of these chapters' questions, as `ask` takes them. */
 export function questionsIn(locale: Locale, chapters: string): string {
   const chosen = chaptersIn(chapters);
-  const own = itemsOf(builtIn(locale)).filter(({ question }) => chosen.includes(question.chapter));
+  const own = itemsOf(locale.content.questions).filter(({ question }) =>
+    chosen.includes(question.chapter),
+  );
   return String(own.map(({ question }) => question.id)) || "none";
 }
 
 /** Until the teacher picks, some chapters bring their own questions and no others. */
 function askOf(locale: Locale, { ask, scope, chapters, questions, bank }: Values): string {
-  if (!ask.includes("set")) return String(ask);
+  if (!ask.includes(UNPICKED)) return String(ask);
   if (scope !== "chapters" || (questions.trim() && bank === "own")) return "";
   return questionsIn(locale, chapters);
 }
@@ -72,7 +75,7 @@ export function decidedBy(locale: Locale, values: Values): FigureSettings {
 
 /** All that the quiz will ask, before any numbers are drawn for a student. */
 export const askedBy = (locale: Locale, values: Values): Question[] =>
-  itemsOf(questionsOf(locale, assignedBy(courseOf(locale, values).figures.quiz))).map(
+  itemsOf(questionsOf(locale, courseOf(locale, values).figures.quiz ?? {})).map(
     ({ question }) => question,
   );
 

@@ -16,6 +16,7 @@ import { Loading, underWay } from "../../../ui/loading/loading.ts";
 import { textPart } from "../../../ui/loading/text-parts.ts";
 import { readers, teachersQuestions } from "../../quiz/bank.ts";
 import { questionStyles } from "../../quiz/question/styles.ts";
+import { UNPICKED } from "../../quiz/question-lists.ts";
 import { keepApart } from "../../quiz/work/saved-work.ts";
 import { LARGEST_QUESTION_FILE, type QuestionProblem } from "../question-files/entry.ts";
 import type { QuestionFile } from "../question-files/read.ts";
@@ -201,7 +202,7 @@ export default class Builder extends Figure<Values> {
       <p class="count" role="status">${hasOwn ? locale.fill(text.read, { count: questions.length }) : nothing}</p>
       ${title ? html`<p class="note">${locale.fill(text.sheetTitle, { title: title.slice(0, 300) })}</p>` : nothing} ${fileProblems(locale, problems)}
       ${questions.length > 0 ? html`<details open><summary>${text.key.title}</summary>${answerKey(locale, questions)}</details>` : nothing}
-      ${hasOwn && values.ask.includes("set") ? html`<div class="controls">${this.control("bank")}</div>` : nothing}
+      ${hasOwn && values.ask.includes(UNPICKED) ? html`<div class="controls">${this.control("bank")}</div>` : nothing}
       <div>${this.fold("ask", {
         title: text.folds.ask,
         draw: () =>

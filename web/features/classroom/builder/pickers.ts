@@ -5,7 +5,6 @@ import type { Locale } from "../../../content/locale.ts";
 import { button, symbolButton } from "../../../ui/controls/buttons.ts";
 import { textArea } from "../../../ui/controls/text-area.ts";
 import { taskTitle } from "../../quiz/assigned.ts";
-import { builtIn } from "../../quiz/bank.ts";
 import { itemsOf } from "../../quiz/items.ts";
 import { toggled } from "../../quiz/question/view.ts";
 import { MOST_TASKS, readTasks, type TaskName, taskNames, writeTasks } from "../../quiz/tasks.ts";
@@ -52,7 +51,7 @@ export function questionPicker(
   set: (ids: string[]) => void,
 ): TemplateResult {
   const text = locale.text.builder.pick;
-  const all = itemsOf(builtIn(locale)).map(({ question }) => question);
+  const all = itemsOf(locale.content.questions).map(({ question }) => question);
   const chapter = ({ id, title }: { id: string; title: string }) => {
     const own = all.filter((question) => question.chapter === id);
     const count = own.filter((question) => picked.includes(question.id)).length;

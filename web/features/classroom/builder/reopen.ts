@@ -2,6 +2,7 @@ import type { Locale } from "../../../content/locale.ts";
 import type { Course } from "../../../runtime/course.ts";
 import { queryOf } from "../../../runtime/host/plain-link.ts";
 import { DEFAULT_PASS } from "../../quiz/bank.ts";
+import { idsAsked, UNPICKED } from "../../quiz/question-lists.ts";
 import { idFromSettings } from "../../quiz/work/assignments.ts";
 import { questionsIn } from "./course.ts";
 import { issuedFrom } from "./identity.ts";
@@ -18,18 +19,20 @@ export function settingsFrom(
     questions = "",
     bank = "own",
     pass = String(DEFAULT_PASS),
-    ask = "set",
+    ask = UNPICKED,
     tasks = "",
     vary = "no",
     heading: _,
     assignment: id = idFromSettings(quiz),
     ...rest
   } = quiz;
+  // A list that decides nothing would show as a setting that was made in the preview.
+  if (ask !== UNPICKED || idsAsked(quiz).length === 0) delete rest.set;
   // Questions that the chapters brought go on following the chapters.
   const isBrought =
     chapters && !(questions.trim() && bank === "own") && ask === questionsIn(locale, chapters);
   const settings = {
-    ask: isBrought ? "set" : ask,
+    ask: isBrought ? UNPICKED : ask,
     scope: page.embed ? "figures" : chapters ? "chapters" : "lesson",
     figures: page.embed?.replace("assignment,", "") ?? String(DEFAULT_FIGURES),
     chapters: chapters ?? DEFAULT_CHAPTERS,

@@ -111,7 +111,7 @@ export class Collection {
     const course = bytes.length > LARGEST_PACKAGE ? "not_package" : readPackage(bytes);
     if (typeof course !== "string") return this.#addPackage(course, isUnpacked);
     if (course !== "not_package") return course;
-    const report = readReportFile(bytes, [...outline.questionIds, ...outline.furtherQuestionIds]);
+    const report = readReportFile(bytes, outline.questionIds);
     if (report.problems[0]?.code !== "not_report") return this.#addReport(file, report);
     return isZip && !isUnpacked ? this.#unpack(file, bytes) : "unknown";
   }

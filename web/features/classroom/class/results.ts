@@ -3,7 +3,6 @@ import { type Chapter, figuresIn } from "../../../content/outline.ts";
 import type { Guess } from "../../experiments/race/prediction.ts";
 import type { Worded } from "../../quiz/answer-words.ts";
 import { askedIn, taskTitle } from "../../quiz/assigned.ts";
-import { builtIn } from "../../quiz/bank.ts";
 import type { FigureLink, Question } from "../../quiz/questions.ts";
 import { taskId, taskNamedBy } from "../../quiz/tasks.ts";
 import { type Attempt, firstTries } from "../first-tries.ts";
@@ -53,7 +52,9 @@ export function resultsOf(
   prompts?: ReadonlyMap<string, string>,
 ): Results {
   const { content, text } = locale;
-  const known = new Map([...builtIn(locale), ...own].map((question) => [question.id, question]));
+  const known = new Map(
+    [...locale.content.questions, ...own].map((question) => [question.id, question]),
+  );
   const itemsIn = (some: Attempt<Given>[]): Item[] =>
     [...firstTries(some)].map(([id, given]) => {
       const question = known.get(id);

@@ -6,8 +6,8 @@ import { visit } from "../../../runtime/host/visit.ts";
 import type { PosencElement } from "../../../ui/elements/element.ts";
 import { embeddedIn } from "../../../ui/elements/view-elements.ts";
 import { textPart } from "../../../ui/loading/text-parts.ts";
-import { assignedBy, questionsOf } from "../../quiz/assigned.ts";
-import { builtIn, DEFAULT_PASS, partsToRead, teachersQuestions } from "../../quiz/bank.ts";
+import { questionsOf } from "../../quiz/assigned.ts";
+import { DEFAULT_PASS, partsToRead, teachersQuestions } from "../../quiz/bank.ts";
 import { seedOf } from "../../quiz/variants.ts";
 import { assignmentOf, STUDENT } from "../../quiz/work/assignments.ts";
 import { MemoryStore } from "../../quiz/work/device-store.ts";
@@ -39,8 +39,7 @@ const awaitNewPlayer = () => new Promise<never>(() => {});
 /** Loads all that the questions need, and gives them for the student that the LMS will name. */
 async function loadPackage(course: Course, language: string): Promise<(lms: Lms) => Package> {
   const { quiz = {}, assignment } = course.figures;
-  const assigned = assignedBy(quiz);
-  const parts = [textPart(language, "rest"), ...partsToRead(assigned.questions)];
+  const parts = [textPart(language, "rest"), ...partsToRead(quiz.questions ?? "")];
   await Promise.all(parts.map((part) => part.load()));
   const engine = quiz.vary === "yes" ? await sharedEngine() : undefined;
   const locale = localeFor(language);
@@ -48,8 +47,12 @@ async function loadPackage(course: Course, language: string): Promise<(lms: Lms)
   return (lms) => {
     const name = lms.get("cmi.core.student_name");
     const seed = seedOf(lms.get("cmi.core.student_id") || name);
-    const asked = questionsOf(locale, assigned, engine && { engine, seed });
-    const all = [...builtIn(locale), ...teachersQuestions(assigned.questions).questions, ...asked];
+    const asked = questionsOf(locale, quiz, engine && { engine, seed });
+    const all = [
+      ...locale.content.questions,
+      ...teachersQuestions(quiz.questions ?? "").questions,
+      ...asked,
+    ];
     return {
       graded: shown.length === 0 || shown.includes("quiz") ? asked : undefined,
       all: [...new Map(all.map((question) => [question.id, question])).values()],

@@ -45,7 +45,7 @@ export function tablesView(
   const linkTo = (figure: "heatmap" | "pipeline") =>
     figureLink(look, look.locale.fill(lab.tableIn[figure], { name: firstLabel }), {
       figure,
-      settings: { scheme: "learned" },
+      settings: { scheme: "learned", ...(figure === "heatmap" && { dimensions: "~64" }) },
     });
   // Those figures show the page's trained table, which is this one only once its run has ended.
   const isShared = trainedTable.latest?.table === first;

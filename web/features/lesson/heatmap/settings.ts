@@ -32,8 +32,6 @@ function widths(values: Values): Range {
 export const definition: FigureDefinition<Values> = {
   name: "heatmap",
   title: (text) => text.heatmap.title,
-  // With the paper's base, three of these four pairs make half a turn or more, and the fastest stays legible.
-  opening: { positions: "320", dimensions: "8", row: "100", column: "2" },
   height: 680,
   settings: {
     scheme: {
@@ -62,27 +60,28 @@ export const definition: FigureDefinition<Values> = {
       label: (text) => text.common.positions,
       range: ({ scheme }) =>
         scheme === "learned" ? wholeRange(1, trainedSize().rows) : limits.positions,
-      default: 64,
+      default: 320,
       slider: "logarithmic",
       place: "main",
     },
     dimensions: {
       ...dimensionsSetting,
       range: widths,
-      default: 64,
+      // With the paper's base, three of these four pairs make half a turn or more in 320 positions.
+      default: 8,
       place: "main",
     },
     row: {
       kind: "number",
       label: (text) => text.common.position,
       range: ({ positions }) => wholeRange(0, positions - 1),
-      default: 20,
+      default: 100,
     },
     column: {
       kind: "number",
       label: (text) => text.common.dimension,
       range: ({ dimensions }) => wholeRange(0, dimensions - 1),
-      default: 10,
+      default: 2,
     },
     zoom: {
       kind: "number",

@@ -22,7 +22,6 @@ export interface Values {
 export const definition: FigureDefinition<Values> = {
   name: "order",
   title: (text) => text.order.title,
-  opening: { preset: "repeated" },
   height: 640,
   settings: {
     preset: {
@@ -30,7 +29,7 @@ export const definition: FigureDefinition<Values> = {
       label: (text) => text.order.preset,
       choices: presets,
       names: (text) => text.order.presets,
-      default: "scrambled",
+      default: "repeated",
       place: "main",
     },
     scheme: {

@@ -31,7 +31,6 @@ const token = (
 export const definition: FigureDefinition<Values> = {
   name: "waves",
   title: (text) => text.waves.title,
-  opening: { pair: "2" },
   height: 480,
   settings: {
     sentence: {
@@ -47,7 +46,7 @@ export const definition: FigureDefinition<Values> = {
       kind: "number",
       label: (text) => text.waves.pair,
       range: ({ dimensions }) => wholeRange(0, Math.floor(dimensions / 2) - 1),
-      default: 6,
+      default: 2,
       slider: "linear",
       place: "main",
     },

@@ -2,7 +2,6 @@ import { html, nothing } from "lit";
 import type { Engine } from "../../../engine/engine.ts";
 import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
 import { isPrinting } from "../../../ui/elements/printing.ts";
-import { builtIn } from "../bank.ts";
 import { answerTo, reopen } from "../progress.ts";
 import { ask } from "../question/question.ts";
 import { questionStyles } from "../question/styles.ts";
@@ -19,7 +18,7 @@ export default class Check extends Figure<Values> {
   readonly #saved = new SavedWork(this, { questions: () => [this.#question] });
 
   get #question(): Question {
-    return builtIn(this.locale).find(({ id }) => id === this.values.question) as Question;
+    return this.locale.content.questions.find(({ id }) => id === this.values.question) as Question;
   }
 
   protected override get isChanged(): boolean {

@@ -13,7 +13,7 @@ export const definition: FigureDefinition<Values> = {
     question: {
       kind: "choice",
       label: (text) => text.quiz.questions,
-      choices: [...outline.questionIds, ...outline.furtherQuestionIds] as Values["question"][],
+      choices: outline.questionIds as Values["question"][],
       default: "why-positions",
       place: "own",
     },

@@ -1,13 +1,14 @@
 import { limits } from "../../../engine/wasm/generated/catalog.ts";
 import type { FigureDefinition } from "../../../ui/elements/figure.ts";
 import type { YesOrNo } from "../../../ui/settings/settings.ts";
-import { type Bank, type QuestionSet, questionSets } from "../bank.ts";
+import type { Bank } from "../bank.ts";
 import { assignmentSettings, bankSettings } from "../bank-settings.ts";
 import { DEFAULT_SEED } from "../question/view.ts";
+import { DEFAULT_LIST, type ListName, listNames } from "../question-lists.ts";
 
 export interface Values {
   mode: "questions" | "practice";
-  set: QuestionSet;
+  set: ListName;
   seed: number;
   round: number;
   questions: string;
@@ -40,8 +41,8 @@ export const definition: FigureDefinition<Values> = {
     set: {
       kind: "choice",
       label: (text) => text.quiz.set,
-      choices: questionSets,
-      default: "lesson",
+      choices: listNames,
+      default: DEFAULT_LIST,
       place: "own",
       lasting: true,
     },

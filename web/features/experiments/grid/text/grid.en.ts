@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "Images",
   title: "An image as patches",
@@ -30,5 +32,25 @@ export default {
     c: "This time, none carried over well.",
     numbers: "On {side} × {side}, the best 2-D scheme scored {grid}, and the best 1-D one {line}.",
     reason: "In 1-D, “above” was {trained} tokens back, and is now {side}.",
+  },
+};
+
+export const questions: QuestionWords = {
+  "above-in-one-dimension": {
+    stem: "A model with 1-D positions has learned to look at the patch above, on a 5 × 5 grid. What does it look at on 7 × 7?",
+    options: {
+      five: {
+        text: "The patch five tokens back.",
+        feedback: "That was “above” on 5 × 5. On 7 × 7 it is two columns off.",
+      },
+      above: {
+        text: "Still the patch above, as it learned.",
+        feedback: "It has no rows or columns, only one count, and “above” is now seven back.",
+      },
+      all: {
+        text: "All the patches equally.",
+        feedback: "It keeps the habit that it learned, though that is now wrong.",
+      },
+    },
   },
 };

@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "Imagens",
   title: "Uma imagem em recortes",
@@ -30,5 +32,26 @@ export default {
     c: "Desta vez, nenhum generalizou bem.",
     numbers: "Em {side} × {side}, o melhor esquema 2D acertou {grid}, e o melhor 1D, {line}.",
     reason: "Em 1D, “em cima” ficava {trained} tokens atrás; agora fica {side}.",
+  },
+};
+
+export const questions: QuestionWords = {
+  "above-in-one-dimension": {
+    stem: "Um modelo com posições 1D aprendeu a olhar o recorte de cima numa grade 5 × 5. Para onde ele olha numa 7 × 7?",
+    options: {
+      five: {
+        text: "Para cinco tokens atrás.",
+        feedback: "Em 5 × 5, isso era “em cima”. Em 7 × 7, erra por duas colunas.",
+      },
+      above: {
+        text: "Ainda para o recorte de cima, como aprendeu.",
+        feedback:
+          "Ele não tem linhas nem colunas, só uma contagem, e “em cima” agora fica sete atrás.",
+      },
+      all: {
+        text: "Para todos os recortes por igual.",
+        feedback: "Ele mantém o hábito que aprendeu, embora agora esteja errado.",
+      },
+    },
   },
 };

@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "Invent an encoding",
   title: "Your own encoding",
@@ -34,5 +36,25 @@ export default {
     hint: "Try making neighbouring positions less alike.",
     learnedAhead: "Now try to catch the learned table.",
     learnedMatched: "You kept up with the learned table too.",
+  },
+};
+
+export const questions: QuestionWords = {
+  "easy-to-tell-apart": {
+    stem: "You try the formula (p % 4) / 4 on 16 positions. What is its worst flaw?",
+    options: {
+      shared: {
+        text: "Positions 1 and 5 get the same vector.",
+        feedback: "No training can tell apart what reaches the model as the same input.",
+      },
+      large: {
+        text: "Its values grow until they drown the words.",
+        feedback: "They never pass 0.75.",
+      },
+      waves: {
+        text: "It has no sines, which attention needs.",
+        feedback: "Attention needs no sines: a frozen random table works well.",
+      },
+    },
   },
 };

@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "Invente uma codificação",
   title: "Sua própria codificação",
@@ -34,5 +36,25 @@ export default {
     hint: "Tente deixar as posições vizinhas menos parecidas.",
     learnedAhead: "Agora tente alcançar a tabela aprendida.",
     learnedMatched: "E você ainda acompanhou a tabela aprendida.",
+  },
+};
+
+export const questions: QuestionWords = {
+  "easy-to-tell-apart": {
+    stem: "Você testa a fórmula (p % 4) / 4 em 16 posições. Qual é o pior defeito dela?",
+    options: {
+      shared: {
+        text: "As posições 1 e 5 têm o mesmo vetor.",
+        feedback: "Nenhum treino separa o que chega ao modelo como a mesma entrada.",
+      },
+      large: {
+        text: "Os valores crescem até abafar as palavras.",
+        feedback: "Eles nunca passam de 0,75.",
+      },
+      waves: {
+        text: "Ela não tem senos, e a atenção precisa deles.",
+        feedback: "A atenção não precisa de senos: uma tabela aleatória congelada funciona bem.",
+      },
+    },
   },
 };

@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "Lab",
   title: "The lab: train real Transformers",
@@ -276,5 +278,133 @@ export default {
       masked: "The causal mask hides the later digits that this task asks for.",
       maskLeaks: "Even with no positions, the causal mask leaks some order.",
     },
+  },
+};
+
+export const questions: QuestionWords = {
+  "learned-how": {
+    stem: "How do learned position embeddings work?",
+    options: {
+      parameters: {
+        text: "Each position has a vector of parameters, which training adjusts.",
+        feedback:
+          "The table starts random and is fitted to the task's data, just like the word embeddings.",
+      },
+      "tuned-waves": {
+        text: "They use the sine formula, and training picks the best frequencies.",
+        feedback: "There is no formula. Every number in the table is a free parameter.",
+      },
+      "per-word": {
+        text: "The model learns the position at which each word usually appears.",
+        feedback:
+          "A row belongs to a position, not to a word: row 3 is added to whichever word comes fourth.",
+      },
+      "per-sentence": {
+        text: "The model works out new position vectors for each sentence it reads.",
+        feedback: "After training the table is frozen. Every sentence gets the same rows.",
+      },
+    },
+    model:
+      "The model keeps a table with one vector for each position. Its numbers are trainable parameters: they start random, and gradient descent fits them to the task's data, together with the word embeddings and in the same way. Each row is added to the embedding of the token at that position.",
+    keyPoints: [
+      "There is a table with one vector for each position.",
+      "Its numbers are trainable parameters.",
+      "They are fitted to the task's data, like word embeddings.",
+    ],
+  },
+  "learned-where": {
+    stem: "Where do learned positions tend to win? Think of an example.",
+    options: {
+      structure: {
+        text: "On data with a fixed, repeating layout, such as forms or medical records.",
+        feedback:
+          "When each field always sits in the same place, positions that are easy to tell apart help. Source code and legal documents are the other usual examples, though the gain has to be measured case by case.",
+      },
+      longer: {
+        text: "On texts much longer than any seen in training, such as a whole novel.",
+        feedback: "That is their weak spot: there is no trained row past the training length.",
+      },
+      translation: {
+        text: "On translation, where the 2017 paper found them far ahead of sinusoids.",
+        feedback: "That paper found a tie: 25.7 BLEU for learned positions and 25.8 for sinusoids.",
+      },
+      always: {
+        text: "Everywhere, since a trained table always beats a formula.",
+        feedback:
+          "No scheme wins everywhere. It depends on the task and on the length of the input.",
+      },
+    },
+    model:
+      "They tend to do well on specialized data with a fixed, repeating structure, where a given position always plays the same part: source code, legal documents or medical records. Training can shape the table to that structure. On ordinary translation they only tie with sinusoids.",
+    keyPoints: [
+      "The data is specialized, with a fixed or repeating structure.",
+      "Training can fit the table to that structure.",
+      "An example: source code, legal documents or medical records.",
+    ],
+  },
+  "fixed-long": {
+    stem: "What is the fixed scheme's advantage on very long input?",
+    options: {
+      formula: {
+        text: "The formula gives a vector even for positions never seen in training.",
+        feedback:
+          "A learned table simply ends. But having a vector is not the same as using it well: models trained with sinusoids still get worse past their training length.",
+      },
+      accuracy: {
+        text: "It guarantees that the model stays just as accurate at any length of text.",
+        feedback:
+          "The vectors exist, but accuracy still drops. Trained on 512 tokens, such a model stops gaining about 20 tokens later (Press et al., 2022).",
+      },
+      grows: {
+        text: "Its values grow with the position, so distant tokens stand out.",
+        feedback:
+          "Sines and cosines stay between −1 and 1. Growing values are the flaw of the raw index.",
+      },
+      cheaper: {
+        text: "It spares attention from comparing every pair of tokens.",
+        feedback: "Attention makes the same N² comparisons with either scheme.",
+      },
+    },
+    model:
+      "The formula can be computed for any position, so there is a vector even for positions that never appeared in training, whereas a learned table ends at its last row. This does not guarantee good results: in practice, models trained with sinusoids still get worse on longer input.",
+    keyPoints: [
+      "The formula works for positions never seen in training.",
+      "A learned table has no trained rows past its length.",
+      "Having a vector does not guarantee that the model uses it well.",
+    ],
+  },
+  control: {
+    stem: "On the fixed layout, a frozen random table did about as well as the learned one. What does that show?",
+    options: {
+      distinct: {
+        text: "What helped was positions that are easy to tell apart.",
+        feedback: "The frozen table learns nothing, so learning the table cannot be the reason.",
+      },
+      unneeded: {
+        text: "The task can be solved with no positions at all.",
+        feedback: "Random vectors still mark each position. With none, the model stays near 24%.",
+      },
+      always: {
+        text: "Random vectors beat sinusoids on every task.",
+        feedback: "On unseen positions they do no better than guessing.",
+      },
+      proof: {
+        text: "Learned tables are proved best for source code and law.",
+        feedback: "A toy task cannot prove that.",
+      },
+    },
+  },
+  "table-parameters": {
+    stem: "A learned table has 100 positions and width 64. How many parameters does it add to the model?",
+    slips: {
+      rows: "Each position has a whole vector, not one number.",
+      sinusoids: "That is the count for sinusoids.",
+    },
+    feedback: "One for each cell of a table as large as the sinusoidal one: 100 × 64.",
+  },
+  "fair-test": {
+    stem: "A classmate says: “The lab proves that learned positions are better.” What would you answer?",
+model: "It depends on the task. The learned table was faster on the fixed layout, but so was a frozen random one, and it failed on longer input. And these are tiny models on toy tasks, which say little about real data.",
+keyPoints: ["The result depends on the task: the table fails on longer input.", "The frozen control did as well.", "Toy models do not prove claims about real data."],
   },
 };

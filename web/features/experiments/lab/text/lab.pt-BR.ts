@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "Laboratório",
   title: "Laboratório: treine Transformers de verdade",
@@ -279,5 +281,136 @@ export default {
       masked: "A máscara causal esconde os dígitos seguintes, que esta tarefa pede.",
       maskLeaks: "Mesmo sem posições, a máscara causal deixa vazar um pouco da ordem.",
     },
+  },
+};
+
+export const questions: QuestionWords = {
+  "learned-how": {
+    stem: "Como funcionam os embeddings de posição aprendidos?",
+    options: {
+      parameters: {
+        text: "Cada posição tem um vetor de parâmetros, que o treino ajusta.",
+        feedback:
+          "A tabela começa aleatória e é ajustada aos dados da tarefa, como os embeddings das palavras.",
+      },
+      "tuned-waves": {
+        text: "Eles usam a fórmula dos senos, e o treino escolhe as melhores frequências.",
+        feedback: "Não há fórmula. Cada número da tabela é um parâmetro livre.",
+      },
+      "per-word": {
+        text: "O modelo aprende em que posição cada palavra costuma aparecer.",
+        feedback:
+          "Cada linha é de uma posição, não de uma palavra: a linha 3 é somada a qualquer palavra que venha em quarto lugar.",
+      },
+      "per-sentence": {
+        text: "O modelo calcula novos vetores de posição para cada frase que lê.",
+        feedback: "Depois do treino, a tabela não muda. Toda frase recebe as mesmas linhas.",
+      },
+    },
+    model:
+      "O modelo guarda uma tabela com um vetor para cada posição. Os números dela são parâmetros treináveis: começam aleatórios, e a descida do gradiente os ajusta aos dados da tarefa, junto com os embeddings das palavras e do mesmo jeito. Cada linha é somada ao embedding do token que está naquela posição.",
+    keyPoints: [
+      "Há uma tabela com um vetor para cada posição.",
+      "Os números dela são parâmetros treináveis.",
+      "Eles são ajustados aos dados da tarefa, como os embeddings das palavras.",
+    ],
+  },
+  "learned-where": {
+    stem: "Onde as posições aprendidas costumam levar vantagem? Pense em um exemplo.",
+    options: {
+      structure: {
+        text: "Em dados de estrutura fixa e repetida, como formulários ou prontuários médicos.",
+        feedback:
+          "Quando cada campo fica sempre no mesmo lugar, ajuda ter posições fáceis de distinguir. Código-fonte e documentos jurídicos são os outros exemplos habituais, mas o ganho precisa ser medido caso a caso.",
+      },
+      longer: {
+        text: "Em textos bem mais longos que os vistos no treino, como um romance inteiro.",
+        feedback:
+          "Esse é o ponto fraco delas: não há linha treinada além do comprimento de treino.",
+      },
+      translation: {
+        text: "Em tradução, tarefa em que elas superaram de longe as senoides no artigo de 2017.",
+        feedback:
+          "O artigo encontrou um empate: 25,7 de BLEU com posições aprendidas e 25,8 com senoides.",
+      },
+      always: {
+        text: "Em tudo, já que uma tabela treinada sempre supera uma fórmula.",
+        feedback: "Nenhum esquema vence sempre. Depende da tarefa e do comprimento da entrada.",
+      },
+    },
+    model:
+      "Elas costumam ir bem em dados especializados, de estrutura fixa e repetida, em que cada posição tem sempre o mesmo papel: código-fonte, documentos jurídicos ou prontuários médicos. O treino pode moldar a tabela a essa estrutura. Em tradução comum, elas apenas empatam com as senoides.",
+    keyPoints: [
+      "Os dados são especializados, com estrutura fixa ou repetida.",
+      "O treino pode ajustar a tabela a essa estrutura.",
+      "Um exemplo: código-fonte, documentos jurídicos ou prontuários médicos.",
+    ],
+  },
+  "fixed-long": {
+    stem: "Qual é a vantagem do esquema fixo em entradas muito longas?",
+    options: {
+      formula: {
+        text: "A fórmula dá um vetor até para posições nunca vistas no treino.",
+        feedback:
+          "Uma tabela aprendida simplesmente acaba. Mas ter o vetor não é saber usá-lo: modelos treinados com senoides também pioram além do comprimento de treino.",
+      },
+      accuracy: {
+        text: "Ele garante que o modelo acerte igualmente em textos de qualquer tamanho.",
+        feedback:
+          "Os vetores existem, mas a qualidade cai. Treinado com 512 tokens, um modelo assim para de melhorar uns 20 tokens depois (Press et al., 2022).",
+      },
+      grows: {
+        text: "Os valores crescem com a posição, e os tokens distantes se destacam.",
+        feedback:
+          "Senos e cossenos ficam entre −1 e 1. Crescer sem limite é o defeito do índice puro.",
+      },
+      cheaper: {
+        text: "Ele poupa a atenção de comparar todos os pares de tokens.",
+        feedback: "A atenção faz as mesmas N² comparações com qualquer um dos dois esquemas.",
+      },
+    },
+    model:
+      "A fórmula pode ser calculada para qualquer posição, então existe vetor até para posições que nunca apareceram no treino, enquanto a tabela aprendida acaba na última linha. Isso não garante bons resultados: na prática, modelos treinados com senoides também pioram em entradas mais longas.",
+    keyPoints: [
+      "A fórmula vale para posições nunca vistas no treino.",
+      "A tabela aprendida não tem linhas treinadas além do seu comprimento.",
+      "Ter o vetor não garante que o modelo saiba usá-lo.",
+    ],
+  },
+  control: {
+    stem: "Na estrutura fixa, uma tabela aleatória congelada foi quase tão bem quanto a aprendida. O que isso mostra?",
+    options: {
+      distinct: {
+        text: "O que ajudou foi ter posições fáceis de distinguir.",
+        feedback:
+          "A tabela congelada não aprende nada, então a causa não pode ser o aprendizado da tabela.",
+      },
+      unneeded: {
+        text: "A tarefa pode ser resolvida sem posição nenhuma.",
+        feedback:
+          "Vetores aleatórios também marcam cada posição. Sem nenhum, o modelo fica perto de 24%.",
+      },
+      always: {
+        text: "Vetores aleatórios vencem as senoides em qualquer tarefa.",
+        feedback: "Em posições inéditas, eles não vão melhor que o chute.",
+      },
+      proof: {
+        text: "Está provado que a tabela aprendida é a melhor para código e leis.",
+        feedback: "Uma tarefa de brinquedo não prova isso.",
+      },
+    },
+  },
+  "table-parameters": {
+    stem: "Uma tabela aprendida tem 100 posições e largura 64. Quantos parâmetros ela acrescenta ao modelo?",
+    slips: {
+      rows: "Cada posição tem um vetor inteiro, não um só número.",
+      sinusoids: "Essa é a conta das senoides.",
+    },
+    feedback: "Um para cada célula de uma tabela do tamanho da senoidal: 100 × 64.",
+  },
+  "fair-test": {
+    stem: "Um colega diz: “O laboratório prova que posições aprendidas são melhores.” O que você responderia?",
+model: "Depende da tarefa. A tabela aprendida foi mais rápida na estrutura fixa, mas a aleatória congelada também foi, e ela falhou com entradas mais longas. Além disso, são modelos minúsculos em tarefas de brinquedo, que dizem pouco sobre dados reais.",
+keyPoints: ["O resultado depende da tarefa: a tabela falha com entradas mais longas.", "O controle congelado foi igualmente bem.", "Modelos de brinquedo não provam nada sobre dados reais."],
   },
 };

@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "Stretch the context",
   title: "RoPE, past its training length",
@@ -37,5 +39,39 @@ export default {
     },
     squeezed:
       "The fastest now moves {step}° a token, not {before}°, so neighbours look more alike.",
+  },
+};
+
+export const questions: QuestionWords = {
+  "slow-hands-break": {
+    stem: "On input far longer than in training, which of RoPE's hands reach angles that the model never saw?",
+    options: {
+      slow: {
+        text: "The slow ones.",
+        feedback: "In training they covered only a sliver of the circle.",
+      },
+      fast: {
+        text: "The fast ones.",
+        feedback: "Those went all the way round in training, so no angle is new to them.",
+      },
+      none: {
+        text: "None, since RoPE sees only distances.",
+        feedback: "It does, but long distances are new too.",
+      },
+    },
+  },
+  "linear-squeezes": {
+    stem: "Linear scaling keeps every hand within angles that it saw in training. Why can it still fail?",
+    options: {
+      squeezed: {
+        text: "Neighbours end up too close together.",
+        feedback: "The fast hand is slowed too, so one step no longer looks like one step.",
+      },
+      dropped: {
+        text: "It drops the tokens past the training length.",
+        feedback: "Every token stays. Only the angles shrink.",
+      },
+      weights: { text: "It erases what the model has learned.", feedback: "No weight changes." },
+    },
   },
 };

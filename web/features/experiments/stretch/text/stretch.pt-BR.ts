@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "Estique o contexto",
   title: "O RoPE, além do comprimento de treino",
@@ -38,5 +40,39 @@ export default {
     },
     squeezed:
       "O mais rápido agora anda {step}° por token, em vez de {before}°, e os vizinhos ficam mais parecidos.",
+  },
+};
+
+export const questions: QuestionWords = {
+  "slow-hands-break": {
+    stem: "Com uma entrada muito mais longa que as do treino, quais ponteiros do RoPE chegam a ângulos que o modelo nunca viu?",
+    options: {
+      slow: {
+        text: "Os lentos.",
+        feedback: "No treino, eles só percorreram uma fatia do círculo.",
+      },
+      fast: {
+        text: "Os rápidos.",
+        feedback: "Esses deram a volta inteira no treino: para eles, nenhum ângulo é novo.",
+      },
+      none: {
+        text: "Nenhum, porque o RoPE só vê distâncias.",
+        feedback: "É verdade, mas distâncias longas também são novidade.",
+      },
+    },
+  },
+  "linear-squeezes": {
+    stem: "O ajuste linear mantém todos os ponteiros em ângulos vistos no treino. Por que ele ainda pode falhar?",
+    options: {
+      squeezed: {
+        text: "Os vizinhos ficam próximos demais.",
+        feedback: "O ponteiro rápido também é freado, e um passo deixa de parecer um passo.",
+      },
+      dropped: {
+        text: "Ele descarta os tokens além do comprimento de treino.",
+        feedback: "Todos os tokens ficam. Só os ângulos encolhem.",
+      },
+      weights: { text: "Ele apaga o que o modelo aprendeu.", feedback: "Nenhum peso muda." },
+    },
   },
 };

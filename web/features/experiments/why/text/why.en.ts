@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "Why-questions",
   title: "The lab: five why-questions",
@@ -92,4 +94,41 @@ export default {
   atStep: "{name} (step {steps})",
   unsolved: "Short of 95%: {list}.",
   endedAt: "{name} ({accuracy})",
+};
+
+export const questions: QuestionWords = {
+  "mask-leaks": {
+    stem: "How can a model with a causal mask, and no positions, know where a token stands?",
+    options: {
+      count: {
+        text: "Each token sees a different number of tokens.",
+        feedback: "The mask lets the tenth token see ten, and that count is its position.",
+      },
+      sequential: {
+        text: "It reads the tokens one after another, as an RNN does.",
+        feedback: "It reads them all at once. The mask only hides some from others.",
+      },
+      embedding: {
+        text: "The embeddings learn each word's usual place.",
+        feedback: "A word has one embedding, wherever it stands.",
+      },
+    },
+  },
+  "base-is-not-magic": {
+    stem: "Why do sinusoids with base 1 fail?",
+    options: {
+      alike: {
+        text: "All the hands turn at one speed.",
+        feedback: "Sixteen copies of one clock say no more than one does.",
+      },
+      still: {
+        text: "None of the hands moves at all.",
+        feedback: "Each turns one radian a position: 1 to any power is 1.",
+      },
+      magic: {
+        text: "The formula works only with 10000.",
+        feedback: "In the lab, bases from 2 to 100 million all work.",
+      },
+    },
+  },
 };

@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "Os porquês",
   title: "Laboratório: cinco porquês",
@@ -92,4 +94,41 @@ export default {
   atStep: "{name} (passo {steps})",
   unsolved: "Não chegou a 95%: {list}.",
   endedAt: "{name} ({accuracy})",
+};
+
+export const questions: QuestionWords = {
+  "mask-leaks": {
+    stem: "Como um modelo com máscara causal e sem posições pode saber onde um token está?",
+    options: {
+      count: {
+        text: "Cada token enxerga um número diferente de tokens.",
+        feedback: "A máscara deixa o décimo token ver dez, e essa contagem é a posição dele.",
+      },
+      sequential: {
+        text: "Ele lê os tokens um depois do outro, como uma RNN faz.",
+        feedback: "Ele lê todos de uma vez. A máscara só esconde uns dos outros.",
+      },
+      embedding: {
+        text: "Os embeddings aprendem o lugar típico de cada palavra.",
+        feedback: "Cada palavra tem um só embedding, esteja onde estiver.",
+      },
+    },
+  },
+  "base-is-not-magic": {
+    stem: "Por que as senoides de base 1 falham?",
+    options: {
+      alike: {
+        text: "Todos os ponteiros giram igual.",
+        feedback: "Dezesseis cópias de um relógio não dizem mais do que um.",
+      },
+      still: {
+        text: "Nenhum ponteiro sai do lugar.",
+        feedback: "Cada um gira um radiano por posição: 1 elevado a qualquer coisa dá 1.",
+      },
+      magic: {
+        text: "A fórmula só funciona com 10000.",
+        feedback: "No laboratório, funcionam todas as bases de 2 a 100 milhões.",
+      },
+    },
+  },
 };

@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "Attempts",
   title: "Each attempt, and its flaw",
@@ -54,5 +56,23 @@ export default {
       fails:
         "{name}: for positions {offset} apart, the dot product ranges from {least} to {most}, depending on where they are.",
     },
+  },
+};
+
+export const questions: QuestionWords = {
+  flaws: {
+    stem: "Match each attempt to its main flaw.",
+    pairs: [
+      { prompt: "Index: 0, 1, 2…", match: "It drowns the meaning" },
+      { prompt: "Fraction: p ÷ (N − 1)", match: "It changes with N" },
+      { prompt: "Binary digits", match: "Its steps are uneven" },
+    ],
+    feedback:
+      "The index is unbounded, the fraction depends on the sentence's length, and binary may flip one bit or many in a single step.",
+  },
+  "fraction-value": {
+    stem: "With the fraction scheme, what value does position 3 get in a sentence of 13 words?",
+    slips: { length: "You divided by N. The last position is N − 1." },
+    feedback: "3 ÷ 12 = 0.25. In a sentence of 4 words, the same position would get 1.",
   },
 };

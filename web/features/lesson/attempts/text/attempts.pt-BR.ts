@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "Tentativas",
   title: "Cada tentativa, com seu defeito",
@@ -54,5 +56,23 @@ export default {
       fails:
         "{name}: para posições à distância {offset}, o produto escalar varia de {least} a {most}, conforme o lugar.",
     },
+  },
+};
+
+export const questions: QuestionWords = {
+  flaws: {
+    stem: "Associe cada tentativa ao seu principal defeito.",
+    pairs: [
+      { prompt: "Índice: 0, 1, 2…", match: "Abafa o significado" },
+      { prompt: "Fração: p ÷ (N − 1)", match: "Muda conforme N" },
+      { prompt: "Dígitos binários", match: "Dá passos desiguais" },
+    ],
+    feedback:
+      "O índice não tem limite, a fração depende do tamanho da frase, e o binário pode trocar um bit ou vários em um só passo.",
+  },
+  "fraction-value": {
+    stem: "No esquema da fração, que valor a posição 3 recebe em uma frase de 13 palavras?",
+    slips: { length: "Você dividiu por N. A última posição é N − 1." },
+    feedback: "3 ÷ 12 = 0,25. Em uma frase de 4 palavras, a mesma posição valeria 1.",
   },
 };

@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "Clocks",
   title: "Bits become waves become the table",
@@ -14,5 +16,25 @@ export default {
     waves:
       "No more jumps. The first hand comes round every {fastest} positions, and the last every {slowest}. Turn a hand, or drag the position.",
     table: "The framed row is the vector of position {position}: {vector}.",
+  },
+};
+
+export const questions: QuestionWords = {
+  "slow-hand": {
+    stem: "What are the slow clocks for?",
+    options: {
+      laps: {
+        text: "Telling apart far positions, where a fast hand has come round again.",
+        feedback: "Like an hour hand, which tells 1:05 from 2:05.",
+      },
+      neighbours: {
+        text: "Telling apart neighbouring positions.",
+        feedback: "Between neighbours a slow hand hardly moves. That is the fast hands' job.",
+      },
+      meaning: {
+        text: "Holding the meaning of the word.",
+        feedback: "No clock depends on the word. Meaning is in the embedding.",
+      },
+    },
   },
 };

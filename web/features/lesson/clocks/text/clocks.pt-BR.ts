@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "Relógios",
   title: "Dos bits às ondas, das ondas à tabela",
@@ -15,5 +17,25 @@ export default {
     waves:
       "Acabaram os saltos. O primeiro ponteiro dá a volta a cada {fastest} posições; o último, a cada {slowest}. Gire um ponteiro ou arraste a posição.",
     table: "A linha destacada é o vetor da posição {position}: {vector}.",
+  },
+};
+
+export const questions: QuestionWords = {
+  "slow-hand": {
+    stem: "Para que servem os relógios lentos?",
+    options: {
+      laps: {
+        text: "Para distinguir posições distantes, em que o ponteiro rápido já deu a volta.",
+        feedback: "Como o ponteiro das horas, que distingue 1h05 de 2h05.",
+      },
+      neighbours: {
+        text: "Para distinguir posições vizinhas.",
+        feedback: "Entre vizinhas, o ponteiro lento mal se mexe. Isso é com os rápidos.",
+      },
+      meaning: {
+        text: "Para guardar o significado da palavra.",
+        feedback: "Nenhum relógio depende da palavra. O significado está no embedding.",
+      },
+    },
   },
 };

@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "Distance",
   title: "Similarity depends only on the offset",
@@ -18,5 +20,51 @@ export default {
     odd: "PE({position}) · PE({other}) = {product}. With an odd d the last sine has no cosine, so this varies a little with p.",
     rises: "Similarity falls only overall: it first rises again at offset {rise}.",
     falls: "It has not risen again within these offsets. Add positions to find where it does.",
+  },
+};
+
+export const questions: QuestionWords = {
+  "same-offset": {
+    stem: "With an even d, which dot product equals PE(2) · PE(5)?",
+    options: {
+      offset: {
+        text: "PE(40) · PE(43)",
+        feedback: "Both have offset 3, and nothing else matters.",
+      },
+      ratio: { text: "PE(20) · PE(50)", feedback: "The ratio is the same, but the offset is 30." },
+      sum: { text: "PE(3) · PE(4)", feedback: "The sum is the same, but the offset is 1." },
+      product: {
+        text: "PE(1) · PE(10)",
+        feedback: "The product is the same, but the offset is 9.",
+      },
+    },
+  },
+  monotonic: {
+    stem: "The farther apart two positions are, the smaller their dot product, with no exceptions.",
+    feedback:
+      "It falls only overall. It first rises again at offset 4 for d = 16, 6 for d = 64 and 44 for d = 512.",
+  },
+  "sine-alone": {
+    stem: "Why pair each sine with a cosine? Wouldn't sines alone do?",
+    options: {
+      rotation: {
+        text: "With both, a shift is the same rotation everywhere.",
+        feedback:
+          "A sine alone does not say whether the wave is rising or falling, so it cannot say where it will be k steps on.",
+      },
+      odd: {
+        text: "The cosines are needed for the tokens at odd positions.",
+        feedback: "Every position gets both. Odd and even refer to dimensions.",
+      },
+      bounded: {
+        text: "The cosine keeps the values between −1 and 1.",
+        feedback: "A sine stays in that range by itself.",
+      },
+      same: {
+        text: "They would do: the cosine is there only by tradition.",
+        feedback:
+          "Without it, the dot product would depend on where the two positions are, not only on their offset.",
+      },
+    },
   },
 };

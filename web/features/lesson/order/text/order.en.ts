@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "Word order",
   title: "The same words in two orders, through one attention block",
@@ -32,5 +34,82 @@ export default {
     identical: "Only copies of one word changed places, so this is the very same sentence.",
     copiesSame: "Even the two copies of “{word}” get the same output.",
     copiesDifferent: "The two copies of “{word}” get different outputs.",
+  },
+};
+
+export const questions: QuestionWords = {
+  "why-positions": {
+    stem: "Why must a Transformer be told the position of each token?",
+    options: {
+      parallel: {
+        text: "It takes in all tokens at once, so a shuffled sentence would look the same.",
+        feedback:
+          "Attention compares every token with every other, and nothing in that comparison depends on where they stand.",
+      },
+      forgets: {
+        text: "It reads one word at a time, and forgets the first ones in a long sentence.",
+        feedback:
+          "That describes an RNN, which gets order for free from reading in sequence. A Transformer does not read in sequence.",
+      },
+      meaning: {
+        text: "Without a position, an embedding could not say what its word means.",
+        feedback:
+          "The embedding holds the meaning by itself. What it lacks is where the word stands.",
+      },
+      speed: {
+        text: "Positions tell attention which distant words to skip, which makes it faster.",
+        feedback: "Nothing is skipped: attention compares all pairs, with or without positions.",
+      },
+    },
+    model:
+      "A Transformer processes all tokens in parallel, unlike an RNN, which reads them one after another. Attention alone treats them as a bag, so a shuffled sentence would give each word the same output. Positions must be put into the input for order to count.",
+    keyPoints: [
+      "It processes all tokens at once, in parallel.",
+      "An RNN gets order from reading word by word; a Transformer does not.",
+      "Without positions, a shuffled sentence looks the same.",
+    ],
+  },
+  "shuffle-output": {
+    stem: "With no positions and no mask, you shuffle a sentence. What happens to the block's outputs?",
+    options: {
+      permuted: {
+        text: "Each word keeps its output, in its new place.",
+        feedback: "The outputs are shuffled along with the words, and none of them changes.",
+      },
+      neighbours: {
+        text: "They change a little, since each word has new neighbours.",
+        feedback: "Attention has no notion of a neighbour: it sees all the other words alike.",
+      },
+      training: {
+        text: "They stay the same only until the block is trained.",
+        feedback: "No training can help: the order never reaches the block.",
+      },
+      equal: {
+        text: "All the words get one and the same output.",
+        feedback: "Different words still get different outputs. Only order is lost.",
+      },
+    },
+  },
+  "causal-leak": {
+    stem: "A Transformer with a causal mask can pick up some word order even with no position vectors.",
+    feedback:
+      "Under the mask each word sees only the words before it, and how many there are tells it roughly where it stands.",
+  },
+  "average-order": {
+    stem: "With no positions, why does a shuffle leave attention's average as it was?",
+    options: {
+      travels: {
+        text: "Each word keeps its weight, and a sum is the same in any order.",
+        feedback: "A score depends on two words, and not on where they stand.",
+      },
+      equal: {
+        text: "All the words get the same weight.",
+        feedback: "The weights differ. They just travel with their words.",
+      },
+      sorted: {
+        text: "The model puts the words back in order first.",
+        feedback: "It has no way to know what the order was.",
+      },
+    },
   },
 };

@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "RNN or Transformer",
   title: "Reading in order, or all at once",
@@ -16,4 +18,33 @@ export default {
   work: "Updates, or pairs compared",
   caption:
     "For {tokens} tokens, an RNN takes {steps} steps, each waiting for the last. A Transformer layer takes one, but compares {pairs} pairs: {memory} of scores for each head, if stored whole.",
+};
+
+export const questions: QuestionWords = {
+  "pairs-count": {
+    stem: "How many pairs of tokens does attention compare in a text of 200 tokens? Count each token with itself, and both directions.",
+    slips: {
+      steps: "That is the number of steps that an RNN takes.",
+      doubled: "That is 2N. Attention pays N times N.",
+    },
+    feedback: "Each of the 200 tokens looks at all 200: N².",
+  },
+  "rnn-or-transformer": {
+    stem: "What is true of a Transformer layer, compared with an RNN?",
+    options: {
+      parallel: {
+        text: "It can process all tokens at the same time.",
+        feedback: "No token waits for another.",
+      },
+      square: {
+        text: "Its comparisons grow with the square of the length.",
+        feedback: "Twice the text takes four times the comparisons.",
+      },
+      free: { text: "It gets word order for free.", feedback: "That is the RNN's advantage." },
+      less: {
+        text: "It does less work in total on a very long text.",
+        feedback: "It does more, but the work can be done in parallel.",
+      },
+    },
+  },
 };

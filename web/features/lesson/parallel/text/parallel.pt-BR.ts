@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "RNN ou Transformer",
   title: "Ler em ordem ou tudo de uma vez",
@@ -20,4 +22,36 @@ export default {
   work: "Atualizações ou pares comparados",
   caption:
     "Para {tokens} tokens, uma RNN dá {steps} passos, cada um esperando o anterior. Uma camada de Transformer dá um só, mas compara {pairs} pares: {memory} de pontuações por cabeça, se todas forem guardadas.",
+};
+
+export const questions: QuestionWords = {
+  "pairs-count": {
+    stem: "Quantos pares de tokens a atenção compara em um texto de 200 tokens? Conte cada token com ele mesmo, e os dois sentidos.",
+    slips: {
+      steps: "Esse é o número de passos de uma RNN.",
+      doubled: "Isso é 2N. A atenção paga N vezes N.",
+    },
+    feedback: "Cada um dos 200 tokens olha para todos os 200: N².",
+  },
+  "rnn-or-transformer": {
+    stem: "Em comparação com uma RNN, o que vale para uma camada de Transformer?",
+    options: {
+      parallel: {
+        text: "Ela pode processar todos os tokens ao mesmo tempo.",
+        feedback: "Nenhum token espera pelo outro.",
+      },
+      square: {
+        text: "As comparações crescem com o quadrado do comprimento.",
+        feedback: "O dobro de texto pede o quádruplo de comparações.",
+      },
+      free: {
+        text: "Ela ganha a ordem das palavras de graça.",
+        feedback: "Essa vantagem é da RNN.",
+      },
+      less: {
+        text: "Ela faz menos contas no total em um texto muito longo.",
+        feedback: "Ela faz mais, só que as contas podem ser feitas em paralelo.",
+      },
+    },
+  },
 };

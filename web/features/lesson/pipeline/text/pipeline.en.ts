@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "Pipeline",
   title: "From a sentence to a Transformer's input",
@@ -45,4 +47,20 @@ export default {
   },
   firstWords: "(the first {count} words)",
   mermaidLimit: "It holds the first {count} words, because Mermaid stops at 500 edges.",
+};
+
+export const questions: QuestionWords = {
+  "added-size": {
+    stem: "An embedding has 512 dimensions. How many does the vector have after its position is encoded?",
+    slips: {
+      concatenated: "That would be concatenating the two vectors.",
+      appended: "That would be appending the position as one more number.",
+    },
+    feedback: "The position vector is added number by number, so the size stays the same.",
+  },
+  "same-word": {
+    stem: "A word that appears twice in a sentence gets two different embeddings.",
+    feedback: "The embedding is the same. The position vectors differ, and so do the sums.",
+    sentence: "the dog saw the cat",
+  },
 };

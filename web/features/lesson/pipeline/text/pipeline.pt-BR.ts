@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "Fluxograma",
   title: "Da frase à entrada do Transformer",
@@ -45,4 +47,20 @@ export default {
   },
   firstWords: "(as primeiras {count} palavras)",
   mermaidLimit: "Ele traz as primeiras {count} palavras, porque o Mermaid para em 500 arestas.",
+};
+
+export const questions: QuestionWords = {
+  "added-size": {
+    stem: "Um embedding tem 512 dimensões. Quantas o vetor passa a ter depois de codificada a posição?",
+    slips: {
+      concatenated: "Isso seria concatenar os dois vetores.",
+      appended: "Isso seria acrescentar a posição como mais um número.",
+    },
+    feedback: "O vetor de posição é somado número a número, e o tamanho não muda.",
+  },
+  "same-word": {
+    stem: "Uma palavra que aparece duas vezes na frase recebe dois embeddings diferentes.",
+    feedback: "O embedding é o mesmo. O que muda é o vetor de posição e, com ele, a soma.",
+    sentence: "o cão viu o gato",
+  },
 };

@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "Waves",
   title: "A sentence on one wave at a time",
@@ -26,5 +28,35 @@ export default {
     wholeWrong: "With {dimensions} dimensions, even the whole vectors get it wrong here.",
     equal:
       "The two words are equally far from the first. Pick other positions to see whether a wave can tell.",
+  },
+};
+
+export const questions: QuestionWords = {
+  "equal-heights": {
+    stem: "If two words have almost the same height on one wave, they are close together in the sentence.",
+    feedback:
+      "A wave repeats. On the fastest one, positions 1 and 8 have heights 0.84 and 0.99. Only the whole vector tells.",
+  },
+  "slow-waves": {
+    stem: "What are the slow waves for?",
+    options: {
+      far: {
+        text: "Telling distant positions apart.",
+        feedback:
+          "They have not come round again when the fast ones have, like a clock's hour hand.",
+      },
+      near: {
+        text: "Telling neighbouring positions apart.",
+        feedback: "Neighbours are almost equal on a slow wave. The fast waves separate them.",
+      },
+      late: {
+        text: "Encoding the last words, while fast ones encode the first.",
+        feedback: "Every position gets a value from every wave.",
+      },
+      meaning: {
+        text: "Carrying the word's meaning.",
+        feedback: "No wave knows which word is there.",
+      },
+    },
   },
 };

@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "Ondas",
   title: "Uma frase, uma onda de cada vez",
@@ -26,5 +28,36 @@ export default {
     wholeWrong: "Com {dimensions} dimensões, até os vetores inteiros erram aqui.",
     equal:
       "As duas palavras estão à mesma distância da primeira. Escolha outras posições para ver se uma onda as distingue.",
+  },
+};
+
+export const questions: QuestionWords = {
+  "equal-heights": {
+    stem: "Se duas palavras têm quase a mesma altura em uma onda, elas estão próximas na frase.",
+    feedback:
+      "A onda se repete. Na mais rápida, as posições 1 e 8 têm alturas 0,84 e 0,99. Só o vetor inteiro diz.",
+  },
+  "slow-waves": {
+    stem: "Para que servem as ondas lentas?",
+    options: {
+      far: {
+        text: "Para distinguir posições distantes.",
+        feedback:
+          "Elas ainda não deram a volta quando as rápidas já deram, como o ponteiro das horas.",
+      },
+      near: {
+        text: "Para distinguir posições vizinhas.",
+        feedback:
+          "Em uma onda lenta, as vizinhas ficam quase iguais. Quem as separa são as rápidas.",
+      },
+      late: {
+        text: "Para as últimas palavras; as rápidas ficam com as primeiras.",
+        feedback: "Toda posição recebe um valor de cada onda.",
+      },
+      meaning: {
+        text: "Para carregar o significado da palavra.",
+        feedback: "Nenhuma onda sabe que palavra está ali.",
+      },
+    },
   },
 };

@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "Who did it?",
   title: "Two models, trained as the page opened",
@@ -35,4 +37,18 @@ export default {
   how: "How they were trained",
   method:
     "Each took {steps} steps on sentences from a small grammar, from the same start and with the same examples. The small curves show their scores in a test, on pairs of nouns that training never saw. Every sentence has a twin with the same words and the other answer, so the words alone can score 50% at best.",
+};
+
+export const questions: QuestionWords = {
+  "twin-sentences": {
+    stem: "A model with no positions is asked who bit, in “the dog bit the man” and in “the man bit the dog”. At best, how many does it get right?",
+    options: {
+      half: { text: "One.", feedback: "It gives both the same answer, which fits only one." },
+      all: {
+        text: "Both, with enough training.",
+        feedback: "Training cannot help: the two sentences reach it as the same input.",
+      },
+      none: { text: "Neither.", feedback: "It can always say “dog”, and be right once." },
+    },
+  },
 };

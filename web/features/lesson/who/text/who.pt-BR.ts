@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "Quem foi?",
   title: "Dois modelos, treinados agora",
@@ -35,4 +37,18 @@ export default {
   how: "Como foram treinados",
   method:
     "Cada um deu {steps} passos de treino com frases de uma pequena gramática, do mesmo ponto de partida e com os mesmos exemplos. As curvinhas mostram o acerto em um teste, com duplas de personagens que o treino nunca viu. Toda frase tem uma gêmea com as mesmas palavras e a outra resposta, e por isso só as palavras não passam de 50%. Todos os personagens são masculinos, senão a concordância (“mordida pelo”) entregaria a resposta.",
+};
+
+export const questions: QuestionWords = {
+  "twin-sentences": {
+    stem: "Um modelo sem posição precisa dizer quem mordeu em “o cão mordeu o homem” e em “o homem mordeu o cão”. No máximo, quantas ele acerta?",
+    options: {
+      half: { text: "Uma.", feedback: "Ele dá a mesma resposta às duas, e ela só serve para uma." },
+      all: {
+        text: "As duas, com treino suficiente.",
+        feedback: "Treinar não adianta: as duas frases chegam a ele como a mesma entrada.",
+      },
+      none: { text: "Nenhuma.", feedback: "Ele pode dizer sempre “cão” e acertar uma." },
+    },
+  },
 };

@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "Embeddings",
   title: "Words as points in space",
@@ -48,4 +50,51 @@ export default {
     "the cook bakes|slices|serves fresh|warm bread|cake|pie",
     "we taste|buy|share the sweet|fresh bread|cake|pie|fruit at lunch|dinner",
   ],
+};
+
+export const questions: QuestionWords = {
+  context: {
+    stem: "Why does word2vec put “king” near “queen”?",
+    options: {
+      contexts: {
+        text: "They appear in similar contexts.",
+        feedback: "Both wear crowns and rule kingdoms. Similar contexts pull vectors together.",
+      },
+      dictionary: {
+        text: "A dictionary lists them as related.",
+        feedback: "The model gets no definitions, only running text.",
+      },
+      adjacent: {
+        text: "They often stand next to each other.",
+        feedback: "They need never meet. What counts is sharing neighbours.",
+      },
+      position: {
+        text: "They tend to have the same position in a sentence.",
+        feedback: "An embedding knows nothing of position. That is why position must be added.",
+      },
+    },
+  },
+  "skip-gram": {
+    stem: "What is the name of the word2vec method that predicts a word's neighbours from the word?",
+    accepted: [
+      "skip-gram",
+      "skip-gram model",
+      "skip-gram method",
+      "skip-gram algorithm",
+      "skip-gram with negative sampling",
+      "the skip-gram",
+      "the skip-gram model",
+      "the skip-gram method",
+      "the skip-gram algorithm",
+      "the skip-gram with negative sampling",
+    ],
+    mistaken: [
+      {
+        text: "GloVe",
+        feedback: "GloVe is another method: it fits counts gathered over the whole text.",
+      },
+      { text: "CBOW", feedback: "CBOW goes the other way, from the neighbours to the word." },
+    ],
+    feedback: "Skip-gram learns by telling a word's real neighbours from random words.",
+  },
 };

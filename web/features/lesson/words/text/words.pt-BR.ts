@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "Embeddings",
   title: "Palavras como pontos no espaço",
@@ -48,4 +50,51 @@ export default {
     "a cozinheira assa|corta|serve o pão|bolo|pudim fresco|quente",
     "nós provamos|compramos|dividimos o pão|bolo|pudim|doce gostoso|fresco no almoço|lanche",
   ],
+};
+
+export const questions: QuestionWords = {
+  context: {
+    stem: "Por que o word2vec põe “rei” perto de “rainha”?",
+    options: {
+      contexts: {
+        text: "Elas aparecem em contextos parecidos.",
+        feedback: "As duas usam coroa e governam reinos. Contextos parecidos aproximam os vetores.",
+      },
+      dictionary: {
+        text: "Um dicionário as registra como relacionadas.",
+        feedback: "O modelo não recebe definições, só texto corrido.",
+      },
+      adjacent: {
+        text: "Elas costumam aparecer uma ao lado da outra.",
+        feedback: "Elas nem precisam se encontrar. O que conta é terem as mesmas vizinhas.",
+      },
+      position: {
+        text: "Elas tendem a ocupar a mesma posição na frase.",
+        feedback: "O embedding nada sabe de posição. É por isso que ela precisa ser somada.",
+      },
+    },
+  },
+  "skip-gram": {
+    stem: "Como se chama o método do word2vec que, a partir de uma palavra, prevê as vizinhas?",
+    accepted: [
+      "skip-gram",
+      "modelo skip-gram",
+      "método skip-gram",
+      "algoritmo skip-gram",
+      "skip-gram com amostragem negativa",
+      "o skip-gram",
+      "o modelo skip-gram",
+      "o método skip-gram",
+      "o algoritmo skip-gram",
+      "o skip-gram com amostragem negativa",
+    ],
+    mistaken: [
+      {
+        text: "GloVe",
+        feedback: "O GloVe é outro método: ele se ajusta a contagens feitas no texto inteiro.",
+      },
+      { text: "CBOW", feedback: "O CBOW faz o caminho inverso, das vizinhas para a palavra." },
+    ],
+    feedback: "O skip-gram aprende distinguindo as vizinhas reais de palavras sorteadas.",
+  },
 };

@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "By hand",
   title: "The formula by hand",
@@ -32,4 +34,30 @@ export default {
   },
   caption: "Position {position} has the vector {vector}, and the sum is {sum}.",
   slippedCaption: "The slip gives {slipped}, where position {position} should have {vector}.",
+};
+
+export const questions: QuestionWords = {
+  "cell-sine": {
+    stem: "With d = 3, what is PE(2, 0)? Give two decimals.",
+    slips: {
+      degrees: "That is what degrees give. The angle is in radians.",
+      cosine: "That is the cosine, which goes in dimension 1.",
+    },
+    feedback: "Pair 0 has the divisor 1, so this is the sine of 2 radians.",
+  },
+  "cell-cosine": {
+    stem: "With d = 3, what is PE(3, 1)? Give two decimals.",
+    slips: {
+      sign: "Check the sign. That value also comes from degrees, or from giving dimension 1 a frequency of its own.",
+    },
+    feedback: "Dimension 1 belongs to pair 0, so this is the cosine of 3 radians.",
+  },
+  "slowest-frequency": {
+    stem: "Pair i turns by 1 ÷ 10000^(2i/d) radians a position. In a very wide vector, what value does this approach for the last pair?",
+    slips: {
+      divisor: "That is the divisor. The frequency is its inverse.",
+      fastest: "That is pair 0, the fastest.",
+    },
+    feedback: "For the last pair, 2i/d is almost 1.",
+  },
 };

@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "À mão",
   title: "A fórmula feita à mão",
@@ -32,4 +34,30 @@ export default {
   },
   caption: "A posição {position} tem o vetor {vector}, e a soma é {sum}.",
   slippedCaption: "O erro dá {slipped}, quando a posição {position} deveria ter {vector}.",
+};
+
+export const questions: QuestionWords = {
+  "cell-sine": {
+    stem: "Com d = 3, quanto vale PE(2, 0)? Use duas casas decimais.",
+    slips: {
+      degrees: "Esse é o resultado em graus. O ângulo está em radianos.",
+      cosine: "Esse é o cosseno, que vai na dimensão 1.",
+    },
+    feedback: "O par 0 tem divisor 1, então é o seno de 2 radianos.",
+  },
+  "cell-cosine": {
+    stem: "Com d = 3, quanto vale PE(3, 1)? Use duas casas decimais.",
+    slips: {
+      sign: "Confira o sinal. Esse valor também sai de usar graus, ou de dar à dimensão 1 uma frequência só dela.",
+    },
+    feedback: "A dimensão 1 é do par 0, então é o cosseno de 3 radianos.",
+  },
+  "slowest-frequency": {
+    stem: "O par i gira 1 ÷ 10000^(2i/d) radianos por posição. Em um vetor muito largo, de que valor isso se aproxima no último par?",
+    slips: {
+      divisor: "Esse é o divisor. A frequência é o inverso dele.",
+      fastest: "Esse é o par 0, o mais rápido.",
+    },
+    feedback: "No último par, 2i/d é quase 1.",
+  },
 };

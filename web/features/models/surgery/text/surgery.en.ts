@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "Surgery on a real model",
   title: "Change the positions inside a language model",
@@ -88,4 +90,24 @@ export default {
   openFiles: "Open a model's three files",
   filesHint: "config.json, tokenizer.json and model.safetensors, all at once.",
   remove: "Remove {name} from this device",
+};
+
+export const questions: QuestionWords = {
+  "shift-a-model": {
+    stem: "Adding 500 to every position leaves Pythia exactly as it was, and wrecks GPT-2. Why?",
+    options: {
+      distances: {
+        text: "RoPE scores depend only on distances.",
+        feedback: "Both tokens turn further by the same angle. GPT-2 adds other rows of its table.",
+      },
+      rows: {
+        text: "GPT-2's table has no row for position 500.",
+        feedback: "It has 1,024 rows. They are just not the ones where a text begins.",
+      },
+      ignores: {
+        text: "Pythia makes no use of positions.",
+        feedback: "Shuffle them, and it suffers too.",
+      },
+    },
+  },
 };

@@ -1,3 +1,5 @@
+import type { QuestionWords } from "../../../../content/question-bank.ts";
+
 export default {
   shortName: "Cirurgia num modelo real",
   title: "Mude as posições dentro de um modelo de linguagem",
@@ -88,4 +90,25 @@ export default {
   openFiles: "Abra os três arquivos de um modelo",
   filesHint: "config.json, tokenizer.json e model.safetensors, todos de uma vez.",
   remove: "Apagar {name} deste aparelho",
+};
+
+export const questions: QuestionWords = {
+  "shift-a-model": {
+    stem: "Somar 500 a todas as posições deixa o Pythia exatamente igual e acaba com o GPT-2. Por quê?",
+    options: {
+      distances: {
+        text: "No RoPE, só as distâncias contam.",
+        feedback:
+          "Os dois tokens giram o mesmo tanto a mais. Já o GPT-2 soma outras linhas da tabela.",
+      },
+      rows: {
+        text: "A tabela do GPT-2 não tem linha para a posição 500.",
+        feedback: "Ela tem 1.024 linhas. Só que não são as de um começo de texto.",
+      },
+      ignores: {
+        text: "O Pythia não usa as posições para nada.",
+        feedback: "Embaralhe-as, e ele também sofre.",
+      },
+    },
+  },
 };
