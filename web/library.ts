@@ -1,10 +1,10 @@
+import { questionIds } from "./content/question-bank.ts";
 import { firstTries } from "./features/classroom/first-tries.ts";
 import { wordQuestionProblem } from "./features/classroom/question-files/problems.ts";
 import { readQuestionFile } from "./features/classroom/question-files/read.ts";
 import english from "./features/classroom/question-files/text/questionFiles.en.ts";
 import { readReportFile } from "./features/classroom/report/read.ts";
 import reportWords from "./features/classroom/report/text/reportFiles.en.ts";
-import { questionIds } from "./content/question-bank.ts";
 import { PREDICTION } from "./features/quiz/report-ids.ts";
 
 export type { Experiment } from "./engine/experiments.ts";

@@ -11,7 +11,6 @@ import {
   writeSuspendData,
 } from "../../web/features/classroom/scorm/suspend-data.ts";
 import { questionsOf, taskTitle } from "../../web/features/quiz/assigned.ts";
-import { readers } from "../../web/features/quiz/bank.ts";
 import { isCorrect } from "../../web/features/quiz/grading.ts";
 import { check, reopen, respond } from "../../web/features/quiz/progress.ts";
 import { scoreOf } from "../../web/features/quiz/score.ts";
@@ -22,6 +21,7 @@ import {
   readTasks,
   taskNames,
 } from "../../web/features/quiz/tasks.ts";
+import { readers } from "../../web/features/quiz/teachers-questions.ts";
 import { seedOf } from "../../web/features/quiz/variants.ts";
 import { assignmentOf } from "../../web/features/quiz/work/assignments.ts";
 import { merge } from "../../web/features/quiz/work/merge.ts";

@@ -2,13 +2,12 @@ import { describe, expect, test } from "vitest";
 import { mismatches } from "../../scripts/build/translations.mjs";
 import { contents } from "../../web/content/index.ts";
 import { localeFor } from "../../web/content/locale.ts";
+import { bankIn } from "../../web/content/question-bank.ts";
 import { splitWords, wordKey } from "../../web/engine/tokens/words.ts";
 import { problemCodes } from "../../web/engine/wasm/problem-codes.ts";
 import { questionsOf } from "../../web/features/quiz/assigned.ts";
-import { itemsOf } from "../../web/features/quiz/items.ts";
-import { bankIn } from "../../web/content/question-bank.ts";
 import { QUESTION_LISTS } from "../../web/features/quiz/question-lists.ts";
-import { scoreOf } from "../../web/features/quiz/score.ts";
+import { itemsOf, scoreOf } from "../../web/features/quiz/score.ts";
 import { SettingsState } from "../../web/ui/settings/state.ts";
 import { definitions } from "./definitions.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { contents } from "../../web/content/index.ts";
-import { refersToOthers } from "../../web/features/quiz/option-order.ts";
+import { refersToOthers } from "../../web/features/quiz/questions.ts";
 
 const refers = (text) => refersToOthers({ options: [{ text: "RoPE" }, { text }] });
 

@@ -70,14 +70,16 @@ test.each(everyRelease("attributes").flatMap(Object.entries))(
   "<posenc-%s> keeps its attributes and their values, and a link of version 1 its defaults",
   (figure, attributes) => {
     const { settings } = definitions[figure];
+    const former = readParameters([[`${figure}.other`, ""]]).link.figures[figure];
     const linked = new SettingsState(settings, strings);
-    linked.restore(readParameters([[`${figure}.other`, ""]]).link.figures[figure]);
+    linked.restore(former);
     const { values } = linked;
     for (const [name, { takes, starts }] of Object.entries(attributes)) {
       expect(settings, figure).toHaveProperty(name);
       if (starts !== undefined) expect(String(values[name]), name).toBe(starts);
       for (const written of takes) {
         const state = new SettingsState(settings, strings);
+        state.restore(former);
         state.start(name, String(written));
         expect([name, String(state.values[name])]).toEqual([name, String(written)]);
       }

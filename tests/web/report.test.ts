@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { readReportFile } from "../../web/features/classroom/report/read.ts";
 import { questionIds as lessonIds } from "../../web/content/question-bank.ts";
+import { readReportFile } from "../../web/features/classroom/report/read.ts";
 import { readReport } from "../../web/library.ts";
 
 const sample = (name) => readFileSync(new URL(`../data/reports/${name}`, import.meta.url));

@@ -4,9 +4,9 @@
 // reads as `locale.text.NAME`, and NAME.LANGUAGE.md is the chapter NAME. The former may
 // also export `questions`, the words of its questions in content/question-bank.ts.
 
-import { bankIn, type QuestionWords } from "./question-bank.ts";
 import type { Strings } from "./generated/strings.ts";
 import { CHAPTERS, type Chapter, type Content, outlineOf, type Section } from "./outline.ts";
+import { bankIn, type QuestionWords } from "./question-bank.ts";
 
 const files = Object.entries(
   import.meta.glob<{ default: unknown; questions?: QuestionWords }>("../**/text/*.*.{ts,md}", {

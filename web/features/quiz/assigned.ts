@@ -1,12 +1,12 @@
 import type { Locale } from "../../content/locale.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Asked } from "../experiments/race/prediction.ts";
-import { teachersQuestions } from "./bank.ts";
 import { cellQuestion } from "./practice-questions.ts";
 import { idsAsked, type Picked } from "./question-lists.ts";
 import type { Question } from "./questions.ts";
 import { variedId } from "./report-ids.ts";
 import { readTasks, type TaskName, type TaskQuestion, taskId } from "./tasks.ts";
+import { teachersQuestions } from "./teachers-questions.ts";
 import { drawn, oneVersionOfEach, withOwnNumbers } from "./variants.ts";
 
 /** The quiz's settings that decide what it asks. */

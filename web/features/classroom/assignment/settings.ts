@@ -1,5 +1,5 @@
 import type { FigureDefinition } from "../../../ui/elements/figure.ts";
-import { assignmentSettings } from "../../quiz/bank-settings.ts";
+import { assignmentSettings } from "../../quiz/assignment-settings.ts";
 
 export interface Values {
   heading: string;

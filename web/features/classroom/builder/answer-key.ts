@@ -6,9 +6,9 @@ import { button } from "../../../ui/controls/buttons.ts";
 import { define, Part } from "../../../ui/elements/element.ts";
 import { Loading } from "../../../ui/loading/loading.ts";
 import { withoutEscapes } from "../../quiz/grading.ts";
-import { refersToOthers } from "../../quiz/option-order.ts";
 import { descriptions, partsToShow, rich } from "../../quiz/question/rich-text.ts";
 import type { Foreseen, Question } from "../../quiz/questions.ts";
+import { refersToOthers } from "../../quiz/questions.ts";
 import type { QuestionProblem } from "../question-files/entry.ts";
 import { wordQuestionProblem } from "../question-files/problems.ts";
 

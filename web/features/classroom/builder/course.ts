@@ -5,10 +5,10 @@ import type { FigureSettings, View } from "../../../runtime/course.ts";
 import { queryOf, viewOf } from "../../../runtime/host/plain-link.ts";
 import { escapeMarkup } from "../../../support/markup.ts";
 import { questionsOf } from "../../quiz/assigned.ts";
-import { DEFAULT_PASS, teachersQuestions } from "../../quiz/bank.ts";
-import { itemsOf } from "../../quiz/items.ts";
 import { UNPICKED } from "../../quiz/question-lists.ts";
 import type { Question } from "../../quiz/questions.ts";
+import { itemsOf } from "../../quiz/score.ts";
+import { DEFAULT_PASS, teachersQuestions } from "../../quiz/teachers-questions.ts";
 import type { Values } from "./settings.ts";
 
 const FRAME_HEIGHT = 800;

@@ -11,7 +11,7 @@ import { exportButtons } from "../../../ui/controls/exports.ts";
 import { notice } from "../../../ui/controls/messages.ts";
 import { splashOf } from "../../../ui/frame/splash.ts";
 import { textPart } from "../../../ui/loading/text-parts.ts";
-import { teachersQuestions } from "../../quiz/bank.ts";
+import { teachersQuestions } from "../../quiz/teachers-questions.ts";
 import { pageHtml, scormZip } from "../course-files.ts";
 import { writeGift } from "../question-files/write-gift.ts";
 import { MOST_SCORM_QUESTIONS } from "../scorm/suspend-data.ts";

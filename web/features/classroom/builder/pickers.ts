@@ -5,8 +5,8 @@ import type { Locale } from "../../../content/locale.ts";
 import { button, symbolButton } from "../../../ui/controls/buttons.ts";
 import { textArea } from "../../../ui/controls/text-area.ts";
 import { taskTitle } from "../../quiz/assigned.ts";
-import { itemsOf } from "../../quiz/items.ts";
 import { toggled } from "../../quiz/question/view.ts";
+import { itemsOf } from "../../quiz/score.ts";
 import { MOST_TASKS, readTasks, type TaskName, taskNames, writeTasks } from "../../quiz/tasks.ts";
 
 /** The chapters that students get, in the teacher's order. */

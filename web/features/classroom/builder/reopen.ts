@@ -1,8 +1,8 @@
 import type { Locale } from "../../../content/locale.ts";
 import type { Course } from "../../../runtime/course.ts";
 import { queryOf } from "../../../runtime/host/plain-link.ts";
-import { DEFAULT_PASS } from "../../quiz/bank.ts";
 import { idsAsked, UNPICKED } from "../../quiz/question-lists.ts";
+import { DEFAULT_PASS } from "../../quiz/teachers-questions.ts";
 import { idFromSettings } from "../../quiz/work/assignments.ts";
 import { questionsIn } from "./course.ts";
 import { issuedFrom } from "./identity.ts";

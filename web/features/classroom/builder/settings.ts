@@ -2,8 +2,8 @@ import type { Strings } from "../../../content/generated/strings.ts";
 import { languages, outline } from "../../../content/index.ts";
 import type { FigureDefinition } from "../../../ui/elements/figure.ts";
 import type { YesOrNo } from "../../../ui/settings/settings.ts";
-import type { Bank } from "../../quiz/bank.ts";
-import { assignmentSettings, bankSettings } from "../../quiz/bank-settings.ts";
+import { assignmentSettings, bankSettings } from "../../quiz/assignment-settings.ts";
+import type { Bank } from "../../quiz/teachers-questions.ts";
 import { LARGEST_QUESTION_FILE } from "../question-files/entry.ts";
 
 type Word = Uncapitalize<string>;

@@ -7,7 +7,7 @@ import type { PosencElement } from "../../../ui/elements/element.ts";
 import { embeddedIn } from "../../../ui/elements/view-elements.ts";
 import { textPart } from "../../../ui/loading/text-parts.ts";
 import { questionsOf } from "../../quiz/assigned.ts";
-import { DEFAULT_PASS, partsToRead, teachersQuestions } from "../../quiz/bank.ts";
+import { DEFAULT_PASS, partsToRead, teachersQuestions } from "../../quiz/teachers-questions.ts";
 import { seedOf } from "../../quiz/variants.ts";
 import { assignmentOf, STUDENT } from "../../quiz/work/assignments.ts";
 import { MemoryStore } from "../../quiz/work/device-store.ts";

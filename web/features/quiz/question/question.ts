@@ -10,7 +10,6 @@ import { figureLink } from "../../../ui/elements/figure-link.ts";
 import { tableMap } from "../../../ui/heatmap/table-map.ts";
 import { Loading } from "../../../ui/loading/loading.ts";
 import { isComplete, partialCredit } from "../grading.ts";
-import { verdictOf } from "../items.ts";
 import {
   type Answer,
   answerTo,
@@ -21,8 +20,8 @@ import {
   respond,
 } from "../progress.ts";
 import type { Question } from "../questions.ts";
-import { choices, matching, trueOrFalse, typedAnswer } from "./inputs.ts";
-import { otherCopies, ownWords } from "./own-words.ts";
+import { verdictOf } from "../score.ts";
+import { choices, matching, otherCopies, ownWords, trueOrFalse, typedAnswer } from "./inputs.ts";
 import { descriptions, partsToShow, rich } from "./rich-text.ts";
 import type { QuestionView } from "./view.ts";
 

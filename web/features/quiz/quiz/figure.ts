@@ -1,6 +1,8 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
+import type { Locale } from "../../../content/locale.ts";
 import type { Engine } from "../../../engine/engine.ts";
+import { limits } from "../../../engine/wasm/generated/catalog.ts";
 import { visit } from "../../../runtime/host/visit.ts";
 import { tab } from "../../../runtime/storage/device.ts";
 import type { Lazy } from "../../../support/lazy.ts";
@@ -9,26 +11,95 @@ import { chips } from "../../../ui/controls/chips.ts";
 import { notice } from "../../../ui/controls/messages.ts";
 import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
 import { isPrinting } from "../../../ui/elements/printing.ts";
+import { wordQuestionProblem } from "../../classroom/question-files/problems.ts";
 import { questionsOf } from "../assigned.ts";
-import { partsToRead } from "../bank.ts";
-import { type Item, itemsOf, nextOpen, nextOwed, retriedWay, verdictOf } from "../items.ts";
+import { practiceQuestion } from "../practice-questions.ts";
 import { answerTo, forget, type Progress, reopen } from "../progress.ts";
 import { type Asking, ask } from "../question/question.ts";
+import { rich } from "../question/rich-text.ts";
 import { questionStyles } from "../question/styles.ts";
 import type { Question } from "../questions.ts";
-import { resultOf, scoreOf } from "../score.ts";
+import {
+  type Item,
+  itemsOf,
+  nextOpen,
+  nextOwed,
+  resultOf,
+  retriedWay,
+  scoreOf,
+  verdictOf,
+} from "../score.ts";
 import { isTask, readTasks, taskNames } from "../tasks.ts";
+import { partsToRead, teachersQuestions } from "../teachers-questions.ts";
 import { nameIn, STUDENT } from "../work/assignments.ts";
 import { SavedWork } from "../work/saved-work.ts";
 import { handInPanel } from "./hand-in.ts";
-import { handout } from "./handout.ts";
 import { type Confirmed, confirmation, navigation } from "./navigation.ts";
-import { drawPractice } from "./practice.ts";
 import { definition, type Values } from "./settings.ts";
-import { quizStyles } from "./styles.ts";
 import { summary } from "./summary.ts";
 import { setTask } from "./task.ts";
-import { warnAuthor } from "./warn-author.ts";
+
+const MOST_PRINTED_FROM_BANK = 5;
+const MOST_PRINTED_FROM_TEACHER = 200;
+
+/** The quiz on paper, unanswered: the lesson's core questions, and the teacher's own. */
+function handout(items: Item[], asking: Pick<Asking, "look" | "engine" | "seed">): TemplateResult {
+  const { locale } = asking.look;
+  const printed = [
+    ...items.filter(({ question }) => question.chapter).slice(0, MOST_PRINTED_FROM_BANK),
+    ...items.filter(({ question }) => !question.chapter).slice(0, MOST_PRINTED_FROM_TEACHER),
+  ];
+  const note = locale.fill(locale.text.quiz.partlyPrinted, {
+    printed: printed.length,
+    total: items.length,
+  });
+  return html`${printed.map(({ question }) => (isTask(question) ? html`<p class="stem">${rich(question.stem)}</p>` : ask({ ...asking, question, progress: new Map(), change() {} })))}
+    ${printed.length < items.length ? html`<p class="note">${note}</p>` : nothing}`;
+}
+
+/** One round of the endless practice, and the tally so far. */
+function drawPractice(
+  asking: Omit<Asking, "question" | "next">,
+  round: number,
+  goTo: (round: number) => void,
+): Drawing {
+  const { engine, look, seed, progress } = asking;
+  const text = look.locale.text.practice;
+  const firsts = [...progress.values()].flatMap(({ first }) => first ?? []);
+  return {
+    body: ask({
+      ...asking,
+      question: practiceQuestion(engine, look.locale, seed, round),
+      next: { label: text.next, go: () => goTo((round % limits.seed.max) + 1) },
+    }),
+    caption: look.locale.fill(text.tally, {
+      right: firsts.filter(Boolean).length,
+      answered: firsts.length,
+    }),
+  };
+}
+
+const quizStyles = css`
+  .chip:is(.right, .partial, .wrong):not(:has(:checked)) { border-color: var(--verdict); color: var(--verdict); }
+  .chapters td { white-space: nowrap; }
+  .chapters .link { min-height: 1.8em; }
+  @media print { figure { break-inside: auto; } posenc-ui-question { break-inside: avoid; } }
+  .chips { max-height: none; }
+  .takeaway { padding: 0; }
+  .hand-in { margin-top: 0.5em; padding-top: 0.8em; border-top: 1px solid var(--line); }
+  .backstage { position: absolute; width: 90%; height: 0; overflow: hidden; }
+  .score { font-size: 1.5em; font-weight: 650; line-height: 1.25; }
+`;
+
+/** A student can do nothing about a teacher's file, so its problems go to the console. */
+function warnAuthor(locale: Locale, questions: string): void {
+  const { questionFiles } = locale.text;
+  const lines = teachersQuestions(questions).problems.map(
+    (problem) =>
+      `${locale.fill(questionFiles.atLine, { line: problem.line })} ${wordQuestionProblem(questionFiles, problem)}`,
+  );
+  if (lines.length > 0) console.warn(["posenc-quiz:", ...lines].join("\n"));
+}
 
 export default class Quiz extends Figure<Values> {
   static override definition = definition;
@@ -49,9 +120,9 @@ export default class Quiz extends Figure<Values> {
   #turn = "";
   #wasComplete?: boolean;
   #warnedOf = "";
-  /** The work that `place` is a place in. */
+  /** The key of the saved work that `place` refers to. */
   #placeKey?: string;
-  /** A task's figure starts over with each. */
+  /** How often the answers were erased. A task's figure starts over each time. */
   #erasures = 0;
   #engine?: Engine;
   #asked?: { from: unknown[]; questions: Question[] };

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import type { Locale } from "../../../content/locale.ts";
 import { button } from "../../../ui/controls/buttons.ts";
 import { chips } from "../../../ui/controls/chips.ts";
-import type { Verdict } from "../items.ts";
+import type { Verdict } from "../score.ts";
 
 const AT_ONCE = 40;
 const MARKS = { right: " ✓", partial: " ◐", wrong: " ✗" };

@@ -1,10 +1,10 @@
 import { limits } from "../../../engine/wasm/generated/catalog.ts";
 import type { FigureDefinition } from "../../../ui/elements/figure.ts";
 import type { YesOrNo } from "../../../ui/settings/settings.ts";
-import type { Bank } from "../bank.ts";
-import { assignmentSettings, bankSettings } from "../bank-settings.ts";
+import { assignmentSettings, bankSettings } from "../assignment-settings.ts";
 import { DEFAULT_SEED } from "../question/view.ts";
 import { DEFAULT_LIST, type ListName, listNames } from "../question-lists.ts";
+import type { Bank } from "../teachers-questions.ts";
 
 export interface Values {
   mode: "questions" | "practice";

@@ -10,7 +10,7 @@ import { Loading, underWay } from "../../../ui/loading/loading.ts";
 import { palettes } from "../../../ui/styles/palette.ts";
 import { reportOf } from "../../checker/diagnosis-report.ts";
 import { type Answer, answerTo, check, isChecked, reopen, respond } from "../progress.ts";
-import { otherCopies } from "../question/own-words.ts";
+import { otherCopies } from "../question/inputs.ts";
 import type { Asking } from "../question/question.ts";
 import { partsToShow, rich } from "../question/rich-text.ts";
 import { LONGEST_CONCLUSION, picksOf, type TaskQuestion, type Work, workOf } from "../tasks.ts";

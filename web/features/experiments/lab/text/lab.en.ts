@@ -404,7 +404,12 @@ export const questions: QuestionWords = {
   },
   "fair-test": {
     stem: "A classmate says: “The lab proves that learned positions are better.” What would you answer?",
-model: "It depends on the task. The learned table was faster on the fixed layout, but so was a frozen random one, and it failed on longer input. And these are tiny models on toy tasks, which say little about real data.",
-keyPoints: ["The result depends on the task: the table fails on longer input.", "The frozen control did as well.", "Toy models do not prove claims about real data."],
+    model:
+      "It depends on the task. The learned table was faster on the fixed layout, but so was a frozen random one, and it failed on longer input. And these are tiny models on toy tasks, which say little about real data.",
+    keyPoints: [
+      "The result depends on the task: the table fails on longer input.",
+      "The frozen control did as well.",
+      "Toy models do not prove claims about real data.",
+    ],
   },
 };

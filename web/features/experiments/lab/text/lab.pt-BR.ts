@@ -410,7 +410,12 @@ export const questions: QuestionWords = {
   },
   "fair-test": {
     stem: "Um colega diz: “O laboratório prova que posições aprendidas são melhores.” O que você responderia?",
-model: "Depende da tarefa. A tabela aprendida foi mais rápida na estrutura fixa, mas a aleatória congelada também foi, e ela falhou com entradas mais longas. Além disso, são modelos minúsculos em tarefas de brinquedo, que dizem pouco sobre dados reais.",
-keyPoints: ["O resultado depende da tarefa: a tabela falha com entradas mais longas.", "O controle congelado foi igualmente bem.", "Modelos de brinquedo não provam nada sobre dados reais."],
+    model:
+      "Depende da tarefa. A tabela aprendida foi mais rápida na estrutura fixa, mas a aleatória congelada também foi, e ela falhou com entradas mais longas. Além disso, são modelos minúsculos em tarefas de brinquedo, que dizem pouco sobre dados reais.",
+    keyPoints: [
+      "O resultado depende da tarefa: a tabela falha com entradas mais longas.",
+      "O controle congelado foi igualmente bem.",
+      "Modelos de brinquedo não provam nada sobre dados reais.",
+    ],
   },
 };

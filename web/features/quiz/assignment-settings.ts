@@ -3,8 +3,8 @@ import { outline } from "../../content/index.ts";
 import { wholeRange } from "../../support/ranges.ts";
 import { yesOrNo } from "../../ui/settings/settings.ts";
 import { LARGEST_QUESTION_FILE } from "../classroom/question-files/entry.ts";
-import { banks, DEFAULT_PASS } from "./bank.ts";
 import { listNames, UNPICKED } from "./question-lists.ts";
+import { banks, DEFAULT_PASS } from "./teachers-questions.ts";
 
 /** The builder hands these to the quiz, so both must accept the same values. */
 export const bankSettings = {
@@ -27,29 +27,29 @@ export const bankSettings = {
 
 type Id = Lowercase<string>;
 
-const teachers = (name: keyof Strings["assignment"]["settings"]) =>
+const setByTeacher = (name: keyof Strings["assignment"]["settings"]) =>
   ({
     label: (text: Strings) => text.assignment.settings[name],
     place: "own",
     lasting: true,
   }) as const;
 
-const written = (name: keyof Strings["assignment"]["settings"], longest: number) =>
-  ({ ...teachers(name), kind: "text", longest, default: "" }) as const;
+const textSetting = (name: keyof Strings["assignment"]["settings"], longest: number) =>
+  ({ ...setByTeacher(name), kind: "text", longest, default: "" }) as const;
 
-/** The same for an assignment. Its title is `heading`, since HTML's `title` is a tooltip. */
+/** What a teacher sets in an assignment. Its title is `heading`, since HTML's `title` is a tooltip. */
 export const assignmentSettings = {
-  assignment: written("assignment", 40),
-  heading: written("heading", 200),
-  instructions: written("instructions", 10_000),
-  chapters: written("chapters", 400),
-  tasks: written("tasks", 10_000),
+  assignment: textSetting("assignment", 40),
+  heading: textSetting("heading", 200),
+  instructions: textSetting("instructions", 10_000),
+  chapters: textSetting("chapters", 400),
+  tasks: textSetting("tasks", 10_000),
   ask: {
-    ...teachers("ask"),
+    ...setByTeacher("ask"),
     kind: "choices",
     choices: [UNPICKED, ...listNames, ...outline.questionIds] as Id[],
     names: () => ({}),
     default: [UNPICKED] as Id[],
   },
-  vary: { ...teachers("vary"), ...yesOrNo, default: "no" },
+  vary: { ...setByTeacher("vary"), ...yesOrNo, default: "no" },
 } as const;
