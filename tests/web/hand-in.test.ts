@@ -75,6 +75,9 @@ describe("a teacher's file", () => {
   test("is read as released, also once a browser has saved it and a folder was zipped", () => {
     const json = readFileSync(new URL("../data/released/teacher-page-v1.json", import.meta.url));
     const { version: _, ...released } = JSON.parse(String(json));
+    const formerDefaults = { positions: "~64", dimensions: "~64", row: "~20", column: "~10" };
+    Object.assign(released.figures.heatmap, formerDefaults);
+    released.figures.quiz.set = "lesson";
     const saved = `<script data-page="${String(json).replaceAll('"', "&quot;")}" src="posenc.js">`;
     const files = { "aula/posenc.js": strToU8("start()"), "aula/index.html": strToU8(saved) };
     for (const level of [0, 6] as const)
@@ -87,7 +90,7 @@ describe("a teacher's file", () => {
     ["not_package", () => zipSync({ "notes.txt": strToU8("notes") })],
     ["damaged", () => zipSync({ "index.html": strToU8(page) }).slice(0, 300)],
     ["damaged", () => strToU8(page.replace("&#34;pt-BR&#34;", "3"))],
-    ["newer", () => strToU8(page.replace("version&#34;:1", "version&#34;:9"))],
+    ["newer", () => strToU8(page.replace("version&#34;:2", "version&#34;:9"))],
     [
       "too_large",
       () => zipSync({ "index.html": [new Uint8Array(LARGEST_PACKAGE + 1), { level: 1 }] }),
