@@ -76,6 +76,23 @@ test("each student is asked who she is, and finds her own work after localStorag
   await expectMarks(quiz, ["1 ✗"]);
 });
 
+test("a file that is opened again in the same tab asks again, and Back does not", async ({
+  open,
+  page,
+  site,
+}) => {
+  const quiz = await visit(page, site, await built(open, FILE, { questions: numbered(2) }));
+  await signIn(quiz, "Ana");
+  await answer(quiz, 1);
+  await page.goto(site.add("<h1>Another page</h1>"));
+  await page.goBack();
+  await expectMarks(quiz, ["1 ✓"]);
+  await page.goto(page.url());
+  await expect(quiz.getByLabel("Your name")).toHaveValue("");
+  await signIn(quiz, "Ana");
+  await expectMarks(quiz, ["1 ✓"]);
+});
+
 test("each assignment has its own work, and a corrected one keeps it", async ({
   open,
   page,

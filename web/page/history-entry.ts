@@ -1,4 +1,5 @@
 import type { FigureSettings, Place } from "../runtime/course.ts";
+import { SIGNED_IN } from "../runtime/host/visit.ts";
 
 const VERSION = 1;
 
@@ -16,6 +17,16 @@ export interface Entry {
 /** Undefined on arriving at an address anew. */
 export const readEntry = (): Entry | undefined =>
   history.state?.version === VERSION ? history.state : undefined;
+
+/**
+ * The entry that a page starts from. Chromium keeps an entry when its address is opened again in the
+ * same tab. That is no reload, and may be the next student, so nothing of the last one's is taken.
+ */
+export function entryOnArrival(): Entry | undefined {
+  const entry = readEntry();
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return arrival?.type === "navigate" && entry?.work?.[SIGNED_IN] ? { fixed: entry.fixed } : entry;
+}
 
 /** With no address, the present one stays. */
 export function writeEntry(how: "replaceState" | "pushState", entry: Entry, address?: URL): void {

@@ -9,7 +9,7 @@ import type { PosencElement } from "../ui/elements/element.ts";
 import { embeddedIn } from "../ui/elements/view-elements.ts";
 import { textPart } from "../ui/loading/text-parts.ts";
 import { loadFigures } from "./figures.ts";
-import { readEntry } from "./history-entry.ts";
+import { entryOnArrival } from "./history-entry.ts";
 import { largeWork } from "./large-work.ts";
 import { defineLesson, type Lesson } from "./lesson.ts";
 import { mount, showInStages } from "./mount.ts";
@@ -42,7 +42,7 @@ export async function startPage(course: Course | undefined): Promise<void> {
   const read = address.hash.startsWith("#z=")
     ? (await import("../runtime/host/link.ts")).readLink(address, course)
     : readParameters(address.searchParams, course);
-  const entry = course?.scorm ? undefined : readEntry();
+  const entry = course?.scorm ? undefined : entryOnArrival();
   await largeWork.recall(entry, read.link);
   const carried = carriedView();
   const stored = lms?.bookmark?.view ?? carried ?? { ...read.link, version: VIEW_VERSION };

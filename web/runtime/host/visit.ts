@@ -1,3 +1,6 @@
+/** The name under which a visit keeps the student who has said who she is. */
+export const SIGNED_IN = "student";
+
 /** What the page that owns the address offers to its figures. In a host's page, nobody does. */
 class Visit {
   /** Work that is no setting, or too private for a link. The page keeps it in the history entry. */

@@ -4,7 +4,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Locale } from "../../../content/locale.ts";
-import { visit } from "../../../runtime/host/visit.ts";
+import { SIGNED_IN, visit } from "../../../runtime/host/visit.ts";
 import { button } from "../../../ui/controls/buttons.ts";
 import { define, Part } from "../../../ui/elements/element.ts";
 import type { Progress } from "../progress.ts";
@@ -31,7 +31,7 @@ class Desk extends MemoryStore {
 
   constructor(private readonly assignment: Assignment) {
     super();
-    const last = visit.recall<Remembered>(STUDENT);
+    const last = visit.recall<Remembered>(SIGNED_IN);
     if (last?.assignment === assignment.id && Date.now() - last.at < AWAY_MILLISECONDS)
       void this.signIn(last.name);
     else void this.#lookForUnclaimedWork();
@@ -73,7 +73,7 @@ class Desk extends MemoryStore {
     this.key = work?.key ?? "";
     this.progress = work?.progress ?? new Map();
     this.problem = work?.problem;
-    visit.keep(STUDENT, name && { assignment: this.assignment.id, name, at: Date.now() });
+    visit.keep(SIGNED_IN, name && { assignment: this.assignment.id, name, at: Date.now() });
     this.notify();
   }
 
