@@ -157,7 +157,7 @@ export function ownWords({
     <fieldset ?hidden=${question.keyPoints.length === 0}><legend class="label">${text.keyPoints}</legend><div class="options">${question.keyPoints.map(point)}</div></fieldset>
   `;
   return html`
-    <textarea class="essay" rows="4" aria-labelledby="stem" placeholder=${text.writeHere} ?readonly=${checked}
+    <textarea class="essay" rows="4" aria-labelledby="stem" placeholder=${checked ? nothing : text.writeHere} ?readonly=${checked}
       .value=${live(answer.text)} @input=${(event: Event) => respond({ text: (event.target as HTMLTextAreaElement).value })}></textarea>
     ${checked ? comparison() : nothing}
   `;

@@ -176,8 +176,8 @@ class QuestionElement extends Part {
       ${this.#loading.notice(look.locale.tag)}
       ${descriptions(question.textsBefore)}
       <p class="stem" id="stem" tabindex="-1">${rich(question.stem, question)}</p>
-      ${question.picture ? picture(look, question.picture) : nothing} ${inputs(view)} ${this.#length(answer)}
-      ${otherCopies(look.locale, question, answer)}
+      ${question.picture ? picture(look, question.picture) : nothing}
+      ${otherCopies(look.locale, question, answer)} ${inputs(view)} ${this.#length(answer)}
       ${this.#actions(answer)} ${descriptions(question.textsAfter)}
     </div>`;
   }
