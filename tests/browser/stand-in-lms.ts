@@ -41,7 +41,7 @@ class Server {
   finishes = 0;
   /** Where a login leads: the last address that was refused for lack of one, even a commit's. */
   afterLogin = "";
-  /** Moodle's "Force new attempt" once one is finished, with "Disable preview mode". */
+  /** Moodle's "Force new attempt" with "Disable preview mode": true once one is finished, or "always". */
   forcesNewAttempt = false;
   /** Moodle's "Lock after final attempt" with one attempt, which is spent by its first score. */
   locks = false;
@@ -81,7 +81,8 @@ class Server {
           const file = `${this.folders.get(fields.a)}/index.html`;
           return sendPage(response, `<body onload="location = '${file}'">`);
         }
-        if (this.forcesNewAttempt && isFinished(this.attemptsOf(login.student, fields.a).at(-1)))
+        const isOver = isFinished(this.attemptsOf(login.student, fields.a).at(-1));
+        if (this.forcesNewAttempt === "always" || (this.forcesNewAttempt && isOver))
           fields.newattempt = "on";
         const inputs = Object.entries(fields).map(
           ([name, value]) => `<input type="hidden" name="${name}" value="${value}">`,
@@ -102,7 +103,8 @@ class Server {
     const attempts = this.attemptsOf(student, activity);
     const isOver = () => isFinished(attempts.at(-1));
     if (this.locks && attempts[0][SCORE]) return "You have reached the maximum number of attempts.";
-    if ((newattempt || this.forcesNewAttempt) && isOver()) attempts.push({});
+    const isSpent = this.forcesNewAttempt === "always" ? attempts.at(-1)[STATUS] : isOver();
+    if ((newattempt || this.forcesNewAttempt) && isSpent) attempts.push({});
     const usualMode = isOver() ? "review" : "normal";
     const lessonMode = forced ?? (mode === "browse" ? mode : usualMode);
     const held = attempts.at(-1);

@@ -97,8 +97,31 @@ test("where Moodle forces new attempts, an old tab neither spends one nor writes
   await phone.leave();
   await page.clock.setFixedTime(Date.now() + 60_000);
   await answer(quiz, 2, 9);
-  await expect(quiz.getByRole("alert")).toContainText("safe on this device");
+  await expect(quiz.getByRole("alert")).toContainText("will not reopen this attempt");
   expect([lms.attempts.length, lms.gradebook]).toEqual([1, 100]);
+});
+
+test("where each entry is a new attempt, none is spent, and unsent work is not promised a later visit", async ({
+  assign,
+  lms,
+  context,
+}) => {
+  await assign({ questions: numbered(3) });
+  lms.server.forcesNewAttempt = "always";
+  const quiz = await lms.launch();
+  await answer(quiz, 1);
+  await expectGrade(lms, "incomplete", "33.33");
+  await lms.settle();
+  await context.setOffline(true);
+  await answer(quiz, 2);
+  await expect(quiz.getByRole("alert")).toContainText(/offline.*will not reopen this attempt/);
+  await context.setOffline(false);
+  await expectGrade(lms, "incomplete", "66.67");
+  expect(lms.attempts).toHaveLength(1);
+  await lms.leave();
+  await lms.launch();
+  await expectGrade(lms, "incomplete", undefined);
+  expect([lms.attempts.length, lms.gradebook]).toEqual([2, 66.67]);
 });
 
 test("where Moodle would not let the student back in, the player is not loaded afresh", async ({
@@ -113,7 +136,7 @@ test("where Moodle would not let the student back in, the player is not loaded a
   await expectGrade(lms, "incomplete", "33.33");
   lms.state = "busy";
   await answer(quiz, 2);
-  await expect(quiz.getByRole("alert")).toContainText("has not received");
+  await expect(quiz.getByRole("alert")).toContainText(/has not received.*will not reopen/);
   await answer(quiz, 3);
   await turnTo(quiz, "Summary");
   await expect(quiz.locator(".score")).toHaveText("Score: 3 of 3");

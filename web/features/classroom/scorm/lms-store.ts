@@ -68,7 +68,7 @@ export class LmsStore extends MemoryStore implements Store, Grading {
 
   constructor(
     lms: Lms,
-    player: Player,
+    private readonly player: Player,
     private readonly attempt: Attempt,
     private readonly contents: Package,
     held: ReturnType<typeof readSuspendData>,
@@ -117,7 +117,12 @@ export class LmsStore extends MemoryStore implements Store, Grading {
     return this.contents.student;
   }
 
-  get hasDeviceCopy(): boolean {
+  get unsentWork(): Grading["unsentWork"] {
+    if (this.player.isLastVisit) return "lastVisit";
+    return this.#hasDeviceCopy ? "kept" : "atRisk";
+  }
+
+  get #hasDeviceCopy(): boolean {
     const { problem } = this.attempt.work;
     return problem === undefined || problem === "damaged";
   }
@@ -182,7 +187,7 @@ export class LmsStore extends MemoryStore implements Store, Grading {
     });
     // With a copy on the device, a text that does not fit is not lost.
     if (this.#stateProblem !== "cut")
-      this.#stateProblem = isWhole || this.hasDeviceCopy ? undefined : "shortened";
+      this.#stateProblem = isWhole || this.#hasDeviceCopy ? undefined : "shortened";
     this.#report(progress);
     return {
       "cmi.core.exit": "suspend",

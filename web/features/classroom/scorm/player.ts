@@ -59,6 +59,11 @@ export class Player {
     return this.ownState !== undefined && this.#forcesNewAttempt === false;
   }
 
+  /** Whether Moodle is known to refuse the next entry, or to start another attempt with it. */
+  get isLastVisit(): boolean {
+    return this.isMoodle && (this.#isLocked || this.#forcesNewAttempt === true);
+  }
+
   /** Asks the server what it holds. Moodle may force a new attempt once this one `isFinished`. */
   async look(isFinished: boolean): Promise<Sighting | Unreachable> {
     if (!navigator.onLine) return "offline";

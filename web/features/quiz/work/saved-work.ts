@@ -162,7 +162,7 @@ export class SavedWork implements ReactiveController {
     if (!problem) return nothing;
     const { problems, unsent, remedies } = locale.text.quiz;
     const isUnsent = ["offline", "signedOut", "uncommitted", "stale"].includes(problem);
-    const fate = isUnsent ? unsent[grading?.hasDeviceCopy ? "kept" : "atRisk"] : nothing;
+    const fate = isUnsent && grading ? unsent[grading.unsentWork] : nothing;
     const label: string | undefined = Reflect.get(remedies, problem);
     const isFramed = window !== top && location.protocol.startsWith("http");
     const remedy = grading

@@ -25,8 +25,8 @@ export interface Grading {
   readonly student: { name: string; seed: number };
   /** The answers that the platform has, once later ones are only practice. */
   readonly recorded?: Progress;
-  /** False where this browser stores nothing, so that what is unsent ends with the page. */
-  readonly hasDeviceCopy: boolean;
+  /** Unsent work ends with the page if this browser stores nothing, or if the attempt will not reopen. */
+  readonly unsentWork: "kept" | "atRisk" | "lastVisit";
   /** Whether its first try is part of the grade. */
   counts(question: Question): boolean;
   handIn(): void;

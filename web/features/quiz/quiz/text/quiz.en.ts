@@ -126,11 +126,13 @@ export default {
   unsent: {
     kept: "You can go on. Your work is safe on this device, and is sent as soon as it can be, or when you next open the activity here.",
     atRisk: "You can go on, but keep this page open: this browser will not store your work.",
+    lastVisit:
+      "The platform will not reopen this attempt, so only what it receives before you leave this page will count.",
   },
   remedies: {
     uncommitted: "Send again",
     signedOut: "Log in again",
-    stale: "Load again and send",
+    stale: "Load again",
     unavailable: "Open in a separate tab",
     fleeting: "Open in a separate tab",
   },

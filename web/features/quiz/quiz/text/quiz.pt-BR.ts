@@ -131,11 +131,13 @@ export default {
     kept: "Pode continuar. Seu trabalho está guardado neste aparelho e será enviado assim que der, ou na próxima vez que você abrir a atividade aqui.",
     atRisk:
       "Pode continuar, mas não feche esta página: este navegador não deixa guardar seu trabalho.",
+    lastVisit:
+      "A plataforma não vai reabrir esta tentativa: só vale o que ela receber antes de você sair desta página.",
   },
   remedies: {
     uncommitted: "Enviar de novo",
     signedOut: "Entrar de novo",
-    stale: "Recarregar e enviar",
+    stale: "Recarregar",
     unavailable: "Abrir em uma aba separada",
     fleeting: "Abrir em uma aba separada",
   },
