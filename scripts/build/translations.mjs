@@ -7,6 +7,12 @@ const IDENTIFIERS = new Set(["id", "kind", "chapter", "twin", "figure", "link"])
 /** @param {string} text */
 const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort().join(" ");
 
+const PLURAL_FORMS = ["none", "zero", "one", "two", "few", "many", "other"];
+
+/** @param {object} value */
+const isPlural = (value) =>
+  "other" in value && Object.keys(value).every((key) => PLURAL_FORMS.includes(key));
+
 /**
  * Every way in which a translation fails to mirror the original.
  * @param {unknown} original
@@ -22,8 +28,15 @@ export function mismatches(original, translation, path) {
   if (typeof original !== typeof translation) return report(`should be a ${typeof original}`);
   if (typeof original === "object") {
     const [ours, theirs] = [Object(original), Object(translation)];
-    const keys = new Set([...Object.keys(ours), ...Object.keys(theirs)]);
-    return [...keys].flatMap((key) => mismatches(ours[key], theirs[key], [...path, key]));
+    // A language has plural forms of its own: Polish adds "few", and Japanese needs only "other".
+    const hasOwnForms = isPlural(ours);
+    const keys = new Set([
+      ...(hasOwnForms ? ["other"] : Object.keys(ours)),
+      ...Object.keys(theirs),
+    ]);
+    const model = (/** @type {string} */ key) =>
+      ours[key] ?? (hasOwnForms && PLURAL_FORMS.includes(key) ? ours.other : undefined);
+    return [...keys].flatMap((key) => mismatches(model(key), theirs[key], [...path, key]));
   }
   const isName = !path.includes("strings") && IDENTIFIERS.has(path.at(-1) ?? "");
   if (typeof original !== "string" || isName) {

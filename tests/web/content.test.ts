@@ -28,6 +28,18 @@ test("a question with no words is named", () => {
   expect(() => bankIn({})).toThrow('lacks the words of question "why-positions"');
 });
 
+test("a translation may have the plural forms of its own language", () => {
+  const original = { one: "One word", other: "{count} words" };
+  const check = (translation) => mismatches(original, translation, ["x"]);
+  expect(check({ one: "Słowo", few: "{count} słowa", other: "{count} słów" })).toEqual([]);
+  expect(check({ other: "{count}語" })).toEqual([]);
+  expect(check({ few: "słowa", some: "" })).toEqual([
+    "x.other is missing",
+    "x.few should hold: {count}",
+    "x.some is missing",
+  ]);
+});
+
 test.each(problemCodes)("the problem %s has words of its own in each language", (code) => {
   const facts = { code, range: { min: 2, max: 9, whole: false }, choices: ["a", "b"], found: "x" };
   const [english, portuguese] = ["en", "pt-BR"].map((tag) => localeFor(tag).explain(facts));

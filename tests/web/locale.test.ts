@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { localeFor } from "../../web/content/locale.ts";
+import { Locale, localeFor } from "../../web/content/locale.ts";
+import { parseNumber } from "../../web/support/numbers.ts";
 
 const [en, pt] = [localeFor("en"), localeFor("pt")];
 
@@ -25,4 +26,10 @@ test("separators and sizes are the language's own", () => {
     [64, 1000, 67_108_864, 4e12].map((count) => locale.bytes(count).replace(/\s/, " "));
   expect(sizes(en)).toEqual(["64 bytes", "1 kB", "67.1 MB", "4 TB"]);
   expect(sizes(pt)).toEqual(["64 bytes", "1 kB", "67,1 MB", "4 TB"]);
+});
+
+test("a language that groups digits with spaces, or has digits of its own, reads numbers", () => {
+  const [french, arabic] = [new Locale("fr"), new Locale("ar-EG")];
+  expect(parseNumber(french.fixed(10000.5), french.thousands)).toBe(10000.5);
+  expect(parseNumber(arabic.fixed(10000.5), arabic.thousands)).toBe(10000.5);
 });

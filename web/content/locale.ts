@@ -21,6 +21,7 @@ const BYTE_UNITS = ["byte", "kilobyte", "megabyte", "gigabyte", "terabyte"];
 export class Locale {
   readonly content: Content;
   readonly decimal: Separator;
+  /** As readers type it. A space, which French and Polish use, is understood in every language. */
   readonly thousands: Separator;
   /** Made on first use: it is slow to set up, and the first screen has no plural. */
   #plurals?: Intl.PluralRules;
@@ -28,10 +29,8 @@ export class Locale {
 
   constructor(readonly tag: string) {
     this.content = contentOf(tag);
-    const parts = new Intl.NumberFormat(tag).formatToParts(10000.5);
-    const separator = (name: string) => parts.find(({ type }) => type === name)?.value as Separator;
-    this.decimal = separator("decimal");
-    this.thousands = separator("group");
+    this.decimal = this.fixed(0.5).includes(",") ? "," : ".";
+    this.thousands = this.decimal === "," ? "." : ",";
   }
 
   get text(): Strings {
@@ -42,7 +41,11 @@ export class Locale {
     const key = JSON.stringify(options);
     const format =
       this.#formats.get(key) ??
-      new Intl.NumberFormat(this.tag, { signDisplay: "negative", ...options });
+      new Intl.NumberFormat(this.tag, {
+        signDisplay: "negative",
+        numberingSystem: "latn",
+        ...options,
+      });
     this.#formats.set(key, format);
     return format.format(value).replace("-", "−");
   }
