@@ -50,7 +50,7 @@ await main(async () => {
     await watchFolders();
     if (engineChanged) await buildEngine(toolchain);
     await writeStringsType();
-    await buildPage({ isDraft: true });
+    await buildPage();
     for (const page of pages) page.write("data: reload\n\n");
     console.log("▸ Rebuilt");
   }

@@ -1,6 +1,5 @@
 import { fromRoot, root } from "../support/paths.mjs";
 import { licenceNotices } from "./licences.mjs";
-import { compactStyles } from "./lit.mjs";
 
 /** @typedef {import("vite").Rolldown.OutputChunk} Chunk */
 
@@ -26,7 +25,6 @@ export async function chunksOf(entry, format, { plugins = [], output = {} } = {}
       alias: [
         // Temml's built module also holds its chemistry and physics extensions, a sixth of its weight.
         { find: /^temml$/, replacement: "temml/temml.js" },
-        { find: "@kurkle/color", replacement: fromRoot("web/ui/chart/plain-colour.ts") },
       ],
     },
     build: {
@@ -61,6 +59,5 @@ export async function moduleOf(entry) {
 export async function importSource(path) {
   const { runnerImport } = await import("vite");
   const { chapters } = await import("./chapters.mjs");
-  return (await runnerImport(fromRoot(path), { root, plugins: [chapters(), compactStyles()] }))
-    .module;
+  return (await runnerImport(fromRoot(path), { root, plugins: [chapters()] })).module;
 }

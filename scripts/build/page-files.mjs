@@ -3,11 +3,8 @@ import { importSource } from "./bundle.mjs";
 import { buildParts } from "./parts.mjs";
 import { readAhead } from "./virtual.mjs";
 
-/**
- * The files of dist/ that a browser loads, and the downloads that they make up.
- * @param {boolean} isDraft
- */
-export async function pageFiles(isDraft) {
+/** The files of dist/ that a browser loads, and the downloads that they make up. */
+export async function pageFiles() {
   const { pageHtml, scormZip } =
     /** @type {typeof import("../../web/features/classroom/course-files.ts")} */ (
       await importSource("web/features/classroom/course-files.ts")
@@ -18,7 +15,7 @@ export async function pageFiles(isDraft) {
     );
   const known = await readAhead();
   const { outline, splash } = known;
-  const { script, page, firstScreen } = await buildParts(known, isDraft);
+  const { script, page, firstScreen } = await buildParts(known);
   const { manifest } = script;
 
   /** @type {Record<string, string | Uint8Array>} */

@@ -2,9 +2,8 @@ import { basename, dirname } from "node:path";
 import { fromRoot } from "../support/paths.mjs";
 import { chunksOf } from "./bundle.mjs";
 import { licenceNotices } from "./licences.mjs";
-import { compactStyles, containedLit } from "./lit.mjs";
 import { requireOpeningStrings } from "./opening-strings.mjs";
-import { asciiTemplates, asFunction, inAscii, partCode } from "./script.mjs";
+import { asciiTemplates, containedLit, inAscii, partCode } from "./script.mjs";
 import { virtualModules } from "./virtual.mjs";
 
 const MAIN = fromRoot("web/main.ts");
@@ -76,32 +75,10 @@ function partName({ name, facadeModuleId }) {
 }
 
 /**
- * gzip looks only 32 KB back, so a whole script is 1% smaller with prose, templates and plain code apart.
- * @param {import("./bundle.mjs").Chunk[]} chunks
- */
-function likeBesideLike(chunks) {
-  /** @param {import("./bundle.mjs").Chunk} chunk */
-  const kindOf = ({ moduleIds, code }) =>
-    [
-      moduleIds.includes(BINARY),
-      moduleIds.some((id) => /^virtual:.*-/.test(id)),
-      moduleIds.some((id) => id.includes("/node_modules/") && !/lit/.test(id)),
-      /`\s*<\w/.test(code),
-      true,
-    ].indexOf(true);
-  return chunks.toSorted(
-    (a, b) =>
-      kindOf(a) - kindOf(b) ||
-      (kindOf(a) === 1 ? a.fileName.localeCompare(b.fileName) : b.code.length - a.code.length),
-  );
-}
-
-/**
  * The page's code, cut at each `import()`.
  * @param {import("./virtual.mjs").Known} known
- * @param {boolean} isDraft
  */
-export async function buildParts(known, isDraft) {
+export async function buildParts(known) {
   const firstFigure = fromRoot(`web/features/lesson/${known.outline.figures[0]}/figure.ts`);
   /** @type {(id: string) => string | undefined} */
   let groupOf = () => undefined;
@@ -118,9 +95,16 @@ export async function buildParts(known, isDraft) {
       firstModules = importedFrom(this, [PAGE, firstFigure, ...ASKED_AT_ONCE]);
     },
   };
-  const shared = { minify: true, esModule: false, generatedCode: { symbols: false } };
+  /** @type {import("vite").Rolldown.OutputOptions} */
+  const shared = {
+    minify: true,
+    charset: "ascii",
+    comments: false,
+    esModule: false,
+    generatedCode: { symbols: false },
+  };
   const chunks = await chunksOf("web/main.ts", "cjs", {
-    plugins: [virtualModules(known), containedLit(), compactStyles(), asciiTemplates(), survey],
+    plugins: [virtualModules(known), containedLit(), asciiTemplates(), survey],
     output: {
       ...shared,
       dynamicImportInCjs: false,
@@ -143,11 +127,11 @@ export async function buildParts(known, isDraft) {
     [];
   const notices = await licenceNotices(chunks.flatMap(({ moduleIds }) => moduleIds));
   // The notices are a part too, so that a script made from parts carries them.
-  const parts = { licences: asFunction(inAscii(notices)) };
+  const parts = { licences: partCode({ code: inAscii(notices), fileName: "licences" }) };
   /** @type {Record<string, string[]>} */
   const needs = { licences: [] };
-  for (const chunk of likeBesideLike(chunks)) {
-    Object.assign(parts, { [chunk.fileName]: await partCode(chunk, isDraft) });
+  for (const chunk of chunks) {
+    Object.assign(parts, { [chunk.fileName]: partCode(chunk) });
     needs[chunk.fileName] = chunk.imports;
   }
   const manifest = {
@@ -162,7 +146,7 @@ export async function buildParts(known, isDraft) {
   requireOpeningStrings(firstCode.join("\n"), known.strings);
   return {
     /** @type {import("../../web/runtime/parts/script.ts").Script<string>} */
-    script: { loader: await partCode(loader, isDraft), manifest, parts },
+    script: { loader: partCode(loader), manifest, parts },
     page: String(partWith(PAGE)),
     firstScreen: [...firstModules].flatMap(partWith),
   };

@@ -13,8 +13,8 @@ export async function checkTypes() {
 }
 
 /** dist/index.html and its parts, dist/posenc.js, and the offline file and SCORM package. */
-export async function buildPage({ isDraft = false } = {}) {
-  const { files, downloads } = await pageFiles(isDraft);
+export async function buildPage() {
+  const { files, downloads } = await pageFiles();
   await rm(fromRoot("dist/parts"), { recursive: true, force: true });
   await mkdir(fromRoot("dist/parts"), { recursive: true });
   for (const [name, content] of Object.entries(files))

@@ -1,9 +1,11 @@
 import { defineConfig } from "@playwright/test";
+import { environmentWithFont } from "../setup/fonts.mjs";
 import { fromRoot } from "../support/paths.mjs";
 
 export const launchOptions = {
   executablePath: process.env.POSENC_BROWSER ?? "",
   args: ["--disable-quic", "--disable-background-networking", "--disable-component-update"],
+  env: environmentWithFont("DejaVu Sans"),
 };
 
 export default defineConfig({
@@ -16,10 +18,12 @@ export default defineConfig({
   maxFailures: 6,
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  // The walk is one long test, so it starts first, beside all the others.
+  // `npm test` runs the first project, and `npm run test:full` the other two.
+  // The walk is one long test, so it starts before the rest and runs beside them.
   projects: [
-    { name: "walk", testMatch: "walk.spec.ts" },
-    { name: "rest", testIgnore: "walk.spec.ts" },
+    { name: "quick", grepInvert: /@full/ },
+    { name: "walk", testMatch: "**/browser/walk.spec.ts" },
+    { name: "full", grep: /@full/, testIgnore: "**/browser/walk.spec.ts" },
   ],
   reporter: "dot",
   use: { launchOptions, viewport: { width: 1280, height: 900 }, actionTimeout: 15_000 },

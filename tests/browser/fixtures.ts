@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { test as base, expect } from "@playwright/test";
+import { environmentWithFont } from "../../scripts/setup/fonts.mjs";
 
 export { expect };
 
@@ -81,6 +82,15 @@ export const test = base.extend({
 export const unfoldedTest = test.extend({
   open: ({ open }, use) => use(async (...args) => unfold(await open(...args))),
 });
+
+/** For tests in a browser that has this font, where the others' has only DejaVu. */
+export const testWithFont = (font) =>
+  test.extend({
+    launchOptions: [
+      ({ launchOptions }, use) => use({ ...launchOptions, env: environmentWithFont(font) }),
+      { scope: "worker" },
+    ],
+  });
 
 /** The workers that take jobs, without their heartbeats. */
 export const jobWorkers = (page) =>

@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { DOWNLOADS_FILE, downloadSize } from "../../scripts/build/download.mjs";
-import { dist, downloaded, expect, reach, test } from "./fixtures.ts";
+import { FONTS } from "../../scripts/setup/fonts.mjs";
+import { dist, downloaded, expect, reach, test, testWithFont } from "./fixtures.ts";
 import { installInspector } from "./inspector.ts";
 
 const STRICT = { "Content-Security-Policy": "script-src 'self' 'wasm-unsafe-eval'" };
@@ -69,39 +70,62 @@ for (const language of Object.keys(TITLES)) {
       220_000,
     );
   });
+}
 
-  for (const width of [360, 1280]) {
-    test(`in ${language} at ${width} px, nothing moves as the lesson takes over`, async ({
-      page,
-      site,
-    }) => {
-      await page.setViewportSize({ width, height: 740 });
-      await page.addInitScript(() => {
-        window.shifts = [];
-        new PerformanceObserver((list) =>
-          shifts.push(...list.getEntries().map(({ value }) => value)),
-        ).observe({ type: "layout-shift" });
+/** The families that the browser really drew the title in. */
+async function headingFonts(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("DOM.enable");
+  await devtools.send("CSS.enable");
+  await devtools.send("DOM.getDocument");
+  const expression = 'document.querySelector("posenc-lesson").shadowRoot.querySelector("h1")';
+  const { result } = await devtools.send("Runtime.evaluate", { expression });
+  const { nodeId } = await devtools.send("DOM.requestNode", { objectId: result.objectId });
+  const { fonts } = await devtools.send("CSS.getPlatformFontsForNode", { nodeId });
+  return fonts.map(({ familyName }) => familyName);
+}
+
+for (const font of Object.keys(FONTS)) {
+  const test = testWithFont(font);
+  const tag = font === "Roboto" ? "" : " @full";
+  for (const language of Object.keys(TITLES)) {
+    for (const width of [360, 1280]) {
+      test(`in ${language}, in ${font}, at ${width} px, nothing moves as the lesson takes over${tag}`, async ({
+        page,
+        site,
+      }) => {
+        await page.setViewportSize({ width, height: 740 });
+        await page.addInitScript(() => {
+          window.shifts = [];
+          new PerformanceObserver((list) =>
+            shifts.push(...list.getEntries().map(({ value }) => value)),
+          ).observe({ type: "layout-shift" });
+        });
+        const [start, goOn] = [await hold(page, part("posenc")), await hold(page, part("page"))];
+        await page.goto(`${site.lesson}?lang=${language}`, { waitUntil: "commit" });
+        await page.waitForFunction("performance.getEntriesByType('paint').length > 0");
+        start();
+        await expect(page.getByRole("heading")).toHaveText(TITLES[language]);
+        // The browser reports no shift for an element that replaces another.
+        const places = async () => {
+          const shown = (selector) => page.locator(selector).filter({ visible: true }).first();
+          const boxes = ["header", ".brand", "h1", ".prose"].map((each) =>
+            shown(each).boundingBox(),
+          );
+          const { x, y, width } = await shown(".placeholder, figure").boundingBox();
+          return [...(await Promise.all(boxes)), { x, y, width }];
+        };
+        await expect(page.locator("#splash.started")).toBeVisible();
+        const before = await places();
+        goOn();
+        await expect(page.locator("#reference")).toBeAttached();
+        await expect(page.locator("#splash")).toHaveCount(0);
+        expect(await places()).toEqual(before);
+        await expect(page.getByText(/Now swap|Agora troque/)).toBeVisible({ timeout: 60_000 });
+        expect(await page.evaluate("shifts")).toEqual([]);
+        if (process.platform === "linux") expect(await headingFonts(page)).toEqual([font]);
       });
-      const [start, goOn] = [await hold(page, part("posenc")), await hold(page, part("page"))];
-      await page.goto(`${site.lesson}?lang=${language}`, { waitUntil: "commit" });
-      await page.waitForFunction("performance.getEntriesByType('paint').length > 0");
-      start();
-      await expect(page.getByRole("heading")).toHaveText(TITLES[language]);
-      // The browser reports no shift for an element that replaces another.
-      const places = async () => {
-        const shown = (selector) => page.locator(selector).filter({ visible: true }).first();
-        const boxes = ["header", ".brand", "h1", ".prose"].map((each) => shown(each).boundingBox());
-        const { x, y, width } = await shown(".placeholder, figure").boundingBox();
-        return [...(await Promise.all(boxes)), { x, y, width }];
-      };
-      await expect(page.locator("#splash.started")).toBeVisible();
-      const before = await places();
-      goOn();
-      await expect(page.locator("#reference")).toBeAttached();
-      await expect(page.locator("#splash")).toHaveCount(0);
-      expect(await places()).toEqual(before);
-      expect(await page.evaluate("shifts")).toEqual([]);
-    });
+    }
   }
 }
 

@@ -17,6 +17,7 @@ export async function startPuppeteer(name, executablePath) {
   const browser = await puppeteer.launch({
     ...OPTIONS[name],
     executablePath,
+    env: launchOptions.env,
     defaultViewport: { width: 1280, height: 900 },
   });
   const page = await browser.newPage();

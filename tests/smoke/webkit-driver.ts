@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { vi } from "vitest";
+import { environmentWithFont } from "../../scripts/setup/fonts.mjs";
 
 // Playwright and Puppeteer cannot drive WebKitGTK. It speaks W3C WebDriver, of which this needs little.
 
@@ -19,7 +20,7 @@ export async function startWebKit(driverPath) {
   const DISPLAY = `:${String(await once(display.stdout, "data")).trim()}`;
   const port = await freePort();
   const driver = spawn(driverPath, [`--port=${port}`], {
-    env: { ...process.env, DISPLAY },
+    env: { ...environmentWithFont("DejaVu Sans"), DISPLAY },
     stdio: "ignore",
   });
   const stop = () => [driver, display].map((child) => child.kill());

@@ -12,12 +12,14 @@ test("the build fails when the first screen reads strings that come later", () =
   expect(check("const { common, quiz } = this.locale.text;")).toThrow("quiz");
 });
 
-test.each([true, false])("a part is made portable, or refused (draft: %s)", async (isDraft) => {
-  const made = (code) => partCode({ code, fileName: "part" }, isDraft);
-  const code = await made("exports.a = { 𝒜: `ação <!-- </script>` };");
-  expect(code).not.toMatch(/[^ -~]|<!--|<\/script/);
+test("a part is made safe for any page, and means the same", () => {
+  const source = "exports.a = [`<!-- </script>`, '</SCRIPT', /(?<!--)<!--/.test('<!--')];";
+  const code = partCode({ code: source, fileName: "part" });
+  expect(code).not.toMatch(/<!--|<\/script/i);
   const exports = {};
   new Function(`return ${code}`)()(exports);
-  expect(exports.a).toEqual({ 𝒜: "ação <!-- </script>" });
-  await expect(made("exports.a = /<!--/;")).rejects.toThrow("not safe");
+  expect(exports.a).toEqual(["<!-- </script>", "</SCRIPT", true]);
 });
+
+test("a part that is not ASCII is refused", () =>
+  expect(() => partCode({ code: "String.raw`ação`", fileName: "part" })).toThrow("not safe"));

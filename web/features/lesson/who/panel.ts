@@ -21,6 +21,10 @@ export const panelStyles = css`
   .share::before { content: ""; position: absolute; inset: 0 auto 0 0; z-index: -1; width: var(--share); border-radius: inherit; background: color-mix(in srgb, var(--tint) 32%, var(--page)); }
   @media (prefers-reduced-motion: no-preference) { .share::before { transition: width 0.3s; } }
   .record { display: grid; grid-template-columns: minmax(2.2em, 26%) 1fr; gap: 0.5em; align-items: center; line-height: 1.2; }
+  /* A hidden copy of the longest text sets the height, so that a wrap in training moves nothing. */
+  .record .note { display: grid; }
+  .record .note::after { content: attr(data-longest); visibility: hidden; }
+  .record .note::after, .record .note span { grid-area: 1 / 1; }
   .record svg[viewBox] { width: 100%; height: ${CURVE.height}px; overflow: visible; border-bottom: 1px solid var(--line); }
 `;
 
@@ -50,6 +54,7 @@ export function panel({
   const curve = accuracies.map(
     (accuracy, mark) => `${(mark / WHO_MARKS) * CURVE.width},${(1 - accuracy) * CURVE.height}`,
   );
+  const score = (share: number) => locale.fill(text.accuracy, { share: locale.percent(share) });
   return html`<div class="model ${scheme}" ?data-subject=${isSubject}>
     <p class="subtitle">${text.names[scheme]}</p>
     <p class="reply">${reply.word} ${reply.right ? html`<span class=${verdict} role="img" aria-label=${text.verdicts[verdict]}>${verdict === "right" ? "✓" : "✗"}</span>` : nothing}</p>
@@ -61,7 +66,7 @@ export function panel({
       <svg viewBox="0 0 ${CURVE.width} ${CURVE.height}" preserveAspectRatio="none" aria-hidden="true">
         <polyline points=${curve.join(" ")} fill="none" stroke="var(--tint)" stroke-width="2" stroke-linejoin="round" vector-effect="non-scaling-stroke" />
       </svg>
-      <p class="note">${locale.fill(text.accuracy, { share: locale.percent(accuracies.at(-1) ?? 0) })}</p>
+      <p class="note" data-longest=${score(1)}><span>${score(accuracies.at(-1) ?? 0)}</span></p>
     </div>
   </div>`;
 }
