@@ -8,6 +8,8 @@ const QUICK = { question: "free", steps: 30, run: "yes" };
 const shows = (selector) => (figure) =>
   expect(figure.locator(selector).first()).toBeVisible(TRAINED);
 const press = (figure, name) => figure.getByRole("button", { name, exact: true }).click();
+const signsInTo = (selector) => (figure) =>
+  signIn(figure, "Aluno").then(() => shows(selector)(figure));
 
 const checks = (name, finding) => async (figure) => {
   const buffer = readFileSync(new URL(`../data/${name}`, import.meta.url));
@@ -118,9 +120,9 @@ export const STATES = [
     (figure) => press(figure, "Start").then(() => shows(".problem")(figure)),
   ],
   ["quiz", { vary: "yes", heading: "RoPE 3" }, (figure) => signIn(figure, "Aluno")],
-  ["quiz", { ask: "none", tasks: "why-base" }, shows(".guesses")],
-  ["quiz", { ask: "none", tasks: "lab-free" }],
-  ["quiz", { ask: "none", tasks: "implement" }, shows(".picker")],
+  ["quiz", { ask: "none", tasks: "why-base" }, signsInTo(".guesses")],
+  ["quiz", { ask: "none", tasks: "lab-free" }, signsInTo("posenc-lab .inside")],
+  ["quiz", { ask: "none", tasks: "implement" }, signsInTo(".picker")],
   ["assignment", { heading: "RoPE 3", instructions: "1 + 2\n3 + 4" }],
   ["builder", { scope: "chapters", heading: "RoPE 3", tasks: "implement" }],
   ["checker", { example: "column" }, shows("canvas")],
