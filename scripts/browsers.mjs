@@ -1,9 +1,8 @@
 import { buildAll } from "./build/all.mjs";
-import { smokeTest } from "./checks.mjs";
 import { realModel } from "./models/download.mjs";
 import { ensureBrowser } from "./setup/browser.mjs";
 import { ensureFirefox, ensureWebKit } from "./setup/other-browsers.mjs";
-import { Failure, main, step } from "./support/commands.mjs";
+import { Failure, main, runVitest, step } from "./support/commands.mjs";
 
 const BROWSERS = { chromium: ensureBrowser, firefox: ensureFirefox, webkit: ensureWebKit };
 
@@ -16,7 +15,9 @@ await main(async () => {
   const outcomes = [];
   for (const [name, ensure] of Object.entries(BROWSERS)) {
     const test = (/** @type {string} */ path) =>
-      step(`Smoke tests in ${name}`, () => smokeTest(name, path)).then(
+      step(`Smoke tests in ${name}`, () =>
+        runVitest("smoke", [], { POSENC_SMOKE: name, POSENC_BROWSER: path }),
+      ).then(
         () => "passed",
         () => "FAILED",
       );

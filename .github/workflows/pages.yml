@@ -15,7 +15,7 @@ jobs:
       matrix:
         os: [ubuntu-latest, macos-latest]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v7
@@ -31,6 +31,7 @@ jobs:
             ${{ runner.temp }}/posenc/native-*
           key: toolchain-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('scripts/setup/*') }}
       - run: npm test
+      - run: npm run test:full
       - if: runner.os == 'Linux'
         uses: actions/upload-pages-artifact@v5
         with:

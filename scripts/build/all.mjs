@@ -1,7 +1,7 @@
 import { ensureDependencies } from "../setup/dependencies.mjs";
 import { setUp } from "../setup/index.mjs";
 import { buildEngine, packageEngine } from "./engine.mjs";
-import { buildSite } from "./site.mjs";
+import { buildSite, checkTypes } from "./site.mjs";
 
 /** With `--own-toolchain`, the caller has built the `wasm` preset with their own emsdk. */
 export async function ensureEngine() {
@@ -14,6 +14,7 @@ export async function ensureEngine() {
 export async function buildAll(purpose = "page") {
   const toolchain = await setUp(purpose);
   await buildEngine(toolchain);
+  await checkTypes();
   await buildSite();
   return toolchain;
 }

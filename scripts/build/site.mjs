@@ -24,6 +24,7 @@ export async function buildPage() {
 }
 
 async function buildLibraryAndCommand() {
+  await writeStringsType();
   await runPackage("tsc", ["--project", "web/tsconfig.library.json"]);
   const typings = "engine/wasm/generated/native.d.ts";
   await copyFile(fromRoot("web", typings), fromRoot("dist/lib/types", typings));
@@ -37,7 +38,6 @@ async function buildLibraryAndCommand() {
 
 export async function buildSite() {
   await step("Building the page and the library into dist/", async () => {
-    await checkTypes();
     await rm(fromRoot("dist"), { recursive: true, force: true });
     await buildPage();
     await buildLibraryAndCommand();

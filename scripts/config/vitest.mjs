@@ -8,6 +8,7 @@ export default defineConfig({
   test: {
     include: [`tests/${process.env.POSENC_TESTS ?? "web"}/**/*.test.ts`],
     setupFiles: ["tests/web/setup.ts"],
+    tags: [{ name: "full", description: "Left out of npm test, and run by npm run test:full." }],
     testTimeout: 120_000,
     // The default leaves a core idle, which on two cores is half of them.
     maxWorkers: "100%",

@@ -66,6 +66,16 @@ export function run(command, args, { env = process.env, cwd = root, quiet = fals
 export const runPackage = (name, args, options) =>
   run(fromRoot("node_modules/.bin", name), args, options);
 
+/**
+ * @param {"web" | "smoke" | "package"} folder Of tests/.
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+export const runVitest = (folder, args, env) =>
+  runPackage("vitest", ["run", "--config", "scripts/config/vitest.mjs", ...args], {
+    env: { ...process.env, ...env, POSENC_TESTS: folder },
+  });
+
 /** @param {string} path */
 function isProgram(path) {
   try {

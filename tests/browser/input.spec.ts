@@ -1,60 +1,8 @@
-import { expect, reach, reachAll, setOption, test, wakeAll } from "./fixtures.ts";
-import { installInspector } from "./inspector.ts";
-import { enter, STATES, settle } from "./states.ts";
+import { expect, reach, reachAll, setOption, test } from "./fixtures.ts";
+import { installInspector, keyboardFaults } from "./inspector.ts";
+import { settle } from "./states.ts";
 
 test.beforeEach(({ page }) => page.addInitScript(installInspector));
-
-/** Presses the key until the focus leaves the page, and returns what was unseen or never reached. */
-async function keyboardFaults(page, key) {
-  await page.evaluate((isBackwards) => {
-    window.visited = new Set();
-    const start = Object.assign(document.createElement("button"), { style: "position:absolute" });
-    const end = Object.assign(start.cloneNode(), { id: "end" });
-    document.body.prepend(isBackwards ? end : start);
-    document.body.append(isBackwards ? start : end);
-    start.focus();
-  }, key !== "Tab");
-  const faults = [];
-  for (let presses = 0; presses < 600; presses++) {
-    await page.keyboard.press(key);
-    const { isOver, fault } = await page.evaluate(() => {
-      visited.add(inspector.focused());
-      return { isOver: inspector.focused().id === "end", fault: inspector.hiddenFocus() };
-    });
-    if (isOver) break;
-    if (fault) faults.push(fault);
-  }
-  const missed = await page.evaluate(() => {
-    // Arrow keys move within a group of radio buttons, and among tiles.
-    const groupOf = (each) =>
-      each.type === "radio"
-        ? each.closest("fieldset, .options, .rows")
-        : (each.closest(".tiles") ?? each);
-    const reached = new Set([...visited].map(groupOf));
-    return inspector
-      .everything()
-      .filter((each) =>
-        each.matches(
-          "#end, .root :is(a, button, input, select, textarea, summary, [role=application])",
-        ),
-      )
-      .filter((each) => each.checkVisibility() && !each.disabled && !reached.has(groupOf(each)))
-      .map((each) => `never reached: ${each.outerHTML}`);
-  });
-  return [...faults, ...missed];
-}
-
-for (const [name, settings, act] of STATES) {
-  test(`${name} ${JSON.stringify(settings)}: Tab reaches every control, and shows where it is`, async ({
-    open,
-    page,
-  }) => {
-    await enter(open, [name, settings, act]);
-    if (name === "builder") await wakeAll(page); // or these presses outrun the preview's downloads
-    await settle(page);
-    expect(await keyboardFaults(page, "Tab")).toEqual([]);
-  });
-}
 
 test("going back through the lesson, the focus is never under the header", async ({
   page,

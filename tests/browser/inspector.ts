@@ -109,3 +109,43 @@ export function installInspector() {
     },
   };
 }
+
+/** Presses the key until the focus leaves the page, and returns what was unseen or never reached. */
+export async function keyboardFaults(page, key) {
+  await page.evaluate((isBackwards) => {
+    window.visited = new Set();
+    const start = Object.assign(document.createElement("button"), { style: "position:absolute" });
+    const end = Object.assign(start.cloneNode(), { id: "end" });
+    document.body.prepend(isBackwards ? end : start);
+    document.body.append(isBackwards ? start : end);
+    start.focus();
+  }, key !== "Tab");
+  const faults = [];
+  for (let presses = 0; presses < 600; presses++) {
+    await page.keyboard.press(key);
+    const { isOver, fault } = await page.evaluate(() => {
+      visited.add(inspector.focused());
+      return { isOver: inspector.focused().id === "end", fault: inspector.hiddenFocus() };
+    });
+    if (isOver) break;
+    if (fault) faults.push(fault);
+  }
+  const missed = await page.evaluate(() => {
+    // Arrow keys move within a group of radio buttons, and among tiles.
+    const groupOf = (each) =>
+      each.type === "radio"
+        ? each.closest("fieldset, .options, .rows")
+        : (each.closest(".tiles") ?? each);
+    const reached = new Set([...visited].map(groupOf));
+    return inspector
+      .everything()
+      .filter((each) =>
+        each.matches(
+          "#end, .root :is(a, button, input, select, textarea, summary, [role=application])",
+        ),
+      )
+      .filter((each) => each.checkVisibility() && !each.disabled && !reached.has(groupOf(each)))
+      .map((each) => `never reached: ${each.outerHTML}`);
+  });
+  return [...faults, ...missed];
+}

@@ -29,7 +29,10 @@ function measure(slide) {
   };
 }
 
-test("every slide fills the screen at both sizes, with nothing off it", async ({ page, site }) => {
+test("every slide fills the screen at both sizes, with nothing off it @full", async ({
+  page,
+  site,
+}) => {
   test.slow();
   await page.goto(`${site.lesson}?view=present&lang=pt-BR`);
   const counter = page.locator("dialog nav > span");

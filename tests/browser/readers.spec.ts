@@ -1,21 +1,22 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
-import axeCore from "axe-core";
 import { grammars } from "../../web/engine/wasm/generated/catalog.ts";
 import { STARTS } from "../../web/features/experiments/invent/starts.ts";
 import { presets } from "../../web/features/models/models/presets.ts";
 import recordings from "../../web/features/models/surgery/recordings.json" with { type: "json" };
-import { expect, reachAll, test } from "./fixtures.ts";
-import { installInspector } from "./inspector.ts";
+import { expect, reachAll, test, wakeAll } from "./fixtures.ts";
+import { installInspector, keyboardFaults } from "./inspector.ts";
 import { enter, openDrawers, STATES, settle } from "./states.ts";
 
-// 640 px is a laptop's screen at 200% zoom.
-const CONDITIONS = [
-  ["en", "light", 1280],
-  ["en", "dark", 360],
-  ["pt-BR", "dark", 640],
-  ["pt-BR", "light", 360],
-];
+// A condition is a language, a theme and a width. `npm test` audits in the one where most goes
+// wrong, and `npm run test:full` in the others. 640 px is a laptop's screen at 200% zoom.
+const PHONE = ["pt-BR", "light", 360];
+const DESKTOP = ["en", "light", 1280];
+const OTHER_CONDITIONS = [DESKTOP, ["en", "dark", 360], ["pt-BR", "dark", 640]];
+
+const require = createRequire(import.meta.url);
+const AXE = require.resolve("axe-core/axe.min.js");
 
 const wordsIn = (text) => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
 
@@ -67,36 +68,65 @@ async function faultsOf(page, lang) {
 
 test.beforeEach(async ({ page }) => {
   await page.addInitScript(installInspector);
-  await page.addInitScript(axeCore.source);
+  await page.addInitScript({ path: AXE });
 });
 
-for (const [name, settings, act] of STATES) {
-  test(`${name} ${JSON.stringify(settings)}: no axe violation, nothing clipped, no English in Portuguese`, async ({
+/** Puts an open state in another condition, without loading it again. */
+async function switchTo([lang, theme, width], figure, [, settings, act]) {
+  const page = figure.page();
+  await page.setViewportSize({ width, height: 800 });
+  await figure.evaluate(
+    (element, look) => {
+      for (const [attribute, value] of Object.entries(look)) element.setAttribute(attribute, value);
+    },
+    { lang, theme },
+  );
+  if (settings.part === "train") await act(figure); // it trains again, on the new language's text
+  await settle(page);
+}
+
+async function faultsIn(conditions, figure, state) {
+  const page = figure.page();
+  await page.addStyleTag({ content: "main { padding: 0 12px }" }); // as narrow as in the lesson
+  const faults = [];
+  for (const condition of conditions) {
+    const [lang, , width] = condition;
+    await switchTo(condition, figure, state);
+    faults.push(...(await faultsOf(page, lang)).map((fault) => `${lang} ${width}: ${fault}`));
+  }
+  return faults;
+}
+
+for (const state of STATES) {
+  const [name, settings] = state;
+  const title = `${name} ${JSON.stringify(settings)}`;
+
+  test(`${title}: no axe violation, clipping or English on a phone, and Tab reaches every control`, async ({
     open,
     page,
   }) => {
-    const figure = await enter(open, [name, settings, act]);
-    await page.addStyleTag({ content: "main { padding: 0 12px }" }); // as narrow as in the lesson
-    const faults = [];
-    for (const [lang, theme, width] of CONDITIONS) {
-      await page.setViewportSize({ width, height: 800 });
-      await figure.evaluate(
-        (element, look) => {
-          for (const [attribute, value] of Object.entries(look))
-            element.setAttribute(attribute, value);
-        },
-        { lang, theme },
-      );
-      if (settings.part === "train") await act(figure); // it trains again, on the new language's text
-      await settle(page);
-      faults.push(...(await faultsOf(page, lang)).map((fault) => `${lang} ${width}: ${fault}`));
-    }
-    expect(faults).toEqual([]);
+    const figure = await enter(open, state);
+    expect.soft(await faultsIn([PHONE], figure, state)).toEqual([]);
+    await switchTo(DESKTOP, figure, state);
+    if (name === "builder") await wakeAll(page); // or the presses outrun the preview's downloads
+    await settle(page);
+    expect(await keyboardFaults(page, "Tab")).toEqual([]);
+  });
+
+  test(`${title}: no axe violation, clipping or English in the other conditions @full`, async ({
+    open,
+  }) => {
+    expect(await faultsIn(OTHER_CONDITIONS, await enter(open, state), state)).toEqual([]);
   });
 }
 
-for (const [lang, theme, width] of CONDITIONS) {
-  test(`the lesson and its tools in ${lang}, ${theme}, at ${width} px`, async ({ page, site }) => {
+for (const condition of [PHONE, ...OTHER_CONDITIONS]) {
+  const [lang, theme, width] = condition;
+  const tag = condition === PHONE ? "" : " @full";
+  test(`the lesson and its tools in ${lang}, ${theme}, at ${width} px${tag}`, async ({
+    page,
+    site,
+  }) => {
     await page.setViewportSize({ width, height: 800 });
     for (const view of ["", "builder", "checker", "models"]) {
       await page.goto(`${site.lesson}?lang=${lang}&theme=${theme}&view=${view}&chapter=all`);

@@ -120,7 +120,7 @@ async function memoryAtRest(page, devtools) {
   };
 }
 
-test("2,000 random actions give no error, nonsense, stale figure or growing memory", async ({
+test("2,000 random actions give no error, nonsense, stale figure or growing memory @full", async ({
   page,
   site,
   context,

@@ -45,7 +45,7 @@ async function essaysIn(figure, first) {
 }
 
 for (const seed of [SEED, SEED + 1]) {
-  test(`walk ${seed}: no first try changes, no grade falls and no text is lost`, async ({
+  test(`walk ${seed}: no first try changes, no grade falls and no text is lost @full`, async ({
     open,
     page,
     site,

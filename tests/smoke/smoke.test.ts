@@ -103,11 +103,11 @@ function watchedFile(name) {
   return pathToFileURL(path).href;
 }
 
-describe.each([
-  ["a host", server.address],
-  ["a folder", watchedFile("index.html")],
-  ["the offline file", watchedFile("posenc-offline.html")],
-])(`${name}, from %s`, (_, address) => {
+describe(`${name}, from a host`, () => testsAt(server.address));
+describe(`${name}, from a folder`, { tags: ["full"] }, () => testsAt(watchedFile("index.html")));
+describe(`${name}, from the offline file`, () => testsAt(watchedFile("posenc-offline.html")));
+
+function testsAt(address) {
   // Firefox's driver takes the old page's last write to its history for the arrival of the new one.
   async function visit(query) {
     await browser.evaluate("window.isOld = true");
@@ -216,4 +216,4 @@ describe.each([
     await find("quiz", ".chip");
     await texts("quiz", ".chip.right").toEqual(["1 ✓"]);
   });
-});
+}

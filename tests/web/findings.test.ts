@@ -1,5 +1,5 @@
-import { describe, expect, test } from "vitest";
-import { engine } from "./helpers.ts";
+import { expect, test } from "vitest";
+import { describeSeeds, engine } from "./helpers.ts";
 
 // The bounds lie well outside what the PyTorch twin gives: see docs/lab.md.
 
@@ -19,7 +19,7 @@ function trained(options) {
   return result;
 }
 
-describe.each([0, 1, 2])("with seed %d", (seed) => {
+describeSeeds((seed) => {
   test("`previous` needs positions, and only RoPE carries them to unseen ones", () => {
     const [none, sinusoidal, learned, rope, lstm] = [
       "none",

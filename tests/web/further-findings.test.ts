@@ -1,8 +1,6 @@
-import { describe, expect, test } from "vitest";
-import { loadEngine } from "../../web/engine/load.ts";
+import { expect, test } from "vitest";
 import { stretchRun, stretchTuning } from "../../web/features/experiments/stretch/job.ts";
-
-const engine = await loadEngine();
+import { describeSeeds, engine } from "./helpers.ts";
 
 // The bounds lie well outside what the PyTorch twin gives: see docs/experiments.md.
 
@@ -21,7 +19,7 @@ function finished(job) {
   return result;
 }
 
-describe.each([0, 1, 2])("with seed %d", (seed) => {
+describeSeeds((seed) => {
   const waves = (options) => accuracyOf({ scheme: "sinusoidal", seed, ...options });
 
   test("concatenation works too, and so do sines alone", () => {

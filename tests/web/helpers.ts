@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect } from "vitest";
+import { describe, expect } from "vitest";
 import { loadEngine } from "../../web/library.ts";
 
 export const engine = await loadEngine();
@@ -26,4 +26,10 @@ export function problemIn(call) {
     return error;
   }
   throw new Error("The call was not refused.");
+}
+
+/** Describes the same tests for three seeds. `npm test` runs the first, and `test:full` the rest. */
+export function describeSeeds(tests) {
+  for (const seed of [0, 1, 2])
+    describe(`with seed ${seed}`, { tags: seed === 0 ? [] : ["full"] }, () => tests(seed));
 }

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { textWithIncludes } from "../../scripts/lint/includes.mjs";
+import { textWithIncludes } from "../../scripts/lint/cpp.mjs";
 
 test("clang-tidy sees a file as changed when a header that it reaches changes, and only then", () => {
   const folder = mkdtempSync(join(tmpdir(), "posenc-"));

@@ -1,17 +1,48 @@
+import { existsSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
-import { relative } from "node:path";
+import { dirname, relative, resolve } from "node:path";
 import { buildPreset } from "../build/cmake.mjs";
+import { CLANG_FORMAT, ensureNativeToolchain } from "../setup/toolchain.mjs";
 import { Failure, run } from "../support/commands.mjs";
-import { fromRoot } from "../support/paths.mjs";
+import { filesUnder, fromRoot } from "../support/paths.mjs";
 import { onceFor } from "../support/stamp.mjs";
-import { cppFiles } from "./cpp-files.mjs";
-import { textWithIncludes } from "./includes.mjs";
 
 /** @typedef {import("../setup/toolchain.mjs").Toolchain} Toolchain */
 
+async function cppFiles() {
+  const folders = ["core", "tests/core", "tests/fuzz", "scripts/bench"];
+  const files = (await Promise.all(folders.map(filesUnder))).flat();
+  return files.filter((file) => /\.[ch]pp$/.test(file));
+}
+
+/** @param {string[]} flags */
+export async function clangFormat(...flags) {
+  const { env } = await ensureNativeToolchain();
+  await run(CLANG_FORMAT, [...flags, ...(await cppFiles())], { env });
+}
+
 /**
- * The native build's command for each file, with the precompiled headers that they read made.
+ * The text of a C++ file and of every header that it includes in quotes, however indirectly.
+ * @param {string} file
+ * @param {string} includeFolder Searched after the including file's own folder.
+ * @param {Set<string>} [seen]
+ * @returns {string}
+ */
+export function textWithIncludes(file, includeFolder, seen = new Set()) {
+  if (seen.has(file)) return "";
+  seen.add(file);
+  const text = readFileSync(file, "utf8");
+  const headers = [...text.matchAll(/^\s*#\s*include\s*"(.+?)"/gm)].flatMap(
+    ([, name = ""]) =>
+      [dirname(file), includeFolder].map((folder) => resolve(folder, name)).find(existsSync) ?? [],
+  );
+  const included = headers.map((header) => textWithIncludes(header, includeFolder, seen));
+  return [file, text, ...included].join("\0");
+}
+
+/**
+ * Returns the compile command of each file, and builds the precompiled headers that they name.
  * @param {Toolchain} native
  */
 async function nativeCommands(native) {
