@@ -132,7 +132,7 @@ for (const font of Object.keys(FONTS)) {
 test("a part loads only when it is needed", async ({ page, site }) => {
   const requests = requestsOf(page);
   const loaded = () =>
-    ["heatmap", "builder", "questions", "tex", "pt-BR-opening"].filter((name) =>
+    ["heatmap", "builder", "question-files", "tex", "pt-BR-opening"].filter((name) =>
       requests.some((file) => part(name).test(`/${file}`)),
     );
   await page.goto(`${site.lesson}?lang=en`);
@@ -142,7 +142,7 @@ test("a part loads only when it is needed", async ({ page, site }) => {
   expect(loaded()).toEqual(["heatmap"]);
   await page.getByRole("button", { name: "For teachers" }).click();
   const builder = await reach(page, "builder");
-  expect(loaded()).toEqual(["heatmap", "builder", "questions"]);
+  expect(loaded()).toEqual(["heatmap", "builder", "question-files"]);
   await builder.getByLabel("Or paste them").fill(FORMULA);
   await builder.getByText("Language and theme").click();
   await builder.getByLabel("Students' language").selectOption("pt-BR");
@@ -245,7 +245,7 @@ test.describe("in a Brazilian browser, a failure is told and can be retried:", (
     ["pt-BR-chapters", "", "main", "#reference"],
     ["heatmap", "", "posenc-heatmap", "posenc-heatmap #base"],
     ["checker", "?view=checker", "posenc-checker", "posenc-checker .picker"],
-    ["questions", withFormula, "posenc-quiz", ".stem"],
+    ["question-files", withFormula, "posenc-quiz", ".stem"],
     ["tex", withFormula, "posenc-quiz", ".stem mfrac"],
   ]) {
     test(`the part ${name}, with no reload`, async ({ page, site, errors }) => {
