@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { grammars } from "../../web/engine/wasm/generated/catalog.ts";
-import { STARTS } from "../../web/features/experiments/invent/starts.ts";
+import { STARTS } from "../../web/features/experiments/invent/settings.ts";
 import { presets } from "../../web/features/models/models/presets.ts";
 import recordings from "../../web/features/models/surgery/recordings.json" with { type: "json" };
 import { expect, reachAll, test, wakeAll } from "./fixtures.ts";

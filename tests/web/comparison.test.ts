@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { localeFor } from "../../web/content/locale.ts";
 import { loadEngine } from "../../web/engine/load.ts";
 import { jobsOf } from "../../web/features/experiments/comparison.ts";
-import { measurementsAsCsv } from "../../web/features/experiments/lab/csv.ts";
+import { measurementsAsCsv } from "../../web/features/experiments/lab/exports.ts";
 import { outcomesOf, stepOf } from "../../web/features/experiments/outcomes.ts";
 import { createRunner } from "../../web/runtime/jobs/runner.ts";
 import { dataFile, engine } from "./helpers.ts";

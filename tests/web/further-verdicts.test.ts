@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { localeFor } from "../../web/content/locale.ts";
 import { loadEngine } from "../../web/engine/load.ts";
 import { handsOf } from "../../web/features/experiments/stretch/hands.ts";
-import { verdictOf } from "../../web/features/experiments/why/verdicts.ts";
+import { verdictOf } from "../../web/features/experiments/why/experiment.ts";
 import { keyOf, operations } from "../../web/features/models/decoder/studies.ts";
 import { EXAMPLES, MODELS, OPERANDS } from "../../web/features/models/surgery/settings.ts";
 import {

@@ -2,19 +2,18 @@ import { expect, test } from "vitest";
 import { localeFor } from "../../web/content/locale.ts";
 import { jobsOf } from "../../web/features/experiments/comparison.ts";
 import { entrantRun } from "../../web/features/experiments/job.ts";
-import { measurementsAsCsv } from "../../web/features/experiments/lab/csv.ts";
 import {
   entrantSchemes,
   readEntries,
   writeEntries,
 } from "../../web/features/experiments/lab/entrant-list.ts";
+import { planOf, refusalsOf } from "../../web/features/experiments/lab/experiment.ts";
+import { measurementsAsCsv } from "../../web/features/experiments/lab/exports.ts";
 import { MOST_KEPT, Notebook } from "../../web/features/experiments/lab/notebook.ts";
-import { planOf } from "../../web/features/experiments/lab/plan.ts";
 import { inspected } from "../../web/features/experiments/lab/probes.ts";
-import { refusalsOf } from "../../web/features/experiments/lab/refusals.ts";
-import { replaySettings } from "../../web/features/experiments/lab/replay.ts";
 import { definition } from "../../web/features/experiments/lab/settings.ts";
 import { snippetOf } from "../../web/features/experiments/lab/snippets.ts";
+import { replaySettings } from "../../web/features/experiments/lab/values.ts";
 import { verdictOf } from "../../web/features/experiments/lab/verdicts.ts";
 import { outcomesOf } from "../../web/features/experiments/outcomes.ts";
 import { SettingsState } from "../../web/ui/settings/state.ts";

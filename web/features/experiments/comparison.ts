@@ -1,8 +1,13 @@
+import type { Locale } from "../../content/locale.ts";
 import type { Engine } from "../../engine/engine.ts";
-import type { ExperimentOptions } from "../../engine/types.ts";
+import type { Architecture, ExperimentOptions, Scheme } from "../../engine/types.ts";
 import { EngineError } from "../../engine/wasm/errors.ts";
-import { limits } from "../../engine/wasm/generated/catalog.ts";
+import { defaults, limits, presets } from "../../engine/wasm/generated/catalog.ts";
+import type { Look } from "../../ui/elements/element.ts";
+import { schemeSeries } from "../../ui/styles/schemes.ts";
+import type { Experiment, RunResult, Verdict } from "./experiment.ts";
 import type { EntrantPlan } from "./job.ts";
+import { type Outcome, outcomesOf } from "./outcomes.ts";
 
 /** One model in a comparison. Two entrants may share a scheme, and differ in any other option. */
 export interface Entrant {
@@ -18,6 +23,17 @@ export interface Entrant {
   reportsTable?: boolean;
 }
 
+/** The entrant that a scheme's name stands for. A variant is a copy with another id and options. */
+export function presetEntrant(look: Look, scheme: Scheme): Entrant {
+  const preset: { options: unknown; architecture?: Architecture } = presets[scheme];
+  return {
+    id: scheme,
+    ...schemeSeries(look, scheme),
+    options: { scheme, architecture: preset.architecture ?? defaults.experiment.architecture },
+    reportsTable: scheme === "learned",
+  };
+}
+
 /** Entrants that train on the same examples. */
 export interface Comparison {
   entrants: readonly Entrant[];
@@ -26,7 +42,7 @@ export interface Comparison {
   shared: Omit<ExperimentOptions, "scheme" | "seed"> & { length: number };
 }
 
-/** A job for each entrant and seed, in that order. Labels and colours have no part in them. */
+/** A job for each entrant and seed, in that order. Labels and colours are left out. */
 export const jobsOf = ({ entrants, seeds, steps, shared }: Comparison): EntrantPlan[] =>
   entrants.flatMap(({ options, reportsTable }) =>
     seeds.map((seed, index) => ({
@@ -36,11 +52,52 @@ export const jobsOf = ({ entrants, seeds, steps, shared }: Comparison): EntrantP
     })),
   );
 
-/** Throws the reason why this comparison cannot run, if there is one. */
-export function checkComparison(engine: Engine, { entrants, seeds, shared }: Comparison): void {
-  let bytes = 0;
-  for (const { options } of entrants)
-    bytes += seeds.length * engine.experimentBytes({ ...shared, ...options, seed: seeds.at(-1) });
+/** Throws if the engine refuses one of these models, or if together they need too much memory. */
+export function checkPlans(engine: Engine, plans: readonly EntrantPlan[]): void {
+  const bytes = plans.reduce((sum, { options }) => sum + engine.experimentBytes(options), 0);
   if (bytes > limits.megabytes.max * 2 ** 20)
     throw new EngineError({ code: "too_much_memory", range: limits.megabytes });
+}
+
+export type Fact = [name: string, value: string];
+
+/** A run's settings in words: those on which all entrants agree, and for each entrant the others. */
+export interface Facts {
+  common: Fact[];
+  own: Fact[][];
+}
+
+export const runFacts = (locale: Locale, { steps, seeds }: Comparison): Fact[] => [
+  [locale.text.lab.steps, locale.number(steps)],
+  [locale.text.common.seed, locale.list(seeds.map(String))],
+];
+
+/** An experiment that compares entrants. All but `stretch` are of this kind. */
+export interface ComparisonExperiment<Plan extends Comparison = Comparison>
+  extends Experiment<"entrantRun", Outcome[]> {
+  comparison: Plan;
+  /** What a report says of its settings. */
+  facts(): Facts;
+}
+
+export type ComparisonResult = RunResult<"entrantRun", Outcome[]>;
+
+/** The experiment that runs this comparison. `judge` is asked only if no entrant has diverged. */
+export function comparing<Plan extends Comparison>(
+  locale: Locale,
+  comparison: Plan,
+  judge: (outcomes: Outcome[]) => Verdict,
+  ownFacts: Fact[] = [],
+): ComparisonExperiment<Plan> {
+  const plans = jobsOf(comparison);
+  return {
+    comparison,
+    plans,
+    seeds: comparison.seeds,
+    check: (engine) => checkPlans(engine, plans),
+    resultsOf: (engine, snapshots) => outcomesOf(engine.spread, comparison, snapshots),
+    verdictOf: (outcomes) =>
+      outcomes.every(({ divergedAt }) => divergedAt === undefined) ? judge(outcomes) : undefined,
+    facts: () => ({ common: [...ownFacts, ...runFacts(locale, comparison)], own: [] }),
+  };
 }

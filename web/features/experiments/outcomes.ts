@@ -2,6 +2,7 @@ import type { Engine } from "../../engine/engine.ts";
 import type { Spread, Table } from "../../engine/types.ts";
 import type { Comparison, Entrant } from "./comparison.ts";
 import type { EntrantRun, Measurement } from "./job.ts";
+import type { Guess } from "./run-settings.ts";
 
 // Merges a comparison's jobs. It is pure, so where and in what order they ran cannot matter.
 
@@ -105,4 +106,34 @@ export function stepOf(outcomes: readonly Outcome[]): number {
   return sound.length > 0
     ? Math.min(...sound.map(({ curve }) => curve.at(-1)?.step ?? 0))
     : Math.max(0, ...outcomes.map(({ divergedAt = 0 }) => divergedAt));
+}
+
+// What follows is how verdicts read the outcomes of a finished comparison.
+
+/** Accuracies closer than this, or step counts within this factor, are called a tie. */
+export const CLOSE_ACCURACY = 0.05;
+const CLOSE_STEPS = 1.5;
+
+export type Find = (id: string) => Outcome;
+
+export const finderOf =
+  (outcomes: readonly Outcome[]): Find =>
+  (id) =>
+    outcomes.find(({ entrant }) => entrant.id === id) as Outcome;
+
+export const accuracyOf = ({ curve }: Outcome): number => curve.at(-1)?.accuracy.median ?? 0;
+export const stepsOf = ({ solvedAt }: Outcome): number => solvedAt?.median ?? Infinity;
+export const isSolvedOnSomeSeed = ({ solvedAt }: Outcome): boolean =>
+  (solvedAt?.min ?? Infinity) < Infinity;
+export const isSooner = (first: Outcome, second: Outcome): boolean =>
+  stepsOf(first) * CLOSE_STEPS < stepsOf(second);
+
+/** "a" if the first did clearly better, "b" if the second did, and "c" for a tie. */
+export function duel(first: Outcome, second: Outcome, factor = CLOSE_STEPS): Guess {
+  // One that ran out of steps just short of 95% was not infinitely slow.
+  const atLeast = (outcome: Outcome) => Math.min(stepsOf(outcome), outcome.curve.at(-1)?.step ?? 0);
+  const isAhead = (one: Outcome, other: Outcome) =>
+    stepsOf(one) * factor < atLeast(other) ||
+    (stepsOf(other) === Infinity && accuracyOf(one) > accuracyOf(other) + CLOSE_ACCURACY);
+  return isAhead(first, second) ? "a" : isAhead(second, first) ? "b" : "c";
 }

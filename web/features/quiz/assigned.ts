@@ -1,6 +1,6 @@
 import type { Locale } from "../../content/locale.ts";
 import type { Engine } from "../../engine/engine.ts";
-import type { Asked } from "../experiments/race/prediction.ts";
+import type { Asked } from "../experiments/experiment.ts";
 import { cellQuestion } from "./practice-questions.ts";
 import { idsAsked, type Picked } from "./question-lists.ts";
 import type { Question } from "./questions.ts";

@@ -1,7 +1,7 @@
 import type { Engine } from "../../../engine/engine.ts";
-import { EngineError, type Problem, problemOf } from "../../../engine/wasm/errors.ts";
-import { limits } from "../../../engine/wasm/generated/catalog.ts";
+import { type Problem, problemOf } from "../../../engine/wasm/errors.ts";
 import { type Host, JobRun } from "../../../runtime/jobs/job-run.ts";
+import { checkPlans } from "../../experiments/comparison.ts";
 import { type Final, finalOf, type HandedExperiment } from "../hand-in.ts";
 
 /** One seed gives one result in every browser, so this only allows for printing. */
@@ -38,9 +38,7 @@ export class Replay {
     [this.experiment, this.#refusal] = [experiment, undefined];
     const plans = experiment.runs.map(({ plan }) => plan);
     try {
-      const bytes = plans.reduce((sum, { options }) => sum + engine.experimentBytes(options), 0);
-      if (bytes > limits.megabytes.max * 2 ** 20)
-        throw new EngineError({ code: "too_much_memory", range: limits.megabytes });
+      checkPlans(engine, plans);
       this.jobs.start(engine, ...plans);
     } catch (error) {
       this.#refusal = problemOf(error);

@@ -1,6 +1,6 @@
 import type { Locale } from "../../../content/locale.ts";
 import { type Chapter, figuresIn } from "../../../content/outline.ts";
-import type { Guess } from "../../experiments/race/prediction.ts";
+import type { Guess } from "../../experiments/run-settings.ts";
 import type { Worded } from "../../quiz/answer-words.ts";
 import { askedIn, taskTitle } from "../../quiz/assigned.ts";
 import type { FigureLink, Question } from "../../quiz/questions.ts";

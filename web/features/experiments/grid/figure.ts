@@ -1,41 +1,47 @@
+import { css, html, type TemplateResult } from "lit";
 import type { Engine } from "../../../engine/engine.ts";
 import { defaults } from "../../../engine/wasm/generated/catalog.ts";
-import type { Look } from "../../../ui/elements/element.ts";
 import type { Drawing } from "../../../ui/elements/figure.ts";
 import { Glide } from "../../../ui/motion/glide.ts";
-import type { Comparison } from "../comparison.ts";
-import { RaceFigure } from "../race/race-figure.ts";
+import { ComparisonFigure } from "../comparison-figure.ts";
+import { accuracyOf, type Outcome } from "../outcomes.ts";
+import type { Results } from "../results-view.ts";
+import { experimentOf, LARGER_SIDE, onLarger } from "./experiment.ts";
 import { drawPatches, patchStyles } from "./patches.ts";
-import { planOf, sizeStyles, sizeTable, verdictOf } from "./race.ts";
 import { BASE, definition, PATCHES, SIDE, type Values } from "./settings.ts";
 import { drawSimilarity, similarityStyles } from "./similarity.ts";
 
-export default class Grid extends RaceFigure<Values> {
+const sizeStyles = css`
+  .sizes td { width: 34%; }
+  .sizes td > span { display: grid; grid-template-columns: 3.2em 1fr; gap: 0.4em; align-items: center; text-align: right; white-space: nowrap; }
+  .sizes .bar { display: block; }
+`;
+
+function sizeTable({ look: { locale }, outcomes }: Results): TemplateResult {
+  const text = locale.text.grid;
+  const cell = ({ entrant }: Outcome, accuracy?: number) =>
+    html`<td><span>${accuracy === undefined ? "…" : locale.percent(accuracy)}<span class="bar" style="width:${100 * (accuracy ?? 0)}%;background:${entrant.colour}"></span></span></td>`;
+  return html`<table class="sizes">
+    <thead><tr><th scope="col">${locale.text.lab.model}</th><th scope="col">${locale.fill(text.trainedOn, { side: SIDE })}</th><th scope="col">${locale.fill(text.testedOn, { side: LARGER_SIDE })}</th></tr></thead>
+    <tbody>${outcomes.map((each) => html`<tr><th scope="row">${each.entrant.label}</th>${cell(each, accuracyOf(each))}${cell(each, onLarger(each))}</tr>`)}</tbody>
+  </table>`;
+}
+
+export default class Grid extends ComparisonFigure<Values> {
   static override definition = definition;
-  static override styles = [RaceFigure.styles, patchStyles, similarityStyles, sizeStyles];
+  static override styles = [ComparisonFigure.styles, patchStyles, similarityStyles, sizeStyles];
 
   constructor() {
     super();
     new Glide(this);
   }
 
-  protected override planIn(look: Look, values: Values): Comparison {
-    return planOf(look, values);
-  }
+  protected override experimentOf = experimentOf;
 
   protected override draw(engine: Engine): Drawing {
     const { locale } = this;
     const { part, shuffle, patch } = this.values;
-    if (part === "race") {
-      return {
-        body: this.race(
-          engine,
-          locale.text.grid.asked,
-          (outcomes) => verdictOf(locale, outcomes),
-          (outcomes) => sizeTable(locale, outcomes),
-        ),
-      };
-    }
+    if (part === "race") return { body: this.drawExperiment(engine, sizeTable) };
     const { width } = defaults.experiment;
     const waves = { scheme: "sinusoidal", positions: PATCHES, base: BASE } as const;
     const square = engine.internals.gridTable({ ...waves, dimensions: width / 2 }, SIDE);

@@ -2,7 +2,7 @@ import { limits } from "../../../engine/wasm/generated/catalog.ts";
 import { wholeRange } from "../../../support/ranges.ts";
 import type { FigureDefinition } from "../../../ui/elements/figure.ts";
 import { askedFirst, slidesFor } from "../../../ui/settings/shared-settings.ts";
-import { type RunValues, runSettings, seedsSetting } from "../race/prediction.ts";
+import { type RunValues, runSettings, seedsSetting } from "../run-settings.ts";
 
 export const SIDE = 5;
 export const PATCHES = SIDE * SIDE;

@@ -15,21 +15,19 @@ import { notice } from "../../../ui/controls/messages.ts";
 import type { Look } from "../../../ui/elements/element.ts";
 import type { Drawing } from "../../../ui/elements/figure.ts";
 import { readTable } from "../../checker/array-files/read.ts";
-import type { Comparison } from "../comparison.ts";
-import type { Fact } from "../race/ending.ts";
-import { RaceFigure } from "../race/race-figure.ts";
-import { planOf, verdictOf } from "./challenge.ts";
+import type { ComparisonExperiment } from "../comparison.ts";
+import { ComparisonFigure } from "../comparison-figure.ts";
+import { experimentOf } from "./experiment.ts";
 import { captionOf, drawMeasures, type Measures, measuresOf, measuresStyles } from "./measures.ts";
-import { definition, type Values } from "./settings.ts";
-import { STARTS } from "./starts.ts";
+import { definition, STARTS, type Values } from "./settings.ts";
 
-/** It is read between two frames. */
+/** The file is read on the main thread, so it must be small enough not to stall the page. */
 const LARGEST_FILE = 4e6;
 
-export default class Invent extends RaceFigure<Values> {
+export default class Invent extends ComparisonFigure<Values> {
   static override definition = definition;
   static override styles = [
-    RaceFigure.styles,
+    ComparisonFigure.styles,
     measuresStyles,
     css`
       #formula, .fault code { font: 0.9375em / 1.4 ui-monospace, monospace; }
@@ -57,12 +55,12 @@ export default class Invent extends RaceFigure<Values> {
       },
       restore: ({ run, prediction, ...dropped }) => {
         this.dropped = dropped;
-        this.setRun(run, prediction);
+        this.changeOnly({ run, prediction });
       },
     });
   }
 
-  /** A table's race is kept with the table. In a link it would be a race of the formula. */
+  /** A link cannot carry the table, so with `run` it would train the formula instead. */
   protected override get linked(): Record<string, string> {
     const { run: _run, prediction: _prediction, ...others } = super.linked;
     return this.dropped ? others : super.linked;
@@ -72,16 +70,12 @@ export default class Invent extends RaceFigure<Values> {
     return this.dropped ? ["table"] : super.leftOut;
   }
 
-  protected override planIn(look: Look, values: Values): Comparison {
-    return planOf(look, values, this.dropped?.table);
+  protected override get inputs(): unknown[] {
+    return [...super.inputs, this.dropped];
   }
 
-  protected override get facts(): Fact[] {
-    const { text } = this.locale;
-    return [
-      [definition.settings.formula.label(text), this.values.formula],
-      [text.lab.task, text.lab.tasks[this.values.task]],
-    ];
+  protected override experimentOf(look: Look, values: Values): ComparisonExperiment {
+    return experimentOf(look, values, this.dropped?.table);
   }
 
   protected override followSettings(engine: Engine): void {
@@ -102,17 +96,13 @@ export default class Invent extends RaceFigure<Values> {
     const text = locale.text.invent;
     const [measures, problem] = [this.#measures, this.#problem];
     const height = this.isOnPhone ? 190 : 280;
-    const task = locale.text.lab.tasks[this.values.task];
-    const asked = { ...text.challenge, brief: locale.fill(text.challenge.brief, { task }) };
     const ownTable = () =>
       html`${filePicker(text.open, text.formats, (file) => void this.#open(file))} ${refused ? notice(refused) : nothing}`;
     return {
       body: html`${dropped ? this.#droppedName(dropped.name) : this.#editor()} ${problem ? this.#fault(problem) : nothing}
         <div class="stack tight" ?inert=${problem !== undefined}>${guard([measures, look, height], () => measures && drawMeasures(look, measures, height))}</div>`,
       caption: measures && !problem && captionOf(locale, measures),
-      below: problem
-        ? nothing
-        : this.race(engine, asked, (outcomes) => verdictOf(locale, outcomes)),
+      below: problem ? nothing : this.drawExperiment(engine),
       // A task is saved and replayed from its settings, which a table is not.
       folds: this.dataset.task ? [] : [{ title: text.ownTable, draw: ownTable }],
     };
@@ -162,7 +152,7 @@ export default class Invent extends RaceFigure<Values> {
 
   #use(dropped: Invent["dropped"]): void {
     [this.dropped, this.refused] = [dropped, undefined];
-    this.setRun("no", "none");
+    this.changeOnly({ run: "no", prediction: "none" });
   }
 
   async #open(file: File): Promise<void> {

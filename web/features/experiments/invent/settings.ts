@@ -3,8 +3,15 @@ import { defaults, limits } from "../../../engine/wasm/generated/catalog.ts";
 import { wholeRange } from "../../../support/ranges.ts";
 import type { FigureDefinition } from "../../../ui/elements/figure.ts";
 import { askedFirst, dimensionsSetting } from "../../../ui/settings/shared-settings.ts";
-import { type RunValues, runSettings, seedsSetting } from "../race/prediction.ts";
-import { STARTS } from "./starts.ts";
+import { type RunValues, runSettings, seedsSetting } from "../run-settings.ts";
+
+/** Formulas to start from. */
+export const STARTS = {
+  paper: "sin(p / 10000**(2*i/d)) if j % 2 == 0 else cos(p / 10000**(2*i/d))",
+  bits: "(p >> j) & 1",
+  zigzag: "2 * abs(p / 2**(j/2) % 2 - 1) - 1",
+  bump: "exp(-(p - j)**2 / 8)",
+};
 
 const tasks = ["form", "previous", "reverse"] as const;
 

@@ -6,7 +6,7 @@ import type { Look } from "../../../ui/elements/element.ts";
 import { defaultOf, evaluate, read, type Setting } from "../../../ui/settings/settings.ts";
 import { variantSeries } from "../../../ui/styles/schemes.ts";
 import type { Entrant } from "../comparison.ts";
-import { presetEntrant } from "../entrants.ts";
+import { presetEntrant } from "../comparison.ts";
 import { type Entry, listOf } from "./entrant-list.ts";
 import { engineOptionsOf, type OptionName, options, ownNames } from "./options.ts";
 import type { Values } from "./values.ts";
@@ -26,7 +26,10 @@ export interface Resolved extends Entry {
 
 export const settingOf = (name: OptionName) => options[name] as Setting<Values>;
 
-/** A default stays a default: a wider entrant turns all of its own pairs, not as many as the others. */
+/**
+ * The value of an option that the entrant does not set. If the lab leaves it at its default, the default
+ * is worked out again for this entrant, since it may depend on the entrant's own width.
+ */
 function inherited(name: OptionName, lab: Values, values: Values, text: Strings): unknown {
   const [setting, value] = [settingOf(name), lab[name]];
   if (value === defaultOf(setting, lab, text)) return defaultOf(setting, values, text);
@@ -69,7 +72,7 @@ function labelOf(locale: Locale, entry: Resolved, all: Resolved[], lab: Values):
   return [locale.text.schemes.names[entry.scheme], ...tags].join(", ");
 }
 
-/** Which of its kind the item at `at` is, from 1. */
+/** How many times the item at `at` has occurred so far, itself included. */
 const countUpTo = <Item>(items: readonly Item[], at: number) =>
   items.slice(0, at + 1).filter((item) => item === items[at]).length;
 

@@ -1,10 +1,46 @@
+import type { Locale } from "../../../content/locale.ts";
 import { readRows, sourceOf } from "../../../engine/tables.ts";
+import { csvHeader, csvLines } from "../../../support/files/csv.ts";
 import { type Export, fileNamed } from "../../../ui/controls/exports.ts";
 import { tableAsNpy } from "../../checker/array-files/write.ts";
-import { chartExports } from "../race/exports.ts";
-import { measurementsAsCsv } from "./csv.ts";
+import type { Outcome } from "../outcomes.ts";
+import { chartExports } from "../results-view.ts";
+import type { LabPlan } from "./experiment.ts";
 import type { LabRun } from "./notebook.ts";
 import type { LabNotes } from "./notes.ts";
+import { ownNames } from "./options.ts";
+import { optionOf } from "./wording.ts";
+
+/** Columns are only ever added at the end. An option's column is named as its setting is. */
+export function measurementsAsCsv(locale: Locale, plan: LabPlan, outcomes: Outcome[]): Blob {
+  const { shared, steps, sample = "", language = "" } = plan;
+  const rows = outcomes.flatMap(({ entrant, measurements }) => {
+    const settings = [
+      entrant.label,
+      sample,
+      steps,
+      shared.length,
+      language,
+      ...ownNames.map((name) => optionOf(plan, entrant, name) ?? ""),
+    ];
+    return measurements.map(({ seed, step, length, from, accuracy, loss }) => [
+      shared.task,
+      entrant.options.scheme,
+      seed,
+      step,
+      length,
+      from,
+      accuracy,
+      loss,
+      ...settings,
+    ]);
+  });
+  const header = csvHeader(
+    [...locale.text.lab.csvColumns, "language", ...ownNames],
+    locale.decimal,
+  );
+  return new Blob([header, csvLines(rows, locale.decimal)], { type: "text/csv" });
+}
 
 export function exportsOf(run: LabRun, notes: LabNotes, isFinished = true): Export[] {
   const { look, plan, outcomes } = run;

@@ -1,134 +1,128 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { Engine } from "../../../engine/engine.ts";
 import { afterPaint } from "../../../runtime/host/timing.ts";
 import { isSame } from "../../../support/same.ts";
-import { warmCharts } from "../../../ui/chart/chart.ts";
 import { button } from "../../../ui/controls/buttons.ts";
 import { chips } from "../../../ui/controls/chips.ts";
 import type { LeftOut } from "../../../ui/controls/copy-link.ts";
 import { exportButtons } from "../../../ui/controls/exports.ts";
-import { notice } from "../../../ui/controls/messages.ts";
-import type { Look } from "../../../ui/elements/element.ts";
-import { type Changes, type Drawing, Figure, type Fold } from "../../../ui/elements/figure.ts";
+import type { Changes, Drawing, Fold } from "../../../ui/elements/figure.ts";
 import { trainedTable } from "../../trained/table.ts";
-import { jobsOf } from "../comparison.ts";
-import { ComparisonRun } from "../comparison-run.ts";
-import { endingOf, type Racing } from "../race/ending.ts";
-import { Guesses } from "../race/guesses.ts";
-import { type Prediction, predictionPanel, raceStyles, verdictLine } from "../race/prediction.ts";
-import { focusRun, raceBar, raceCurves } from "../race/race.ts";
+import { ComparisonFigure } from "../comparison-figure.ts";
+import type { EntrantPlan, EntrantRun } from "../job.ts";
+import { curvesAndScores } from "../results-view.ts";
 import { schemeCode } from "./code.ts";
+import { earlierRuns } from "./earlier-runs.ts";
 import { entrantEditor } from "./editor.ts";
 import { listOf, writeEntries } from "./entrant-list.ts";
+import { experimentOf, type LabPlan } from "./experiment.ts";
 import { exportsOf } from "./exports.ts";
-import { earlierRuns } from "./kept.ts";
 import { type KeptRun, type LabRun, Notebook } from "./notebook.ts";
 import { LabNotes } from "./notes.ts";
 import { closerLook } from "./panels.ts";
-import { type LabPlan, planOf } from "./plan.ts";
-import { probesFor, schemesIn } from "./probes.ts";
-import { refusalsOf } from "./refusals.ts";
-import { replaySettings } from "./replay.ts";
+import { Prober, schemesIn } from "./probes.ts";
 import { definition } from "./settings.ts";
-import { labStyles } from "./styles.ts";
-import { questions, type Values } from "./values.ts";
-import { verdictOf } from "./verdicts.ts";
-import { factsOf } from "./wording.ts";
+import { questions, replaySettings, type Values } from "./values.ts";
+
+const labStyles = css`
+  .pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 12em), 1fr)); gap: 0.5em; }
+  .answers :is(tbody, tr) { display: contents; }
+  .answers { display: grid; grid-template-columns: fit-content(35%) minmax(0, 1fr); }
+  .answers th { overflow-wrap: anywhere; }
+  .answers th small { color: var(--muted); }
+  .answers td { display: flex; align-items: center; padding-right: 0; font-family: ui-monospace, monospace; }
+  .answers td span { flex: 0 1 1.15em; min-width: 0; text-align: center; }
+  .answers .row-start:not(:first-child) { box-shadow: -1px 0 var(--outline); }
+  .answers tbody + tbody tr:first-child > * { margin-top: 1.2em; }
+  .entrants li { border-bottom: 1px solid var(--line); }
+  .entrant { display: flex; flex-wrap: wrap; gap: 0 1em; align-items: center; font-size: 0.9375em; }
+  .keyed { min-width: 0; overflow-wrap: break-word; }
+  .entrant .keyed { overflow-wrap: anywhere; }
+  .actions { display: flex; margin-left: auto; }
+  .actions button { padding-inline: 0.5em; font-size: 0.9375em; }
+  .fields { margin-bottom: 0.6em; padding: 0.7em; border-radius: 8px; background: var(--panel); }
+  .fields .control.number { flex: 1 1 8em; max-width: 14em; }
+  .fields .controls:not(:has(.problem:not(:empty))) { align-items: end; }
+  #entrant-formula { font-family: ui-monospace, monospace; }
+  .kept { padding: 0.75em; border: 1.5px dashed var(--outline); border-radius: 10px; }
+  .kept .ask { font-size: 1em; }
+  .facts { display: flex; flex-wrap: wrap; gap: 0 1.1em; overflow-wrap: anywhere; }
+  .facts b { color: var(--ink); font-weight: 600; }
+  #notes { min-height: 6em; max-height: 20em; }
+  posenc-ui-scheme-code .source { height: auto; min-height: 14em; max-height: none; field-sizing: content; }
+  del { border-radius: 3px; background: color-mix(in srgb, var(--bad) 14%, var(--card)); color: var(--bad); }
+  @media (max-width: 520px) {
+    .answers { grid-template-columns: minmax(0, 1fr); }
+    .answers tbody + tbody tr:first-child > td { margin-top: 0; }
+    .answers th { padding-bottom: 0; border: 0; }
+  }
+  .other-notes { margin: 0; font-size: 0.9375em; overflow-wrap: anywhere; }
+  .other-notes dt { margin-top: 0.5em; color: var(--muted); font-size: 0.875em; }
+  .other-notes dd { margin: 0; white-space: pre-wrap; }
+`;
 
 /** Beside the models' names, the share of the width that "Try it" has for symbols. */
 const SYMBOLS_SHARE = 0.65;
 
-export default class Lab extends Figure<Values> implements Racing {
+export default class Lab extends ComparisonFigure<Values, LabPlan> {
   static override definition = definition;
-  static override styles = [Figure.styles, raceStyles, labStyles];
+  static override styles = [ComparisonFigure.styles, labStyles];
 
-  /** The number of the earlier run that the reader asked for. Unasked, the last stands in for a missing result. */
-  @state() private asked?: number | "none";
-  ending: Racing["ending"];
+  protected override experimentOf = experimentOf;
+  /** The number of the earlier run that the reader picked. Until then, the last is shown while there is no result. */
+  @state() private pickedRun?: number | "none";
   readonly #notes = new LabNotes(this);
   #notebook = new Notebook();
-  readonly #guesses = new Guesses();
-  #planned?: { look: Look; values: Values; plan: LabPlan; refusals?: string[] };
-
-  readonly #run: ComparisonRun = new ComparisonRun(this, (snapshot, plan) => {
-    const isFirstTable = plan === this.#run.jobs.plans.find(({ reportsTable }) => reportsTable);
-    if (isFirstTable && !this.isAside) trainedTable.share(snapshot, plan);
-  });
+  readonly #prober = new Prober(this, this.controller.jobs);
 
   constructor() {
     super();
-    this.keep("guesses", this.#guesses);
-    this.keep("pauses", this.#run);
     this.keep("runs", {
       isLarge: true,
       save: () => this.#notebook.save(),
       restore: (runs) => this.#notebook.restore(this.look, runs),
     });
-    this.keep("shown", { save: () => this.asked, restore: (asked) => (this.asked = asked) });
+    this.keep("shown", {
+      save: () => this.pickedRun,
+      restore: (picked) => (this.pickedRun = picked),
+    });
   }
 
   /** The notebook's runs, but for the present one. */
   get #earlier(): KeptRun[] {
-    return this.#notebook.runs.filter(({ snapshots }) => snapshots !== this.#run.jobs.snapshots);
+    const present = this.controller.jobs.snapshots;
+    return this.#notebook.runs.filter(({ snapshots }) => snapshots !== present);
   }
 
   protected override get leftOut(): LeftOut[] {
-    const leftOut: LeftOut[] = [];
-    if (this.values.question === "free" && this.#earlier.length > 0) leftOut.push("runs");
-    if (this.#run.jobs.status === "paused") leftOut.push("pause");
-    return leftOut;
+    const hasEarlierRuns = this.values.question === "free" && this.#earlier.length > 0;
+    return hasEarlierRuns ? ["runs", ...super.leftOut] : super.leftOut;
   }
 
-  /** Worked out once for each change of settings, and not at each redraw of a run. */
-  get #present() {
-    const { look, values } = this;
-    if (this.#planned?.look !== look || this.#planned.values !== values)
-      this.#planned = { look, values, plan: planOf(look, values) };
-    return this.#planned;
+  /** The page's other figures may show the first learned table. */
+  protected override onJobDone(run: EntrantRun, plan: EntrantPlan): void {
+    const first = this.controller.jobs.plans.find(({ reportsTable }) => reportsTable);
+    if (plan === first && !this.isAside) trainedTable.share(run, plan);
   }
 
   protected override followSettings(engine: Engine): void {
-    const [present, run] = [this.#present, this.#run];
-    const { plan, values } = present;
-    void warmCharts(this.look);
-    present.refusals ??= refusalsOf(engine, this.locale, plan, values);
-    run.follow(
-      engine,
-      plan,
-      values.run === "yes" && present.refusals.length === 0,
-      values.question,
-    );
-    const { status, plans, snapshots } = run.jobs;
-    if (status === "done" && values.question === "free")
-      this.#notebook.keep({ values, plans, snapshots });
-    const probeOf = probesFor(plan, values);
-    if (probeOf) void run.probe(plan, probeOf);
+    super.followSettings(engine);
+    const { values, result } = this;
+    if (result && values.question === "free")
+      this.#notebook.keep({ values, plans: result.plans, snapshots: result.snapshots });
+    void this.#prober.follow(this.experiment.comparison, values);
   }
 
   protected override draw(engine: Engine): Drawing {
-    const { locale, look, values } = this;
-    const [{ plan, refusals = [] }, run] = [this.#present, this.#run];
+    const { locale, values } = this;
     const { question } = values;
-    const { outcomes, problem } = run;
-    const shown = outcomes && { look, plan, values, outcomes };
-    const [isFree, isDone] = [question === "free", run.jobs.status === "done"];
-    const isPredicting = !isFree && values.run === "no" && !problem;
+    const plan = this.experiment.comparison;
+    const shown = this.shown && { ...this.shown, values };
+    const isFree = question === "free";
     // The first two questions keep back the column that answers the third.
     const showsUnseen = question === "longer" || isFree;
-    const verdict = outcomes && isDone ? verdictOf(locale, question, plan, outcomes) : undefined;
-    const account = {
-      asked: question === "free" ? undefined : locale.text.lab.guided[question],
-      verdict,
-      planIn: (other: Look) => planOf(other, values),
-      facts: () => factsOf(locale, plan),
-    };
-    this.ending = refusals.length > 0 ? "failed" : endingOf(run, account);
-    const bar = () =>
-      refusals.length > 0
-        ? refusals.map(notice)
-        : raceBar({ engine, look, plan, run, onStart: () => this.#start(plan) });
     return {
       body: html`
         ${chips({
@@ -138,10 +132,8 @@ export default class Lab extends Figure<Values> implements Racing {
           picked: questions.indexOf(question),
           pick: (index) => this.change({ question: questions[index] }),
         })}
-        ${question === "free" ? this.#freePlay(plan) : predictionPanel(locale, locale.text.lab.guided[question], values, (guess) => this.#predict(guess))}
-        ${isPredicting ? nothing : bar()}
-        ${guard([outcomes], () => (shown ? raceCurves(shown, showsUnseen) : nothing))}
-        ${verdictLine(locale, verdict, isFree ? "none" : values.prediction)}
+        ${isFree ? this.#freePlay(plan) : nothing}
+        ${this.drawExperiment(engine, (results) => curvesAndScores(results, showsUnseen))}
         ${isFree ? this.#earlierRuns(engine) : nothing}
       `,
       folds: [
@@ -150,24 +142,15 @@ export default class Lab extends Figure<Values> implements Racing {
       ],
       exports:
         shown &&
-        run.jobs.status !== "failed" &&
-        exportButtons(locale, exportsOf(shown, this.#notes, isDone)),
+        this.controller.jobs.status !== "failed" &&
+        exportButtons(locale, exportsOf(shown, this.#notes, this.result !== undefined)),
     };
   }
 
-  /** A change of plan ends the run, so that no result stands under other settings than its own. */
   protected override change(changes: Changes<Values>): void {
-    const [before, asked] = [jobsOf(this.#present.plan), this.values];
+    const { plans } = this.experiment;
     super.change(changes);
-    if (!isSame(jobsOf(this.#present.plan), before)) {
-      super.change({ run: "no", prediction: "none" });
-      this.asked = undefined;
-    }
-    const { question } = this.values;
-    const again = this.#guesses.turn(asked, question);
-    // Unless it was paused, free play waits for its button, and has the notebook.
-    if (again && (question !== "free" || this.#run.pauseOf(question, this.#present.plan)))
-      super.change(again);
+    if (!isSame(this.experiment.plans, plans)) this.pickedRun = undefined;
     if ("question" in changes) this.forget("view", "sequence");
     if ("task" in changes || "sample" in changes) this.forget("sequence", "language");
   }
@@ -177,22 +160,17 @@ export default class Lab extends Figure<Values> implements Racing {
   }
 
   protected override reset(): void {
-    this.#run.reset();
-    this.#guesses.clear();
     const notebook = this.#notebook;
     this.#notebook = new Notebook();
-    this.asked = undefined;
+    this.pickedRun = undefined;
     super.reset(notebook.runs.length > 0 ? () => (this.#notebook = notebook) : undefined);
   }
 
-  #predict(prediction: Prediction): void {
-    this.change({ prediction, run: "yes" });
-    void focusRun(this);
-  }
-
-  #start(plan: LabPlan): void {
-    this.change({ run: "yes", ...(plan.shared.text ? { language: this.values.language } : {}) });
-    void focusRun(this);
+  /** A run on a text pins its language, so that translating the page does not end the run. */
+  protected override onTrain(): void {
+    const readsText = Boolean(this.experiment.comparison.shared.text);
+    this.change({ run: "yes", ...(readsText && { language: this.values.language }) });
+    void this.focusRun();
   }
 
   #freePlay(plan: LabPlan): TemplateResult {
@@ -233,27 +211,27 @@ export default class Lab extends Figure<Values> implements Racing {
   }
 
   #earlierRuns(engine: Engine): unknown {
-    const { look, asked } = this;
+    const { look, pickedRun } = this;
     const runs = this.#earlier;
-    const standIn = this.#run.outcomes ? undefined : runs[0];
+    const standIn = this.controller.results ? undefined : runs[0];
     return earlierRuns({
       look,
       notes: this.#notes,
       runs,
-      shown: asked === undefined ? standIn : runs.find(({ number }) => number === asked),
+      shown: pickedRun === undefined ? standIn : runs.find(({ number }) => number === pickedRun),
       open: (kept) => this.#notebook.open(engine, look, kept),
-      pick: (kept) => (this.asked = kept?.number ?? "none"),
+      pick: (kept) => (this.pickedRun = kept?.number ?? "none"),
       replay: (kept) => this.#replay(kept),
     });
   }
 
   #replay({ values }: KeptRun): void {
     const before = { ...replaySettings(this.values), text: this.values.text, run: "no" };
-    this.asked = undefined;
+    this.pickedRun = undefined;
     this.forget("sequence");
-    super.change(replaySettings(values));
-    this.offerUndo(() => super.change(before));
-    void focusRun(this);
+    this.changeOnly(replaySettings(values));
+    this.offerUndo(() => this.changeOnly(before));
+    void this.focusRun();
   }
 
   #notebookFolds(plan: LabPlan): Fold[] {
@@ -272,7 +250,8 @@ export default class Lab extends Figure<Values> implements Racing {
     const panels = {
       ...shown,
       engine,
-      run: this.#run,
+      isDone: this.result !== undefined,
+      answers: this.#prober.answers,
       room: this.isOnPhone ? this.width : SYMBOLS_SHARE * this.width,
       control: this.control.bind(this),
       change: this.change.bind(this),

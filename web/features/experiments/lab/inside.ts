@@ -7,7 +7,7 @@ import { figureLink } from "../../../ui/elements/figure-link.ts";
 import type { HeatmapSpec } from "../../../ui/heatmap/spec.ts";
 import { positionTitles, tableMap } from "../../../ui/heatmap/table-map.ts";
 import { trainedTable } from "../../trained/table.ts";
-import type { LabPlan } from "./plan.ts";
+import type { LabPlan } from "./experiment.ts";
 
 // Views into the models themselves, all of the first seed.
 

@@ -4,8 +4,8 @@ import type { Look } from "../../../ui/elements/element.ts";
 import { jobsOf } from "../comparison.ts";
 import type { EntrantPlan, EntrantRun } from "../job.ts";
 import { outcomesOf } from "../outcomes.ts";
-import type { Results } from "../race/charts.ts";
-import { type LabPlan, planOf } from "./plan.ts";
+import type { Results } from "../results-view.ts";
+import { type LabPlan, planOf } from "./experiment.ts";
 import type { Values } from "./values.ts";
 
 export const MOST_KEPT = 6;

@@ -5,8 +5,8 @@ import { fingerprint } from "../../../support/fingerprint.ts";
 import { textArea } from "../../../ui/controls/text-area.ts";
 import { NOTES } from "../../quiz/work/assignments.ts";
 import { SavedWork } from "../../quiz/work/saved-work.ts";
-import { replaySettings } from "./replay.ts";
 import type { Values } from "./values.ts";
+import { replaySettings } from "./values.ts";
 
 const idOf = (values: Values) => NOTES + fingerprint(JSON.stringify(replaySettings(values)), 12);
 

@@ -4,10 +4,10 @@ import { chart } from "../../../ui/chart/chart.ts";
 import { chips } from "../../../ui/controls/chips.ts";
 import { notice } from "../../../ui/controls/messages.ts";
 import type { Changes } from "../../../ui/elements/figure.ts";
-import type { ComparisonRun } from "../comparison-run.ts";
-import { lengthChart, positionChart, type Results } from "../race/charts.ts";
+import { lengthChart, positionChart, type Results } from "../results-view.ts";
+import type { LabPlan } from "./experiment.ts";
 import { answersView, attentionView, tablesView } from "./inside.ts";
-import type { LabPlan } from "./plan.ts";
+import type { Prober } from "./probes.ts";
 import { attendingIn, inspected, sequenceOf } from "./probes.ts";
 import { type Values, views } from "./values.ts";
 
@@ -15,7 +15,8 @@ export interface Panels extends Results {
   engine: Engine;
   plan: LabPlan;
   values: Values;
-  run: ComparisonRun;
+  isDone: boolean;
+  answers: Prober["answers"];
   /** The pixels that a line of symbols has. */
   room: number;
   control(name: keyof Values): TemplateResult;
@@ -23,10 +24,10 @@ export interface Panels extends Results {
 }
 
 function probed(panels: Panels): TemplateResult {
-  const { look, plan, values, run, room, control, change } = panels;
+  const { look, plan, values, room, control, change } = panels;
   const { lab } = look.locale.text;
   const sequence = sequenceOf(plan, values);
-  const reply = sequence ? run.probed : undefined;
+  const reply = sequence ? panels.answers : undefined;
   const answers = reply && "value" in reply ? reply.value : undefined;
   const problem = sequence
     ? reply && "problem" in reply && look.locale.explain(reply.problem)
@@ -71,10 +72,9 @@ export function finalChart(results: Results, view: "position" | "length", isDone
 }
 
 function chosenView(panels: Panels): TemplateResult {
-  const { engine, look, plan, values, run, outcomes } = panels;
+  const { engine, look, plan, values, isDone, outcomes } = panels;
   const { view } = values;
-  if (view === "position" || view === "length")
-    return finalChart(panels, view, run.jobs.status === "done");
+  if (view === "position" || view === "length") return finalChart(panels, view, isDone);
   if (view !== "table") return probed(panels);
   const [first, ...others] = outcomes.flatMap(({ entrant: { label }, table }) =>
     table ? [{ label, table }] : [],

@@ -1,13 +1,10 @@
 import { html, nothing } from "lit";
 import { visit } from "../../../runtime/host/visit.ts";
 import { escapeMarkup } from "../../../support/markup.ts";
-import type { Look } from "../../../ui/elements/element.ts";
-import { paper, runOnPaper } from "../race/paper.ts";
+import { paper, paperLook, runOnPaper } from "../paper.ts";
+import { experimentOf } from "./experiment.ts";
 import type { LabRun } from "./notebook.ts";
-import { planOf } from "./plan.ts";
-import { replaySettings } from "./replay.ts";
-import { verdictOf } from "./verdicts.ts";
-import { factsOf } from "./wording.ts";
+import { replaySettings } from "./values.ts";
 
 /** A host's page has no address for a figure's settings, so there the report gives the element. */
 async function replayOf({ look, values }: LabRun): Promise<unknown> {
@@ -23,19 +20,18 @@ async function replayOf({ look, values }: LabRun): Promise<unknown> {
 }
 
 export async function reportOf(run: LabRun, notes: string): Promise<Blob> {
-  const { look, plan, values, outcomes } = run;
-  const { locale } = look;
-  const { report: text, guided, notes: notesText } = locale.text.lab;
-  const { question } = values;
-  const account = {
-    outcomes,
-    verdict: verdictOf(locale, question, plan, outcomes),
-    planIn: (other: Look) => planOf(other, values),
-    facts: () => factsOf(locale, plan),
-  };
+  const { locale } = run.look;
+  const { report: text, notes: notesText } = locale.text.lab;
+  const experiment = experimentOf(paperLook(locale), run.values);
+  const { asked, comparison } = experiment;
+  // The outcomes on screen carry the colours of the page's theme.
+  const results = run.outcomes.map((outcome, at) => ({
+    ...outcome,
+    entrant: comparison.entrants[at] ?? outcome.entrant,
+  }));
   const heading = (title: string) => html`<h2>${title}</h2>`;
-  const content = html`${question === "free" ? nothing : html`<p><b>${guided[question].ask}</b> ${guided[question].brief}</p>`}
-    ${runOnPaper(locale, account, heading)}
+  const content = html`${asked ? html`<p><b>${asked.ask}</b> ${asked.brief}</p>` : nothing}
+    ${runOnPaper(locale, experiment, { results, verdict: experiment.verdictOf(results) }, heading)}
     ${notes.trim() ? html`${heading(notesText.label)}<p class="notes" dir="auto">${notes}</p>` : nothing}
     ${heading(text.replay)} ${await replayOf(run)}`;
   return new Blob([paper(locale, text.title, content)], { type: "text/html" });

@@ -6,11 +6,11 @@ import { wholeRange } from "../../../support/ranges.ts";
 import type { FigureDefinition } from "../../../ui/elements/figure.ts";
 import { askedFirst, slidesFor } from "../../../ui/settings/shared-settings.ts";
 import { DEFAULT_STEPS } from "../../trained/table.ts";
-import { runSettings, seedsSetting } from "../race/prediction.ts";
+import { runSettings, seedsSetting } from "../run-settings.ts";
 import { entrantSchemes, MOST_ENTRANTS } from "./entrant-list.ts";
 import { resolveAll } from "./entrants.ts";
+import { sharedOf } from "./experiment.ts";
 import { options } from "./options.ts";
-import { sharedOf } from "./plan.ts";
 import { inspectedAt } from "./probes.ts";
 import { labSchemes, questions, samples, type Values, views } from "./values.ts";
 

@@ -1,13 +1,14 @@
 import type { LabTask, Scheme } from "../../../engine/types.ts";
-import type { RunValues } from "../race/prediction.ts";
+import type { RunValues } from "../run-settings.ts";
 import { entrantSchemes } from "./entrant-list.ts";
 import type { OptionValues } from "./options.ts";
+import { options } from "./options.ts";
 
 export const questions = ["positions", "layout", "longer", "free"] as const;
 export const samples = ["prose", "code", "records", "own"] as const;
 export const views = ["position", "length", "table", "attention", "answers"] as const;
 
-/** Those that a name alone describes. */
+/** The schemes that can be picked by name. A formula also needs its text. */
 export const labSchemes: Scheme[] = entrantSchemes.filter((scheme) => scheme !== "formula");
 
 export type Guided = Exclude<(typeof questions)[number], "free">;
@@ -30,4 +31,14 @@ export interface Values extends OptionValues, RunValues {
   layer: number;
   head: number;
   sequence: string;
+}
+
+/** The settings that run this again. Defaults are written too, or a teacher's attributes would stand in. */
+export function replaySettings(values: Values): Record<string, string> {
+  const { question, task, sample } = values;
+  const corpus = task === "text" ? ["sample", sample === "own" ? "text" : "language"] : [];
+  const free = ["schemes", "entrants", "task", ...corpus, "steps", ...Object.keys(options)];
+  const names = ["question", ...(question === "free" ? free : []), "seed", "seeds"];
+  const written = names.map((name) => [name, String(values[name as keyof Values])]);
+  return { ...Object.fromEntries(written), run: "yes" };
 }

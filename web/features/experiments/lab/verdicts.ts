@@ -1,8 +1,7 @@
 import type { Locale } from "../../../content/locale.ts";
 import type { Scheme } from "../../../engine/types.ts";
 import type { Entrant } from "../comparison.ts";
-import { type Outcome, SOLVED } from "../outcomes.ts";
-import type { Verdict } from "../race/prediction.ts";
+import type { Verdict } from "../experiment.ts";
 import {
   accuracyOf,
   CLOSE_ACCURACY,
@@ -10,9 +9,11 @@ import {
   finderOf,
   isSolvedOnSomeSeed,
   isSooner,
+  type Outcome,
+  SOLVED,
   stepsOf,
-} from "../race/standings.ts";
-import type { LabPlan } from "./plan.ts";
+} from "../outcomes.ts";
+import type { LabPlan } from "./experiment.ts";
 import type { Guided } from "./values.ts";
 
 const CLOSE_LOSS = 0.05;

@@ -1,8 +1,8 @@
 import type { Locale } from "../../../content/locale.ts";
 import type { Entrant } from "../comparison.ts";
-import { type Fact, type Facts, runFacts } from "../race/ending.ts";
+import { type Fact, type Facts, runFacts } from "../comparison.ts";
+import type { LabPlan } from "./experiment.ts";
 import { type OptionName, options, ownNames } from "./options.ts";
-import type { LabPlan } from "./plan.ts";
 
 // A run's settings, in words.
 

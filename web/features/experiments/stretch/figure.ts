@@ -6,26 +6,44 @@ import { chart } from "../../../ui/chart/chart.ts";
 import type { Series } from "../../../ui/chart/spec.ts";
 import { button } from "../../../ui/controls/buttons.ts";
 import { notice } from "../../../ui/controls/messages.ts";
-import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
+import type { Changes, Drawing } from "../../../ui/elements/figure.ts";
 import { schemeSeries, variantSeries } from "../../../ui/styles/schemes.ts";
-import { type Prediction, predictionPanel, raceStyles, verdictLine } from "../race/prediction.ts";
-import { focusRun } from "../race/race.ts";
+import { ExperimentController } from "../experiment.ts";
+import { ExperimentFigure } from "../experiment-figure.ts";
+import { experimentOf } from "./experiment.ts";
+import type { Hand } from "./hands.ts";
 import { drawHands, handStyles, handsOf } from "./hands.ts";
-import { MOST_TIMES, type Scaling, type Stretched, TRAINED_LENGTH, TRAINING_STEPS } from "./job.ts";
+import {
+  MOST_TIMES,
+  type Scaling,
+  type Stretched,
+  TRAINED_LENGTH,
+  TRAINING_STEPS,
+  TUNING_STEPS,
+} from "./job.ts";
 import { definition, type Values } from "./settings.ts";
-import { captionOf, verdictOf } from "./verdicts.ts";
 
-export default class Stretch extends Figure<Values> {
+export default class Stretch extends ExperimentFigure<Values, "stretchRun", Stretched | undefined> {
   static override definition = definition;
-  static override styles = [Figure.styles, raceStyles, handStyles];
+  static override styles = [ExperimentFigure.styles, handStyles];
 
-  readonly #run = new JobRun(this, "stretchRun");
+  protected override readonly controller: ExperimentController<
+    "stretchRun",
+    Stretched | undefined
+  > = new ExperimentController(this, "stretchRun");
+  protected override experimentOf = experimentOf;
+  /** A few more steps for the trained model, at the length and scaling on show. */
   readonly #tuning = new JobRun(this, "stretchTuning");
 
+  /** There is no Train button here, so another seed runs at once, under the same prediction. */
+  protected override change(changes: Changes<Values>): void {
+    this.changeOnly(changes);
+  }
+
   protected override followSettings(engine: Engine): void {
-    const { run, seed, tuned, scaling, factor } = this.values;
-    this.#run.follow(engine, run === "yes" ? [{ seed }] : []);
-    const weights = this.#run.snapshot?.weights;
+    super.followSettings(engine);
+    const { seed, tuned, scaling, factor } = this.values;
+    const weights = this.controller.results?.weights;
     this.#tuning.follow(
       engine,
       weights && tuned === "yes" ? [{ seed, weights, scaling, factor }] : [],
@@ -33,51 +51,58 @@ export default class Stretch extends Figure<Values> {
   }
 
   protected override draw(engine: Engine): Drawing {
-    const { locale, look, values } = this;
-    const text = locale.text.stretch;
-    const { factor, scaling } = values;
-    const predict = (prediction: Prediction) => {
-      this.change({ prediction, run: "yes" });
-      void focusRun(this);
-    };
-    const { snapshot, status } = this.#run;
-    const verdict =
-      snapshot && status === "done" ? verdictOf(locale, snapshot.accuracies.none) : undefined;
-    const asked = html`${predictionPanel(locale, text.asked, values, predict)} ${verdictLine(locale, verdict, values.prediction)}`;
+    const { factor, scaling, run } = this.values;
+    const { results } = this.controller;
     const hands = handsOf(engine, scaling, factor);
-    const accuracy = snapshot?.accuracies[scaling][factor - 1];
-    const isRun = values.run === "yes";
-    const results = () =>
-      html`<div class="stack tight">${this.#chart(snapshot)} ${drawHands(look, hands)}</div> ${this.#progress()}`;
+    const accuracy = results?.accuracies[scaling][factor - 1];
+    const drawResults = () =>
+      html`<div class="stack tight">${this.#chart(results)} ${drawHands(this.look, hands)}</div> ${this.#progress()}`;
     return {
-      body: html`${asked} ${isRun ? results() : nothing}`,
-      caption:
-        accuracy !== undefined &&
-        captionOf(locale, {
-          length: factor * TRAINED_LENGTH,
-          accuracy,
-          tuned: this.#tuning.snapshot,
-          hands,
-          unscaled: handsOf(engine, "none", factor),
-        }),
-      below: isRun
-        ? html`<div class="controls after-guess">${this.control("factor")} ${this.control("scaling")} ${this.control("tuned")}</div>`
-        : nothing,
+      body: html`${this.predictionPanel()} ${this.verdictLine()} ${run === "yes" ? drawResults() : nothing}`,
+      caption: accuracy !== undefined && this.#caption(engine, accuracy, hands),
+      below:
+        run === "yes"
+          ? html`<div class="controls after-guess">${this.control("factor")} ${this.control("scaling")} ${this.control("tuned")}</div>`
+          : nothing,
     };
+  }
+
+  #caption(engine: Engine, accuracy: number, hands: Hand[]): string {
+    const { locale } = this;
+    const { factor } = this.values;
+    const text = locale.text.stretch.captions;
+    const tuned = this.#tuning.snapshot;
+    const step = hands[0]?.step ?? 0;
+    const unscaledStep = handsOf(engine, "none", factor)[0]?.step ?? 0;
+    return locale.sentences(
+      [
+        tuned === undefined ? text.score : text.tunedScore,
+        locale.fill(text.lost, { count: hands.filter(({ isLost }) => isLost).length }),
+        step < unscaledStep && text.squeezed,
+      ],
+      {
+        length: factor * TRAINED_LENGTH,
+        accuracy: locale.percent(accuracy),
+        tuned: locale.percent(tuned ?? 0),
+        steps: TUNING_STEPS,
+        step: locale.number(step, 2),
+        before: locale.number(unscaledStep, 2),
+      },
+    );
   }
 
   #progress(): unknown {
     const { training } = this.locale.text.common;
-    const runs = [this.#run, this.#tuning];
-    const problem = this.#run.problem ?? this.#tuning.problem;
+    const { jobs } = this.controller;
+    const runs = [jobs, this.#tuning];
+    const problem = jobs.problem ?? this.#tuning.problem;
     if (problem) {
       const restart = () => {
         for (const run of runs) run.stop();
       };
       return html`${notice(this.locale.explain(problem))}<div class="buttons">${button(training.restart, restart)}</div>`;
     }
-    const done =
-      this.#run.status === "running" ? (this.#run.snapshot?.steps ?? 0) : TRAINING_STEPS / 2;
+    const done = jobs.status === "running" ? (jobs.snapshot?.steps ?? 0) : TRAINING_STEPS / 2;
     return runs.some(({ status }) => status === "running")
       ? html`<progress max=${TRAINING_STEPS + 1} value=${done} aria-label=${training.underWay}></progress>`
       : nothing;

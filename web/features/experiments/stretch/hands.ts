@@ -6,7 +6,11 @@ import type { Look } from "../../../ui/elements/element.ts";
 import { inOrder } from "../../../ui/tiles/order.ts";
 import { type Scaling, scalingOf, TRAINED_LENGTH } from "./job.ts";
 
+// Each pair of RoPE's dimensions turns like the hand of a clock. These dials show how far each hand
+// turned in training, and how far it turns on the longer input.
+
 const RADIUS = 28;
+/** A hand that ends within this factor of its trained angle differs only by rounding. */
 const ROUNDING = 1.0001;
 
 export interface Hand {
@@ -44,7 +48,7 @@ export function handsOf(engine: Engine, scaling: Scaling, factor: number): Hand[
 export function drawHands({ locale, palette }: Look, hands: Hand[]): TemplateResult {
   const text = locale.text.stretch;
   const seen = `color-mix(in srgb, ${palette.position} 35%, ${palette.card})`;
-  // A stroke as wide as the face, dashed once, is a slice of it.
+  // A pie slice, drawn as one dash of a circle's stroke that is as thick as the dial's radius.
   const slice = (from: number, until: number, colour: string) =>
     svg`<circle r=${RADIUS / 2} fill="none" style="stroke:${colour}" stroke-width=${RADIUS} pathLength="1" transform="rotate(-90)"
       stroke-dasharray="0 ${from} ${Math.max(0, Math.min(1, until) - from)} 1" />`;

@@ -2,7 +2,7 @@ import { wholeRange } from "../../../support/ranges.ts";
 import type { FigureDefinition } from "../../../ui/elements/figure.ts";
 import { type YesOrNo, yesOrNo } from "../../../ui/settings/settings.ts";
 import { askedFirst } from "../../../ui/settings/shared-settings.ts";
-import { type RunValues, runSettings } from "../race/prediction.ts";
+import { type RunValues, runSettings } from "../run-settings.ts";
 import { MOST_TIMES, type Scaling, scalings } from "./job.ts";
 
 export interface Values extends RunValues {

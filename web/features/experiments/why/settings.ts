@@ -1,6 +1,6 @@
 import type { FigureDefinition } from "../../../ui/elements/figure.ts";
 import { askedFirst, slidesFor } from "../../../ui/settings/shared-settings.ts";
-import { type RunValues, runSettings, seedsSetting } from "../race/prediction.ts";
+import { type RunValues, runSettings, seedsSetting } from "../run-settings.ts";
 
 const questions = ["join", "base", "scale", "cosine", "mask"] as const;
 

@@ -87,7 +87,6 @@ const quizStyles = css`
   .chips { max-height: none; }
   .takeaway { padding: 0; }
   .hand-in { margin-top: 0.5em; padding-top: 0.8em; border-top: 1px solid var(--line); }
-  .backstage { position: absolute; width: 90%; height: 0; overflow: hidden; }
   .score { font-size: 1.5em; font-weight: 650; line-height: 1.25; }
 `;
 
@@ -233,7 +232,7 @@ export default class Quiz extends Figure<Values> {
     return {
       body: html`${unknown} ${this.#saved.byline(locale)} ${this.#saved.notice(locale)}
         ${this.#confirmation()} ${item ? this.#item(engine, item, items) : this.#summary(items)}
-        ${this.#navigation(items)} ${this.#remarks(item)}<div class="backstage" inert></div>`,
+        ${this.#navigation(items)} ${this.#remarks(item)}`,
       caption:
         item &&
         score.answered > 0 &&
@@ -320,7 +319,6 @@ export default class Quiz extends Figure<Values> {
       title: values.heading.trim() || locale.text.lesson.title,
       student: { name: this.#name, seed: this.#seed },
       questions: this.#questions,
-      backstage: () => this.renderRoot.querySelector(".backstage") as Element,
       close: () => this.#askToHandIn(),
       needName: () => this.#needName(),
     })} ${this.#nameProblem()}`;

@@ -1,7 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Locale } from "../../../content/locale.ts";
-import { figurePart } from "../../../ui/loading/figure-parts.ts";
-import { palettes } from "../../../ui/styles/palette.ts";
+import { sharedEngine } from "../../../engine/shared.ts";
+import { isSame } from "../../../support/same.ts";
+import type { Look } from "../../../ui/elements/element.ts";
+import type { FigureDefinition } from "../../../ui/elements/figure.ts";
+import { SettingsState } from "../../../ui/settings/state.ts";
 import {
   finalOf,
   type HandedAnswer,
@@ -11,18 +14,28 @@ import {
   type HandIn,
   writeHandIn,
 } from "../../classroom/hand-in.ts";
+import type { ComparisonExperiment, ComparisonResult, Fact } from "../../experiments/comparison.ts";
 import { jobsOf } from "../../experiments/comparison.ts";
-import type { Ending, Fact } from "../../experiments/race/ending.ts";
-import { factTable, paper, runOnPaper } from "../../experiments/race/paper.ts";
-import type { Guess } from "../../experiments/race/prediction.ts";
+import { resultOf, runExperiment } from "../../experiments/experiment.ts";
+import { experimentOf as gridExperiment } from "../../experiments/grid/experiment.ts";
+import { definition as gridFigure } from "../../experiments/grid/settings.ts";
+import { experimentOf as inventExperiment } from "../../experiments/invent/experiment.ts";
+import { definition as inventFigure } from "../../experiments/invent/settings.ts";
+import { experimentOf as labExperiment } from "../../experiments/lab/experiment.ts";
+import { definition as labFigure } from "../../experiments/lab/settings.ts";
+import { factTable, paper, paperLook, runOnPaper } from "../../experiments/paper.ts";
+import type { Guess } from "../../experiments/run-settings.ts";
+import { experimentOf as whyExperiment } from "../../experiments/why/experiment.ts";
+import { definition as whyFigure } from "../../experiments/why/settings.ts";
 import { answerWords } from "../answer-words.ts";
 import { askedIn } from "../assigned.ts";
 import { type Answer, answerTo, firstTryOf, isElsewhere, type Progress } from "../progress.ts";
 import { bare, partsToShow, rich } from "../question/rich-text.ts";
-import type { Question, Response } from "../questions.ts";
+import type { Question, Response, Task } from "../questions.ts";
 import { scoreOf } from "../score.ts";
+import type { Work } from "../tasks.ts";
 import { isTask, type TaskQuestion, workOf } from "../tasks.ts";
-import { endings, figureOf, isFreeLab, runKey, settingsIn } from "./task-figure.ts";
+import { finishedRuns, isFreeLab, settingsIn } from "./task-figure.ts";
 
 export interface Handing {
   locale: Locale;
@@ -30,35 +43,45 @@ export interface Handing {
   student: HandIn["student"];
   questions: Question[];
   progress: Progress;
-  /** Where a run can be repeated out of sight. */
-  backstage: Element;
+}
+
+/** The experiment of a task's figure, under the teacher's settings and then the student's. */
+function experimentIn(locale: Locale, task: Task, work: Work): ComparisonExperiment | undefined {
+  const make = <Values>(
+    { settings }: FigureDefinition<Values>,
+    experimentOf: (look: Look, values: Values) => ComparisonExperiment,
+  ) => {
+    const state = new SettingsState(settings, locale.text);
+    for (const [name, written] of Object.entries({ ...task.settings, ...settingsIn(work) }))
+      state.start(name, written);
+    return experimentOf(paperLook(locale), state.values);
+  };
+  if (task.figure === "lab") return make(labFigure, labExperiment);
+  if (task.figure === "why") return make(whyFigure, whyExperiment);
+  if (task.figure === "grid") return make(gridFigure, gridExperiment);
+  if (task.figure === "invent") return make(inventFigure, inventExperiment);
+  return undefined;
 }
 
 /** Only settings are saved, so a run from an earlier visit is trained again. */
-async function endingFor(
-  { locale, progress, backstage }: Handing,
-  question: TaskQuestion,
-): Promise<Ending | undefined> {
-  const { id, task } = question;
-  const work = workOf(answerTo(progress, question));
-  const key = runKey(locale.tag, task, work);
-  if (!work.hasResult || settingsIn(work).run !== "yes") return undefined;
-  if (endings.get(id)?.key === key) return endings.get(id)?.ending;
-  await figurePart(task.figure, locale.tag).load();
-  return new Promise((resolve) => {
-    const figure = figureOf(task, work, ({ ending }) => {
-      if (!ending) return;
-      if (ending !== "failed") endings.set(id, { key, ending });
-      resolve(ending === "failed" ? undefined : ending);
-      figure.remove();
-    });
-    figure.lang = locale.tag;
-    backstage.append(figure);
-  });
+async function runFor(locale: Locale, { id, task }: TaskQuestion, work: Work) {
+  const wasRun = work.hasResult && settingsIn(work).run === "yes";
+  const experiment = wasRun && experimentIn(locale, task, work);
+  if (!experiment) return undefined;
+  const engine = await sharedEngine();
+  const finished = finishedRuns.get(id);
+  const result =
+    finished && isSame(finished.plans, experiment.plans)
+      ? resultOf(engine, experiment, finished.snapshots)
+      : await runExperiment(engine, "entrantRun", experiment);
+  if (result) finishedRuns.set(id, result);
+  return result && { experiment, result };
 }
 
-function runsOf(locale: Locale, { planIn, snapshots }: Ending): HandedRun[] {
-  const comparison = planIn({ locale, palette: palettes.light });
+function runsOf(
+  { comparison }: ComparisonExperiment,
+  { snapshots }: ComparisonResult,
+): HandedRun[] {
   return jobsOf(comparison).map(({ options, steps }, at) => ({
     label: comparison.entrants[Math.floor(at / comparison.seeds.length)]?.label ?? "",
     plan: { options, steps },
@@ -173,7 +196,7 @@ export async function handInFile(handing: Handing): Promise<Blob> {
       );
       continue;
     }
-    const ending = await endingFor(handing, question);
+    const run = await runFor(locale, question, work);
     const guess = (!isFreeLab(task) && work.prediction) || undefined;
     const posed = askedIn(locale, task.figure, task.settings.question);
     const prediction = posed?.guesses[guess as Guess] ?? work.prediction;
@@ -187,13 +210,15 @@ export async function handInFile(handing: Handing): Promise<Blob> {
       conclusion: answer.text,
       isDone,
       isElsewhere: lacksText(question),
-      runs: ending ? runsOf(locale, ending) : [],
+      runs: run ? runsOf(run.experiment, run.result) : [],
     });
     sections.push(
-      html`<p>${posed?.ask} ${ending?.asked?.brief}</p>`,
+      html`<p>${posed?.ask} ${run?.experiment.asked?.brief}</p>`,
       written(lab.prediction, prediction),
       written(text.file.conclusion, writtenText),
-      ending ? runOnPaper(locale, ending, heading) : html`<p class="note">${text.file.noRun}</p>`,
+      run
+        ? runOnPaper(locale, run.experiment, run.result, heading)
+        : html`<p class="note">${text.file.noRun}</p>`,
     );
   }
   const { points, total } = scoreOf(questions, progress);

@@ -10,9 +10,8 @@ import { STUDENT } from "../work/assignments.ts";
 import type { Store } from "../work/store.ts";
 import type { Handing } from "./hand-in-file.ts";
 
-interface HandInPanel extends Omit<Handing, "progress" | "backstage"> {
+interface HandInPanel extends Omit<Handing, "progress"> {
   store: Store;
-  backstage(): Element;
   /** Ends the attempt in the course platform, and then saves the file. */
   close(): void;
   needName(): void;
@@ -45,7 +44,7 @@ export function handInPanel(panel: HandInPanel): TemplateResult {
     const { handInFile } = await import("./hand-in-file.ts").catch(() => {
       throw new EngineError({ code: "part_missing" });
     });
-    return handInFile({ ...panel, progress, backstage: panel.backstage() });
+    return handInFile({ ...panel, progress });
   };
   const file = {
     label: isClosed ? text.saveCopy : quiz.handIn,

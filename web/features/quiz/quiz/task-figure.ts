@@ -1,12 +1,14 @@
 import type { LitElement } from "lit";
 import type { Diagnosis } from "../../../engine/tools.ts";
-import type { Ending, Racing } from "../../experiments/race/ending.ts";
+import type { ComparisonResult } from "../../experiments/comparison.ts";
 import type { Task } from "../questions.ts";
 import type { Work } from "../tasks.ts";
 
-/** A figure that races, or the checker. */
-export type TaskFigure = LitElement &
-  Racing & { judged?: { diagnosis: Diagnosis; table: { rows: number; columns: number } } };
+/** A figure that compares entrants, or the checker. */
+export type TaskFigure = LitElement & {
+  result?: ComparisonResult;
+  judged?: { diagnosis: Diagnosis; table: { rows: number; columns: number } };
+};
 
 export const settingsIn = ({ settings }: Work): Record<string, string> =>
   Object.fromEntries(new URLSearchParams(settings));
@@ -32,7 +34,4 @@ export function figureOf(
 }
 
 /** The last run of each experiment that has ended during this visit, so that handing in need not repeat it. */
-export const endings = new Map<string, { key: string; ending: Ending }>();
-
-export const runKey = (language: string, task: Task, { settings }: Work): string =>
-  JSON.stringify([language, task.settings, settings]);
+export const finishedRuns = new Map<string, ComparisonResult>();

@@ -14,7 +14,7 @@ import { otherCopies } from "../question/inputs.ts";
 import type { Asking } from "../question/question.ts";
 import { partsToShow, rich } from "../question/rich-text.ts";
 import { LONGEST_CONCLUSION, picksOf, type TaskQuestion, type Work, workOf } from "../tasks.ts";
-import { endings, figureOf, isFreeLab, runKey, type TaskFigure } from "./task-figure.ts";
+import { figureOf, finishedRuns, isFreeLab, type TaskFigure } from "./task-figure.ts";
 
 const LONGEST_PREDICTION = 250;
 
@@ -58,13 +58,12 @@ class TaskElement extends Part {
     });
   }
 
-  #onUpdate({ ending, judged }: TaskFigure): void {
+  #onUpdate({ result, judged }: TaskFigure): void {
     const { question, look } = this.asking;
     const { locale } = look;
     const [answer, work] = [this.#answer, workOf(this.#answer)];
-    if (ending instanceof Object) {
-      if (!this.#hasStrayed)
-        endings.set(question.id, { key: runKey(locale.tag, question.task, work), ending });
+    if (result) {
+      if (!this.#hasStrayed) finishedRuns.set(question.id, result);
       if (!work.hasResult && !isChecked(answer)) this.#record({ hasResult: true });
     }
     if (!judged || isChecked(answer)) return;

@@ -3,8 +3,11 @@ import { defaults } from "../../../engine/wasm/generated/catalog.ts";
 import type { Look } from "../../../ui/elements/element.ts";
 import { variantSeries } from "../../../ui/styles/schemes.ts";
 import type { Comparison, Entrant } from "../comparison.ts";
-import { presetEntrant } from "../entrants.ts";
-import { seedsOf } from "../race/prediction.ts";
+import { type ComparisonExperiment, comparing, presetEntrant } from "../comparison.ts";
+import type { Verdict } from "../experiment.ts";
+import type { Outcome } from "../outcomes.ts";
+import { accuracyOf, duel, finderOf, stepsOf } from "../outcomes.ts";
+import { seedsOf } from "../run-settings.ts";
 import type { Values, WhyQuestion } from "./settings.ts";
 
 const { length, width, base } = defaults.experiment;
@@ -47,7 +50,7 @@ function variantsOf(locale: Locale, question: WhyQuestion): Variants {
   return variants[question];
 }
 
-export function planOf(look: Look, values: Values): Comparison {
+function planOf(look: Look, values: Values): Comparison {
   const isMask = values.question === "mask";
   const preset = presetEntrant(look, isMask ? "none" : "sinusoidal");
   const entrants = Object.entries(variantsOf(look.locale, values.question)).map(
@@ -61,4 +64,53 @@ export function planOf(look: Look, values: Values): Comparison {
   );
   // Without positions, a model needs longer to find the mask's leak.
   return { entrants, seeds: seedsOf(values), steps: isMask ? 600 : 300, shared: { length } };
+}
+
+/** From seed to seed the steps vary by half or more, so less than this factor shows nothing. */
+const MATTERS = 2.5;
+/** A model that ignores order scores about 0.25 on `previous`. */
+const KNOWS_ORDER = 0.6;
+
+function borneOutOf(question: WhyQuestion, outcomes: Outcome[]): Verdict["borneOut"] {
+  const find = finderOf(outcomes);
+  const works = (id: string) => accuracyOf(find(id)) >= KNOWS_ORDER;
+  if (question === "mask")
+    return works("usual") ? "c" : works("shallow") || works("deep") ? "b" : "a";
+  if (question !== "base") return duel(find("usual"), find("other"), MATTERS);
+  if (!works("usual")) return undefined;
+  return ["two", "hundred", "huge"].every(works) ? "c" : works("huge") ? "b" : "a";
+}
+
+export function verdictOf(locale: Locale, question: WhyQuestion, outcomes: Outcome[]): Verdict {
+  const text = locale.text.why;
+  const borneOut = borneOutOf(question, outcomes);
+  const standing = (isSolved: boolean, heading: string, each: string) => {
+    const some = outcomes.filter((outcome) => stepsOf(outcome) < Infinity === isSolved);
+    const items = some.map((outcome) =>
+      locale.fill(each, {
+        name: outcome.entrant.label,
+        steps: isSolved ? stepsOf(outcome) : 0,
+        accuracy: locale.percent(accuracyOf(outcome)),
+      }),
+    );
+    return some.length > 0 ? [locale.fill(heading, { list: locale.list(items) })] : [];
+  };
+  return {
+    borneOut,
+    sentences: [
+      borneOut ? text.questions[question].verdicts[borneOut] : text.unclear,
+      ...standing(true, text.solved, text.atStep),
+      ...standing(false, text.unsolved, text.endedAt),
+    ],
+  };
+}
+
+export function experimentOf(look: Look, values: Values): ComparisonExperiment {
+  const { locale } = look;
+  const { question } = values;
+  return {
+    ...comparing(locale, planOf(look, values), (outcomes) => verdictOf(locale, question, outcomes)),
+    question,
+    asked: locale.text.why.questions[question],
+  };
 }

@@ -4,8 +4,8 @@ import { button } from "../../../ui/controls/buttons.ts";
 import { chips } from "../../../ui/controls/chips.ts";
 import { exportButtons } from "../../../ui/controls/exports.ts";
 import type { Look } from "../../../ui/elements/element.ts";
-import type { Fact } from "../race/ending.ts";
-import { raceCurves } from "../race/race.ts";
+import type { Fact } from "../comparison.ts";
+import { curvesAndScores } from "../results-view.ts";
 import { exportsOf } from "./exports.ts";
 import type { KeptRun, LabRun } from "./notebook.ts";
 import type { LabNotes } from "./notes.ts";
@@ -41,7 +41,7 @@ function keptRun(run: LabRun, notes: LabNotes, number: number, replay: () => voi
       <p class="ask" id="kept-title">${locale.fill(text.kept.title, { number })}</p>
       <p class="note facts">${factList(common)}</p>
     </div>
-    ${raceCurves(run, true)}
+    ${curvesAndScores(run, true)}
     <p class="brief">${verdictOf(locale, "free", plan, outcomes).sentences.join(" ")}</p>
     <div class="buttons">${button(text.kept.replay, replay)}</div>
     <details>

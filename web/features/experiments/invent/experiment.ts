@@ -3,17 +3,18 @@ import type { Table } from "../../../engine/types.ts";
 import { defaults } from "../../../engine/wasm/generated/catalog.ts";
 import type { Look } from "../../../ui/elements/element.ts";
 import { DEFAULT_STEPS } from "../../trained/table.ts";
-import type { Comparison } from "../comparison.ts";
-import { presetEntrant } from "../entrants.ts";
+import type { Comparison, Fact } from "../comparison.ts";
+import { type ComparisonExperiment, comparing, presetEntrant } from "../comparison.ts";
+import type { Verdict } from "../experiment.ts";
 import type { Outcome } from "../outcomes.ts";
-import { seedsOf, type Verdict } from "../race/prediction.ts";
-import { accuracyOf, duel, stepsOf } from "../race/standings.ts";
+import { accuracyOf, duel, stepsOf } from "../outcomes.ts";
+import { seedsOf } from "../run-settings.ts";
 import type { Values } from "./settings.ts";
 
 const RIVALS = ["sinusoidal", "learned", "rope"] as const;
 
 /** The student's encoding first, and then its rivals. */
-export function planOf(look: Look, values: Values, table?: Table): Comparison {
+function planOf(look: Look, values: Values, table?: Table): Comparison {
   const { formula, dimensions: width, task } = values;
   const own = presetEntrant(look, table ? "table" : "formula");
   const heads =
@@ -29,7 +30,7 @@ export function planOf(look: Look, values: Values, table?: Table): Comparison {
   };
 }
 
-export function verdictOf(locale: Locale, outcomes: Outcome[]): Verdict {
+function verdictOf(locale: Locale, outcomes: Outcome[]): Verdict {
   const text = locale.text.invent.verdicts;
   const [own, sinusoidal, learned] = outcomes as [Outcome, Outcome, Outcome];
   const borneOut = duel(own, sinusoidal);
@@ -45,4 +46,20 @@ export function verdictOf(locale: Locale, outcomes: Outcome[]): Verdict {
         ? text.learnedAhead
         : text.learnedMatched;
   return { borneOut, sentences: [text[borneOut], numbers, next] };
+}
+
+/** A table that the student has opened takes the place of the formula. */
+export function experimentOf(look: Look, values: Values, table?: Table): ComparisonExperiment {
+  const { locale } = look;
+  const { invent: text, lab } = locale.text;
+  const task = lab.tasks[values.task];
+  const judge = (outcomes: Outcome[]) => verdictOf(locale, outcomes);
+  const facts: Fact[] = [
+    [text.formula, values.formula],
+    [lab.task, task],
+  ];
+  return {
+    ...comparing(locale, planOf(look, values, table), judge, facts),
+    asked: { ...text.challenge, brief: locale.fill(text.challenge.brief, { task }) },
+  };
 }

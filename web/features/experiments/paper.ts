@@ -1,11 +1,11 @@
 import { html, nothing, render, type TemplateResult } from "lit";
-import type { Locale } from "../../../content/locale.ts";
-import { escapeMarkup } from "../../../support/markup.ts";
-import { chartAsCanvas } from "../../../ui/chart/png.ts";
-import { palettes } from "../../../ui/styles/palette.ts";
-import { measuredCharts } from "./charts.ts";
-import type { Ending, Fact } from "./ending.ts";
-import { scoreTable } from "./scores.ts";
+import type { Locale } from "../../content/locale.ts";
+import { escapeMarkup } from "../../support/markup.ts";
+import { chartAsCanvas } from "../../ui/chart/png.ts";
+import type { Look } from "../../ui/elements/element.ts";
+import { palettes } from "../../ui/styles/palette.ts";
+import type { ComparisonExperiment, ComparisonResult, Fact } from "./comparison.ts";
+import { measuredCharts, scoreTable } from "./results-view.ts";
 
 // Files that are printed or handed in. They are light whatever the page is.
 
@@ -20,26 +20,24 @@ th,td{padding:.3em .6em .3em 0;border-bottom:1px solid ${line};text-align:left}t
 export const factTable = (facts: Fact[], caption?: string): TemplateResult =>
   html`<table class="facts">${caption ? html`<caption>${caption}</caption>` : nothing}<tbody>${facts.map(([name, value]) => html`<tr><th scope="row">${name}</th><td>${value}</td></tr>`)}</tbody></table>`;
 
-/** A run's settings, scores, verdict and charts. */
+export const paperLook = (locale: Locale): Look => ({ locale, palette: palettes.light });
+
+/** A run's settings, scores, verdict and charts. The experiment must be made with `paperLook`. */
 export function runOnPaper(
   locale: Locale,
-  run: Omit<Ending, "snapshots">,
+  { comparison: plan, facts }: ComparisonExperiment,
+  { results: outcomes, verdict }: Pick<ComparisonResult, "results" | "verdict">,
   heading: (title: string) => unknown,
 ): TemplateResult {
   const text = locale.text.lab.report;
-  const look = { locale, palette: palettes.light };
-  const plan = run.planIn(look);
-  const outcomes = run.outcomes.map((outcome, at) => ({
-    ...outcome,
-    entrant: plan.entrants[at] ?? outcome.entrant,
-  }));
+  const look = paperLook(locale);
   const results = { look, plan, outcomes };
-  const { common, own } = run.facts();
+  const { common, own } = facts();
   return html`${heading(text.settings)}
     ${factTable(common)} ${own.map((facts, at) => (facts.length > 0 ? factTable(facts, plan.entrants[at]?.label) : nothing))}
     ${heading(text.results)}
     ${scoreTable(results, true)}
-    <p>${run.verdict?.sentences.join(" ")}</p>
+    <p>${verdict?.sentences.join(" ")}</p>
     ${measuredCharts(results).map(([, spec]) => html`<img alt=${spec.title} src=${chartAsCanvas(spec, look).toDataURL()} />`)}`;
 }
 
