@@ -1,7 +1,9 @@
+import { initialState, Task } from "@lit/task";
 import type { ReactiveControllerHost } from "lit";
 import type { Engine } from "../../../engine/engine.ts";
-import type { Problem } from "../../../engine/wasm/errors.ts";
+import { EngineError, type Problem, problemOf } from "../../../engine/wasm/errors.ts";
 import { JobRun } from "../../../runtime/jobs/job-run.ts";
+import type { PlanOf } from "../../../runtime/jobs/runner.ts";
 import { LARGEST_TABLE_FILE, TOO_LARGE } from "../array-files/floats.ts";
 
 /** Text is checked once the typing rests this long. */
@@ -15,16 +17,24 @@ export interface Request {
   base?: number;
 }
 
+type PlanToStart = [engine: Engine, plan: PlanOf<"tableCheck">];
+
 /** The check of one text or file. A new one replaces the one under way. */
 export class TableCheck {
   readonly work: JobRun<"tableCheck">;
   /** Why no check is running, where the job itself cannot say. */
   #problem?: Problem;
-  #request?: Request;
+  readonly #reading: Task<[Engine?, Request?], PlanToStart>;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly host: ReactiveControllerHost & HTMLElement) {
+  constructor(host: ReactiveControllerHost & HTMLElement) {
     this.work = new JobRun(host, "tableCheck");
+    this.#reading = new Task(host, {
+      autoRun: false,
+      task: ([engine, request]) => (engine && request ? read(engine, request) : initialState),
+      onComplete: ([engine, plan]) => this.work.start(engine, plan),
+      onError: (error) => (this.#problem = problemOf(error)),
+    });
   }
 
   get problem(): Problem | undefined {
@@ -35,8 +45,8 @@ export class TableCheck {
     this.#stop();
     const { file } = request;
     if (typeof file === "string" && !file.trim()) return;
-    if (!isTyped) void this.#open(engine, request);
-    else this.#timer = setTimeout(() => this.#open(engine, request), SETTLE_MILLISECONDS);
+    if (!isTyped) void this.#reading.run([engine, request]);
+    else this.#timer = setTimeout(() => this.#reading.run([engine, request]), SETTLE_MILLISECONDS);
   }
 
   cancel(): void {
@@ -46,23 +56,20 @@ export class TableCheck {
   #stop(problem?: Problem): void {
     clearTimeout(this.#timer);
     this.work.stop();
-    [this.#request, this.#problem] = [undefined, problem];
-    this.host.requestUpdate();
+    this.#problem = problem;
+    // An empty request replaces the one under way, and redraws the figure.
+    void this.#reading.run([]);
   }
+}
 
-  async #open(engine: Engine, request: Request): Promise<void> {
-    const files = [request.file, request.input].filter((each) => each instanceof File);
-    if (files.some(({ size }) => size > LARGEST_TABLE_FILE)) return this.#stop(TOO_LARGE);
-    this.#request = request;
-    try {
-      const file =
-        typeof request.file === "string" ? request.file : await request.file.arrayBuffer();
-      const input = await request.input?.arrayBuffer();
-      if (this.#request === request) this.work.start(engine, { ...request, file, input });
-    } catch {
-      // A browser refuses a file that was saved again since it was chosen.
-      const found = files.map(({ name }) => name).join(", ");
-      if (this.#request === request) this.#stop({ code: "cannot_open", found });
-    }
+async function read(engine: Engine, request: Request): Promise<PlanToStart> {
+  const files = [request.file, request.input].filter((each) => each instanceof File);
+  if (files.some(({ size }) => size > LARGEST_TABLE_FILE)) throw new EngineError(TOO_LARGE);
+  try {
+    const file = typeof request.file === "string" ? request.file : await request.file.arrayBuffer();
+    return [engine, { ...request, file, input: await request.input?.arrayBuffer() }];
+  } catch {
+    // A browser refuses a file that was saved again since it was chosen.
+    throw new EngineError({ code: "cannot_open", found: files.map(({ name }) => name).join(", ") });
   }
 }

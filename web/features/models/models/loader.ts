@@ -1,6 +1,7 @@
+import { Task } from "@lit/task";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Engine } from "../../../engine/engine.ts";
-import { type Problem, problemOf } from "../../../engine/wasm/errors.ts";
+import { EngineError, type Problem, problemOf } from "../../../engine/wasm/errors.ts";
 import { JobRun } from "../../../runtime/jobs/job-run.ts";
 import { listMatrices, type ReadRange, readMatrix } from "../../checker/array-files/checkpoint.ts";
 import { positionTableIn, type Tensor } from "../../checker/array-files/safetensors.ts";
@@ -14,9 +15,10 @@ export class CheckpointLoader implements ReactiveController {
   /** The file or the model that was last asked for. */
   name = "";
   problem?: Problem;
-  reading?: AbortController;
+  reading?: true;
   progress = 0;
   readonly analysis: JobRun<"tableAnalyses">;
+  readonly #task: Task<[((signal: AbortSignal) => Promise<void>)?]>;
 
   constructor(
     private readonly host: ReactiveControllerHost & HTMLElement,
@@ -24,17 +26,23 @@ export class CheckpointLoader implements ReactiveController {
   ) {
     this.analysis = new JobRun(host, "tableAnalyses");
     host.addController(this);
+    this.#task = new Task(host, {
+      autoRun: false,
+      task: ([read], { signal }) => read?.(signal),
+      onComplete: () => (this.reading = undefined),
+      onError: (error) => ([this.reading, this.problem] = [undefined, problemOf(error)]),
+    });
   }
 
   hostDisconnected(): void {
-    this.reading?.abort();
+    this.#task.abort();
   }
 
   clear(): void {
-    this.reading?.abort();
     this.analysis.stop();
     this.checkpoint = this.problem = this.reading = undefined;
-    this.host.requestUpdate();
+    // An empty task aborts the one under way, and redraws the figure.
+    void this.#task.run([]);
   }
 
   /** The list of matrices stays, with none picked, so that any can be chosen again. */
@@ -52,30 +60,25 @@ export class CheckpointLoader implements ReactiveController {
   /** Reads the header unless it is known, and then one tensor: the one given, or the position table. */
   async load(engine: Engine, open: Opener, known?: Tensor[], wanted?: Tensor): Promise<void> {
     this.clear();
-    const reading = new AbortController();
-    this.reading = reading;
+    this.reading = true;
     this.checkpoint = known && { open, tensors: known, picked: wanted };
     const onProgress = (share: number) => {
       this.progress = share;
       this.host.requestUpdate();
     };
     onProgress(0);
-    try {
-      const read = open({ signal: reading.signal, onProgress });
+    const readTensor = async (signal: AbortSignal) => {
+      const read = open({ signal, onProgress });
       const tensors = known ?? (await listMatrices(read));
       const picked = wanted ?? positionTableIn(tensors);
       const table = picked && (await readMatrix(read, picked));
-      if (this.reading !== reading) return;
+      if (signal.aborted) throw new EngineError({ code: "cancelled" });
       this.checkpoint = { open, tensors, picked };
       if (table) {
         void this.analysis.start(engine, { table });
         this.onTable(picked);
       }
-    } catch (error) {
-      if (this.reading !== reading) return;
-      this.problem = problemOf(error);
-    }
-    this.reading = undefined;
-    this.host.requestUpdate();
+    };
+    await this.#task.run([readTensor]);
   }
 }

@@ -1,3 +1,4 @@
+import { Task } from "@lit/task";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Engine } from "../../../engine/engine.ts";
 import { type Problem, problemOf } from "../../../engine/wasm/errors.ts";
@@ -23,10 +24,21 @@ export class LiveModel implements ReactiveController {
   cached: string[] = [];
   #name?: string;
   readonly #answers = new Map<string, Reply>();
-  #task?: { controller: AbortController; study?: string };
+  /** The study that the task is working on, if it is one. */
+  #study?: string;
+  readonly #task: Task<[((signal: AbortSignal) => Promise<void>)?]>;
 
   constructor(private readonly host: ReactiveControllerHost) {
     host.addController(this);
+    this.#task = new Task(host, {
+      autoRun: false,
+      task: ([work], { signal }) => work?.(signal),
+      onComplete: () => (this.#study = this.stage = undefined),
+      onError: (error) => {
+        this.problem = problemOf(error);
+        this.#study = this.stage = undefined;
+      },
+    });
   }
 
   hostConnected(): void {
@@ -47,10 +59,10 @@ export class LiveModel implements ReactiveController {
       this.close();
       [this.#name, this.bytes] = [name, undefined];
     }
-    const [session, underWay] = [this.session, this.#task?.study];
+    const [session, underWay] = [this.session, this.#study];
     if (underWay && !wanted.some((study) => keyOf(study) === underWay)) this.cancel();
     const next = wanted.find((study) => !this.answerTo(study));
-    if (!session || !next || this.#task) return;
+    if (!session || !next || this.stage) return;
     void this.#perform("running", keyOf(next), async (following) => {
       const reply = await session.study(next, following).then(
         (value) => ({ value }),
@@ -109,9 +121,9 @@ export class LiveModel implements ReactiveController {
   }
 
   cancel(): void {
-    this.#task?.controller.abort();
-    this.#task = this.stage = undefined;
-    this.host.requestUpdate();
+    this.#study = this.stage = undefined;
+    // An empty task aborts the one under way, and redraws the figure.
+    void this.#task.run([]);
   }
 
   close(): void {
@@ -138,27 +150,22 @@ export class LiveModel implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  async #perform(
+  #perform(
     stage: LiveModel["stage"],
     study: string | undefined,
     work: (following: Following) => Promise<void>,
   ): Promise<void> {
-    const task = { controller: new AbortController(), study };
-    const { signal } = task.controller;
-    [this.#task, this.stage, this.share] = [task, stage, 0];
+    [this.#study, this.stage, this.share] = [study, stage, 0];
     if (!study) this.problem = undefined;
-    const onProgress = (share: number) => {
-      if (signal.aborted || Math.abs(share - this.share) < 0.01) return;
-      this.share = share;
-      this.host.requestUpdate();
-    };
-    this.host.requestUpdate();
-    try {
-      await work({ signal, onProgress });
-    } catch (error) {
-      if (!signal.aborted) this.problem = problemOf(error);
-    }
-    if (this.#task === task) this.#task = this.stage = undefined;
-    this.host.requestUpdate();
+    const perform = (signal: AbortSignal) =>
+      work({
+        signal,
+        onProgress: (share) => {
+          if (signal.aborted || Math.abs(share - this.share) < 0.01) return;
+          this.share = share;
+          this.host.requestUpdate();
+        },
+      });
+    return this.#task.run([perform]);
   }
 }
