@@ -328,7 +328,11 @@ describe("a pinned hand-in", () => {
     const { plan, final } = experiments[0].runs[1];
     const runner = createRunner(engine);
     runner(0, { action: "start", kind: "entrantRun", plan });
-    const { value } = runner(0, { action: "advance", milliseconds: Infinity, untilMark: Infinity });
+    const { value } = runner(0, {
+      action: "advance",
+      milliseconds: Infinity,
+      untilCheckpoint: Infinity,
+    });
     runner(0, { action: "stop" });
     expect(finalOf(value.snapshot)).toEqual(final);
   });

@@ -20,7 +20,7 @@ function runToEnd(given, milliseconds = Infinity) {
   const runs = jobsOf(given).map((plan, id) => {
     runner(id, { action: "start", kind: "entrantRun", plan });
     for (;;) {
-      const { value } = runner(id, { action: "advance", milliseconds, untilMark: Infinity });
+      const { value } = runner(id, { action: "advance", milliseconds, untilCheckpoint: Infinity });
       runner(id, { action: "ask", query: "probe", argument: { sequence: "123" } });
       if (!value.isDone) continue;
       runner(id, { action: "stop" });
@@ -126,8 +126,8 @@ test("after 200 starts and resets, WebAssembly memory has not grown", async () =
   const cycle = () => {
     for (const [id, plan] of plans.entries()) {
       runner(id, { action: "start", kind: "entrantRun", plan });
-      const reply = runner(id, { action: "advance", milliseconds: Infinity, untilMark: 1 });
-      expect(reply.value).toMatchObject({ marks: 1, isDone: false });
+      const reply = runner(id, { action: "advance", milliseconds: Infinity, untilCheckpoint: 1 });
+      expect(reply.value).toMatchObject({ checkpoints: 1, isDone: false });
     }
     for (const id of plans.keys()) runner(id, { action: "stop" });
   };

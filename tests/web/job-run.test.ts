@@ -151,7 +151,7 @@ test("a restart drops the old run's results, and gives a fresh run's", async () 
   expect(await finished(run, engine, PLANS)).toEqual(fresh);
 });
 
-test("a step takes every job to the same mark, and none runs far ahead of a stalled one", async () => {
+test("a step takes every job to the same checkpoint, and none runs far ahead of a stalled one", async () => {
   const { workers, engine, run } = await openPage({ cores: 2 });
   run.start(engine, planOf("rope", 500), planOf("lstm", 500));
   for (const step of [10, 20]) {

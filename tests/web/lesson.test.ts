@@ -15,7 +15,7 @@ function trainWords(text, seed = 0) {
   const { value, problem } = runner(0, {
     action: "advance",
     milliseconds: Infinity,
-    untilMark: Infinity,
+    untilCheckpoint: Infinity,
   });
   runner(0, { action: "stop" });
   return problem ?? value.snapshot.trained;

@@ -1,7 +1,7 @@
 import type { Engine } from "../../engine/engine.ts";
 import { bestFirst, type Diagnosis, type Hypothesis } from "../../engine/tools.ts";
 import type { Table } from "../../engine/types.ts";
-import { type Pieces, part } from "../../support/pieces.ts";
+import { type Pieces, phase } from "../../support/pieces.ts";
 import type { Note } from "./array-files/arrays.ts";
 import { type Homework, type ReadHomework, readingHomework } from "./array-files/submission.ts";
 
@@ -32,8 +32,8 @@ function asCache<Found extends Hypothesis>(found: Found, cache: ReadHomework["ca
 }
 
 export function* checking(engine: Engine, homework: Homework): Pieces<CheckedHomework> {
-  const read = yield* part(0, 0.3, readingHomework(homework));
-  const ranking = yield* part(0.3, 1, engine.internals.ranking(read));
+  const read = yield* phase(0, 0.3, readingHomework(homework));
+  const ranking = yield* phase(0.3, 1, engine.internals.ranking(read));
   const { table, input, shape, notes, cache, base, positions } = read;
   const { effect, isRotary, timeAxis, inputScale } = ranking;
   const diagnosis = bestFirst(ranking);

@@ -2,7 +2,7 @@ import type { Engine } from "../../engine/engine.ts";
 import type { Diagnosis } from "../../engine/tools.ts";
 import type { Components, Table } from "../../engine/types.ts";
 import type { Job } from "../../runtime/jobs/job.ts";
-import { type Pieces, part } from "../../support/pieces.ts";
+import { type Pieces, phase } from "../../support/pieces.ts";
 import type { Homework } from "./array-files/submission.ts";
 import { checking } from "./homework.ts";
 
@@ -36,7 +36,7 @@ export interface TableAnalysis extends Components {
 
 function* analyse(engine: Engine, table: Table, similarity: Table): Pieces<TableAnalysis> {
   const count = Math.min(COMPONENTS, table.columns);
-  const components = yield* part(0, 0.8, engine.internals.findingComponents(table, count));
+  const components = yield* phase(0, 0.8, engine.internals.findingComponents(table, count));
   yield 0.8;
   const spectrum =
     table.rows > 1
@@ -51,8 +51,8 @@ function* compare(
   table: Table,
 ): Pieces<{ model: TableAnalysis; sinusoidal: TableAnalysis; diagnosis: Diagnosis }> {
   const { internals } = engine;
-  const similarity = yield* part(0, 0.4, internals.comparingRows(table));
-  const model = yield* part(0.4, 0.65, analyse(engine, table, similarity));
+  const similarity = yield* phase(0, 0.4, internals.comparingRows(table));
+  const model = yield* phase(0.4, 0.65, analyse(engine, table, similarity));
   const waves = engine.table({
     scheme: "sinusoidal",
     positions: table.rows,
@@ -60,8 +60,8 @@ function* compare(
   });
   return {
     model,
-    sinusoidal: yield* part(0.65, 0.9, analyse(engine, waves, internals.sinusoidCosines(waves))),
-    diagnosis: yield* part(0.9, 1, internals.diagnosing(table)),
+    sinusoidal: yield* phase(0.65, 0.9, analyse(engine, waves, internals.sinusoidCosines(waves))),
+    diagnosis: yield* phase(0.9, 1, internals.diagnosing(table)),
   };
 }
 

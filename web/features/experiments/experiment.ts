@@ -63,6 +63,7 @@ export function resultOf<Kind extends JobKind, Results>(
 /** Where a run was paused. One seed gives one result, so training that far again brings it back. */
 interface Pause {
   seeds: readonly number[];
+  /** The checkpoints that each job had passed. Saved visits hold them under this name. */
   marks: number[];
 }
 
@@ -165,7 +166,7 @@ export class ExperimentController<Kind extends JobKind, Results> {
   }
 
   #recordPause({ question = "", seeds }: Experiment<Kind, Results>): void {
-    const { status, marks } = this.jobs;
+    const { status, checkpoints: marks } = this.jobs;
     if (status === "stepping") return;
     const { [question]: _, ...others } = this.pauses;
     this.pauses = status === "paused" ? { ...others, [question]: { seeds, marks } } : others;

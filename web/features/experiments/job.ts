@@ -82,10 +82,10 @@ export function entrantRun(engine: Engine, { options, steps, reportsTable }: Ent
     return { step, length, from, accuracy, loss };
   }
 
-  function* train(): Generator<"mark" | undefined> {
+  function* train(): Generator<"checkpoint" | undefined> {
     run.curve.push(measure(trained));
     while (step < steps) {
-      yield step > 0 ? "mark" : undefined;
+      yield step > 0 ? "checkpoint" : undefined;
       for (const next = Math.min(step + intervalOf(steps), steps); step < next; ) {
         step++;
         model.train(1);
@@ -95,7 +95,7 @@ export function entrantRun(engine: Engine, { options, steps, reportsTable }: Ent
     }
   }
 
-  function* work(): Generator<"mark" | undefined> {
+  function* work(): Generator<"checkpoint" | undefined> {
     try {
       yield* train();
       for (const length of lengthsToTry(options, model)) {

@@ -1,69 +1,52 @@
-import {
-  html,
-  nothing,
-  type ReactiveController,
-  type ReactiveControllerHost,
-  type TemplateResult,
-} from "lit";
-import type { Locale } from "../../content/locale.ts";
-import type { Engine } from "../../engine/engine.ts";
-import type { Problem } from "../../engine/wasm/errors.ts";
-import type { JobRun } from "../../runtime/jobs/job-run.ts";
+import type { Host, JobRun } from "../../runtime/jobs/job-run.ts";
 import type { JobKind } from "../../runtime/jobs/runner.ts";
-import { Lazy } from "../../support/lazy.ts";
-import { button } from "../../ui/controls/buttons.ts";
-import { notice } from "../../ui/controls/messages.ts";
-import type { Trained } from "./trained.ts";
 
-/** Most readers never train from here, so the jobs' code waits for the button. */
-const jobs = new Lazy(() => import("../../runtime/jobs/job-run.ts"));
+/** Something trained that several figures show. It owns its run, which ends when the last of them leaves. */
+export abstract class Shared<Kind extends JobKind = JobKind> implements Host {
+  readonly isConnected = true;
+  readonly links = new Set<{ host: Host; onResult?(): void }>();
+  abstract run?: JobRun<Kind>;
 
-/** Tells a figure when a trained thing changes, and offers to train it while there is none. */
-export class TrainedLink<Kind extends JobKind, Value> implements ReactiveController {
-  #training?: JobRun<Kind>;
+  addController(): void {}
+
+  requestUpdate(): void {
+    for (const { host } of this.links) host.requestUpdate();
+  }
+
+  /** Called when no figure shows it any longer. */
+  release(): void {
+    this.run?.stop();
+  }
+}
+
+/** A figure's hold on something trained, which redraws the figure whenever that changes. */
+export class TrainedLink<Held extends Pick<Shared, "links" | "release">> {
+  held?: Held;
 
   constructor(
-    private readonly host: ReactiveControllerHost & HTMLElement,
-    private readonly trained: Trained<Kind, Value>,
-    private readonly onChange: () => void,
+    readonly host: Host,
+    /** What the figure holds whenever it is in the page, unless it chooses with `hold`. */
+    private readonly always?: Held,
+    /** Called when a new result replaces the last. */
+    readonly onResult?: () => void,
   ) {
     host.addController(this);
   }
 
+  hold(next: Held | undefined): void {
+    const { held } = this;
+    if (next === held) return;
+    this.held = next;
+    next?.links.add(this);
+    held?.links.delete(this);
+    if (held?.links.size === 0) held.release();
+  }
+
   hostConnected(): void {
-    this.trained.listeners.add(this.onChange);
+    if (this.always) this.hold(this.always);
   }
 
   hostDisconnected(): void {
-    this.trained.listeners.delete(this.onChange);
-  }
-
-  async #train(engine: Engine, locale: Locale): Promise<void> {
-    const { host, trained } = this;
-    const loading = jobs.load().catch(() => undefined);
-    host.requestUpdate();
-    const loaded = await loading;
-    host.requestUpdate();
-    if (!loaded || !host.isConnected || this.#training?.status === "running") return;
-    this.#training ??= new loaded.JobRun(host, trained.recipe.kind, (snapshot, plan) => {
-      trained.share(snapshot, plan);
-      this.#training?.stop();
-    });
-    this.#training.start(engine, trained.recipe.quickPlan(locale));
-  }
-
-  offer(engine: Engine, locale: Locale): TemplateResult {
-    const { missing, trainNow } = this.trained.recipe.words(locale);
-    const isRunning = jobs.state === "loading" || this.#training?.status === "running";
-    const problem: Problem | undefined =
-      jobs.state === "failed" ? { code: "part_missing" } : this.#training?.problem;
-    return html`<div class="stack">
-      <p>${missing}</p>
-      <div class="training buttons">
-        ${button(trainNow, () => void this.#train(engine, locale), "primary")}
-        <span class="note" role="status">${isRunning ? locale.text.common.training.underWay : nothing}</span>
-      </div>
-      ${problem ? notice(locale.explain(problem)) : nothing}
-    </div>`;
+    this.hold(undefined);
   }
 }

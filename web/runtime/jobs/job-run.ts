@@ -24,10 +24,10 @@ export interface Host {
 
 interface Slot {
   job: PooledJob;
-  marks: number;
-  /** The most marks that one of its slices has passed. */
+  checkpoints: number;
+  /** The most checkpoints that one of its slices has passed. */
   stride: number;
-  /** While stepping or paused, the mark that it goes on to. */
+  /** While stepping or paused, the checkpoint that it goes on to. */
   target: number;
   state: "waiting" | "working" | "done";
 }
@@ -48,7 +48,7 @@ export class JobRun<Kind extends JobKind> {
     private readonly kind: Kind,
     /** Called for each job, once all are done. */
     private readonly onDone?: (snapshot: SnapshotOf<Kind>, plan: PlanOf<Kind>) => void,
-    /** The least time from one mark to the next, for work too quick to watch. */
+    /** The least time from one checkpoint to the next, for work too quick to watch. */
     private readonly pace = 0,
   ) {
     host.addController(this);
@@ -69,7 +69,7 @@ export class JobRun<Kind extends JobKind> {
     this.#redrawDelay = REDRAW_MILLISECONDS.first;
     this.#slots = plans.map((plan) => ({
       job: poolOf(engine, this.kind).submit(this.kind, plan),
-      marks: 0,
+      checkpoints: 0,
       stride: 0,
       target: 0,
       state: "waiting",
@@ -93,11 +93,11 @@ export class JobRun<Kind extends JobKind> {
     this.#become("idle");
   }
 
-  /** Pauses, resumes, or goes on to the next mark. */
+  /** Pauses, resumes, or goes on to the next checkpoint. */
   set(status: "paused" | "running" | "stepping"): void {
     if (this.#unfinished.length === 0) return;
-    const marks = this.#unfinished.map((slot) => slot.marks);
-    const [last, first] = [Math.min(...marks), Math.max(...marks)];
+    const checkpoints = this.#unfinished.map((slot) => slot.checkpoints);
+    const [last, first] = [Math.min(...checkpoints), Math.max(...checkpoints)];
     // Jobs that are behind catch up, so that a reader who stops to look compares like with like.
     const target = status === "stepping" ? Math.max(last + 1, first) : first - 1;
     for (const slot of this.#slots) slot.target = target;
@@ -105,15 +105,15 @@ export class JobRun<Kind extends JobKind> {
     this.#dispatch();
   }
 
-  /** How far each job has come. Its end counts as a mark. */
-  get marks(): number[] {
-    return this.#slots.map(({ marks, state }) => marks + Number(state === "done"));
+  /** How far each job has come. Its end counts as a checkpoint. */
+  get checkpoints(): number[] {
+    return this.#slots.map(({ checkpoints, state }) => checkpoints + Number(state === "done"));
   }
 
   /** Has a run that has just started pause where an earlier one of the same plans did. */
-  pauseAt(marks: number[]): void {
-    for (const [at, slot] of this.#slots.entries()) slot.target = marks[at] ?? 0;
-    this.#become(marks.some((mark) => mark > 0) ? "stepping" : "paused");
+  pauseAt(checkpoints: number[]): void {
+    for (const [at, slot] of this.#slots.entries()) slot.target = checkpoints[at] ?? 0;
+    this.#become(checkpoints.some((checkpoint) => checkpoint > 0) ? "stepping" : "paused");
   }
 
   /** Puts a question to one job, between two of its slices. */
@@ -137,33 +137,35 @@ export class JobRun<Kind extends JobKind> {
     return this.pace > 0 && !prefersReducedMotion() ? this.pace : 0;
   }
 
-  /** The mark that a job may not pass at present. */
+  /** The checkpoint that a job may not pass at present. */
   #limitOf(slot: Slot): number {
     if (this.status !== "running") return slot.target;
-    if (this.#pace > 0) return slot.marks + 1;
+    if (this.#pace > 0) return slot.checkpoints + 1;
     const others = this.#unfinished.filter((other) => other !== slot);
-    return Math.min(...others.map(({ marks }) => marks)) + 1 + LEAD_SLICES * slot.stride;
+    return (
+      Math.min(...others.map(({ checkpoints }) => checkpoints)) + 1 + LEAD_SLICES * slot.stride
+    );
   }
 
   #dispatch(): void {
     for (const slot of this.#unfinished) {
       const limit = this.#limitOf(slot);
-      if (slot.state === "waiting" && slot.marks < limit) void this.#advance(slot, limit);
+      if (slot.state === "waiting" && slot.checkpoints < limit) void this.#advance(slot, limit);
     }
   }
 
-  async #advance(slot: Slot, untilMark: number): Promise<void> {
+  async #advance(slot: Slot, untilCheckpoint: number): Promise<void> {
     slot.state = "working";
     const pace = this.#pace;
     const paced = pace > 0 && new Promise((resume) => setTimeout(resume, pace));
-    const reply = await slot.job.advance(untilMark);
-    if ("value" in reply && reply.value.marks > slot.marks) await paced;
+    const reply = await slot.job.advance(untilCheckpoint);
+    if ("value" in reply && reply.value.checkpoints > slot.checkpoints) await paced;
     const index = this.#slots.indexOf(slot);
     if (index < 0) return;
     if ("problem" in reply) return this.#fail(reply.problem);
-    const { snapshot, marks, isDone, hasQueries } = reply.value;
-    slot.stride = Math.max(slot.stride, marks - slot.marks);
-    slot.marks = marks;
+    const { snapshot, checkpoints, isDone, hasQueries } = reply.value;
+    slot.stride = Math.max(slot.stride, checkpoints - slot.checkpoints);
+    slot.checkpoints = checkpoints;
     slot.state = isDone ? "done" : "waiting";
     if (isDone && !hasQueries) slot.job.release();
     this.snapshots = this.plans.map((_, at) =>

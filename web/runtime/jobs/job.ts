@@ -3,8 +3,8 @@
  * in a plan's `input` or a snapshot's `result` are moved between threads, not copied.
  */
 export interface Job<Snapshot, Queries> {
-  /** Yields after each piece: "mark" where one press of Step should stop. */
-  work: Iterator<"mark" | undefined>;
+  /** Yields after each piece: "checkpoint" where one press of Step should stop. */
+  work: Iterator<"checkpoint" | undefined>;
   snapshot(): Snapshot;
   /** Questions that can be put to the job between pieces. */
   queries: Queries;

@@ -23,14 +23,14 @@ export const needsTools = (kind: JobKind): boolean => !(kind in lessonJobs);
 
 export type Request =
   | { action: "start"; kind: JobKind; plan: unknown }
-  | { action: "advance"; milliseconds: number; untilMark: number }
+  | { action: "advance"; milliseconds: number; untilCheckpoint: number }
   | { action: "ask"; query: string; argument: unknown }
   | { action: "stop" };
 
 export interface Advance<Snapshot> {
   snapshot: Snapshot;
-  /** How many marks the job has passed. */
-  marks: number;
+  /** How many checkpoints the job has passed. */
+  checkpoints: number;
   isDone: boolean;
   /** Whether it is worth keeping once done. */
   hasQueries: boolean;
@@ -43,19 +43,23 @@ export type Runner = (id: number, request: Request) => Reply;
 
 interface Started {
   job: Job<unknown, Record<string, (argument: never) => unknown>>;
-  marks: number;
+  checkpoints: number;
 }
 
-/** One piece at least, and more until the time is up, the mark is reached or the job ends. */
-function advance(started: Started, milliseconds: number, untilMark: number): Advance<unknown> {
+/** One piece at least, and more until the time is up, the checkpoint is reached or the job ends. */
+function advance(
+  started: Started,
+  milliseconds: number,
+  untilCheckpoint: number,
+): Advance<unknown> {
   const { job } = started;
   const deadline = performance.now() + milliseconds;
   for (;;) {
     const { done = false, value } = job.work.next();
-    if (value === "mark") started.marks++;
-    if (!done && started.marks < untilMark && performance.now() < deadline) continue;
+    if (value === "checkpoint") started.checkpoints++;
+    if (!done && started.checkpoints < untilCheckpoint && performance.now() < deadline) continue;
     const hasQueries = Object.keys(job.queries).length > 0;
-    return { snapshot: job.snapshot(), marks: started.marks, isDone: done, hasQueries };
+    return { snapshot: job.snapshot(), checkpoints: started.checkpoints, isDone: done, hasQueries };
   }
 }
 
@@ -65,12 +69,15 @@ export function createRunner(engine: Engine, moreJobs?: Partial<Jobs>): Runner {
   const all = new Map<number, Started>();
   function handle(id: number, request: Request): unknown {
     if (request.action === "start")
-      return void all.set(id, { job: jobs[request.kind](engine, request.plan as never), marks: 0 });
+      return void all.set(id, {
+        job: jobs[request.kind](engine, request.plan as never),
+        checkpoints: 0,
+      });
     const started = all.get(id);
     if (request.action === "stop") return void (all.delete(id) && started?.job.dispose());
     if (!started) throw new EngineError({ code: "disposed" });
     return request.action === "advance"
-      ? advance(started, request.milliseconds, request.untilMark)
+      ? advance(started, request.milliseconds, request.untilCheckpoint)
       : started.job.queries[request.query]?.(request.argument as never);
   }
   return (id, request) => {

@@ -22,7 +22,7 @@ interface Member {
 /** A job stays in one worker, whose memory holds its model, until it is released. */
 export interface PooledJob {
   /** One slice of work. */
-  advance(untilMark: number): Promise<Reply<Advance<unknown>>>;
+  advance(untilCheckpoint: number): Promise<Reply<Advance<unknown>>>;
   ask(query: string, argument: unknown): Promise<Reply>;
   release(): void;
 }
@@ -56,11 +56,11 @@ export class Pool {
     const share = ({ sliceMilliseconds }: Connection) =>
       Math.max(SHORTEST_SLICE_MILLISECONDS, sliceMilliseconds / (member.unfinished.size || 1));
     return {
-      async advance(untilMark) {
+      async advance(untilCheckpoint) {
         const reply = (await sendOnceStarted((connection) => ({
           action: "advance",
           milliseconds: share(connection),
-          untilMark,
+          untilCheckpoint,
         }))) as Reply<Advance<unknown>>;
         if ("value" in reply && reply.value.isDone) member.unfinished.delete(id);
         return reply;

@@ -1,4 +1,4 @@
-import { type Pieces, part } from "../../../support/pieces.ts";
+import { type Pieces, phase } from "../../../support/pieces.ts";
 import { BYTES, type FloatType, readingFloats, refuse, requireRoom } from "./floats.ts";
 
 /** An array of any rank in a file. Its numbers are read only if it is chosen. */
@@ -127,13 +127,13 @@ export function stridedArray(
     name,
     shape,
     *read() {
-      const data = yield* part(0, 0.2, bytes());
-      const stored = yield* part(
+      const data = yield* phase(0, 0.2, bytes());
+      const stored = yield* phase(
         0.2,
         0.6,
         readingNumbers(data, type.replace("C", "F"), isLittleEndian),
       );
-      return yield* part(0.6, 1, gathering(stored, shape, strides));
+      return yield* phase(0.6, 1, gathering(stored, shape, strides));
     },
   };
 }

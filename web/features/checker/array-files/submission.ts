@@ -1,7 +1,7 @@
 import type { Submission } from "../../../engine/large-tables.ts";
 import { EngineError } from "../../../engine/wasm/errors.ts";
 import type { Bytes } from "../../../support/files/bytes.ts";
-import { finish, type Pieces, part } from "../../../support/pieces.ts";
+import { finish, type Pieces, phase } from "../../../support/pieces.ts";
 import { wholeRange } from "../../../support/ranges.ts";
 import { gathering, type Note, type StoredArray, shapeText, stridesOf } from "./arrays.ts";
 import { refuseAbridged } from "./cells.ts";
@@ -88,8 +88,8 @@ function* readingTableOrCache(arrays: StoredArray[], notes: Note[]): Pieces<Read
   const { shape } = main;
   notes.push(...unusedNote(arrays, [main, isNamed && cosines]));
   if (main.isAbridged) notes.push({ code: "abridged" });
-  const stored = yield* part(0, 0.9, readingArray(main));
-  const numbers = yield* part(0.9, 1, squeezing(stored, notes));
+  const stored = yield* phase(0, 0.9, readingArray(main));
+  const numbers = yield* phase(0.9, 1, squeezing(stored, notes));
   if (isNamed && numbers.shape.length === 2) {
     const other = finish(squeezing(finish(readingArray(cosines)), []));
     if (String(other.shape) !== String(numbers.shape))
@@ -136,11 +136,11 @@ function withIds(read: ReadHomework, ids: Numbers): ReadHomework {
 /** Whatever is left out of the files, or had to be decided, is in the notes. */
 export function* readingHomework(homework: Homework): Pieces<ReadHomework> {
   const { file, base } = homework;
-  const { arrays, notes } = yield* part(0, 0.3, readingContents(file));
+  const { arrays, notes } = yield* phase(0, 0.3, readingContents(file));
   const second =
     homework.input === undefined
       ? undefined
-      : yield* part(0.3, 0.4, readingContents(homework.input));
+      : yield* phase(0.3, 0.4, readingContents(homework.input));
   const all = [...arrays, ...(second?.arrays ?? [])];
   const named = (pattern: RegExp, among = all) => among.find(({ name }) => pattern.test(name));
   const [ids, axis, result] = [
@@ -151,7 +151,7 @@ export function* readingHomework(homework: Homework): Pieces<ReadHomework> {
   const given = second
     ? (named(NAMES.input, second.arrays) ?? mainArray(second.arrays))
     : result && named(NAMES.input);
-  if (!given) return { ...(yield* part(0.4, 1, readingTableOrCache(arrays, notes))), base };
+  if (!given) return { ...(yield* phase(0.4, 1, readingTableOrCache(arrays, notes))), base };
 
   const returned = result ?? mainArray(arrays);
   const { shape } = returned;
@@ -160,8 +160,8 @@ export function* readingHomework(homework: Homework): Pieces<ReadHomework> {
     refuse("shapes_differ", `${shapeText(given.shape)} ≠ ${shapeText(shape)}`);
   if (shape.length < 2 || shape.length > HIGHEST_RANK) refuse("not_a_matrix", shapeText(shape));
   const read = {
-    table: asRows(yield* part(0.4, 0.7, readingArray(returned))),
-    input: asRows(yield* part(0.7, 1, readingArray(given))),
+    table: asRows(yield* phase(0.4, 0.7, readingArray(returned))),
+    input: asRows(yield* phase(0.7, 1, readingArray(given))),
     axes: shape.slice(0, -1),
     timeAxis: axisIn(shape, homework.timeAxis ?? (axis && finish(axis.read())[0])),
     base,

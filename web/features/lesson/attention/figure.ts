@@ -13,7 +13,8 @@ import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
 import { isPrinting } from "../../../ui/elements/printing.ts";
 import { Glide } from "../../../ui/motion/glide.ts";
 import { inOrder, readOrder, writeOrder } from "../../../ui/tiles/order.ts";
-import { WhoLink } from "../../trained/who.ts";
+import { TrainedLink } from "../../trained/trained-link.ts";
+import { type WhoPair, whoPair } from "../../trained/who.ts";
 import { drawRows, rowStyles } from "./rows.ts";
 import { definition, steps as stepNames, TOKENS, type Values } from "./settings.ts";
 
@@ -32,7 +33,7 @@ export default class Attention extends Figure<Values> {
   static override definition = definition;
   static override styles = [Figure.styles, rowStyles];
 
-  readonly #link = new WhoLink(this);
+  readonly #link = new TrainedLink<WhoPair>(this);
   #shuffles = 0;
 
   constructor() {
@@ -41,15 +42,18 @@ export default class Attention extends Figure<Values> {
   }
 
   protected override followSettings(engine: Engine): void {
-    this.#link.follow(engine, {
-      language: grammarLanguageOf(this.locale.tag),
-      seed: this.values.seed,
-    });
+    if (this.isConnected)
+      this.#link.hold(
+        whoPair(engine, {
+          language: grammarLanguageOf(this.locale.tag),
+          seed: this.values.seed,
+        }),
+      );
   }
 
   protected override draw(engine: Engine): Drawing {
     const { locale, values } = this;
-    const { pair } = this.#link;
+    const pair = this.#link.held;
     if (!pair) return { body: nothing };
     if (pair.run.problem) return { body: notice(locale.explain(pair.run.problem)) };
     const text = locale.text.attention;

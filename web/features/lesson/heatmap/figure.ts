@@ -26,11 +26,10 @@ export default class Heatmap extends Figure<Values> {
     `,
   ];
 
-  readonly #trained = new TrainedLink(
-    this,
-    trainedTable,
-    () => this.values.scheme === "learned" && this.change({}),
-  );
+  constructor() {
+    super();
+    new TrainedLink(this, trainedTable, () => this.values.scheme === "learned" && this.change({}));
+  }
 
   protected override draw(engine: Engine): Drawing {
     const { locale, look } = this;
@@ -40,7 +39,7 @@ export default class Heatmap extends Figure<Values> {
       scheme === "learned"
         ? trainedTable.latest && learnedTable(locale, this.values, trainedTable.latest)
         : fixedTable(engine, locale, { ...this.values, scheme });
-    if (!shown) return { body: this.#trained.offer(engine, locale) };
+    if (!shown) return { body: trainedTable.offer(engine, locale) };
     const { source, range, hatched, arithmetic } = shown;
     const name = locale.text.schemes.names[scheme];
     const map = {

@@ -41,12 +41,11 @@ export default class Pipeline extends Figure<Values> {
     `,
   ];
 
-  readonly #table = new TrainedLink(
-    this,
-    trainedTable,
-    () => this.values.scheme === "learned" && this.change({}),
-  );
-  readonly #words = new TrainedLink(this, trainedWords, () => this.requestUpdate());
+  constructor() {
+    super();
+    new TrainedLink(this, trainedTable, () => this.values.scheme === "learned" && this.change({}));
+    new TrainedLink(this, trainedWords);
+  }
 
   protected override readonly playback: Playback<Values> = new Playback<Values>(this, {
     span: () => [0, LAST_STEP],
@@ -60,9 +59,9 @@ export default class Pipeline extends Figure<Values> {
   protected override draw(engine: Engine): Drawing {
     const { locale, values } = this;
     if (values.scheme === "learned" && !trainedTable.latest)
-      return { body: this.#table.offer(engine, locale) };
+      return { body: trainedTable.offer(engine, locale) };
     if (values.embeddings === "trained" && !trainedWords.latest)
-      return { body: this.#words.offer(engine, locale) };
+      return { body: trainedWords.offer(engine, locale) };
     const flow = flowOf(engine, values);
     if (!flow) return { body: notice(locale.text.common.noWords) };
     const scale = new ColourScale(

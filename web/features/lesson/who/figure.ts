@@ -6,8 +6,9 @@ import { notice } from "../../../ui/controls/messages.ts";
 import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
 import { inOrder, writeOrder } from "../../../ui/tiles/order.ts";
 import { tileStyles, tiles } from "../../../ui/tiles/tiles.ts";
-import { WhoLink, type WhoPair } from "../../trained/who.ts";
-import { WHO_MARKS, WHO_STEPS_IN_A_MARK } from "./job.ts";
+import { TrainedLink } from "../../trained/trained-link.ts";
+import { type WhoPair, whoPair } from "../../trained/who.ts";
+import { WHO_CHECKPOINTS, WHO_STEPS_IN_A_CHECKPOINT } from "./job.ts";
 import { panel, panelStyles } from "./panel.ts";
 import { read, type Sentence, sentenceOf } from "./sentence.ts";
 import { definition, type Values } from "./settings.ts";
@@ -31,19 +32,20 @@ export default class Who extends Figure<Values> {
     `,
   ];
 
-  readonly #link = new WhoLink(this);
+  readonly #link = new TrainedLink<WhoPair>(this);
 
   get #language() {
     return grammarLanguageOf(this.locale.tag);
   }
 
   protected override followSettings(engine: Engine): void {
-    this.#link.follow(engine, { language: this.#language, seed: this.values.seed });
+    if (this.isConnected)
+      this.#link.hold(whoPair(engine, { language: this.#language, seed: this.values.seed }));
   }
 
   protected override draw(): Drawing {
     const { locale } = this;
-    const { pair } = this.#link;
+    const pair = this.#link.held;
     if (!pair) return { body: nothing };
     const text = locale.text.who;
     const sentence = sentenceOf(this.#language, this.values);
@@ -123,7 +125,7 @@ export default class Who extends Figure<Values> {
 
   #training(pair: WhoPair): TemplateResult {
     const { locale } = this;
-    return html`<p class="note">${locale.fill(locale.text.who.method, { steps: WHO_MARKS * WHO_STEPS_IN_A_MARK })}</p>
+    return html`<p class="note">${locale.fill(locale.text.who.method, { steps: WHO_CHECKPOINTS * WHO_STEPS_IN_A_CHECKPOINT })}</p>
       <div class="buttons">${button(locale.text.common.training.again, () => pair.train())}</div>`;
   }
 }

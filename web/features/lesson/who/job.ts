@@ -3,12 +3,12 @@ import type { Table } from "../../../engine/types.ts";
 import type { WhoOptions } from "../../../engine/who-models.ts";
 import type { Job } from "../../../runtime/jobs/job.ts";
 
-export const WHO_MARKS = 20;
-export const WHO_STEPS_IN_A_MARK = 25;
+export const WHO_CHECKPOINTS = 20;
+export const WHO_STEPS_IN_A_CHECKPOINT = 25;
 const STEPS_IN_A_PIECE = 5;
 
 export interface WhoSnapshot {
-  /** On sentences that training never draws: at the start, and at each mark. */
+  /** On sentences that training never draws: at the start, and at each checkpoint. */
   accuracies: number[];
   weights: Table;
 }
@@ -20,14 +20,14 @@ export function whoTraining(
   const model = engine.internals.whoModel(options);
   const accuracies = [model.accuracy()];
 
-  function* work(): Generator<"mark" | undefined> {
-    while (accuracies.length <= WHO_MARKS) {
-      for (let done = 0; done < WHO_STEPS_IN_A_MARK; done += STEPS_IN_A_PIECE) {
+  function* work(): Generator<"checkpoint" | undefined> {
+    while (accuracies.length <= WHO_CHECKPOINTS) {
+      for (let done = 0; done < WHO_STEPS_IN_A_CHECKPOINT; done += STEPS_IN_A_PIECE) {
         model.train(STEPS_IN_A_PIECE);
         yield;
       }
       accuracies.push(model.accuracy());
-      if (accuracies.length <= WHO_MARKS) yield "mark";
+      if (accuracies.length <= WHO_CHECKPOINTS) yield "checkpoint";
     }
   }
 

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Look } from "../../../ui/elements/element.ts";
 import type { WhoScheme } from "../../trained/who.ts";
-import { WHO_MARKS } from "./job.ts";
+import { WHO_CHECKPOINTS } from "./job.ts";
 import type { Reply } from "./verdict.ts";
 
 const CURVE = { width: 100, height: 26 };
@@ -52,7 +52,8 @@ export function panel({
   const text = locale.text.who;
   const verdict = reply.word === reply.right ? "right" : "wrong";
   const curve = accuracies.map(
-    (accuracy, mark) => `${(mark / WHO_MARKS) * CURVE.width},${(1 - accuracy) * CURVE.height}`,
+    (accuracy, checkpoint) =>
+      `${(checkpoint / WHO_CHECKPOINTS) * CURVE.width},${(1 - accuracy) * CURVE.height}`,
   );
   const score = (share: number) => locale.fill(text.accuracy, { share: locale.percent(share) });
   return html`<div class="model ${scheme}" ?data-subject=${isSubject}>

@@ -8,13 +8,13 @@ import { turnableStyles, turning } from "../../../ui/drawing/camera.ts";
 import { type Changes, type Drawing, Figure } from "../../../ui/elements/figure.ts";
 import { figureLink } from "../../../ui/elements/figure-link.ts";
 import { trainedWords } from "../../trained/words.ts";
-import { WORD_MARKS } from "./job.ts";
+import { WORD_CHECKPOINTS } from "./job.ts";
 import { drawNeighbourhood } from "./neighbourhood.ts";
 import { corpusOf, expand } from "./sentence-frames.ts";
 import { definition, type Values } from "./settings.ts";
 import { drawSpace } from "./space.ts";
 
-/** A small text trains in a blink. This least time for each mark lets the reader watch it. */
+/** A small text trains in a blink. This least time for each checkpoint lets the reader watch it. */
 const PACE_MILLISECONDS = 60;
 
 export default class Words extends Figure<Values> {
@@ -34,7 +34,7 @@ export default class Words extends Figure<Values> {
     super();
     this.keep("pause", {
       save: () => this.#pausedAt,
-      restore: (marks) => (this.#pausedAt = marks),
+      restore: (checkpoints) => (this.#pausedAt = checkpoints),
     });
   }
 
@@ -55,7 +55,7 @@ export default class Words extends Figure<Values> {
     training.follow(engine, run === "yes" ? [this.#plan] : []);
     if (isFirst && run === "yes" && this.#pausedAt) training.pauseAt(this.#pausedAt);
     if (training.status !== "stepping")
-      this.#pausedAt = training.status === "paused" ? training.marks : undefined;
+      this.#pausedAt = training.status === "paused" ? training.checkpoints : undefined;
   }
 
   protected override draw(engine: Engine): Drawing {
@@ -88,7 +88,7 @@ export default class Words extends Figure<Values> {
     const { locale, look, values } = this;
     const text = locale.text.words;
     const training = this.#training;
-    const { marks = 0, trained } = training.snapshot ?? {};
+    const { checkpoints = 0, trained } = training.snapshot ?? {};
     // A caption is announced, so it waits until the numbers are still.
     const takeaway = (caption: string) => this.takeaway(training.status !== "running" && caption);
     const near =
@@ -105,9 +105,11 @@ export default class Words extends Figure<Values> {
         ${trainingBar({
           locale,
           training,
-          done: marks,
-          total: WORD_MARKS,
-          progress: locale.fill(text.progress, { share: locale.percent(marks / WORD_MARKS) }),
+          done: checkpoints,
+          total: WORD_CHECKPOINTS,
+          progress: locale.fill(text.progress, {
+            share: locale.percent(checkpoints / WORD_CHECKPOINTS),
+          }),
           stepLabel: text.stepBy,
           start: () => {
             this.change({ run: "yes" });

@@ -4,7 +4,7 @@ import { readCorpus } from "../../../engine/tokens/corpus.ts";
 import type { Table } from "../../../engine/types.ts";
 import type { Job } from "../../../runtime/jobs/job.ts";
 
-export const WORD_MARKS = 20;
+export const WORD_CHECKPOINTS = 20;
 const TOKENS_IN_A_PIECE = 500;
 
 export interface WordVectors {
@@ -13,8 +13,8 @@ export interface WordVectors {
 }
 
 export interface WordsSnapshot {
-  /** How many of the marks are passed. */
-  marks: number;
+  /** How many of the checkpoints are passed. */
+  checkpoints: number;
   /** Absent while the text is being read. */
   trained?: WordVectors;
 }
@@ -25,25 +25,25 @@ export function wordVectors(
 ): Job<WordsSnapshot, Record<never, never>> {
   let vocabulary: string[] = [];
   let model: SkipGram | undefined;
-  let marks = 0;
+  let checkpoints = 0;
 
-  function* work(): Generator<"mark" | undefined> {
+  function* work(): Generator<"checkpoint" | undefined> {
     const corpus = yield* readCorpus(text);
     vocabulary = corpus.vocabulary;
     model = engine.skipGram({ tokens: corpus.tokens, vocabulary: vocabulary.length, seed });
-    yield "mark";
-    while (marks < WORD_MARKS) {
-      const passed = Math.floor(model.train(TOKENS_IN_A_PIECE) * WORD_MARKS);
-      const isMark = passed > marks;
-      marks = passed;
-      if (marks < WORD_MARKS) yield isMark ? "mark" : undefined;
+    yield "checkpoint";
+    while (checkpoints < WORD_CHECKPOINTS) {
+      const passed = Math.floor(model.train(TOKENS_IN_A_PIECE) * WORD_CHECKPOINTS);
+      const isCheckpoint = passed > checkpoints;
+      checkpoints = passed;
+      if (checkpoints < WORD_CHECKPOINTS) yield isCheckpoint ? "checkpoint" : undefined;
     }
   }
 
   return {
     work: work(),
     queries: {},
-    snapshot: () => ({ marks, trained: model && { vocabulary, vectors: model.vectors() } }),
+    snapshot: () => ({ checkpoints, trained: model && { vocabulary, vectors: model.vectors() } }),
     dispose: () => model?.dispose(),
   };
 }

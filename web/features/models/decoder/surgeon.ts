@@ -2,7 +2,7 @@ import { sentences } from "../../../engine/sentences.ts";
 import { cellOf, readColumn, readRows, rowOf, sourceOf } from "../../../engine/tables.ts";
 import type { Table } from "../../../engine/types.ts";
 import { EngineError } from "../../../engine/wasm/errors.ts";
-import { type Pieces, part } from "../../../support/pieces.ts";
+import { type Pieces, phase } from "../../../support/pieces.ts";
 import type { LanguageModel } from "./model.ts";
 import {
   BLOCK_TOKENS,
@@ -39,7 +39,7 @@ export class Surgeon {
     if (this.#intact?.sentence !== sentence)
       this.#intact = {
         sentence,
-        findings: yield* part(0, operation ? 0.5 : 1, this.#readSentence({ sentence })),
+        findings: yield* phase(0, operation ? 0.5 : 1, this.#readSentence({ sentence })),
       };
     return operation
       ? yield* this.#readSentence(study, this.#intact.findings.heads)

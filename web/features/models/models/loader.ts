@@ -38,6 +38,10 @@ export class CheckpointLoader implements ReactiveController {
     this.#task.abort();
   }
 
+  cancelReading(): void {
+    this.#task.abort();
+  }
+
   clear(): void {
     this.analysis.stop();
     this.checkpoint = this.problem = this.reading = undefined;

@@ -24,7 +24,7 @@ export function drawSources(
     <div class="stack tight">
       <div class="training buttons fetching">
         ${nameField}
-        ${button(reading ? locale.text.common.cancel : text.fetch, () => (reading ? reading.abort() : fetchModel()), "primary")}
+        ${button(reading ? locale.text.common.cancel : text.fetch, () => (reading ? loader.cancelReading() : fetchModel()), "primary")}
       </div>
       <p class="note">${text.network}</p>
     </div>
