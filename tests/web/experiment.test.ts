@@ -13,14 +13,14 @@ vi.mock("../../web/runtime/parts/own-script.ts", () => ({
   workerAddresses: vi.fn(async () => [crypto.randomUUID()]),
 }));
 
-const look = { locale: localeFor("en"), palette: palettes.light };
+const appearance = { locale: localeFor("en"), palette: palettes.light };
 const NO_ELEMENT = { isConnected: true, addController() {}, requestUpdate() {} };
 const SMALL = { question: "free", entrants: "none; rope", steps: "40", length: "6", width: "8" };
 
 function lab(settings) {
-  const state = new SettingsState(definition.settings, look.locale.text);
+  const state = new SettingsState(definition.settings, appearance.locale.text);
   state.change(settings);
-  return experimentOf(look, state.values);
+  return experimentOf(appearance, state.values);
 }
 
 /** Each engine has a pool of its own. */

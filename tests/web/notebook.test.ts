@@ -20,13 +20,13 @@ import { SettingsState } from "../../web/ui/settings/state.ts";
 import { palettes } from "../../web/ui/styles/palette.ts";
 import { engine } from "./helpers.ts";
 
-const look = { locale: localeFor("en"), palette: palettes.light };
+const appearance = { locale: localeFor("en"), palette: palettes.light };
 
 function lab(settings, attributes = {}) {
-  const state = new SettingsState(definition.settings, look.locale.text);
+  const state = new SettingsState(definition.settings, appearance.locale.text);
   for (const [name, value] of Object.entries(attributes)) state.start(name, value);
   state.change({ question: "free", steps: "4", ...settings });
-  return { values: state.values, plan: planOf(look, state.values), problems: state.problems };
+  return { values: state.values, plan: planOf(appearance, state.values), problems: state.problems };
 }
 
 const snapshotsOf = (plan) =>
@@ -95,7 +95,9 @@ test.each([
   [{ entrants: "rope;".repeat(17) }, /at most 16/],
 ])("%j is refused, by name and with the reason", (settings, reason) => {
   const { plan, values } = lab(settings);
-  expect(refusalsOf(engine, look.locale, plan, values)).toEqual([expect.stringMatching(reason)]);
+  expect(refusalsOf(engine, appearance.locale, plan, values)).toEqual([
+    expect.stringMatching(reason),
+  ]);
 });
 
 test("attention can be read from any copy, in any layer that it has", () => {
@@ -121,7 +123,7 @@ test("on a grid, positions are scored on the next larger square, below its first
 test("a verdict blames the mask only where an entrant has it", () => {
   const said = (entrants) => {
     const { plan } = lab({ entrants, task: "reverse", mask: "yes" });
-    return verdictOf(look.locale, "free", plan, finish(plan)).sentences.join(" ");
+    return verdictOf(appearance.locale, "free", plan, finish(plan)).sentences.join(" ");
   };
   expect(said("learned")).toContain("causal mask hides");
   expect(said("learned mask=no")).not.toContain("causal mask hides");
@@ -129,7 +131,7 @@ test("a verdict blames the mask only where an entrant has it", () => {
 
 test("the CSV gives each entrant's settings after the released columns", async () => {
   const { plan } = lab({ entrants: 'rope base=100 mask=yes; formula formula="-p" width=8' });
-  const lines = (await measurementsAsCsv(look.locale, plan, finish(plan)).text())
+  const lines = (await measurementsAsCsv(appearance.locale, plan, finish(plan)).text())
     .trim()
     .split("\r\n");
   const tail = (line) => line.split(",").slice(8).join();
@@ -148,7 +150,7 @@ test("the notebook keeps the last few runs, each once and under its own settings
   }
   expect(notebook.runs).toHaveLength(MOST_KEPT);
   expect(notebook.runs.map(({ number }) => number)).toEqual([6, 8, 7, 5, 4, 3]);
-  expect(notebook.open(engine, look, notebook.runs[1]).plan.seeds).toEqual([7]);
+  expect(notebook.open(engine, appearance, notebook.runs[1]).plan.seeds).toEqual([7]);
 });
 
 test("a run's settings replay it, whatever attributes the element has", () => {

@@ -4,7 +4,7 @@ import type { Locale } from "../content/locale.ts";
 import { type Chapter, figuresIn } from "../content/outline.ts";
 import { idsAsked } from "../features/quiz/question-lists.ts";
 import { visit } from "../runtime/host/visit.ts";
-import { define, Part } from "../ui/elements/element.ts";
+import { define, InnerElement } from "../ui/elements/element.ts";
 import { isOnMainPath } from "./paths.ts";
 
 /** Figures that have a view of their own, to keep the lesson short. */
@@ -23,7 +23,7 @@ export interface Guide {
 }
 
 /** The menu of chapters, with where the reader is and what they have done. */
-class Contents extends Part {
+class Contents extends InnerElement {
   @property({ attribute: false }) guide!: Guide;
   @state() private here?: string;
   @state() private answered = new Set<string>();

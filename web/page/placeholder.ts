@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
-import { define, Part } from "../ui/elements/element.ts";
+import { define, InnerElement } from "../ui/elements/element.ts";
 import { isPrinting, watchPrinting } from "../ui/elements/printing.ts";
 import { nearnessObserver } from "../ui/elements/viewport.ts";
 import { figureOutline, figurePart } from "../ui/loading/figure-parts.ts";
@@ -10,7 +10,7 @@ import { Loading, loadingWords, underWay } from "../ui/loading/loading.ts";
  * Stands inside a figure's element until that is defined, and loads it when the reader comes near.
  * The figure's shadow tree then hides it.
  */
-class Placeholder extends Part {
+class Placeholder extends InnerElement {
   @property() figure = "";
   @property() language = "";
   /** A link has set this figure, and may start a run whose result other figures show. */
@@ -42,7 +42,7 @@ class Placeholder extends Part {
 
   /** A reader who came by keyboard goes on from the figure's title. */
   async #giveWay(): Promise<void> {
-    const figure = this.parentElement as Part | null;
+    const figure = this.parentElement as InnerElement | null;
     this.requestUpdate();
     await figure?.updateComplete;
     if (this.#hadFocus && document.activeElement === document.body)

@@ -27,12 +27,12 @@ export abstract class ComparisonFigure<
 
   protected get shown(): (Results & { plan: Plan }) | undefined {
     const { results: outcomes } = this.controller;
-    return outcomes && { look: this.look, plan: this.experiment.comparison, outcomes };
+    return outcomes && { appearance: this.appearance, plan: this.experiment.comparison, outcomes };
   }
 
   protected override followSettings(engine: Engine): void {
     super.followSettings(engine);
-    void warmCharts(this.look);
+    void warmCharts(this.appearance);
   }
 
   protected override exports(): unknown {

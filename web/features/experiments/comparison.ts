@@ -3,7 +3,7 @@ import type { Engine } from "../../engine/engine.ts";
 import type { Architecture, ExperimentOptions, Scheme } from "../../engine/types.ts";
 import { EngineError } from "../../engine/wasm/errors.ts";
 import { defaults, limits, presets } from "../../engine/wasm/generated/catalog.ts";
-import type { Look } from "../../ui/elements/element.ts";
+import type { Appearance } from "../../ui/elements/element.ts";
 import { schemeSeries } from "../../ui/styles/schemes.ts";
 import type { Experiment, RunResult, Verdict } from "./experiment.ts";
 import type { EntrantPlan } from "./job.ts";
@@ -24,11 +24,11 @@ export interface Entrant {
 }
 
 /** The entrant that a scheme's name stands for. A variant is a copy with another id and options. */
-export function presetEntrant(look: Look, scheme: Scheme): Entrant {
+export function presetEntrant(appearance: Appearance, scheme: Scheme): Entrant {
   const preset: { options: unknown; architecture?: Architecture } = presets[scheme];
   return {
     id: scheme,
-    ...schemeSeries(look, scheme),
+    ...schemeSeries(appearance, scheme),
     options: { scheme, architecture: preset.architecture ?? defaults.experiment.architecture },
     reportsTable: scheme === "learned",
   };

@@ -5,7 +5,7 @@ import type { JobKind } from "../../runtime/jobs/runner.ts";
 import { button } from "../../ui/controls/buttons.ts";
 import type { LeftOut } from "../../ui/controls/copy-link.ts";
 import { status } from "../../ui/controls/messages.ts";
-import type { Look } from "../../ui/elements/element.ts";
+import type { Appearance } from "../../ui/elements/element.ts";
 import { type Changes, Figure } from "../../ui/elements/figure.ts";
 import type { Experiment, ExperimentController, RunResult } from "./experiment.ts";
 import { GUESSES, type Prediction, type RunValues } from "./run-settings.ts";
@@ -53,17 +53,17 @@ export abstract class ExperimentFigure<
     });
   }
 
-  protected abstract experimentOf(look: Look, values: Values): Shown;
+  protected abstract experimentOf(appearance: Appearance, values: Values): Shown;
 
   /** All that `experimentOf` reads. It is called again only when one of these is replaced. */
   protected get inputs(): unknown[] {
-    return [this.look, this.values];
+    return [this.appearance, this.values];
   }
 
   protected get experiment(): Shown {
     const { inputs } = this;
     if (!this.#made || this.#made.inputs.some((input, at) => input !== inputs[at]))
-      this.#made = { inputs, experiment: this.experimentOf(this.look, this.values) };
+      this.#made = { inputs, experiment: this.experimentOf(this.appearance, this.values) };
     return this.#made.experiment;
   }
 

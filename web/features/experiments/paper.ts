@@ -2,7 +2,7 @@ import { html, nothing, render, type TemplateResult } from "lit";
 import type { Locale } from "../../content/locale.ts";
 import { escapeMarkup } from "../../support/markup.ts";
 import { chartAsCanvas } from "../../ui/chart/png.ts";
-import type { Look } from "../../ui/elements/element.ts";
+import type { Appearance } from "../../ui/elements/element.ts";
 import { palettes } from "../../ui/styles/palette.ts";
 import type { ComparisonExperiment, ComparisonResult, Fact } from "./comparison.ts";
 import { measuredCharts, scoreTable } from "./results-view.ts";
@@ -20,7 +20,7 @@ th,td{padding:.3em .6em .3em 0;border-bottom:1px solid ${line};text-align:left}t
 export const factTable = (facts: Fact[], caption?: string): TemplateResult =>
   html`<table class="facts">${caption ? html`<caption>${caption}</caption>` : nothing}<tbody>${facts.map(([name, value]) => html`<tr><th scope="row">${name}</th><td>${value}</td></tr>`)}</tbody></table>`;
 
-export const paperLook = (locale: Locale): Look => ({ locale, palette: palettes.light });
+export const paperLook = (locale: Locale): Appearance => ({ locale, palette: palettes.light });
 
 /** A run's settings, scores, verdict and charts. The experiment must be made with `paperLook`. */
 export function runOnPaper(
@@ -30,15 +30,15 @@ export function runOnPaper(
   heading: (title: string) => unknown,
 ): TemplateResult {
   const text = locale.text.lab.report;
-  const look = paperLook(locale);
-  const results = { look, plan, outcomes };
+  const appearance = paperLook(locale);
+  const results = { appearance, plan, outcomes };
   const { common, own } = facts();
   return html`${heading(text.settings)}
     ${factTable(common)} ${own.map((facts, at) => (facts.length > 0 ? factTable(facts, plan.entrants[at]?.label) : nothing))}
     ${heading(text.results)}
     ${scoreTable(results, true)}
     <p>${verdict?.sentences.join(" ")}</p>
-    ${measuredCharts(results).map(([, spec]) => html`<img alt=${spec.title} src=${chartAsCanvas(spec, look).toDataURL()} />`)}`;
+    ${measuredCharts(results).map(([, spec]) => html`<img alt=${spec.title} src=${chartAsCanvas(spec, appearance).toDataURL()} />`)}`;
 }
 
 /** One file that needs nothing else, and has no script. Lit writes every value as text. */

@@ -5,7 +5,7 @@ import { chart } from "../../ui/chart/chart.ts";
 import { swatch } from "../../ui/chart/legend.ts";
 import type { Axis, ChartSpec, Series } from "../../ui/chart/spec.ts";
 import { type Export, fileNamed } from "../../ui/controls/exports.ts";
-import type { Look } from "../../ui/elements/element.ts";
+import type { Appearance } from "../../ui/elements/element.ts";
 import type { Comparison } from "./comparison.ts";
 import { lengthByPosition } from "./job.ts";
 import type { Outcome, Scores } from "./outcomes.ts";
@@ -13,7 +13,7 @@ import type { Outcome, Scores } from "./outcomes.ts";
 // The charts and the table of a comparison, on screen and in reports.
 
 export interface Results {
-  look: Look;
+  appearance: Appearance;
   plan: Comparison;
   outcomes: Outcome[];
 }
@@ -25,13 +25,13 @@ const measureOf = ({ shared }: Comparison): keyof Scores =>
   shared.task === "text" ? "loss" : "accuracy";
 
 function plot(
-  { look, plan, outcomes }: Results,
+  { appearance, plan, outcomes }: Results,
   title: string,
   measure: keyof Scores,
   measured: (outcome: Outcome) => Measured,
   spec: Pick<ChartSpec, "x" | "marker"> & Pick<Series, "shape">,
 ): ChartSpec {
-  const text = look.locale.text.lab;
+  const text = appearance.locale.text.lab;
   const y: Axis =
     measure === "loss"
       ? { title: text.loss }
@@ -49,7 +49,7 @@ function plot(
 }
 
 function trainingChart(results: Results): ChartSpec {
-  const text = results.look.locale.text.lab;
+  const text = results.appearance.locale.text.lab;
   const measure = measureOf(results.plan);
   return plot(
     results,
@@ -63,7 +63,7 @@ function trainingChart(results: Results): ChartSpec {
 }
 
 export function positionChart(results: Results): ChartSpec {
-  const { locale } = results.look;
+  const { locale } = results.appearance;
   const { length, task } = results.plan.shared;
   const scored = lengthByPosition(results.plan.shared);
   const title = locale.fill(locale.text.lab.byPosition, { length: scored });
@@ -82,7 +82,7 @@ export function positionChart(results: Results): ChartSpec {
 }
 
 export function lengthChart(results: Results): ChartSpec {
-  const { locale } = results.look;
+  const { locale } = results.appearance;
   const { length } = results.plan.shared;
   const measure = measureOf(results.plan);
   const tried = results.outcomes.flatMap(({ byLength }) => byLength.map((each) => each.length));
@@ -102,7 +102,7 @@ export function lengthChart(results: Results): ChartSpec {
 
 /** The charts that have points so far, each with a short name. */
 export function measuredCharts(results: Results): [name: string, spec: ChartSpec][] {
-  const { views, files } = results.look.locale.text.lab;
+  const { views, files } = results.appearance.locale.text.lab;
   const all: [string, ChartSpec][] = [
     [files.curves, trainingChart(results)],
     [views.position, positionChart(results)],
@@ -144,10 +144,10 @@ function columnsOf(locale: Locale, { shared }: Comparison): Column[] {
 }
 
 export function scoreTable(
-  { look, plan, outcomes }: Results,
+  { appearance, plan, outcomes }: Results,
   showsUnseen: boolean,
 ): TemplateResult {
-  const { locale } = look;
+  const { locale } = appearance;
   const text = locale.text.lab;
   const columns = columnsOf(locale, plan).slice(0, showsUnseen ? 3 : 2);
   const cell = (outcome: Outcome, { of, print }: Column) => {
@@ -175,16 +175,16 @@ export function scoreTable(
 /** The training curves beside the scores. */
 export const curvesAndScores = (results: Results, showsUnseen = false): TemplateResult =>
   html`<div class="columns lopsided">
-    <div class="stack tight">${chart(results.look, trainingChart(results))}</div>
+    <div class="stack tight">${chart(results.appearance, trainingChart(results))}</div>
     <div class="stack tight">${scoreTable(results, showsUnseen)}</div>
   </div>`;
 
 /** A PNG for each chart that has something to show. */
 export function chartExports(results: Results): Export[] {
-  const { look } = results;
+  const { appearance } = results;
   return measuredCharts(results).map(([name, spec]) => ({
     label: `${name} (PNG)`,
     fileName: fileNamed(spec.title, "png"),
-    make: async () => (await import("../../ui/chart/png.ts")).chartAsPng(spec, look),
+    make: async () => (await import("../../ui/chart/png.ts")).chartAsPng(spec, appearance),
   }));
 }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { afterPaint, nextTask } from "../../runtime/host/timing.ts";
 import { Lazy } from "../../support/lazy.ts";
-import { define, type Look, Part } from "../elements/element.ts";
+import { type Appearance, define, InnerElement } from "../elements/element.ts";
 import { isPrinting } from "../elements/printing.ts";
 import { Loading } from "../loading/loading.ts";
 import type { LineChart } from "./draw.ts";
@@ -16,11 +16,11 @@ const drawing = new Lazy(() => import("./draw.ts"));
 let warm: Promise<void> | undefined;
 
 /** A figure that trains calls this beforehand: its workers will leave the page little time. */
-export function warmCharts(look: Look): Promise<void> {
+export function warmCharts(appearance: Appearance): Promise<void> {
   warm ??= drawing
     .load()
     .then(afterPaint)
-    .then(() => drawing.value?.warmUp(look))
+    .then(() => drawing.value?.warmUp(appearance))
     .then(nextTask, () => (warm = undefined));
   return warm;
 }
@@ -31,18 +31,18 @@ function spread(points: Point[]): Point[] {
   return points.filter((_, index) => index % stride === 0 || index === points.length - 1);
 }
 
-function spoken({ spec, look }: ChartSource, { label, points }: Series): string {
+function spoken({ spec, appearance }: ChartSource, { label, points }: Series): string {
   const items = spread(points).map((point) => {
-    const place = `${printOn(look, spec.x, point.x)}: ${printOn(look, spec.y, point.y)}`;
+    const place = `${printOn(appearance, spec.x, point.x)}: ${printOn(appearance, spec.y, point.y)}`;
     return point.label ? `${point.label}, ${place}` : place;
   });
   // Points that name themselves need no name for their series.
   return (points.every((point) => point.label) ? "" : `${label}. `) + items.join("; ");
 }
 
-class ChartView extends Part {
+class ChartView extends InnerElement {
   @property({ attribute: false }) spec!: ChartSpec;
-  @property({ attribute: false }) look!: Look;
+  @property({ attribute: false }) appearance!: Appearance;
   readonly #loading = new Loading(this, () => [drawing]);
   #pending?: Promise<void>;
   #chart?: LineChart;
@@ -67,7 +67,7 @@ class ChartView extends Part {
 
   async #drawSoon(): Promise<void> {
     await afterPaint();
-    await warmCharts(this.look);
+    await warmCharts(this.appearance);
     this.#draw();
   }
 
@@ -82,7 +82,7 @@ class ChartView extends Part {
     const { series, title, x, y, height = 200, hideLegend } = this.spec;
     return html`
       ${series.length > 1 && !hideLegend ? legend(series) : nothing}
-      <div class="plot" style="height:${height}px">${this.#loading.notice(this.look.locale.tag)}<canvas role="img" aria-label=${title}></canvas><div class="pins"></div></div>
+      <div class="plot" style="height:${height}px">${this.#loading.notice(this.appearance.locale.tag)}<canvas role="img" aria-label=${title}></canvas><div class="pins"></div></div>
       <ul class="unseen" aria-label="${x.title}: ${y.title}">${series.map((each) => html`<li>${spoken(this, each)}</li>`)}</ul>
     `;
   }
@@ -90,5 +90,5 @@ class ChartView extends Part {
 
 define("posenc-ui-chart", ChartView);
 
-export const chart = (look: Look, spec: ChartSpec): TemplateResult =>
-  html`<p class="subtitle">${spec.title}</p><posenc-ui-chart .look=${look} .spec=${spec}></posenc-ui-chart>`;
+export const chart = (appearance: Appearance, spec: ChartSpec): TemplateResult =>
+  html`<p class="subtitle">${spec.title}</p><posenc-ui-chart .appearance=${appearance} .spec=${spec}></posenc-ui-chart>`;

@@ -2,13 +2,13 @@ import type { Chart, ChartConfiguration, ChartDataset, ChartEvent, ScaleOptions 
 import { FONT } from "../../support/fonts.ts";
 import { clamp } from "../../support/ranges.ts";
 import { projection } from "../drawing/projection.ts";
-import type { Look } from "../elements/element.ts";
+import type { Appearance } from "../elements/element.ts";
 import { type Axis, type ChartSpec, type Point, printOn, type Series } from "./spec.ts";
 
 const font = { family: FONT, size: 12 };
 
-function scale(axis: Axis, look: Look, ticks: number): ScaleOptions<"linear"> {
-  const { muted, line, outline } = look.palette;
+function scale(axis: Axis, appearance: Appearance, ticks: number): ScaleOptions<"linear"> {
+  const { muted, line, outline } = appearance.palette;
   return {
     type: (axis.logarithmic ? "logarithmic" : "linear") as "linear",
     min: axis.min,
@@ -30,7 +30,7 @@ function scale(axis: Axis, look: Look, ticks: number): ScaleOptions<"linear"> {
       callback: (value) =>
         axis.logarithmic && !/^(10*|0\.0*1|1e-\d+)$/.test(String(value))
           ? null
-          : printOn(look, axis, Number(value)),
+          : printOn(appearance, axis, Number(value)),
     },
   };
 }
@@ -69,7 +69,10 @@ function pickAt(spec: ChartSpec, { x }: ChartEvent, { scales: { x: axis } }: Cha
   if (axis) spec.pick?.(clamp(Math.round(axis.getValueForPixel(x ?? 0) ?? 0), axis));
 }
 
-export const chartConfig = (spec: ChartSpec, look: Look): ChartConfiguration<"line", Point[]> => ({
+export const chartConfig = (
+  spec: ChartSpec,
+  appearance: Appearance,
+): ChartConfiguration<"line", Point[]> => ({
   type: "line",
   data: { datasets: spec.series.map(dataset) },
   options: {
@@ -78,10 +81,10 @@ export const chartConfig = (spec: ChartSpec, look: Look): ChartConfiguration<"li
     devicePixelRatio: projection.density > 1 ? devicePixelRatio * projection.density : undefined,
     parsing: false,
     maintainAspectRatio: false,
-    locale: look.locale.tag,
+    locale: appearance.locale.tag,
     layout: { padding: { top: spec.marker?.label ? 18 : 6, right: 8 } },
     interaction: { mode: "nearest", axis: spec.hideLegend ? "xy" : "x", intersect: false },
-    scales: { x: scale(spec.x, look, 9), y: scale(spec.y, look, 6) },
+    scales: { x: scale(spec.x, appearance, 9), y: scale(spec.y, appearance, 6) },
     // Pointer events, because a finger that starts to scroll stops sending them.
     events: ["pointermove", "mouseout", "click"],
     onClick: (event, _, chart) => pickAt(spec, event, chart),
@@ -92,9 +95,9 @@ export const chartConfig = (spec: ChartSpec, look: Look): ChartConfiguration<"li
         titleFont: font,
         bodyFont: font,
         callbacks: {
-          title: ([item]) => `${spec.x.title}: ${printOn(look, spec.x, item?.parsed.x ?? 0)}`,
+          title: ([item]) => `${spec.x.title}: ${printOn(appearance, spec.x, item?.parsed.x ?? 0)}`,
           label: ({ dataset, parsed, raw }) =>
-            ` ${(raw as Point).label ?? dataset.label}: ${printOn(look, spec.y, parsed.y ?? 0)}`,
+            ` ${(raw as Point).label ?? dataset.label}: ${printOn(appearance, spec.y, parsed.y ?? 0)}`,
         },
       },
     },

@@ -9,7 +9,7 @@ import {
   PointElement,
   Tooltip,
 } from "chart.js";
-import type { Look } from "../elements/element.ts";
+import type { Appearance } from "../elements/element.ts";
 import { isPrinting } from "../elements/printing.ts";
 import { chartConfig } from "./config.ts";
 import { bandPlugin, labelPlugin, markerPlugin, pinPlugin } from "./plugins.ts";
@@ -29,9 +29,12 @@ Chart.register(
 export type LineChart = Chart<"line", Point[]>;
 
 /** Runs Chart.js once out of sight. Its first chart is otherwise one task, long enough to be felt. */
-export function warmUp(look: Look): void {
+export function warmUp(appearance: Appearance): void {
   const series = [{ label: "", colour: "#000", points: [0, 1].map((x) => ({ x, y: x })) }];
-  const config = chartConfig({ title: "", x: { title: "x" }, y: { title: "y" }, series }, look);
+  const config = chartConfig(
+    { title: "", x: { title: "x" }, y: { title: "y" }, series },
+    appearance,
+  );
   const options = { ...config.options, responsive: false };
   new Chart(document.createElement("canvas"), { ...config, options }).destroy();
 }
@@ -42,7 +45,7 @@ export function drawChart(
   view: ChartSource,
   chart: LineChart | undefined,
 ): LineChart {
-  const config = chartConfig(view.spec, view.look);
+  const config = chartConfig(view.spec, view.appearance);
   if (!chart) {
     const plugins = [bandPlugin(view), markerPlugin(view), labelPlugin(view), pinPlugin(view)];
     return new Chart(canvas, { ...config, plugins });

@@ -11,5 +11,7 @@ export const swatch = ({
       stroke-linecap=${shape === "dots" ? "round" : "butt"} stroke-dasharray=${dash.join(" ") || nothing} />
   </svg>`;
 
-export const legend = (keys: (Omit<Series, "points"> & Pick<Point, "mark">)[]): TemplateResult =>
-  html`<div class="legend">${keys.map((key) => html`<span data-mark=${key.mark ?? nothing}>${swatch(key)}<bdi>${key.label}</bdi></span>`)}</div>`;
+export const legend = (
+  keys: (Omit<Series, "points"> & Pick<Point, "highlight">)[],
+): TemplateResult =>
+  html`<div class="legend">${keys.map((key) => html`<span data-highlight=${key.highlight ?? nothing}>${swatch(key)}<bdi>${key.label}</bdi></span>`)}</div>`;

@@ -31,11 +31,11 @@ export const bandPlugin = (view: ChartSource): Plugin<"line"> => ({
 export const markerPlugin = (view: ChartSource): Plugin<"line"> => ({
   id: "marker",
   beforeDatasetsDraw({ ctx: context, chartArea, scales }) {
-    const { spec, look } = view;
+    const { spec, appearance } = view;
     if (!spec.marker || !scales.x) return;
     const x = scales.x.getPixelForValue(spec.marker.x);
     context.save();
-    context.fillStyle = look.palette.muted;
+    context.fillStyle = appearance.palette.muted;
     context.fillRect(x - 0.75, chartArea.top, 1.5, chartArea.height);
     context.font = `12px ${FONT}`;
     context.textAlign = "center";
@@ -55,9 +55,11 @@ export const pinPlugin = (view: ChartSource): Plugin<"line"> => ({
     const { series, subject } = view.spec;
     const place = (point: Point) =>
       `left:${x.getPixelForValue(point.x)}px;top:${y.getPixelForValue(point.y)}px`;
-    const marked = series.flatMap(({ points }) => points.filter(({ mark }) => mark !== undefined));
+    const marked = series.flatMap(({ points }) =>
+      points.filter(({ highlight }) => highlight !== undefined),
+    );
     render(
-      html`${marked.map((point) => html`<i class="pin" data-mark=${point.mark} style=${place(point)}></i>`)}
+      html`${marked.map((point) => html`<i class="pin" data-highlight=${point.highlight} style=${place(point)}></i>`)}
         ${subject ? html`<i class="pin" data-subject="line" style=${place(subject)}></i>` : nothing}`,
       layer,
     );
@@ -69,7 +71,7 @@ export const pinPlugin = (view: ChartSource): Plugin<"line"> => ({
 export const labelPlugin = (view: ChartSource): Plugin<"line"> => ({
   id: "labels",
   afterDatasetsDraw({ ctx: context, scales, chartArea, width: canvasWidth }) {
-    const { spec, look } = view;
+    const { spec, appearance } = view;
     const placeOf = ({ x, y }: Point) => ({
       x: scales.x?.getPixelForValue(x) ?? 0,
       y: scales.y?.getPixelForValue(y) ?? 0,
@@ -83,7 +85,7 @@ export const labelPlugin = (view: ChartSource): Plugin<"line"> => ({
     context.textAlign = "left";
     context.lineWidth = 3;
     context.lineJoin = "round";
-    context.strokeStyle = look.palette.page;
+    context.strokeStyle = appearance.palette.page;
     for (const { points, colour, strong } of spec.series) {
       context.font = `${strong ? 700 : 400} 12px ${FONT}`;
       context.fillStyle = colour;

@@ -1,5 +1,5 @@
 import { FONT } from "../../support/fonts.ts";
-import type { Look } from "../elements/element.ts";
+import type { Appearance } from "../elements/element.ts";
 import { drawChart } from "./draw.ts";
 import type { ChartSpec, Series } from "./spec.ts";
 
@@ -32,12 +32,17 @@ function paintSwatch(context: CanvasRenderingContext2D, key: Series, x: number, 
 }
 
 /** Chart.js draws only in the document, so the plot is there for a moment, out of sight. */
-function paintPlot(context: CanvasRenderingContext2D, spec: ChartSpec, look: Look, top: number) {
+function paintPlot(
+  context: CanvasRenderingContext2D,
+  spec: ChartSpec,
+  appearance: Appearance,
+  top: number,
+) {
   const holder = document.body.appendChild(document.createElement("div"));
   holder.style.cssText = `all:initial;position:fixed;visibility:hidden;width:${PLOT.width}px;height:${PLOT.height}px`;
   const canvas = holder.appendChild(document.createElement("canvas"));
   try {
-    const chart = drawChart(canvas, { spec, look }, undefined);
+    const chart = drawChart(canvas, { spec, appearance }, undefined);
     chart.options.devicePixelRatio = DENSITY;
     chart.resize(PLOT.width, PLOT.height);
     context.drawImage(canvas, 0, top, PLOT.width, PLOT.height);
@@ -48,19 +53,19 @@ function paintPlot(context: CanvasRenderingContext2D, spec: ChartSpec, look: Loo
 }
 
 /** A chart with its title and legend, at one size whatever the screen. */
-export function chartAsCanvas(spec: ChartSpec, look: Look): HTMLCanvasElement {
+export function chartAsCanvas(spec: ChartSpec, appearance: Appearance): HTMLCanvasElement {
   const picture = document.createElement("canvas");
   const context = picture.getContext("2d") as CanvasRenderingContext2D;
   const legend = layOutLegend(context, spec);
   const top = (legend.at(-1)?.y ?? TITLE_HEIGHT / 2) + LINE_HEIGHT;
   picture.width = DENSITY * (PLOT.width + 2 * BORDER);
   picture.height = DENSITY * (top + PLOT.height + 2 * BORDER);
-  context.fillStyle = look.palette.page;
+  context.fillStyle = appearance.palette.page;
   context.fillRect(0, 0, picture.width, picture.height);
   context.scale(DENSITY, DENSITY);
   context.translate(BORDER, BORDER);
   context.textBaseline = "middle";
-  context.fillStyle = look.palette.ink;
+  context.fillStyle = appearance.palette.ink;
   context.font = `650 17px ${FONT}`;
   context.fillText(spec.title, 0, TITLE_HEIGHT / 3, PLOT.width);
   context.font = LEGEND_FONT;
@@ -68,13 +73,13 @@ export function chartAsCanvas(spec: ChartSpec, look: Look): HTMLCanvasElement {
     paintSwatch(context, key, x, y);
     context.fillText(key.label, x + SWATCH, y, PLOT.width - SWATCH);
   }
-  paintPlot(context, spec, look, top);
+  paintPlot(context, spec, appearance, top);
   return picture;
 }
 
-export const chartAsPng = (spec: ChartSpec, look: Look): Promise<Blob> =>
+export const chartAsPng = (spec: ChartSpec, appearance: Appearance): Promise<Blob> =>
   new Promise((resolve, reject) =>
-    chartAsCanvas(spec, look).toBlob((blob) =>
+    chartAsCanvas(spec, appearance).toBlob((blob) =>
       blob ? resolve(blob) : reject(new Error("no PNG")),
     ),
   );

@@ -1,12 +1,12 @@
-import type { Look } from "../elements/element.ts";
+import type { Appearance } from "../elements/element.ts";
 
 export interface Point {
   x: number;
   y: number;
   /** Written beside the point, where there is room. */
   label?: string;
-  /** Its `data-mark`: it lights up with the same thing in the figure's other views. */
-  mark?: string | number;
+  /** Its `data-highlight`: it lights up with the same thing in the figure's other views. */
+  highlight?: string | number;
 }
 
 export interface Series {
@@ -49,11 +49,11 @@ export interface ChartSpec {
 /** What a chart shows at present. Plugins outlive a spec, so they read it from here. */
 export interface ChartSource {
   readonly spec: ChartSpec;
-  readonly look: Look;
+  readonly appearance: Appearance;
 }
 
 export const pointsOf = (values: ArrayLike<number>, firstX = 0): Point[] =>
   Array.from(values, (y, index) => ({ x: firstX + index, y }));
 
-export const printOn = ({ locale }: Look, axis: Axis, value: number): string =>
+export const printOn = ({ locale }: Appearance, axis: Axis, value: number): string =>
   axis.percent ? locale.percent(value) : locale.number(value, 3);

@@ -3,7 +3,7 @@ import { property, state } from "lit/decorators.js";
 import type { Locale } from "../../content/locale.ts";
 import { copyText } from "../../runtime/host/files.ts";
 import { type Target, visit } from "../../runtime/host/visit.ts";
-import { define, Part } from "../elements/element.ts";
+import { define, InnerElement } from "../elements/element.ts";
 
 /** What a reader may see in a figure, and a link cannot carry. */
 export type LeftOut = keyof Locale["text"]["common"]["leftOut"];
@@ -11,7 +11,7 @@ export type LeftOut = keyof Locale["text"]["common"]["leftOut"];
 type Linked = Target & { leftOut?: LeftOut[] };
 
 /** Copies an address. Where the host forbids the clipboard, it shows the address to copy by hand. */
-class CopyLink extends Part {
+class CopyLink extends InnerElement {
   @property({ attribute: false }) locale!: Locale;
   @property({ attribute: false }) target!: () => Linked;
   @property() subject = "";

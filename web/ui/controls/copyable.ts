@@ -2,11 +2,11 @@ import { html, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Locale } from "../../content/locale.ts";
 import { copyText } from "../../runtime/host/files.ts";
-import { define, Part } from "../elements/element.ts";
+import { define, InnerElement } from "../elements/element.ts";
 import { button } from "./buttons.ts";
 
 /** Text to take away. It can always be selected, since a host may forbid the clipboard. */
-class Copyable extends Part {
+class Copyable extends InnerElement {
   @property({ attribute: false }) locale!: Locale;
   @property() label = "";
   @property({ attribute: false }) text = "";

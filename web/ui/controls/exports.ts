@@ -4,7 +4,7 @@ import type { Locale } from "../../content/locale.ts";
 import { EngineError } from "../../engine/wasm/errors.ts";
 import { download } from "../../runtime/host/files.ts";
 import { keyword } from "../../support/unicode.ts";
-import { define, Part } from "../elements/element.ts";
+import { define, InnerElement } from "../elements/element.ts";
 import { button } from "./buttons.ts";
 import { copyable } from "./copyable.ts";
 
@@ -26,7 +26,7 @@ export const fileNamed = (words: string, extension: string): string =>
 const isText = ({ type, size }: Blob) => /^text|svg/.test(type) && size <= LARGEST_SHOWN_TEXT;
 
 /** Download buttons. A text file is also shown, for hosts that forbid downloads. */
-class Exports extends Part {
+class Exports extends InnerElement {
   @property({ attribute: false }) files: Export[] = [];
   @property({ attribute: false }) locale!: Locale;
   @state() private status?: "preparing" | "saved" | "failed";

@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Locale } from "../../content/locale.ts";
-import { define, Part } from "../elements/element.ts";
+import { define, InnerElement } from "../elements/element.ts";
 import { button } from "./buttons.ts";
 
 /** A browser lays out all of a field's text, which takes it seconds for a megabyte. */
@@ -30,7 +30,7 @@ interface TextArea {
   isCode?: boolean;
 }
 
-class TextAreaElement extends Part {
+class TextAreaElement extends InnerElement {
   @property({ attribute: false }) field!: TextArea;
   /** The reader is editing the text, so it is shown whole however long it is. */
   @state() private isUnfolded = false;

@@ -5,16 +5,16 @@ export interface Bar {
   /** From 0 to 1. */
   share: number;
   value: string;
-  /** Its `data-mark`. */
-  mark?: string | number;
+  /** Its `data-highlight`. */
+  highlight?: string | number;
 }
 
 /** A short ranking. */
 export const bars = (rows: Bar[]): TemplateResult =>
   html`<ul class="bars">
     ${rows.map(
-      ({ label, share, value, mark }) =>
-        html`<li><span data-mark=${mark ?? nothing}>${label}</span><span class="bar" style="width:${Math.max(0, share) * 100}%"></span><span>${value}</span></li>`,
+      ({ label, share, value, highlight }) =>
+        html`<li><span data-highlight=${highlight ?? nothing}>${label}</span><span class="bar" style="width:${Math.max(0, share) * 100}%"></span><span>${value}</span></li>`,
     )}
   </ul>`;
 

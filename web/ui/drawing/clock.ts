@@ -7,8 +7,8 @@ interface Hand {
   y: number;
   colour: string;
   dash?: readonly number[];
-  /** Its `data-mark`. */
-  mark?: string | number;
+  /** Its `data-highlight`. */
+  highlight?: string | number;
 }
 
 interface Clock {
@@ -32,8 +32,8 @@ export function clock({ hands, size, palette, description }: Clock): TemplateRes
         y,
         colour,
         dash = [],
-        mark,
-      }) => svg`<g data-mark=${mark ?? nothing}><path d="M0 0L${x * radius} ${-y * radius}" stroke=${colour} stroke-width=${isLarge ? 2.5 : 1.75} stroke-dasharray=${dash.join(" ") || nothing} />
+        highlight,
+      }) => svg`<g data-highlight=${highlight ?? nothing}><path d="M0 0L${x * radius} ${-y * radius}" stroke=${colour} stroke-width=${isLarge ? 2.5 : 1.75} stroke-dasharray=${dash.join(" ") || nothing} />
         <circle cx=${x * radius} cy=${-y * radius} r=${isLarge ? 4 : 2} fill=${colour} /></g>`,
     )}
   </svg>`;

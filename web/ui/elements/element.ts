@@ -70,8 +70,8 @@ function refuseLongText(root: EventTarget, locale: () => Locale): void {
 
 const THEMES = ["light", "dark", "auto"];
 
-/** How a view is drawn. The object is replaced only when the language or the theme changes. */
-export interface Look {
+/** The locale and palette of a view. The object is replaced only when one of them changes. */
+export interface Appearance {
   locale: Locale;
   palette: Palette;
 }
@@ -82,7 +82,7 @@ export function define(tag: string, element: CustomElementConstructor): void {
 }
 
 /** A piece of a figure. It has no shadow tree of its own, so the figure's styles reach it. */
-export class Part extends LitElement {
+export class InnerElement extends LitElement {
   protected override createRenderRoot(): HTMLElement {
     return this;
   }
@@ -103,7 +103,10 @@ export abstract class PosencElement extends LitElement {
     | "workLost"
     | "workRefused";
 
-  protected look: Look = { locale: localeFor(fullestText().language), palette: palettes.light };
+  protected appearance: Appearance = {
+    locale: localeFor(fullestText().language),
+    palette: palettes.light,
+  };
   protected shownTheme: Theme = "light";
   readonly #prefersDark = matchMedia("(prefers-color-scheme: dark)");
   /** Until this language is loaded, the element stays in the one that it has. */
@@ -115,7 +118,11 @@ export abstract class PosencElement extends LitElement {
   readonly #refresh = () => this.requestUpdate();
 
   protected get locale(): Locale {
-    return this.look.locale;
+    return this.appearance.locale;
+  }
+
+  protected get palette(): Palette {
+    return this.appearance.palette;
   }
 
   protected get wantedLanguage(): string {
@@ -149,8 +156,8 @@ export abstract class PosencElement extends LitElement {
     const isDark = this.theme === "dark" || (this.theme !== "light" && this.#prefersDark.matches);
     this.shownTheme = isDark && !isPrinting() ? "dark" : "light";
     const palette = palettes[this.shownTheme];
-    if (locale !== this.look.locale || palette !== this.look.palette)
-      this.look = { locale, palette };
+    if (locale !== this.appearance.locale || palette !== this.appearance.palette)
+      this.appearance = { locale, palette };
   }
 
   protected emit(type: string, detail: unknown): void {

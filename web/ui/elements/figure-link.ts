@@ -5,19 +5,19 @@ import type { FigureLink } from "../../features/quiz/questions.ts";
 import { figurePart } from "../loading/figure-parts.ts";
 import { Loading, underWay } from "../loading/loading.ts";
 import { palettes } from "../styles/palette.ts";
-import { define, type Look, Part } from "./element.ts";
+import { type Appearance, define, InnerElement } from "./element.ts";
 
 /**
  * Opens another figure, set to one case, right where the reader is. Unlike a jump across the
  * lesson, this keeps the reader's place, and works where one figure is embedded alone.
  */
-class FigureLinkElement extends Part {
+class FigureLinkElement extends InnerElement {
   @property({ attribute: false }) link!: FigureLink;
-  @property({ attribute: false }) look!: Look;
+  @property({ attribute: false }) appearance!: Appearance;
   @property() label = "";
   @state() private figure?: HTMLElement;
   readonly #loading = new Loading(this, () =>
-    this.figure ? [figurePart(this.link.figure, this.look.locale.tag)] : [],
+    this.figure ? [figurePart(this.link.figure, this.appearance.locale.tag)] : [],
   );
 
   #toggle(): void {
@@ -29,10 +29,13 @@ class FigureLinkElement extends Part {
   }
 
   protected override render(): TemplateResult {
-    const { tag } = this.look.locale;
+    const { tag } = this.appearance.locale;
     const isDefined = this.figure && customElements.get(this.figure.localName);
     this.figure?.setAttribute("lang", tag);
-    this.figure?.setAttribute("theme", this.look.palette === palettes.dark ? "dark" : "light");
+    this.figure?.setAttribute(
+      "theme",
+      this.appearance.palette === palettes.dark ? "dark" : "light",
+    );
     return html`<div class="stack tight">
       <div class="buttons"><button type="button" class="link" aria-expanded=${Boolean(this.figure)} @click=${this.#toggle}>${this.label}</button></div>
       ${this.figure ?? nothing} ${this.figure && !isDefined ? (this.#loading.notice(tag) ?? underWay(tag)) : nothing}
@@ -42,8 +45,8 @@ class FigureLinkElement extends Part {
 
 define("posenc-ui-figure-link", FigureLinkElement);
 
-export const figureLink = (look: Look, label: string, link: FigureLink): unknown =>
+export const figureLink = (appearance: Appearance, label: string, link: FigureLink): unknown =>
   keyed(
     JSON.stringify(link),
-    html`<posenc-ui-figure-link .look=${look} .link=${link} .label=${label}></posenc-ui-figure-link>`,
+    html`<posenc-ui-figure-link .appearance=${appearance} .link=${link} .label=${label}></posenc-ui-figure-link>`,
   );

@@ -20,7 +20,7 @@ import { figureStyles } from "../styles/figure.ts";
 import { PosencElement } from "./element.ts";
 import { FigureControls } from "./figure-controls.ts";
 import { isPrinting } from "./printing.ts";
-import { lightMarks, pointAtSubject } from "./subject.ts";
+import { highlightPointed, pointAtSubject } from "./subject.ts";
 import { Viewport } from "./viewport.ts";
 
 export interface FigureDefinition<Values> {
@@ -355,7 +355,7 @@ export abstract class Figure<Values> extends PosencElement {
     const target = () => ({ figure: name, settings: this.linked, leftOut: this.leftOut });
     // Focus wakes a figure too, for a reader who arrives by keyboard.
     return html`<figure aria-labelledby="title" @focusin=${() => this.#viewport.reach()} @subject-moved=${this.#point}
-      @pointerover=${lightMarks} @pointermove=${lightMarks} @pointerleave=${lightMarks}>
+      @pointerover=${highlightPointed} @pointermove=${highlightPointed} @pointerleave=${highlightPointed}>
       <div class="heading">
         <p id="title" tabindex="-1">${title}</p>
         ${this.#resetButton()} ${this.isOnPage && name !== "check" ? copyLink(locale, title, target) : nothing}

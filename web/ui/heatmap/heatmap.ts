@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { clamp } from "../../support/ranges.ts";
 import { projection } from "../drawing/projection.ts";
-import { define, type Look, Part } from "../elements/element.ts";
+import { type Appearance, define, InnerElement } from "../elements/element.ts";
 import { isPrinting } from "../elements/printing.ts";
 import { announceSubject } from "../elements/subject.ts";
 import { paintHeatmap } from "./painter.ts";
@@ -21,9 +21,9 @@ const MOVES: Record<string, [rows: number, columns: number]> = {
 };
 
 /** A heatmap on a canvas. A click, a tap or the arrow keys pick a cell; a mouse drag picks too, or pans. */
-class HeatmapView extends Part {
+class HeatmapView extends InnerElement {
   @property({ attribute: false }) spec!: HeatmapSpec;
-  @property({ attribute: false }) look!: Look;
+  @property({ attribute: false }) appearance!: Appearance;
   #width = 0;
   #drag?: { x: number; y: number; region: Region; moved: boolean };
   readonly #size = new ResizeObserver(() => {
@@ -49,7 +49,7 @@ class HeatmapView extends Part {
       paintHeatmap(
         canvas,
         this.spec,
-        this.look,
+        this.appearance,
         this.#width,
         devicePixelRatio * projection.density,
       );
@@ -125,7 +125,7 @@ class HeatmapView extends Part {
       style="height:${height}px"
       role=${pick ? "application" : "img"}
       tabindex=${pick ? 0 : nothing}
-      aria-label=${pick ? `${description} ${this.look.locale.text.common.arrowKeys}` : description}
+      aria-label=${pick ? `${description} ${this.appearance.locale.text.common.arrowKeys}` : description}
       @click=${this.#pickAt}
       @pointerdown=${this.#startDrag}
       @pointermove=${this.#continueDrag}
@@ -136,5 +136,5 @@ class HeatmapView extends Part {
 
 define("posenc-ui-heatmap", HeatmapView);
 
-export const heatmap = (look: Look, spec: HeatmapSpec): TemplateResult =>
-  html`<posenc-ui-heatmap .look=${look} .spec=${spec}></posenc-ui-heatmap>`;
+export const heatmap = (appearance: Appearance, spec: HeatmapSpec): TemplateResult =>
+  html`<posenc-ui-heatmap .appearance=${appearance} .spec=${spec}></posenc-ui-heatmap>`;

@@ -1,7 +1,7 @@
 import { FONT } from "../../support/fonts.ts";
 import { ColourScale } from "../drawing/colour-scale.ts";
 import type { Box } from "../drawing/projection.ts";
-import type { Look } from "../elements/element.ts";
+import type { Appearance } from "../elements/element.ts";
 import { paintCells, stepsOf } from "./cells.ts";
 import { type Cell, type HeatmapSpec, plotBox, regionOf } from "./spec.ts";
 
@@ -17,7 +17,7 @@ function ticks(first: number, count: number, pixels: number, gap: number): numbe
 }
 
 /** Skipping cells makes patterns that are not in the table, so an axis says when it happens. */
-function sampledTitles({ titles }: HeatmapSpec, steps: Cell, { locale }: Look) {
+function sampledTitles({ titles }: HeatmapSpec, steps: Cell, { locale }: Appearance) {
   const name = (title: string, step: number) =>
     step > 1 ? locale.fill(locale.text.common.sampled, { title, step }) : title;
   return {
@@ -61,7 +61,7 @@ function paintLegend(
   spec: HeatmapSpec,
   box: Box,
   scale: ColourScale,
-  { locale }: Look,
+  { locale }: Appearance,
 ): void {
   const [low, high] = spec.range;
   const [before, after] = [
@@ -88,7 +88,7 @@ function paintHatching(
   context: CanvasRenderingContext2D,
   spec: HeatmapSpec,
   box: Box,
-  { palette }: Look,
+  { palette }: Appearance,
 ): void {
   const { top, rows } = regionOf(spec);
   if (!spec.hatched || spec.hatched.fromRow >= top + rows) return;
@@ -114,7 +114,7 @@ function paintPick(
   context: CanvasRenderingContext2D,
   spec: HeatmapSpec,
   box: Box,
-  { palette }: Look,
+  { palette }: Appearance,
 ): void {
   if (!spec.picked) return;
   const { top, left, rows, columns } = regionOf(spec);
@@ -141,7 +141,7 @@ function paintPick(
 export function paintHeatmap(
   canvas: HTMLCanvasElement,
   spec: HeatmapSpec,
-  look: Look,
+  appearance: Appearance,
   width: number,
   density: number,
 ): void {
@@ -151,38 +151,38 @@ export function paintHeatmap(
   const context = canvas.getContext("2d");
   const box = plotBox(spec, width);
   if (!context || box.width < 1) return;
-  const scale = new ColourScale(look.palette, Math.max(...spec.range.map(Math.abs)) || 1);
+  const scale = new ColourScale(appearance.palette, Math.max(...spec.range.map(Math.abs)) || 1);
   context.clearRect(0, 0, size.width, size.height);
   context.save();
   context.scale(density, density);
   context.font = `${FONT_SIZE}px ${FONT}`;
   context.textBaseline = "middle";
   paintCells(context, spec, box, scale, density);
-  context.strokeStyle = look.palette.line;
+  context.strokeStyle = appearance.palette.line;
   context.strokeRect(box.x - 0.5, box.y - 0.5, box.width + 1, box.height + 1);
-  context.fillStyle = look.palette.muted;
+  context.fillStyle = appearance.palette.muted;
   paintAxes(
     context,
-    { ...spec, titles: sampledTitles(spec, stepsOf(spec, box, density), look) },
+    { ...spec, titles: sampledTitles(spec, stepsOf(spec, box, density), appearance) },
     box,
   );
-  paintLegend(context, spec, box, scale, look);
+  paintLegend(context, spec, box, scale, appearance);
   context.beginPath();
   context.rect(box.x, box.y, box.width, box.height);
   context.clip();
-  paintHatching(context, spec, box, look);
-  paintPick(context, spec, box, look);
+  paintHatching(context, spec, box, appearance);
+  paintPick(context, spec, box, appearance);
   context.restore();
 }
 
-export function heatmapAsPng(spec: HeatmapSpec, look: Look): Promise<Blob> {
+export function heatmapAsPng(spec: HeatmapSpec, appearance: Appearance): Promise<Blob> {
   const canvas = document.createElement("canvas");
   const picture = document.createElement("canvas");
-  paintHeatmap(canvas, { ...spec, height: 560, picked: undefined }, look, 900, 2);
+  paintHeatmap(canvas, { ...spec, height: 560, picked: undefined }, appearance, 900, 2);
   const border = 24;
   Object.assign(picture, { width: canvas.width + 2 * border, height: canvas.height + 2 * border });
   const context = picture.getContext("2d") as CanvasRenderingContext2D;
-  context.fillStyle = look.palette.page;
+  context.fillStyle = appearance.palette.page;
   context.fillRect(0, 0, picture.width, picture.height);
   context.drawImage(canvas, border, border);
   return new Promise((resolve, reject) =>

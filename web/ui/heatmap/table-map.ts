@@ -3,7 +3,7 @@ import type { Locale } from "../../content/locale.ts";
 import { sourceOf } from "../../engine/tables.ts";
 import type { Table } from "../../engine/types.ts";
 import { rangeOf } from "../drawing/colour-scale.ts";
-import type { Look } from "../elements/element.ts";
+import type { Appearance } from "../elements/element.ts";
 import { heatmap } from "./heatmap.ts";
 import type { HeatmapSpec } from "./spec.ts";
 
@@ -18,17 +18,17 @@ export const positionTitles = ({ text: { common } }: Locale): HeatmapSpec["title
 
 /** The heatmap of a table that is in memory. Its axes are positions and dimensions by default. */
 export function tableMap(
-  look: Look,
+  appearance: Appearance,
   table: Table,
   spec: Naming & Pick<HeatmapSpec, "height"> & Partial<HeatmapSpec>,
 ): TemplateResult {
   const title = "title" in spec ? spec.title : "";
   return html`${title ? html`<p class="subtitle">${title}</p>` : nothing}
-    ${heatmap(look, {
+    ${heatmap(appearance, {
       description: title,
       source: sourceOf(table),
       range: spec.range ?? rangeOf(table.values),
-      titles: positionTitles(look.locale),
+      titles: positionTitles(appearance.locale),
       ...spec,
     })}`;
 }

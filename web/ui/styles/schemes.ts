@@ -1,6 +1,6 @@
 import type { Scheme } from "../../engine/types.ts";
 import type { Series } from "../chart/spec.ts";
-import type { Look } from "../elements/element.ts";
+import type { Appearance } from "../elements/element.ts";
 import { palettes } from "./palette.ts";
 
 /**
@@ -26,7 +26,7 @@ const STYLES: Record<Scheme, [light: string, dark: string, dash: number[]]> = {
 };
 
 export function schemeSeries(
-  { locale, palette }: Look,
+  { locale, palette }: Appearance,
   scheme: Scheme,
 ): Required<Pick<Series, "label" | "colour" | "dash">> {
   const [light, dark, dash] = STYLES[scheme];
@@ -47,7 +47,7 @@ const VARIANTS: [light: string, dark: string, dash: number[]][] = [
 
 /** For entrants that share a scheme: the first keeps the scheme's own look, and others take these. */
 export function variantSeries(
-  { palette }: Look,
+  { palette }: Appearance,
   index: number,
 ): Required<Pick<Series, "colour" | "dash">> {
   const [light, dark, dash] = VARIANTS[index % VARIANTS.length] as (typeof VARIANTS)[number];

@@ -4,7 +4,7 @@ import { repeat } from "lit/directives/repeat.js";
 import type { Locale } from "../../content/locale.ts";
 import { clamp } from "../../support/ranges.ts";
 import { boxOf, projection } from "../drawing/projection.ts";
-import { define, Part } from "../elements/element.ts";
+import { define, InnerElement } from "../elements/element.ts";
 import { follow } from "../motion/drag.ts";
 import { Glide } from "../motion/glide.ts";
 import { moved, swapped } from "./order.ts";
@@ -39,7 +39,7 @@ export const tileStyles = css`
 `;
 
 /** A sentence whose words can be put in any order: by dragging, by two taps, or by keyboard. */
-class TilesView extends Part {
+class TilesView extends InnerElement {
   @property({ attribute: false }) spec!: Tiles;
   @state() private picked?: number;
   /** The one tab stop. */
@@ -126,7 +126,7 @@ class TilesView extends Part {
             token,
             place,
           ) => html`<button type="button" class="tile glides ${marked?.includes(token) ? "marked" : ""}"
-            data-mark=${token} aria-pressed=${token === picked} tabindex=${token === stop ? 0 : -1}
+            data-highlight=${token} aria-pressed=${token === picked} tabindex=${token === stop ? 0 : -1}
             @focus=${() => (this.current = token)} @click=${(event: MouseEvent) => this.#tap(token, event)}
             @pointerdown=${(event: PointerEvent) => this.#drag(token, event)} @keydown=${(event: KeyboardEvent) => this.#key(token, event)}
           ><bdi>${words[token]}</bdi> <small>${place}</small></button>`,

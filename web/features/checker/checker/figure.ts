@@ -154,7 +154,7 @@ export default class Checker extends Figure<Values> {
       body: html`${this.control("example")}
         ${result ? html`<div class="columns">${this.#map(engine, result, "table")} ${isWide && compared ? this.#map(engine, compared, "difference") : nothing}</div>` : this.#vacancy()}`,
       caption: report && verdictOf(report, result.diagnosis.verdict),
-      below: html`${drawFrequencies(this.look, result?.diagnosis.properties)}
+      below: html`${drawFrequencies(this.appearance, result?.diagnosis.properties)}
         <div class="columns">
           ${filePicker(file?.name ?? text.open, text.formats, take)}
           <div class="control text"><label for="paste">${text.paste}</label>${textArea({ id: "paste", locale, text: pasted, set: take, isCode: true })}</div>
@@ -192,15 +192,15 @@ export default class Checker extends Figure<Values> {
   }
 
   #map(engine: Engine, result: CheckedHomework, view: "table" | "difference"): unknown {
-    const { look } = this;
-    const text = look.locale.text.checker;
+    const { appearance } = this;
+    const text = appearance.locale.text.checker;
     const { rows, columns } = result.table;
     const { operation } = result.diagnosis;
     const subject = operation ? text.effects[operation] : text.examples[this.values.example];
     const title = view === "table" ? `${subject} (${rows} × ${columns})` : text.difference;
     const height = this.#mapHeight;
-    return guard([result, look, height], () =>
-      drawMap(look, engine, result, { view, title, height }),
+    return guard([result, appearance, height], () =>
+      drawMap(appearance, engine, result, { view, title, height }),
     );
   }
 

@@ -7,7 +7,7 @@ import { defaults } from "../../../engine/wasm/generated/catalog.ts";
 import { chart } from "../../../ui/chart/chart.ts";
 import { pointsOf } from "../../../ui/chart/spec.ts";
 import { boundOf } from "../../../ui/drawing/colour-scale.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import { tableMap } from "../../../ui/heatmap/table-map.ts";
 import type { CheckedHomework } from "../homework.ts";
 
@@ -49,12 +49,12 @@ export const hasDifference = ({ diagnosis }: CheckedHomework): boolean =>
 
 /** The table or its difference from the paper's, with the first wrong cell picked. */
 export function drawMap(
-  look: Look,
+  appearance: Appearance,
   engine: Engine,
   checked: CheckedHomework,
   { view, title, height }: { view: "table" | "difference"; title: string; height: number },
 ): TemplateResult {
-  const { common, checker: text } = look.locale.text;
+  const { common, checker: text } = appearance.locale.text;
   const { table, notes, diagnosis } = checked;
   const { rows, columns } = table;
   const exact = view === "table" ? sourceOf(table) : differenceOf(engine, checked);
@@ -68,7 +68,7 @@ export function drawMap(
   const bound = boundOf(sample(0, Math.ceil(rows / step)), sample(picked?.row ?? rows - 1, 1), [
     view === "table" ? 0 : LEAST_DIFFERENCE_SCALE,
   ]);
-  return html`<div class="stack tight">${tableMap(look, table, {
+  return html`<div class="stack tight">${tableMap(appearance, table, {
     title,
     height,
     source,
@@ -80,19 +80,22 @@ export function drawMap(
 }
 
 /** Each column's frequency beside the paper's, if any column has one. */
-export function drawFrequencies(look: Look, properties: Diagnosis["properties"]): unknown {
+export function drawFrequencies(
+  appearance: Appearance,
+  properties: Diagnosis["properties"],
+): unknown {
   const measured = pointsOf(properties?.frequencies ?? []).filter(({ y }) => y > 0);
   if (!properties || measured.length === 0) return nothing;
-  const { checker: text } = look.locale.text;
+  const { checker: text } = appearance.locale.text;
   const { paperFrequencies } = properties;
-  return chart(look, {
+  return chart(appearance, {
     title: text.frequencies,
     height: 220,
     x: { title: text.column, min: 0, max: Math.max(1, paperFrequencies.length - 1), whole: true },
     y: { title: text.frequency, logarithmic: true },
     series: [
-      { label: text.papers, colour: look.palette.ink, points: pointsOf(paperFrequencies) },
-      { label: text.yours, colour: look.palette.position, shape: "dots", points: measured },
+      { label: text.papers, colour: appearance.palette.ink, points: pointsOf(paperFrequencies) },
+      { label: text.yours, colour: appearance.palette.position, shape: "dots", points: measured },
     ],
   });
 }

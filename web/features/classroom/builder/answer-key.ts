@@ -3,7 +3,7 @@ import { property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { Locale } from "../../../content/locale.ts";
 import { button } from "../../../ui/controls/buttons.ts";
-import { define, Part } from "../../../ui/elements/element.ts";
+import { define, InnerElement } from "../../../ui/elements/element.ts";
 import { Loading } from "../../../ui/loading/loading.ts";
 import { withoutEscapes } from "../../quiz/grading.ts";
 import { descriptions, partsToShow, rich } from "../../quiz/question/rich-text.ts";
@@ -106,7 +106,7 @@ function entry(locale: Locale, question: Question): TemplateResult {
 }
 
 /** Every question of a teacher's, as students will read it, with its key marked. */
-class AnswerKey extends Part {
+class AnswerKey extends InnerElement {
   @property({ attribute: false }) locale!: Locale;
   @property({ attribute: false }) questions: Question[] = [];
   @state() private shown = AT_A_TIME;

@@ -116,7 +116,7 @@ export default class Class extends Figure<Values> {
   }
 
   protected override draw(engine: Engine): Drawing {
-    const { locale, look } = this;
+    const { locale, appearance } = this;
     const text = locale.text.class;
     const { results } = this.#present;
     const { graded, chapters, written } = results;
@@ -127,7 +127,8 @@ export default class Class extends Figure<Values> {
       goal: locale.percent(goal),
       list: locale.list(weak.map(({ chapter }) => `“${chapter.title}”`)),
     };
-    const questions = (some: typeof graded) => some.map((each) => drawQuestion(look, each, goal));
+    const questions = (some: typeof graded) =>
+      some.map((each) => drawQuestion(appearance, each, goal));
     const rest = graded.slice(UNFOLDED);
     const section = (title: string, inside: unknown[]) =>
       inside.length > 0 ? html`<p class="subtitle">${title}</p>${inside}` : nothing;
@@ -142,7 +143,7 @@ export default class Class extends Figure<Values> {
       draw: () => questions(rest),
     };
     return {
-      body: html`<div class="stack tight">${section(isExample ? text.example : text.chapters, drawChapters(look, results, goal))}</div>`,
+      body: html`<div class="stack tight">${section(isExample ? text.example : text.chapters, drawChapters(appearance, results, goal))}</div>`,
       caption:
         chapters.length > 0 && locale.fill(weak.length > 0 ? text.again : text.allWell, facts),
       below: html`<div class="stack tight files">${this.#files(results)}</div>

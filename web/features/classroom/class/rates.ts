@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Locale } from "../../../content/locale.ts";
 import { copyLink } from "../../../ui/controls/copy-link.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import { figureLink } from "../../../ui/elements/figure-link.ts";
 import { rich } from "../../quiz/question/rich-text.ts";
 import { type Graded, type Item, isStudents, type Results, rateOf } from "./results.ts";
@@ -35,19 +35,23 @@ function meter(locale: Locale, rate: Pick<Graded, "right" | "answered">): Templa
 }
 
 /** `goal` is the share under which a chapter should be taught again. */
-export function drawChapters(look: Look, { chapters }: Results, goal: number): TemplateResult[] {
-  const { locale } = look;
+export function drawChapters(
+  appearance: Appearance,
+  { chapters }: Results,
+  goal: number,
+): TemplateResult[] {
+  const { locale } = appearance;
   return chapters.map((each) => {
     const { chapter, link } = each;
     const isWeak = rateOf(each) < goal;
     return html`<div class="rate ${isWeak ? "weak" : ""}"><p>${chapter.title}</p>${meter(locale, each)}
-      ${isWeak && link ? html`<div class="opens">${figureLink(look, locale.text.class.figure, link)}${copyLink(locale, chapter.title, () => ({ chapter: chapter.id }))}</div>` : nothing}
+      ${isWeak && link ? html`<div class="opens">${figureLink(appearance, locale.text.class.figure, link)}${copyLink(locale, chapter.title, () => ({ chapter: chapter.id }))}</div>` : nothing}
     </div>`;
   });
 }
 
-export function drawQuestion(look: Look, item: Graded, goal: number): TemplateResult {
-  const { locale } = look;
+export function drawQuestion(appearance: Appearance, item: Graded, goal: number): TemplateResult {
+  const { locale } = appearance;
   const text = locale.text.class;
   const { question, mistakes } = item;
   return html`<div class="rate asks ${rateOf(item) < goal ? "weak" : ""}">
@@ -57,6 +61,6 @@ export function drawQuestion(look: Look, item: Graded, goal: number): TemplateRe
         <p><b>${locale.fill(text.gave, { count })}</b> ${isRich ? rich(said, question) : said}</p><p>${isStudents(item) ? why : rich(why, question)}</p>
       </div>`,
     )}
-    ${question?.link && item.right < item.answered ? figureLink(look, text.figure, question.link) : nothing}
+    ${question?.link && item.right < item.answered ? figureLink(appearance, text.figure, question.link) : nothing}
   </div>`;
 }

@@ -1,5 +1,5 @@
 import type { Locale } from "../../../content/locale.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import type { Comparison } from "../comparison.ts";
 import { type ComparisonExperiment, comparing, presetEntrant } from "../comparison.ts";
 import type { Verdict } from "../experiment.ts";
@@ -13,9 +13,9 @@ const ON_A_GRID = ["sinusoidal2d", "rope2d"] as const;
 export const LARGER_SIDE = 7;
 const CARRIES_OVER = 0.5;
 
-const planOf = (look: Look, values: Values): Comparison => ({
+const planOf = (appearance: Appearance, values: Values): Comparison => ({
   entrants: (["none", ...ON_A_LINE, ...ON_A_GRID] as const).map((scheme) => ({
-    ...presetEntrant(look, scheme),
+    ...presetEntrant(appearance, scheme),
     reportsTable: false,
   })),
   seeds: seedsOf(values),
@@ -43,7 +43,9 @@ function verdictOf(locale: Locale, outcomes: Outcome[]): Verdict {
   return { borneOut, sentences: sentences.map((sentence) => locale.fill(sentence, facts)) };
 }
 
-export const experimentOf = (look: Look, values: Values): ComparisonExperiment => ({
-  ...comparing(look.locale, planOf(look, values), (outcomes) => verdictOf(look.locale, outcomes)),
-  asked: look.locale.text.grid.asked,
+export const experimentOf = (appearance: Appearance, values: Values): ComparisonExperiment => ({
+  ...comparing(appearance.locale, planOf(appearance, values), (outcomes) =>
+    verdictOf(appearance.locale, outcomes),
+  ),
+  asked: appearance.locale.text.grid.asked,
 });

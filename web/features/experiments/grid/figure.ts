@@ -17,7 +17,7 @@ const sizeStyles = css`
   .sizes .bar { display: block; }
 `;
 
-function sizeTable({ look: { locale }, outcomes }: Results): TemplateResult {
+function sizeTable({ appearance: { locale }, outcomes }: Results): TemplateResult {
   const text = locale.text.grid;
   const cell = ({ entrant }: Outcome, accuracy?: number) =>
     html`<td><span>${accuracy === undefined ? "…" : locale.percent(accuracy)}<span class="bar" style="width:${100 * (accuracy ?? 0)}%;background:${entrant.colour}"></span></span></td>`;

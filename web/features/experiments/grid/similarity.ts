@@ -41,7 +41,7 @@ export function drawSimilarity(
         row: Math.floor(other / SIDE),
         column: other % SIDE,
       });
-      return html`<label data-mark=${other} style="background:color-mix(in srgb, var(--position) ${depth}%, var(--card))">
+      return html`<label data-highlight=${other} style="background:color-mix(in srgb, var(--position) ${depth}%, var(--card))">
         <input type="radio" name=${name} .checked=${live(other === patch)} @change=${() => pick(other)} /><span class="unseen">${place}</span>${locale.fixed(cosine)}</label>`;
     };
     return inForm(

@@ -1,7 +1,7 @@
 import type { Locale } from "../../../content/locale.ts";
 import type { Table } from "../../../engine/types.ts";
 import { defaults } from "../../../engine/wasm/generated/catalog.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import { DEFAULT_STEPS } from "../../trained/table.ts";
 import type { Comparison, Fact } from "../comparison.ts";
 import { type ComparisonExperiment, comparing, presetEntrant } from "../comparison.ts";
@@ -14,15 +14,15 @@ import type { Values } from "./settings.ts";
 const RIVALS = ["sinusoidal", "learned", "rope"] as const;
 
 /** The student's encoding first, and then its rivals. */
-function planOf(look: Look, values: Values, table?: Table): Comparison {
+function planOf(appearance: Appearance, values: Values, table?: Table): Comparison {
   const { formula, dimensions: width, task } = values;
-  const own = presetEntrant(look, table ? "table" : "formula");
+  const own = presetEntrant(appearance, table ? "table" : "formula");
   const heads =
     [defaults.experiment.heads, 2].find((count) => width % count === 0 && width > count) ?? 1;
   return {
     entrants: [
       { ...own, options: { ...own.options, ...(table ? { table } : { formula }) } },
-      ...RIVALS.map((scheme) => presetEntrant(look, scheme)),
+      ...RIVALS.map((scheme) => presetEntrant(appearance, scheme)),
     ],
     seeds: seedsOf(values),
     steps: DEFAULT_STEPS,
@@ -49,8 +49,12 @@ function verdictOf(locale: Locale, outcomes: Outcome[]): Verdict {
 }
 
 /** A table that the student has opened takes the place of the formula. */
-export function experimentOf(look: Look, values: Values, table?: Table): ComparisonExperiment {
-  const { locale } = look;
+export function experimentOf(
+  appearance: Appearance,
+  values: Values,
+  table?: Table,
+): ComparisonExperiment {
+  const { locale } = appearance;
   const { invent: text, lab } = locale.text;
   const task = lab.tasks[values.task];
   const judge = (outcomes: Outcome[]) => verdictOf(locale, outcomes);
@@ -59,7 +63,7 @@ export function experimentOf(look: Look, values: Values, table?: Table): Compari
     [lab.task, task],
   ];
   return {
-    ...comparing(locale, planOf(look, values, table), judge, facts),
+    ...comparing(locale, planOf(appearance, values, table), judge, facts),
     asked: { ...text.challenge, brief: locale.fill(text.challenge.brief, { task }) },
   };
 }

@@ -12,7 +12,7 @@ import { chips } from "../../../ui/controls/chips.ts";
 import type { LeftOut } from "../../../ui/controls/copy-link.ts";
 import { filePicker } from "../../../ui/controls/file-picker.ts";
 import { notice } from "../../../ui/controls/messages.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import type { Drawing } from "../../../ui/elements/figure.ts";
 import { readTable } from "../../checker/array-files/read.ts";
 import type { ComparisonExperiment } from "../comparison.ts";
@@ -74,8 +74,8 @@ export default class Invent extends ComparisonFigure<Values> {
     return [...super.inputs, this.dropped];
   }
 
-  protected override experimentOf(look: Look, values: Values): ComparisonExperiment {
-    return experimentOf(look, values, this.dropped?.table);
+  protected override experimentOf(appearance: Appearance, values: Values): ComparisonExperiment {
+    return experimentOf(appearance, values, this.dropped?.table);
   }
 
   protected override followSettings(engine: Engine): void {
@@ -92,7 +92,7 @@ export default class Invent extends ComparisonFigure<Values> {
   }
 
   protected override draw(engine: Engine): Drawing {
-    const { locale, look, dropped, refused } = this;
+    const { locale, appearance, dropped, refused } = this;
     const text = locale.text.invent;
     const [measures, problem] = [this.#measures, this.#problem];
     const height = this.isOnPhone ? 190 : 280;
@@ -100,7 +100,7 @@ export default class Invent extends ComparisonFigure<Values> {
       html`${filePicker(text.open, text.formats, (file) => void this.#open(file))} ${refused ? notice(refused) : nothing}`;
     return {
       body: html`${dropped ? this.#droppedName(dropped.name) : this.#editor()} ${problem ? this.#fault(problem) : nothing}
-        <div class="stack tight" ?inert=${problem !== undefined}>${guard([measures, look, height], () => measures && drawMeasures(look, measures, height))}</div>`,
+        <div class="stack tight" ?inert=${problem !== undefined}>${guard([measures, appearance, height], () => measures && drawMeasures(appearance, measures, height))}</div>`,
       caption: measures && !problem && captionOf(locale, measures),
       below: problem ? nothing : this.drawExperiment(engine),
       // A task is saved and replayed from its settings, which a table is not.

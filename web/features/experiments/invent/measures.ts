@@ -3,7 +3,7 @@ import type { Locale } from "../../../content/locale.ts";
 import type { Engine } from "../../../engine/engine.ts";
 import { readRows, sourceOf } from "../../../engine/tables.ts";
 import type { Scorecard, Table } from "../../../engine/types.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import { tableMap } from "../../../ui/heatmap/table-map.ts";
 import type { Values } from "./settings.ts";
 
@@ -39,19 +39,19 @@ export function measuresOf(engine: Engine, values: Values, dropped?: Table): Mea
 }
 
 export function drawMeasures(
-  look: Look,
+  appearance: Appearance,
   { table, similarity, card }: Measures,
   height: number,
 ): TemplateResult {
-  const { invent: text, attempts, common } = look.locale.text;
+  const { invent: text, attempts, common } = appearance.locale.text;
   const wish = (name: (typeof WISHES)[number]) => {
     const verdict = card[name].holds ? "holds" : "fails";
     return html`<li class=${verdict}><b aria-hidden="true">${card[name].holds ? "✓" : "✗"}</b> ${attempts.wishes[name].name}<span class="unseen">: ${attempts.verdicts[verdict]}</span></li>`;
   };
   const titles = { rows: common.position, columns: common.position, values: text.cosine };
   return html`<div class="maps">
-      <div>${tableMap(look, table, { title: text.table, height })}</div>
-      <div>${tableMap(look, similarity, { title: text.similarity, titles, height })}</div>
+      <div>${tableMap(appearance, table, { title: text.table, height })}</div>
+      <div>${tableMap(appearance, similarity, { title: text.similarity, titles, height })}</div>
     </div>
     <ul class="plain wishes" aria-label=${text.scorecard}>${WISHES.map(wish)}</ul>`;
 }

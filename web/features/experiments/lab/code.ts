@@ -5,7 +5,7 @@ import type { Scheme } from "../../../engine/types.ts";
 import { Lazy } from "../../../support/lazy.ts";
 import { chips } from "../../../ui/controls/chips.ts";
 import { copyable } from "../../../ui/controls/copyable.ts";
-import { define, Part } from "../../../ui/elements/element.ts";
+import { define, InnerElement } from "../../../ui/elements/element.ts";
 import { Loading } from "../../../ui/loading/loading.ts";
 
 const LIBRARIES = ["NumPy", "PyTorch"] as const;
@@ -13,7 +13,7 @@ const LIBRARIES = ["NumPy", "PyTorch"] as const;
 const snippets = new Lazy(() => import("./snippets.ts"));
 
 /** The few lines of Python behind each scheme in the run. */
-class SchemeCode extends Part {
+class SchemeCode extends InnerElement {
   @property({ attribute: false }) locale!: Locale;
   @property({ attribute: false }) schemes: Scheme[] = [];
   @state() private picked?: Scheme;

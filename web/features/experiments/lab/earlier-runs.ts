@@ -3,7 +3,7 @@ import { guard } from "lit/directives/guard.js";
 import { button } from "../../../ui/controls/buttons.ts";
 import { chips } from "../../../ui/controls/chips.ts";
 import { exportButtons } from "../../../ui/controls/exports.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import type { Fact } from "../comparison.ts";
 import { curvesAndScores } from "../results-view.ts";
 import { exportsOf } from "./exports.ts";
@@ -14,7 +14,7 @@ import { verdictOf } from "./verdicts.ts";
 import { factsOf } from "./wording.ts";
 
 interface Earlier {
-  look: Look;
+  appearance: Appearance;
   notes: LabNotes;
   runs: KeptRun[];
   shown: KeptRun | undefined;
@@ -27,8 +27,8 @@ const factList = (facts: Fact[]) =>
   facts.map(([name, value]) => html`<span>${name}: <b><bdi>${value}</bdi></b></span> `);
 
 function keptRun(run: LabRun, notes: LabNotes, number: number, replay: () => void): TemplateResult {
-  const { look, plan, outcomes } = run;
-  const { locale } = look;
+  const { appearance, plan, outcomes } = run;
+  const { locale } = appearance;
   const text = locale.text.lab;
   const { common, own } = factsOf(locale, plan);
   const ownFacts = plan.entrants.map(({ label }, at) =>
@@ -56,9 +56,17 @@ function keptRun(run: LabRun, notes: LabNotes, number: number, replay: () => voi
 }
 
 /** Finished runs other than the present one. Each stands in a frame, under its own settings. */
-export function earlierRuns({ look, notes, runs, shown, open, pick, replay }: Earlier): unknown {
+export function earlierRuns({
+  appearance,
+  notes,
+  runs,
+  shown,
+  open,
+  pick,
+  replay,
+}: Earlier): unknown {
   if (runs.length === 0) return nothing;
-  const { locale } = look;
+  const { locale } = appearance;
   const text = locale.text.lab.kept;
   return html`${chips({
     name: "kept",
@@ -67,5 +75,5 @@ export function earlierRuns({ look, notes, runs, shown, open, pick, replay }: Ea
     picked: shown ? runs.indexOf(shown) : runs.length,
     pick: (index) => pick(runs[index]),
   })}
-    ${guard([shown, look], () => (shown ? keptRun(open(shown), notes, shown.number, () => replay(shown)) : nothing))}`;
+    ${guard([shown, appearance], () => (shown ? keptRun(open(shown), notes, shown.number, () => replay(shown)) : nothing))}`;
 }

@@ -3,7 +3,7 @@ import { property, state } from "lit/decorators.js";
 import type { Scheme } from "../../../engine/types.ts";
 import { swatch } from "../../../ui/chart/legend.ts";
 import { button } from "../../../ui/controls/buttons.ts";
-import { define, type Look, Part } from "../../../ui/elements/element.ts";
+import { type Appearance, define, InnerElement } from "../../../ui/elements/element.ts";
 import { control } from "../../../ui/settings/controls.ts";
 import type { Setting } from "../../../ui/settings/settings.ts";
 import { schemeSetting } from "../../../ui/settings/shared-settings.ts";
@@ -14,7 +14,7 @@ import type { OptionName } from "./options.ts";
 import type { Values } from "./values.ts";
 
 interface Editing {
-  look: Look;
+  appearance: Appearance;
   values: Values;
   entrants: readonly Entrant[];
   set(written: string): void;
@@ -25,7 +25,7 @@ interface Editing {
 const SCHEME: Setting<Values> = { ...schemeSetting, choices: entrantSchemes, default: "rope" };
 
 /** The list of entrants. One at a time unfolds its options. */
-class EntrantEditor extends Part {
+class EntrantEditor extends InnerElement {
   @property({ attribute: false }) editing!: Editing;
   @state() private opened?: number;
   /** A number field keeps what is being typed, such as "0,", until it loses focus. */
@@ -37,7 +37,7 @@ class EntrantEditor extends Part {
 
   async #focus(selector: string): Promise<void> {
     // The figure redraws first, and hands the list its new entrants.
-    await ((this.getRootNode() as ShadowRoot).host as Part).updateComplete;
+    await ((this.getRootNode() as ShadowRoot).host as InnerElement).updateComplete;
     await this.updateComplete;
     this.querySelector<HTMLElement>(selector)?.focus();
   }
@@ -60,7 +60,7 @@ class EntrantEditor extends Part {
 
   #fields(at: number, entry: Resolved): TemplateResult {
     const { scheme, own, values, used, problems } = entry;
-    const { locale } = this.editing.look;
+    const { locale } = this.editing.appearance;
     const common = { form: "box", values, locale, leave: () => (this.typing = undefined) } as const;
     const field = (name: OptionName) => {
       const problem = problems.get(name);
@@ -101,8 +101,8 @@ class EntrantEditor extends Part {
   }
 
   #row(entry: Entry, at: number, count: number): unknown {
-    const { look, values, entrants } = this.editing;
-    const text = look.locale.text.lab.editor;
+    const { appearance, values, entrants } = this.editing;
+    const text = appearance.locale.text.lab.editor;
     const entrant = entrants[at];
     if (!entrant) return nothing;
     const isOpen = this.opened === at;
@@ -118,12 +118,12 @@ class EntrantEditor extends Part {
           ${action(text.remove, count > 1, () => this.#remove(at))}
         </span>
       </div>
-      ${isOpen ? this.#fields(at, resolve(entry, values, look.locale.text)) : nothing}
+      ${isOpen ? this.#fields(at, resolve(entry, values, appearance.locale.text)) : nothing}
     </li>`;
   }
 
   protected override render(): TemplateResult {
-    const { entrants: title, editor: text } = this.editing.look.locale.text.lab;
+    const { entrants: title, editor: text } = this.editing.appearance.locale.text.lab;
     const entries = this.#entries;
     const isFull = entries.length === MOST_ENTRANTS;
     const scheme = entrantSchemes.find((each) => !entries.some((entry) => entry.scheme === each));

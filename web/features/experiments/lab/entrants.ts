@@ -2,7 +2,7 @@ import type { Strings } from "../../../content/generated/strings.ts";
 import type { Locale } from "../../../content/locale.ts";
 import type { Problem } from "../../../engine/wasm/errors.ts";
 import { clamp } from "../../../support/ranges.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import { defaultOf, evaluate, read, type Setting } from "../../../ui/settings/settings.ts";
 import { variantSeries } from "../../../ui/styles/schemes.ts";
 import type { Entrant } from "../comparison.ts";
@@ -77,17 +77,17 @@ const countUpTo = <Item>(items: readonly Item[], at: number) =>
   items.slice(0, at + 1).filter((item) => item === items[at]).length;
 
 /** The first of each scheme keeps the scheme's id and look. */
-export function entrantsOf(look: Look, all: Resolved[], lab: Values): Entrant[] {
+export function entrantsOf(appearance: Appearance, all: Resolved[], lab: Values): Entrant[] {
   const schemes = all.map(({ scheme }) => scheme);
-  const labels = all.map((entry) => labelOf(look.locale, entry, all, lab));
+  const labels = all.map((entry) => labelOf(appearance.locale, entry, all, lab));
   let variants = 0;
   const nextLook = () => {
     const index = variants++;
-    const { dash } = variantSeries(look, index + Math.floor(index / VARIANT_LOOKS));
-    return { ...variantSeries(look, index), dash };
+    const { dash } = variantSeries(appearance, index + Math.floor(index / VARIANT_LOOKS));
+    return { ...variantSeries(appearance, index), dash };
   };
   return all.map(({ scheme, values }, at) => {
-    const preset = presetEntrant(look, scheme);
+    const preset = presetEntrant(appearance, scheme);
     const [variant, copy] = [countUpTo(schemes, at), countUpTo(labels, at)];
     return {
       ...preset,

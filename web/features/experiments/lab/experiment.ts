@@ -3,7 +3,7 @@ import type { Engine } from "../../../engine/engine.ts";
 import type { LabTask, Scheme } from "../../../engine/types.ts";
 import { problemOf } from "../../../engine/wasm/errors.ts";
 import { defaults } from "../../../engine/wasm/generated/catalog.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import { DEFAULT_STEPS } from "../../trained/table.ts";
 import type { Comparison } from "../comparison.ts";
 import { type ComparisonExperiment, comparing, presetEntrant } from "../comparison.ts";
@@ -52,16 +52,20 @@ export function sharedOf(values: Values): LabPlan["shared"] {
 }
 
 /** A guided question takes only its seeds from the settings. */
-export function planOf(look: Look, values: Values): LabPlan {
+export function planOf(appearance: Appearance, values: Values): LabPlan {
   const common = { seeds: seedsOf(values), shared: sharedOf(values) };
   if (values.question !== "free") {
     const { schemes, steps = DEFAULT_STEPS } = GUIDED[values.question];
-    return { ...common, steps, entrants: schemes.map((scheme) => presetEntrant(look, scheme)) };
+    return {
+      ...common,
+      steps,
+      entrants: schemes.map((scheme) => presetEntrant(appearance, scheme)),
+    };
   }
   return {
     ...common,
     steps: values.steps,
-    entrants: entrantsOf(look, resolveAll(values, look.locale.text), values),
+    entrants: entrantsOf(appearance, resolveAll(values, appearance.locale.text), values),
     sample: values.task === "text" ? values.sample : undefined,
     language: values.task === "text" && values.sample !== "own" ? values.language : undefined,
   };
@@ -92,10 +96,13 @@ export function refusalsOf(engine: Engine, locale: Locale, plan: LabPlan, lab: V
   return [...stopped].map(([reason, names]) => `${locale.list(names)}: ${reason}`);
 }
 
-export function experimentOf(look: Look, values: Values): ComparisonExperiment<LabPlan> {
-  const { locale } = look;
+export function experimentOf(
+  appearance: Appearance,
+  values: Values,
+): ComparisonExperiment<LabPlan> {
+  const { locale } = appearance;
   const { question } = values;
-  const plan = planOf(look, values);
+  const plan = planOf(appearance, values);
   const judge = (outcomes: Outcome[]) => verdictOf(locale, question, plan, outcomes);
   return {
     ...comparing(locale, plan, judge),

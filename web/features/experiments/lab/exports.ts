@@ -43,8 +43,8 @@ export function measurementsAsCsv(locale: Locale, plan: LabPlan, outcomes: Outco
 }
 
 export function exportsOf(run: LabRun, notes: LabNotes, isFinished = true): Export[] {
-  const { look, plan, outcomes } = run;
-  const { locale } = look;
+  const { appearance, plan, outcomes } = run;
+  const { locale } = appearance;
   const text = locale.text.lab.files;
   const learned = outcomes.flatMap(({ entrant, table }) => (table ? [{ entrant, table }] : []));
   const report: Export = {

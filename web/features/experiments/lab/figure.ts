@@ -82,7 +82,7 @@ export default class Lab extends ComparisonFigure<Values, LabPlan> {
     this.keep("runs", {
       isLarge: true,
       save: () => this.#notebook.save(),
-      restore: (runs) => this.#notebook.restore(this.look, runs),
+      restore: (runs) => this.#notebook.restore(this.appearance, runs),
     });
     this.keep("shown", {
       save: () => this.pickedRun,
@@ -194,13 +194,13 @@ export default class Lab extends ComparisonFigure<Values, LabPlan> {
   }
 
   #editor({ entrants }: LabPlan): TemplateResult {
-    const { look, values } = this;
+    const { appearance, values } = this;
     const set = (written: string) => this.change({ entrants: written });
     const drop = (written: string) => {
       set(written);
       this.offerUndo(() => set(values.entrants));
     };
-    return html`${guard([look, values], () => entrantEditor({ look, values, entrants, set, drop }))}`;
+    return html`${guard([appearance, values], () => entrantEditor({ appearance, values, entrants, set, drop }))}`;
   }
 
   #runLabel({ entrants }: LabPlan): string {
@@ -211,15 +211,15 @@ export default class Lab extends ComparisonFigure<Values, LabPlan> {
   }
 
   #earlierRuns(engine: Engine): unknown {
-    const { look, pickedRun } = this;
+    const { appearance, pickedRun } = this;
     const runs = this.#earlier;
     const standIn = this.controller.results ? undefined : runs[0];
     return earlierRuns({
-      look,
+      appearance,
       notes: this.#notes,
       runs,
       shown: pickedRun === undefined ? standIn : runs.find(({ number }) => number === pickedRun),
-      open: (kept) => this.#notebook.open(engine, look, kept),
+      open: (kept) => this.#notebook.open(engine, appearance, kept),
       pick: (kept) => (this.pickedRun = kept?.number ?? "none"),
       replay: (kept) => this.#replay(kept),
     });

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Engine } from "../../../engine/engine.ts";
 import { readRows, sourceOf } from "../../../engine/tables.ts";
 import type { Table } from "../../../engine/types.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import { figureLink } from "../../../ui/elements/figure-link.ts";
 import type { HeatmapSpec } from "../../../ui/heatmap/spec.ts";
 import { positionTitles, tableMap } from "../../../ui/heatmap/table-map.ts";
@@ -25,11 +25,11 @@ export interface Learned {
 
 export function tablesView(
   engine: Engine,
-  look: Look,
+  appearance: Appearance,
   learned: [Learned, ...Learned[]],
   { length: trainedRows, base }: LabPlan["shared"],
 ): TemplateResult {
-  const { lab, schemes } = look.locale.text;
+  const { lab, schemes } = appearance.locale.text;
   const [{ table: first, label: firstLabel }] = learned;
   const shown = (table: Table) => readRows(sourceOf(table), 0, 2 * trainedRows);
   const waves = engine.table({
@@ -38,12 +38,12 @@ export function tablesView(
     dimensions: first.columns,
     base,
   });
-  const titles = { ...positionTitles(look.locale), values: "" };
+  const titles = { ...positionTitles(appearance.locale), values: "" };
   const hatched = { fromRow: trainedRows, label: schemes.trained.untrained };
   const map = (title: string, table: Table, hatched?: HeatmapSpec["hatched"]) =>
-    html`<div>${tableMap(look, table, { title, titles, height: 280, hatched })}</div>`;
+    html`<div>${tableMap(appearance, table, { title, titles, height: 280, hatched })}</div>`;
   const linkTo = (figure: "heatmap" | "pipeline") =>
-    figureLink(look, look.locale.fill(lab.tableIn[figure], { name: firstLabel }), {
+    figureLink(appearance, appearance.locale.fill(lab.tableIn[figure], { name: firstLabel }), {
       figure,
       settings: { scheme: "learned", ...(figure === "heatmap" && { dimensions: "~64" }) },
     });
@@ -56,13 +56,17 @@ export function tablesView(
     ${isShared ? [linkTo("heatmap"), linkTo("pipeline")] : nothing}`;
 }
 
-export function attentionView(look: Look, weights: Table, sequence: string): TemplateResult {
-  const { note, titles } = look.locale.text.lab.attention;
+export function attentionView(
+  appearance: Appearance,
+  weights: Table,
+  sequence: string,
+): TemplateResult {
+  const { note, titles } = appearance.locale.text.lab.attention;
   const typed = Array.from(sequence, (symbol) => visible(symbol));
   // For a moment after a key is pressed, the weights are still those of the sequence before.
   const symbols = typed.length === weights.rows ? typed : undefined;
   const height = Math.max(290, AXIS_HEIGHT + ROW_HEIGHT * Math.min(weights.rows, MOST_NAMED_ROWS));
-  return html`${tableMap(look, weights, { description: `${note} ${typed.join(" ")}`, titles, height, symbols })}
+  return html`${tableMap(appearance, weights, { description: `${note} ${typed.join(" ")}`, titles, height, symbols })}
     <p class="note">${note}</p>`;
 }
 
@@ -77,7 +81,7 @@ export interface Answers {
  * with its own input. A grid's rows, `side` symbols long, are set apart and kept whole.
  */
 export function answersView(
-  { locale }: Look,
+  { locale }: Appearance,
   sequence: string,
   predictions: Answers[],
   room: number,

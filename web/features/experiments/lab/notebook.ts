@@ -1,6 +1,6 @@
 import type { Engine } from "../../../engine/engine.ts";
 import { isSame } from "../../../support/same.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import { jobsOf } from "../comparison.ts";
 import type { EntrantPlan, EntrantRun } from "../job.ts";
 import { outcomesOf } from "../outcomes.ts";
@@ -48,17 +48,17 @@ export class Notebook {
     return this.runs.length > 0 ? this.runs.map(({ plans: _, ...saved }) => saved) : undefined;
   }
 
-  restore(look: Look, saved: SavedRun[]): void {
-    this.runs = saved.map((run) => ({ ...run, plans: jobsOf(planOf(look, run.values)) }));
+  restore(appearance: Appearance, saved: SavedRun[]): void {
+    this.runs = saved.map((run) => ({ ...run, plans: jobsOf(planOf(appearance, run.values)) }));
     this.#count = Math.max(0, ...saved.map(({ number }) => number));
   }
 
   /** A kept run, in the present language and theme. */
-  open(engine: Engine, look: Look, kept: KeptRun): LabRun {
-    if (this.#opened?.kept !== kept || this.#opened.run.look !== look) {
-      const plan = planOf(look, kept.values);
+  open(engine: Engine, appearance: Appearance, kept: KeptRun): LabRun {
+    if (this.#opened?.kept !== kept || this.#opened.run.appearance !== appearance) {
+      const plan = planOf(appearance, kept.values);
       const outcomes = outcomesOf(engine.spread, plan, kept.snapshots);
-      this.#opened = { kept, run: { look, plan, outcomes, values: kept.values } };
+      this.#opened = { kept, run: { appearance, plan, outcomes, values: kept.values } };
     }
     return this.#opened.run;
   }

@@ -24,13 +24,13 @@ export interface Panels extends Results {
 }
 
 function probed(panels: Panels): TemplateResult {
-  const { look, plan, values, room, control, change } = panels;
-  const { lab } = look.locale.text;
+  const { appearance, plan, values, room, control, change } = panels;
+  const { lab } = appearance.locale.text;
   const sequence = sequenceOf(plan, values);
   const reply = sequence ? panels.answers : undefined;
   const answers = reply && "value" in reply ? reply.value : undefined;
   const problem = sequence
-    ? reply && "problem" in reply && look.locale.explain(reply.problem)
+    ? reply && "problem" in reply && appearance.locale.explain(reply.problem)
     : lab.noSequence;
   const message = problem ? notice(problem) : nothing;
   if (values.view === "answers") {
@@ -39,7 +39,7 @@ function probed(panels: Panels): TemplateResult {
       return answer ? [{ label, ...answer }] : [];
     });
     const side = plan.shared.task === "above" ? Math.round(sequence.length ** 0.5) : 1;
-    return html`${control("sequence")} ${message} ${answers ? answersView(look, sequence, predictions, room, side) : nothing}`;
+    return html`${control("sequence")} ${message} ${answers ? answersView(appearance, sequence, predictions, room, side) : nothing}`;
   }
   const [attending, shown] = [attendingIn(plan), inspected(plan, values)];
   if (!shown) return notice(lab.attention.none);
@@ -53,14 +53,14 @@ function probed(panels: Panels): TemplateResult {
   return html`
     ${chips({ name: "model", legend: lab.model, labels: attending.map(({ label }) => label), picked: attending.indexOf(shown), pick })}
     <div class="controls">${layers > 1 ? control("layer") : nothing} ${control("head")} ${control("sequence")}</div>
-    ${message} ${attention ? attentionView(look, attention, sequence) : nothing}
+    ${message} ${attention ? attentionView(appearance, attention, sequence) : nothing}
   `;
 }
 
 /** A chart of what is measured when training ends. It names the models that it cannot show. */
 export function finalChart(results: Results, view: "position" | "length", isDone: boolean) {
-  const { look, outcomes } = results;
-  const { locale } = look;
+  const { appearance, outcomes } = results;
+  const { locale } = appearance;
   const text = locale.text.lab;
   const spec = (view === "position" ? positionChart : lengthChart)(results);
   const absent = outcomes
@@ -68,11 +68,11 @@ export function finalChart(results: Results, view: "position" | "length", isDone
     .map(({ entrant }) => entrant.label);
   const unscored = absent.length > 0 && locale.fill(text.unscored, { names: locale.list(absent) });
   const note = isDone ? unscored : text.later;
-  return html`${chart(look, spec)} ${note ? html`<p class="note">${note}</p>` : nothing}`;
+  return html`${chart(appearance, spec)} ${note ? html`<p class="note">${note}</p>` : nothing}`;
 }
 
 function chosenView(panels: Panels): TemplateResult {
-  const { engine, look, plan, values, isDone, outcomes } = panels;
+  const { engine, appearance, plan, values, isDone, outcomes } = panels;
   const { view } = values;
   if (view === "position" || view === "length") return finalChart(panels, view, isDone);
   if (view !== "table") return probed(panels);
@@ -80,14 +80,14 @@ function chosenView(panels: Panels): TemplateResult {
     table ? [{ label, table }] : [],
   );
   return first
-    ? tablesView(engine, look, [first, ...others], plan.shared)
-    : html`<p class="note">${look.locale.text.lab.noTable}</p>`;
+    ? tablesView(engine, appearance, [first, ...others], plan.shared)
+    : html`<p class="note">${appearance.locale.text.lab.noTable}</p>`;
 }
 
 /** One view inside the models, of the reader's choice. */
 export function closerLook(panels: Panels): TemplateResult {
-  const { look, values, change } = panels;
-  const text = look.locale.text.lab;
+  const { appearance, values, change } = panels;
+  const text = appearance.locale.text.lab;
   return html`${chips({ name: "view", legend: text.view, labels: views.map((view) => text.views[view]), picked: views.indexOf(values.view), pick: (index) => change({ view: views[index] }) })}
     <div class="stack tight">${chosenView(panels)}</div>`;
 }

@@ -7,8 +7,8 @@ import type { LabRun } from "./notebook.ts";
 import { replaySettings } from "./values.ts";
 
 /** A host's page has no address for a figure's settings, so there the report gives the element. */
-async function replayOf({ look, values }: LabRun): Promise<unknown> {
-  const text = look.locale.text.lab.report;
+async function replayOf({ appearance, values }: LabRun): Promise<unknown> {
+  const text = appearance.locale.text.lab.report;
   const settings = replaySettings(values);
   const link = await visit.linkTo?.({ figure: "lab", settings });
   if (link)
@@ -20,7 +20,7 @@ async function replayOf({ look, values }: LabRun): Promise<unknown> {
 }
 
 export async function reportOf(run: LabRun, notes: string): Promise<Blob> {
-  const { locale } = run.look;
+  const { locale } = run.appearance;
   const { report: text, notes: notesText } = locale.text.lab;
   const experiment = experimentOf(paperLook(locale), run.values);
   const { asked, comparison } = experiment;

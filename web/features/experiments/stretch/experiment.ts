@@ -1,5 +1,5 @@
 import type { Locale } from "../../../content/locale.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import type { Experiment, Verdict } from "../experiment.ts";
 import type { Stretched } from "./job.ts";
 import { MOST_TIMES, TRAINED_LENGTH } from "./job.ts";
@@ -25,7 +25,7 @@ function verdictOf(locale: Locale, accuracies: number[]): Verdict {
 
 /** One model is trained, and then scored at every length and scaling. Only the seed changes the run. */
 export const experimentOf = (
-  { locale }: Look,
+  { locale }: Appearance,
   { seed }: Values,
 ): Experiment<"stretchRun", Stretched | undefined> => ({
   plans: [{ seed }],

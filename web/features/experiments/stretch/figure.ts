@@ -56,7 +56,7 @@ export default class Stretch extends ExperimentFigure<Values, "stretchRun", Stre
     const hands = handsOf(engine, scaling, factor);
     const accuracy = results?.accuracies[scaling][factor - 1];
     const drawResults = () =>
-      html`<div class="stack tight">${this.#chart(results)} ${drawHands(this.look, hands)}</div> ${this.#progress()}`;
+      html`<div class="stack tight">${this.#chart(results)} ${drawHands(this.appearance, hands)}</div> ${this.#progress()}`;
     return {
       body: html`${this.predictionPanel()} ${this.verdictLine()} ${run === "yes" ? drawResults() : nothing}`,
       caption: accuracy !== undefined && this.#caption(engine, accuracy, hands),
@@ -109,12 +109,12 @@ export default class Stretch extends ExperimentFigure<Values, "stretchRun", Stre
   }
 
   #chart(run: Stretched | undefined): TemplateResult {
-    const { locale, look } = this;
+    const { locale, appearance } = this;
     const { stretch: text, lab } = locale.text;
     const { factor, scaling } = this.values;
     const length = factor * TRAINED_LENGTH;
     const curve = (type: Scaling): Series => ({
-      ...(type === "none" ? schemeSeries(look, "rope") : variantSeries(look, 0)),
+      ...(type === "none" ? schemeSeries(appearance, "rope") : variantSeries(appearance, 0)),
       label: text.scalings[type],
       shape: "line and dots",
       points: run?.accuracies[type].map((y, at) => ({ x: (at + 1) * TRAINED_LENGTH, y })) ?? [],
@@ -126,13 +126,13 @@ export default class Stretch extends ExperimentFigure<Values, "stretchRun", Stre
         : [
             {
               label: text.afterTuning,
-              colour: look.palette.accent,
+              colour: appearance.palette.accent,
               shape: "dots",
               strong: true,
               points: [{ x: length, y: tuned }],
             },
           ];
-    return chart(look, {
+    return chart(appearance, {
       title: text.chart,
       height: this.isOnPhone ? 170 : 230,
       series: [...[...new Set<Scaling>(["none", scaling])].map(curve), ...afterTuning],

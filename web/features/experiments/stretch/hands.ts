@@ -2,7 +2,7 @@ import { css, html, svg, type TemplateResult } from "lit";
 import type { Engine } from "../../../engine/engine.ts";
 import { rowOf } from "../../../engine/tables.ts";
 import { defaults } from "../../../engine/wasm/generated/catalog.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import { inOrder } from "../../../ui/tiles/order.ts";
 import { type Scaling, scalingOf, TRAINED_LENGTH } from "./job.ts";
 
@@ -45,7 +45,7 @@ export function handsOf(engine: Engine, scaling: Scaling, factor: number): Hand[
   });
 }
 
-export function drawHands({ locale, palette }: Look, hands: Hand[]): TemplateResult {
+export function drawHands({ locale, palette }: Appearance, hands: Hand[]): TemplateResult {
   const text = locale.text.stretch;
   const seen = `color-mix(in srgb, ${palette.position} 35%, ${palette.card})`;
   // A pie slice, drawn as one dash of a circle's stroke that is as thick as the dial's radius.

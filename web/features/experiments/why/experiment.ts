@@ -1,6 +1,6 @@
 import type { Locale } from "../../../content/locale.ts";
 import { defaults } from "../../../engine/wasm/generated/catalog.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import { variantSeries } from "../../../ui/styles/schemes.ts";
 import type { Comparison, Entrant } from "../comparison.ts";
 import { type ComparisonExperiment, comparing, presetEntrant } from "../comparison.ts";
@@ -50,13 +50,13 @@ function variantsOf(locale: Locale, question: WhyQuestion): Variants {
   return variants[question];
 }
 
-function planOf(look: Look, values: Values): Comparison {
+function planOf(appearance: Appearance, values: Values): Comparison {
   const isMask = values.question === "mask";
-  const preset = presetEntrant(look, isMask ? "none" : "sinusoidal");
-  const entrants = Object.entries(variantsOf(look.locale, values.question)).map(
+  const preset = presetEntrant(appearance, isMask ? "none" : "sinusoidal");
+  const entrants = Object.entries(variantsOf(appearance.locale, values.question)).map(
     ([id, [label, options]], index) => ({
       ...preset,
-      ...(id === "usual" ? {} : variantSeries(look, index)),
+      ...(id === "usual" ? {} : variantSeries(appearance, index)),
       id,
       label,
       options: { ...preset.options, ...options },
@@ -105,11 +105,13 @@ export function verdictOf(locale: Locale, question: WhyQuestion, outcomes: Outco
   };
 }
 
-export function experimentOf(look: Look, values: Values): ComparisonExperiment {
-  const { locale } = look;
+export function experimentOf(appearance: Appearance, values: Values): ComparisonExperiment {
+  const { locale } = appearance;
   const { question } = values;
   return {
-    ...comparing(locale, planOf(look, values), (outcomes) => verdictOf(locale, question, outcomes)),
+    ...comparing(locale, planOf(appearance, values), (outcomes) =>
+      verdictOf(locale, question, outcomes),
+    ),
     question,
     asked: locale.text.why.questions[question],
   };

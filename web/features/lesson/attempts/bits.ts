@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from "lit";
 import type { Engine } from "../../../engine/engine.ts";
 import { cellOf } from "../../../engine/tables.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import { follow } from "../../../ui/motion/drag.ts";
 import { inOrder } from "../../../ui/tiles/order.ts";
 import type { Values } from "./settings.ts";
@@ -26,7 +26,7 @@ export const bitStyles = css`
 /** The bits that a sentence's positions use, and which of them flip on the way to one position. */
 export function drawBits(
   engine: Engine,
-  { locale }: Look,
+  { locale }: Appearance,
   { words, dimensions, position }: Values,
   pick: (position: number) => void,
 ): TemplateResult {
@@ -37,13 +37,13 @@ export function drawBits(
   const drag = (event: PointerEvent) =>
     follow(event, ({ x }, { width }) => pick(Math.floor((x / width) * words)));
   return html`<p class="counter"><span>${position - 1} → ${position}</span>
-      ${used.toReversed().map((bit) => html`<b data-mark=${bit} class="${flips(bit) ? "flipped" : ""} ${cellOf(table, position, bit) ? "on" : ""}">${cellOf(table, position, bit)}</b>`)}
+      ${used.toReversed().map((bit) => html`<b data-highlight=${bit} class="${flips(bit) ? "flipped" : ""} ${cellOf(table, position, bit) ? "on" : ""}">${cellOf(table, position, bit)}</b>`)}
       <span class="note">${locale.fill(text.flips, { count: used.filter(flips).length })}</span></p>
     <div class="bits" style="--rows:${used.length}" role="img" aria-label=${text.description}>
-      ${used.map((bit) => html`<span data-mark=${bit}>${locale.fill(text.bit, { bit })}</span>`)}
+      ${used.map((bit) => html`<span data-highlight=${bit}>${locale.fill(text.bit, { bit })}</span>`)}
       <div class="bit-rows" @pointerdown=${drag}>${inOrder(words).map(
         (at) =>
-          html`<div class=${at === position ? "picked" : ""} ?data-subject=${at === position}>${used.map((bit) => html`<i data-mark=${bit} class=${cellOf(table, at, bit) ? "on" : ""}></i>`)}</div>`,
+          html`<div class=${at === position ? "picked" : ""} ?data-subject=${at === position}>${used.map((bit) => html`<i data-highlight=${bit} class=${cellOf(table, at, bit) ? "on" : ""}></i>`)}</div>`,
       )}</div>
     </div>`;
 }

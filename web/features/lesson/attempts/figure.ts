@@ -54,7 +54,7 @@ export default class Attempts extends Figure<Values> {
         wish,
       );
     return {
-      body: html`<div class="stack tight">${showsBits ? drawBits(engine, this.look, values, pick) : this.#chart(card, wish, measure)}</div>`,
+      body: html`<div class="stack tight">${showsBits ? drawBits(engine, this.appearance, values, pick) : this.#chart(card, wish, measure)}</div>`,
       caption: verdict,
       below: showsBits
         ? html`<div class="stepper">${this.playback.button(locale)} ${this.control("position")}</div>`
@@ -75,12 +75,12 @@ export default class Attempts extends Figure<Values> {
   }
 
   #chart(card: Scorecard, wish: Wish, title: string): TemplateResult {
-    const { look, locale } = this;
+    const { appearance, locale } = this;
     const { curve, holds, most } = card[wish];
     const series: Series[] = [
       {
         label: locale.text.schemes.names[this.values.scheme],
-        colour: look.palette.position,
+        colour: appearance.palette.position,
         shape: "bars",
         points: pointsOf(curve),
       },
@@ -88,14 +88,14 @@ export default class Attempts extends Figure<Values> {
     if (wish === "bounded") {
       series.unshift({
         label: locale.text.attempts.embeddingSize,
-        colour: look.palette.meaning,
+        colour: appearance.palette.meaning,
         dash: [6, 3],
         points: pointsOf(curve.map(() => 1)),
       });
     }
     const isSigned = curve.some((value) => value < 0);
     const top = boundOf(curve.map((value) => value * 1.05));
-    return chart(look, {
+    return chart(appearance, {
       title,
       series,
       height: 210,

@@ -79,13 +79,13 @@ export default class Attention extends Figure<Values> {
     const isShuffled = order.some((token, place) => words[token] !== words[place]);
     const earlier = isShuffled ? stepsIn(inOrder(TOKENS)) : undefined;
     const scale = new ColourScale(
-      this.look.palette,
+      this.palette,
       boundOf(steps.weighted.values, steps.average.values),
     );
     const pick = (word: number) => this.change({ word });
     return {
       body: drawRows({
-        ...this.look,
+        ...this.appearance,
         words,
         order,
         step,

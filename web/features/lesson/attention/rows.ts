@@ -5,7 +5,7 @@ import { rowOf } from "../../../engine/tables.ts";
 import type { AttentionSteps } from "../../../engine/who-models.ts";
 import { inForm } from "../../../ui/controls/chips.ts";
 import type { ColourScale } from "../../../ui/drawing/colour-scale.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 
 export const rowStyles = css`
   .rows { display: grid; grid-template-columns: auto minmax(min-content, 1fr) minmax(3.6em, 1.2fr) minmax(3.5em, 2fr); gap: 0.25em clamp(0.4em, 2.5%, 1.2em); font-variant-numeric: tabular-nums; }
@@ -26,7 +26,7 @@ export const rowStyles = css`
   .total .cells { border-color: var(--ink); }
 `;
 
-interface Rows extends Look {
+interface Rows extends Appearance {
   words: string[];
   order: number[];
   step: number;
@@ -49,7 +49,7 @@ export function drawRows(rows: Rows): TemplateResult {
     return html`<p role="cell" class="amount ${kind}" style="--from:${from}%;--to:${to}%">${printed}</p>`;
   };
   const cells = (values: Float32Array) =>
-    html`<div role="cell"><div class="cells" role="img" aria-label=${locale.vector(values)} title=${locale.vector(values)}>${Array.from(values, (value, column) => html`<i data-mark=${column} style="background:${scale.css(value)}"></i>`)}</div></div>`;
+    html`<div role="cell"><div class="cells" role="img" aria-label=${locale.vector(values)} title=${locale.vector(values)}>${Array.from(values, (value, column) => html`<i data-highlight=${column} style="background:${scale.css(value)}"></i>`)}</div></div>`;
   const row = (token: number, place: number) => {
     const [score = 0, weight = 0] = [steps.scores.values[place], steps.weights.values[place]];
     return html`<div role="row" class="row glides">

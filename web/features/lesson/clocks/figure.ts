@@ -27,7 +27,7 @@ export default class Clocks extends Figure<Values> {
   });
 
   protected override draw(engine: Engine): Drawing {
-    const { locale, look } = this;
+    const { locale, appearance } = this;
     const text = locale.text.clocks;
     const frame = frameAt(this.playback.time ?? timeOf(this.values));
     const moveTo = (position: number) =>
@@ -41,11 +41,11 @@ export default class Clocks extends Figure<Values> {
         picked: stages.indexOf(frame.stage),
         pick: (at) => this.#show(stages[at] ?? "bits"),
       })}
-      ${drawPicture({ ...look, engine, frame, width: this.width, description, moveTo })}`,
+      ${drawPicture({ ...appearance, engine, frame, width: this.width, description, moveTo })}`,
       // While the film plays, numbers would change too fast to read.
       caption: this.playback.isPlaying ? description : this.#caption(engine),
       below: html`<div class="stepper">${this.playback.button(locale)} ${this.control("position")}</div>
-        ${frame.stage === "table" ? html`<div class="legend">${stripLegend(locale, new ColourScale(look.palette, 1))}</div>` : nothing}`,
+        ${frame.stage === "table" ? html`<div class="legend">${stripLegend(locale, new ColourScale(appearance.palette, 1))}</div>` : nothing}`,
     };
   }
 

@@ -5,7 +5,7 @@ import type { Table } from "../../../engine/types.ts";
 import { constants } from "../../../engine/wasm/generated/catalog.ts";
 import { memoize } from "../../../support/same.ts";
 import { ColourScale } from "../../../ui/drawing/colour-scale.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import { follow, followTurn } from "../../../ui/motion/drag.ts";
 import { inOrder } from "../../../ui/tiles/order.ts";
 import type { Frame } from "./film.ts";
@@ -29,7 +29,7 @@ export const pictureStyles = css`
   .grip.rows.handle { touch-action: none; }
 `;
 
-interface Picture extends Look {
+interface Picture extends Appearance {
   engine: Engine;
   frame: Frame;
   width: number;
@@ -131,7 +131,7 @@ function grips({ engine, frame, moveTo, width }: Picture, layout: Layout): Templ
   return html`<div class="grip rows handle" style=${box(0, top, GUTTER, height - top)} @pointerdown=${drag}></div>
     <div class="grip rows" style=${box(GUTTER, top, width - GUTTER, height - top)}
       @pointerdown=${(event: PointerEvent) => event.pointerType !== "touch" && drag(event)} @click=${({ offsetY }: MouseEvent) => toRow(offsetY)}></div>
-    ${frame.stage === "bits" ? nothing : CLOCKS.map((clock) => html`<div class="grip dial" data-mark=${clock} style=${box(layout.middleOf(clock) - radius, dialY - radius, 2 * radius, 2 * radius)} @pointerdown=${turn(clock)}></div>`)}`;
+    ${frame.stage === "bits" ? nothing : CLOCKS.map((clock) => html`<div class="grip dial" data-highlight=${clock} style=${box(layout.middleOf(clock) - radius, dialY - radius, 2 * radius, 2 * radius)} @pointerdown=${turn(clock)}></div>`)}`;
 }
 
 /** Positions run down the page, so that each hand's trace falls where its columns of the table are. */
@@ -147,7 +147,7 @@ export function drawPicture(picture: Picture): TemplateResult {
     <svg role="img" aria-label=${picture.description} width=${width} height=${height} viewBox="0 0 ${width} ${height}" text-anchor="middle">
       <text x="0" y=${top - 5} text-anchor="start" font-size="11" fill=${palette.muted}>${locale.text.common.position}</text>
       ${inOrder(POSITIONS).map((row) => svg`<text x="20" y=${yOf(row) + 4} font-size="12" fill=${palette.muted}>${row}</text>`)}
-      ${CLOCKS.map((clock) => svg`<g data-mark=${clock}>${lane(picture, layout, clock, traces, hands, bits)}</g>`)}
+      ${CLOCKS.map((clock) => svg`<g data-highlight=${clock}>${lane(picture, layout, clock, traces, hands, bits)}</g>`)}
       ${frame.stage === "table" ? svg`<g shape-rendering="crispEdges">${cells(picture, layout)}</g>` : nothing}
       <rect data-subject=${frame.stage === "waves" ? nothing : "line"} x=${GUTTER - 8} y=${y - ROW / 2} width=${width - GUTTER + 7} height=${ROW - 1} rx="4" fill="none" stroke=${palette.accent} stroke-width="1.5" />
       <rect x="1" y=${y - ROW / 2 - 1} width=${GUTTER - 8} height=${ROW + 1} rx="6" fill=${palette.accent} />

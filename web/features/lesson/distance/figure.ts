@@ -26,7 +26,7 @@ export default class Distance extends Figure<Values> {
   ];
 
   protected override draw(engine: Engine): Drawing {
-    const { locale, look } = this;
+    const { locale, appearance } = this;
     const text = locale.text.distance;
     const { positions, dimensions, position, offset } = this.values;
     const encoding = { scheme: "sinusoidal", dimensions } as const;
@@ -43,7 +43,7 @@ export default class Distance extends Figure<Values> {
     return {
       body: html`<div class="columns">
         <div class="stack tight">
-          ${tableMap(look, products, {
+          ${tableMap(appearance, products, {
             title: text.map,
             titles: { rows: text.position, columns: text.other, values: text.product },
             height: this.isOnPhone ? 290 : 400,
@@ -67,11 +67,11 @@ export default class Distance extends Figure<Values> {
   }
 
   #decay({ products, rises, firstRise }: Decay): TemplateResult {
-    const { locale, look } = this;
+    const { locale, appearance } = this;
     const text = locale.text.distance;
     const { positions, position, offset } = this.values;
 
-    return chart(look, {
+    return chart(appearance, {
       title: text.curve,
       height: 190,
       x: { title: text.offset, min: 0, max: positions - 1, whole: true },
@@ -81,7 +81,7 @@ export default class Distance extends Figure<Values> {
       series: [
         {
           label: text.rises,
-          colour: look.palette.ink,
+          colour: appearance.palette.ink,
           shape: "dots",
           points: Array.from(rises, (x) => ({
             x,
@@ -89,13 +89,13 @@ export default class Distance extends Figure<Values> {
             label: x === firstRise ? `k = ${firstRise}` : undefined,
           })),
         },
-        { label: "PE(0) · PE(k)", colour: look.palette.position, points: pointsOf(products) },
+        { label: "PE(0) · PE(k)", colour: appearance.palette.position, points: pointsOf(products) },
       ],
     });
   }
 
   #rotation(engine: Engine, table: Table): TemplateResult {
-    const { locale, look } = this;
+    const { locale, appearance } = this;
     const text = locale.text.distance;
     const { positions, dimensions, position, offset, pair } = this.values;
     const { angle, divisor } = engine.explainSinusoid({
@@ -105,10 +105,10 @@ export default class Distance extends Figure<Values> {
     });
     const hands = [position, position + offset].map((at, index) => ({
       label: `${locale.text.common.position} ${at}`,
-      mark: index,
+      highlight: index,
       x: cellOf(table, at, 2 * pair),
       y: cellOf(table, at, 2 * pair + 1),
-      colour: index === 0 ? look.palette.ink : look.palette.position,
+      colour: index === 0 ? appearance.palette.ink : appearance.palette.position,
       dash: index === 0 ? [] : [5, 2],
     }));
     const description = locale.fill(text.turn, { pair, offset, angle: locale.number(angle, 3) });
@@ -118,7 +118,7 @@ export default class Distance extends Figure<Values> {
         this.change({ position: clamp(Math.round(position + radians * divisor), starts) }),
       );
     return html`<div class="rotation">
-      <div class="dial" @pointerdown=${turn}>${clock({ hands, size: this.isOnPhone ? 104 : 220, palette: look.palette, description })}</div>
+      <div class="dial" @pointerdown=${turn}>${clock({ hands, size: this.isOnPhone ? 104 : 220, palette: appearance.palette, description })}</div>
       <div class="stack tight">${legend(hands)}<p class="note">${description} ${text.drag}</p></div>
     </div>`;
   }

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { readColumn, readRows, type TableSource } from "../../../engine/tables.ts";
 import { chart } from "../../../ui/chart/chart.ts";
 import { pointsOf } from "../../../ui/chart/spec.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import type { Cell, Region } from "../../../ui/heatmap/spec.ts";
 
 interface Curves {
@@ -15,10 +15,10 @@ interface Curves {
 
 /** The picked row and the picked column, each across the part of the table in view. */
 export function curves(
-  look: Look,
+  appearance: Appearance,
   { source, region, range, picked, pick }: Curves,
 ): TemplateResult {
-  const { locale, palette } = look;
+  const { locale, palette } = appearance;
   const { common, heatmap } = locale.text;
   const curve = (
     title: string,
@@ -30,7 +30,7 @@ export function curves(
   ) => {
     const last = first + count - 1;
     return html`<div class="stack tight">
-      ${chart(look, {
+      ${chart(appearance, {
         title,
         height: 150,
         series: [

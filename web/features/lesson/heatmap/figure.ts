@@ -32,7 +32,7 @@ export default class Heatmap extends Figure<Values> {
   }
 
   protected override draw(engine: Engine): Drawing {
-    const { locale, look } = this;
+    const { locale, appearance } = this;
     const { common, heatmap: text } = locale.text;
     const { scheme, positions, dimensions, row, column, zoom, top, left } = this.values;
     const shown =
@@ -55,12 +55,16 @@ export default class Heatmap extends Figure<Values> {
       pan: zoom > 0 ? (newTop, newLeft) => this.#pan(newTop, newLeft) : undefined,
     } satisfies HeatmapSpec;
     return {
-      body: heatmap(look, { ...map, isSubject: true }),
+      body: heatmap(appearance, { ...map, isSubject: true }),
       caption: shown.caption,
       below: html`<div class="picked"><div role="status">${arithmetic}</div>${this.#zoomButtons()}</div>`,
-      folds: [{ title: text.curves, draw: () => curves(look, map) }],
+      folds: [{ title: text.curves, draw: () => curves(appearance, map) }],
       exports: exportButtons(locale, [
-        { label: "PNG", fileName: fileNamed(name, "png"), make: () => heatmapAsPng(map, look) },
+        {
+          label: "PNG",
+          fileName: fileNamed(name, "png"),
+          make: () => heatmapAsPng(map, appearance),
+        },
         {
           label: "CSV",
           fileName: fileNamed(name, "csv"),

@@ -7,7 +7,7 @@ import type { OrderComparison } from "../../../engine/types.ts";
 import { ROUNDING } from "../../../support/same.ts";
 import type { ColourScale } from "../../../ui/drawing/colour-scale.ts";
 import { fitText, strip } from "../../../ui/drawing/svg.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import { readOrder } from "../../../ui/tiles/order.ts";
 import type { Values } from "./settings.ts";
 
@@ -45,7 +45,7 @@ export function pairOf(engine: Engine, values: Values, text: Strings): Pair {
 export const ROWS_SHOWN = 60;
 const HEADER = 24;
 
-interface Diagram extends Look {
+interface Diagram extends Appearance {
   pair: Pair;
   comparison: OrderComparison;
   scale: ColourScale;
@@ -107,8 +107,8 @@ export function drawDiagram({
       (
         token,
         place,
-      ) => svg`<g data-mark=${place}>${node(0, topOf(place), pair.words[place] ?? "", rowOf(comparison.outputs, place))}</g>
-        <g data-mark=${token}>${link(token, place)}
+      ) => svg`<g data-highlight=${place}>${node(0, topOf(place), pair.words[place] ?? "", rowOf(comparison.outputs, place))}</g>
+        <g data-highlight=${token}>${link(token, place)}
         ${node(right, topOf(place), pair.reordered[place] ?? "", rowOf(comparison.reorderedOutputs, place))}
         ${change(topOf(place), comparison.wordDifferences[place] ?? 0)}</g>`,
     )}

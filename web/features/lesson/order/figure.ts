@@ -40,13 +40,13 @@ export default class Order extends Figure<Values> {
       order: pair.order,
     });
     const scale = new ColourScale(
-      this.look.palette,
+      this.palette,
       boundOf(comparison.outputs.values, comparison.reorderedOutputs.values),
     );
     return {
       body: html`
         ${count <= ROWS_SHOWN ? tiles({ locale, words: pair.words, order: pair.order, reorder: (order) => this.change({ order: writeOrder(order) }) }) : nothing}
-        ${drawDiagram({ ...this.look, pair, comparison, scale, width: this.width })} ${this.#spoken(pair, comparison)}
+        ${drawDiagram({ ...this.appearance, pair, comparison, scale, width: this.width })} ${this.#spoken(pair, comparison)}
       `,
       caption: this.#caption(pair, comparison),
       below: html`<div class="buttons">

@@ -44,7 +44,7 @@ export default class Parallel extends Figure<Values> {
     const facts = { step, total: words.length, word: words[step - 1] ?? "" };
     const lane = (title: string, roleOf: (index: number) => Role, subject?: number) =>
       html`<p class="subtitle">${title}</p>
-        <div class="lane">${words.map((word, index) => html`<bdi class="token ${roleOf(index)}" data-mark=${index} data-subject=${index === subject ? "line" : nothing}>${word}</bdi>`)}</div>`;
+        <div class="lane">${words.map((word, index) => html`<bdi class="token ${roleOf(index)}" data-highlight=${index} data-subject=${index === subject ? "line" : nothing}>${word}</bdi>`)}</div>`;
     return {
       body: html`
         <div class="stack tight">

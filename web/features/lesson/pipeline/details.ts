@@ -5,7 +5,7 @@ import { wordKey } from "../../../engine/tokens/words.ts";
 import { chart } from "../../../ui/chart/chart.ts";
 import { pointsOf } from "../../../ui/chart/spec.ts";
 import { bars, largest } from "../../../ui/drawing/bars.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import { type Flow, stagesOf } from "./flow.ts";
 import type { Values } from "./settings.ts";
 
@@ -14,19 +14,19 @@ const STRONGEST_SHOWN = 4;
 const DROWNS = 3;
 
 export function vectorChart(
-  look: Look,
+  appearance: Appearance,
   flow: Flow,
   { token, column }: Values,
   pick: (column: number) => void,
 ): TemplateResult {
-  const { locale, palette } = look;
+  const { locale, palette } = appearance;
   const { common, pipeline } = locale.text;
   const title = locale.fill(pipeline.threeVectors, {
     word: flow.words[token] ?? "",
     position: token,
   });
   const last = flow.sums.columns - 1;
-  return chart(look, {
+  return chart(appearance, {
     title,
     series: stagesOf(flow, locale).map(({ concept, table }) => ({
       label: common.concepts[concept],
@@ -63,7 +63,7 @@ export function attentionBars(locale: Locale, flow: Flow, token: number): Templa
   const weights = rowOf(flow.attention, token);
   const bar = (key: number) => ({
     label: html`<small>${key}</small> <bdi>${flow.words[key]}</bdi>`,
-    mark: key,
+    highlight: key,
     share: weights[key] ?? 0,
     value: locale.percent(weights[key] ?? 0),
   });

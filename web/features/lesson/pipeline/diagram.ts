@@ -4,7 +4,7 @@ import { FONT } from "../../../support/fonts.ts";
 import type { ColourScale } from "../../../ui/drawing/colour-scale.ts";
 import type { Box } from "../../../ui/drawing/projection.ts";
 import { fitText, strip, textWidth } from "../../../ui/drawing/svg.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import { type Flow, type Stage, stagesOf } from "./flow.ts";
 import type { Layout } from "./layout.ts";
 import { LAST_STEP } from "./settings.ts";
@@ -12,7 +12,7 @@ import { LAST_STEP } from "./settings.ts";
 const SIGNS = ["", "+", "="];
 const HEXAGON_TIP = 22;
 
-export interface Diagram extends Look {
+export interface Diagram extends Appearance {
   flow: Flow;
   layout: Layout;
   scale: ColourScale;
@@ -73,7 +73,7 @@ function node(diagram: Diagram, stage: Stage, index: number, token: number): SVG
   const isLatest = !picked && index === diagram.step - 1 && token === layout.tokens.at(-1);
   const subject = isPicked && index === 0 ? "" : isLatest ? "line" : nothing;
   const cells = { x: box.x + 7, y: bottomOf(box) - 18, width: box.width - 14, height: 11 };
-  return svg`<g class="node ${stage.concept}" cursor="pointer" data-mark=${token} data-subject=${subject} @click=${() => pick?.(token)}>
+  return svg`<g class="node ${stage.concept}" cursor="pointer" data-highlight=${token} data-subject=${subject} @click=${() => pick?.(token)}>
     <title>${fitText(stage.nodeTitle(token), 600, 13)}</title>
     <rect x=${box.x} y=${box.y} width=${box.width} height=${box.height} rx="7" fill=${palette.card}
       stroke=${palette[stage.concept]} stroke-opacity=${isPicked ? 1 : 0.4} stroke-width=${isPicked ? 2.25 : 1} />

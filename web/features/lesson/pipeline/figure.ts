@@ -65,7 +65,7 @@ export default class Pipeline extends Figure<Values> {
     const flow = flowOf(engine, values);
     if (!flow) return { body: notice(locale.text.common.noWords) };
     const scale = new ColourScale(
-      this.look.palette,
+      this.palette,
       boundOf(flow.embeddings.values, flow.positions.values, flow.sums.values),
     );
     // It opens as the diagram alone.
@@ -92,7 +92,7 @@ export default class Pipeline extends Figure<Values> {
     const shown = { first: layout.tokens[0] ?? 0, last: layout.tokens.at(-1) ?? 0, count };
     return html`<div class="stack tight">
       ${layout.tokens.length < count ? html`<p class="legend">${locale.fill(text.window, shown)}</p>` : nothing}
-      ${drawDiagram({ ...this.look, flow, layout, scale, step, picked, pick })}
+      ${drawDiagram({ ...this.appearance, flow, layout, scale, step, picked, pick })}
       ${this.takeaway(isPicked ? captionOf(locale, flow, token) : text.steps[step])}
       <div class="stepper">
         ${this.playback.button(locale)}
@@ -117,7 +117,7 @@ export default class Pipeline extends Figure<Values> {
     const cell = { position, column, dimensions: flow.sums.columns, length: flow.words.length };
     return html`<div class="stack">
       <div class="stack tight">
-        ${vectorChart(this.look, flow, values, (picked) => this.change({ column: picked }))}
+        ${vectorChart(this.appearance, flow, values, (picked) => this.change({ column: picked }))}
         ${this.control("column")} ${sumArithmetic(locale, flow, values)}
         ${flow.trained ? html`<p class="note">${describeTable(locale, flow.trained)}</p>` : nothing}
         ${scheme === "none" || scheme === "learned" ? nothing : cellArithmetic(engine, locale, { scheme, ...cell })}
@@ -132,7 +132,7 @@ export default class Pipeline extends Figure<Values> {
     const { shortName } = locale.text.pipeline;
     const whole = () =>
       drawDiagram({
-        ...this.look,
+        ...this.appearance,
         flow,
         scale,
         layout: layOut(count, 0, widthForAll(count)),

@@ -40,7 +40,7 @@ function track({ last, key, query, slide }: Track): TemplateResult {
       slide(Math.round(((box.x + x - start.clientX / projection.scale) / box.width) * last)),
     );
   const token = (kind: string, { word, position }: Track["key"]) =>
-    html`<span class="token ${kind}" data-mark=${kind} style="left:${(100 * position) / last}%">${word} <small>${position}</small></span>`;
+    html`<span class="token ${kind}" data-highlight=${kind} style="left:${(100 * position) / last}%">${word} <small>${position}</small></span>`;
   return html`<div class="track" aria-hidden="true" style="--pitch:calc((100% - 1px) / ${last})" @pointerdown=${drag}>${token("key", key)} ${token("query", query)}</div>`;
 }
 
@@ -64,7 +64,7 @@ export default class Rotary extends Figure<Values> {
   }
 
   #drawRope(engine: Engine): Drawing {
-    const { locale, look } = this;
+    const { locale, appearance } = this;
     const text = locale.text.rotary;
     const { position, distance } = this.values;
     const [keyWord = "", queryWord = ""] = locale.text.words.trio;
@@ -78,19 +78,19 @@ export default class Rotary extends Figure<Values> {
     });
     const tokens = [
       {
-        mark: "key",
+        highlight: "key",
         vector: key,
         position,
         label: locale.fill(text.key, { word: keyWord, position }),
-        colour: look.palette.ink,
+        colour: appearance.palette.ink,
         dash: [],
       },
       {
-        mark: "query",
+        highlight: "query",
         vector: query,
         position: position + distance,
         label: locale.fill(text.query, { word: queryWord, position: position + distance }),
-        colour: look.palette.accent,
+        colour: appearance.palette.accent,
         dash: [5, 2],
       },
     ].map((token) => ({
@@ -98,14 +98,14 @@ export default class Rotary extends Figure<Values> {
       turned: engine.rotate(token).map((value) => value / LONGEST_PAIR),
     }));
     const face = (pair: number) => {
-      const hands = tokens.map(({ turned, colour, dash, mark }) => ({
-        mark,
+      const hands = tokens.map(({ turned, colour, dash, highlight }) => ({
+        highlight,
         x: turned[2 * pair] ?? 0,
         y: turned[2 * pair + 1] ?? 0,
         colour,
         dash,
       }));
-      return html`<div>${clock({ hands, size: this.isOnPhone ? 76 : 100, palette: look.palette })}<span class="note">${locale.fill(text.pair, { pair })}</span></div>`;
+      return html`<div>${clock({ hands, size: this.isOnPhone ? 76 : 100, palette: appearance.palette })}<span class="note">${locale.fill(text.pair, { pair })}</span></div>`;
     };
     return {
       body: html`${track({
@@ -122,7 +122,7 @@ export default class Rotary extends Figure<Values> {
           <p class="note">${text.turningNote}</p>
         </div>
         <div class="stack tight">
-          ${chart(look, {
+          ${chart(appearance, {
             height: 150,
             title: text.scores,
             x: { title: text.keyPosition, min: 0, max: LAST_POSITION, whole: true },
@@ -132,11 +132,11 @@ export default class Rotary extends Figure<Values> {
             pick: (x) => this.change({ position: x }),
             series: [
               {
-                ...schemeSeries(look, "sinusoidal"),
+                ...schemeSeries(appearance, "sinusoidal"),
                 label: text.added,
                 points: pointsOf(withSinusoids),
               },
-              { ...schemeSeries(look, "rope"), points: pointsOf(withRope) },
+              { ...schemeSeries(appearance, "rope"), points: pointsOf(withRope) },
             ],
           })}
         </div>
@@ -153,7 +153,7 @@ export default class Rotary extends Figure<Values> {
   }
 
   #drawBias(engine: Engine): Drawing {
-    const { locale, look } = this;
+    const { locale, appearance } = this;
     const text = locale.text.rotary;
     const { position, distance, heads, head } = this.values;
     const scheme = this.values.scheme === "alibi" ? "alibi" : "t5";
@@ -173,7 +173,7 @@ export default class Rotary extends Figure<Values> {
     const title = locale.fill(text.maps[scheme].title, facts);
     return {
       body: html`<div class="stack tight map">
-        ${tableMap(look, map, {
+        ${tableMap(appearance, map, {
           title,
           titles: {
             rows: text.queryPosition,

@@ -20,7 +20,7 @@ const ALIKE = 0.25;
 /** One of the three words that are compared. */
 interface Marked extends Omit<Series, "points"> {
   position: number;
-  mark: number;
+  highlight: number;
 }
 
 export default class Waves extends Figure<Values> {
@@ -36,16 +36,16 @@ export default class Waves extends Figure<Values> {
   ];
 
   protected override draw(engine: Engine): Drawing {
-    const { locale, look } = this;
+    const { locale, appearance } = this;
     const text = locale.text.waves;
     const { sentence, dimensions, pair, word, near, far } = this.values;
     const words = splitWords(sentence);
     if (words.length < 3) return { body: notice(text.tooShort) };
     const table = engine.table({ scheme: "sinusoidal", positions: words.length, dimensions });
-    const colours = [look.palette.ink, look.palette.accent, look.palette.bad];
+    const colours = [appearance.palette.ink, appearance.palette.accent, appearance.palette.bad];
     const marked = [word, near, far].map((position, index) => ({
       position,
-      mark: position,
+      highlight: position,
       label: words[position] ?? "",
       colour: colours[index] ?? "",
       dash: [[], [5, 2], [2, 2]][index],
@@ -55,7 +55,7 @@ export default class Waves extends Figure<Values> {
     const heights = marked.map(({ position }) => cellOf(table, position, 2 * pair));
     const onWave = gapsOf(heights.map((height) => [height]));
     const whole = gapsOf(marked.map(({ position }) => rowOf(table, position)));
-    const row = ({ label, position }: Marked, index: number) => html`<tr data-mark=${position}>
+    const row = ({ label, position }: Marked, index: number) => html`<tr data-highlight=${position}>
       <th scope="row"><bdi>${label}</bdi> <small>${position}</small></th>
       <td>${locale.fixed(heights[index] ?? 0)}</td>
       ${[onWave, whole].map((gaps) => html`<td>${index === 0 ? "—" : locale.fixed(gaps[index] ?? 0)}</td>`)}
@@ -82,7 +82,7 @@ export default class Waves extends Figure<Values> {
   }
 
   #wave(engine: Engine, words: string[], table: Table, marked: Marked[]): TemplateResult {
-    const { locale, look } = this;
+    const { locale, appearance } = this;
     const { dimensions, pair } = this.values;
     const until = words.length - 1;
     const wave = engine.sampledWave({
@@ -104,7 +104,7 @@ export default class Waves extends Figure<Values> {
     const others = [...words.keys()].filter((position) =>
       marked.every((each) => each.position !== position),
     );
-    return chart(look, {
+    return chart(appearance, {
       title,
       height: 240,
       hideLegend: true,
@@ -119,18 +119,18 @@ export default class Waves extends Figure<Values> {
             colour,
             shape: "dots",
             strong: true,
-            points: [{ ...at(position), mark: position }],
+            points: [{ ...at(position), highlight: position }],
           }),
         ),
         {
           label: locale.text.words.word,
-          colour: look.palette.muted,
+          colour: appearance.palette.muted,
           shape: "dots",
           points: others.map(at),
         },
         {
           label: locale.text.common.sine,
-          colour: look.palette.position,
+          colour: appearance.palette.position,
           points: Array.from({ length: wave.rows }, (_, row) => ({
             x: cellOf(wave, row, 0),
             y: cellOf(wave, row, 1),
@@ -147,15 +147,15 @@ export default class Waves extends Figure<Values> {
   ): TemplateResult {
     const text = this.locale.text.waves;
     const face = (pair: number) => {
-      const hands = marked.map(({ position, colour, dash, mark }) => ({
-        mark,
+      const hands = marked.map(({ position, colour, dash, highlight }) => ({
+        highlight,
         x: cellOf(table, position, 2 * pair),
         y: cellOf(table, position, 2 * pair + 1),
         colour,
         dash,
       }));
       return html`<div class="face ${pair === this.values.pair ? "picked" : ""}" @click=${() => this.change({ pair })}>
-        ${clock({ hands, size: 56, palette: this.look.palette })}${pair}
+        ${clock({ hands, size: 56, palette: this.palette })}${pair}
       </div>`;
     };
     const pairs = Array.from({ length: table.columns >> 1 }, (_, pair) => pair);

@@ -60,7 +60,7 @@ export default class Who extends Figure<Values> {
       read(sentence, order) === read(sentence, written) ? undefined : repliesTo(written);
     const isAboutWinning = this.values.pattern === "won";
     const verb = slotsOf(this.#language, "active")[2]?.[this.values.verb] ?? "";
-    const shared = { ...this.look, words, candidates };
+    const shared = { ...this.appearance, words, candidates };
     const { status, problem } = pair.run;
     return {
       body: html`

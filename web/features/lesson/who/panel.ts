@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import type { WhoScheme } from "../../trained/who.ts";
 import { WHO_CHECKPOINTS } from "./job.ts";
 import type { Reply } from "./verdict.ts";
@@ -28,7 +28,7 @@ export const panelStyles = css`
   .record svg[viewBox] { width: 100%; height: ${CURVE.height}px; overflow: visible; border-bottom: 1px solid var(--line); }
 `;
 
-interface Panel extends Look {
+interface Panel extends Appearance {
   scheme: WhoScheme;
   /** By token. */
   words: string[];
@@ -61,7 +61,7 @@ export function panel({
     <p class="reply">${reply.word} ${reply.right ? html`<span class=${verdict} role="img" aria-label=${text.verdicts[verdict]}>${verdict === "right" ? "✓" : "✗"}</span>` : nothing}</p>
     ${candidates.map((word, at) => {
       const share = reply.shares[at] ?? 0;
-      return html`<p class="share" data-mark=${words.includes(word) ? words.indexOf(word) : word} style="--share:${(100 * share).toFixed(1)}%"><span>${word}</span> <span>${locale.percent(share, 1)}</span></p>`;
+      return html`<p class="share" data-highlight=${words.includes(word) ? words.indexOf(word) : word} style="--share:${(100 * share).toFixed(1)}%"><span>${word}</span> <span>${locale.percent(share, 1)}</span></p>`;
     })}
     <div class="record">
       <svg viewBox="0 0 ${CURVE.width} ${CURVE.height}" preserveAspectRatio="none" aria-hidden="true">

@@ -63,7 +63,7 @@ export default class Words extends Figure<Values> {
     if (values.part === "train") return this.#drawTraining(engine);
     return drawSpace(
       engine,
-      this.look,
+      this.appearance,
       values,
       this.width,
       turning(
@@ -85,7 +85,7 @@ export default class Words extends Figure<Values> {
   }
 
   #drawTraining(engine: Engine): Drawing {
-    const { locale, look, values } = this;
+    const { locale, appearance, values } = this;
     const text = locale.text.words;
     const training = this.#training;
     const { checkpoints = 0, trained } = training.snapshot ?? {};
@@ -93,7 +93,7 @@ export default class Words extends Figure<Values> {
     const takeaway = (caption: string) => this.takeaway(training.status !== "running" && caption);
     const near =
       trained &&
-      drawNeighbourhood(engine, look, trained, values.word, this.control("word"), takeaway);
+      drawNeighbourhood(engine, appearance, trained, values.word, this.control("word"), takeaway);
     const sentences = text.frames.flatMap(expand);
     const pipeline = {
       figure: "pipeline",
@@ -116,7 +116,7 @@ export default class Words extends Figure<Values> {
             training.start(engine, this.#plan);
           },
         })}
-        ${near} ${training.status === "done" ? figureLink(look, text.useThem, pipeline) : nothing}
+        ${near} ${training.status === "done" ? figureLink(appearance, text.useThem, pipeline) : nothing}
       `,
     };
   }

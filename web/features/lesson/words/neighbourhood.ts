@@ -6,7 +6,7 @@ import { chart } from "../../../ui/chart/chart.ts";
 import { notice } from "../../../ui/controls/messages.ts";
 import { bars, largest } from "../../../ui/drawing/bars.ts";
 import { boundOf } from "../../../ui/drawing/colour-scale.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import type { WordVectors } from "./job.ts";
 
 const NEIGHBOURS = 7;
@@ -15,13 +15,13 @@ const MAPPED_WORDS = 45;
 /** One word among the others: a map, its nearest neighbours, and a caption. */
 export function drawNeighbourhood(
   engine: Engine,
-  look: Look,
+  appearance: Appearance,
   { vocabulary, vectors }: WordVectors,
   typed: string,
   wordField: TemplateResult,
   takeaway: (caption: string) => TemplateResult,
 ): TemplateResult {
-  const { locale, palette } = look;
+  const { locale, palette } = appearance;
   const text = locale.text.words;
   const found = vocabulary.indexOf(wordKey(typed.trim()));
   // The very commonest words are articles, whose neighbours say little.
@@ -51,7 +51,7 @@ export function drawNeighbourhood(
     x: cellOf(coordinates, row, 0),
     y: cellOf(coordinates, row, 1),
     label: vocabulary[id],
-    mark: id,
+    highlight: id,
   }));
   const bound = boundOf(coordinates.values.map((value) => value * 1.1));
   const axis = (index: number) => ({
@@ -81,7 +81,7 @@ export function drawNeighbourhood(
       });
   return html`<div class="columns lopsided">
       <div class="stack tight">
-        ${chart(look, {
+        ${chart(appearance, {
           title,
           height: 340,
           x: axis(0),
@@ -109,7 +109,7 @@ export function drawNeighbourhood(
       <div class="stack tight">
         ${wordField} ${found < 0 && typed.trim() ? notice(locale.fill(text.unknown, { word: typed, fallback: word })) : nothing}
         <p class="subtitle">${locale.fill(text.neighbours, { word })}</p>
-        ${bars(neighbours.map((id) => ({ label: vocabulary[id], mark: id, share: cosines[id] ?? 0, value: cosineOf(id) })))}
+        ${bars(neighbours.map((id) => ({ label: vocabulary[id], highlight: id, share: cosines[id] ?? 0, value: cosineOf(id) })))}
       </div>
     </div>`;
 }

@@ -7,7 +7,7 @@ import { legend } from "../../../ui/chart/legend.ts";
 import { onScreen } from "../../../ui/drawing/camera.ts";
 import { LabelRoom } from "../../../ui/drawing/label-room.ts";
 import { textWidth } from "../../../ui/drawing/svg.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import type { Drawing } from "../../../ui/elements/figure.ts";
 import { LAST_POSITION, type Values } from "./settings.ts";
 
@@ -27,7 +27,7 @@ const LABEL_RINGS = 6;
 
 function scene(
   engine: Engine,
-  { locale, palette }: Look,
+  { locale, palette }: Appearance,
   turn: number,
   sums: Table,
   width: number,
@@ -62,22 +62,22 @@ function scene(
     ${path.map(({ x, y }) => svg`<circle cx=${x} cy=${y} r="2" fill=${palette.outline} />`)}
     ${points.map(({ x, y }, word) => {
       const to = moved[word] ?? origin;
-      return svg`<g data-mark=${word}><path d="M${x} ${y}L${to.x} ${to.y}" stroke=${palette.position} stroke-width="1.5" marker-end="url(#tip)" />
+      return svg`<g data-highlight=${word}><path d="M${x} ${y}L${to.x} ${to.y}" stroke=${palette.position} stroke-width="1.5" marker-end="url(#tip)" />
         <circle cx=${x} cy=${y} r="4" fill=${palette.meaning} /><rect data-subject=${word === 0 ? "line" : nothing} x=${to.x - 4} y=${to.y - 4} width="8" height="8" fill=${palette.sum} /></g>`;
     })}
-    ${text.trio.map((word, at) => svg`<g data-mark=${at}>${name(points[at] ?? origin, word, palette.meaning)}${name(moved[at] ?? origin, word, palette.sum)}</g>`)}
+    ${text.trio.map((word, at) => svg`<g data-highlight=${at}>${name(points[at] ?? origin, word, palette.meaning)}${name(moved[at] ?? origin, word, palette.sum)}</g>`)}
     ${tips.map((tip, column) => name(tip, locale.fill(text.axis, { column }), palette.muted, 400))}
   </svg>`;
 }
 
 export function drawSpace(
   engine: Engine,
-  look: Look,
+  appearance: Appearance,
   { position, turn }: Values,
   room: number,
   drag: (event: PointerEvent) => void,
 ): Drawing {
-  const { locale, palette } = look;
+  const { locale, palette } = appearance;
   const { words: text, common } = locale.text;
   const vector = engine.vector({ scheme: "sinusoidal", position, dimensions: 3 });
   const { sums } = engine.trace({
@@ -97,9 +97,9 @@ export function drawSpace(
     },
   ];
   const row = (word: string, index: number) =>
-    html`<tr data-mark=${index}><th scope="row">${word}</th><td class="meaning">${locale.vector(rowOf(EMBEDDINGS, index))}</td><td class="sum">${locale.vector(rowOf(sums, index))}</td></tr>`;
+    html`<tr data-highlight=${index}><th scope="row">${word}</th><td class="meaning">${locale.vector(rowOf(EMBEDDINGS, index))}</td><td class="sum">${locale.vector(rowOf(sums, index))}</td></tr>`;
   return {
-    body: html`<div class="stack tight turnable" @pointermove=${drag}>${legend(keys)} ${scene(engine, look, turn, sums, room)}</div>`,
+    body: html`<div class="stack tight turnable" @pointermove=${drag}>${legend(keys)} ${scene(engine, appearance, turn, sums, room)}</div>`,
     below: html`<p class="note">${text.illustrative}</p>`,
     folds: [
       {

@@ -112,9 +112,9 @@ export default class Worked extends Figure<Values> {
     const added = !isFilling && column.value < 0 ? `(${print("value")})` : earlier("value");
     const formulas: Record<Step, TemplateResult> = {
       divisor: html`<math><msup><mn>10000</mn><mtext>${exponent}</mtext></msup></math>`,
-      angle: html`<math><mn>${position}</mn><mo>÷</mo><mtext data-mark="${index} divisor">${earlier("divisor")}</mtext></math>`,
-      value: html`<math><mi>${wave}</mi><mtext data-mark="${index} angle">(${earlier("angle")}${slips.degrees ? "°" : ""})</mtext></math>`,
-      sum: html`<math><mn class="meaning" data-mark="${index} embedding">${locale.fixed(column.embedding)}</mn><mo>+</mo><mtext class="position" data-mark="${index} value">${added}</mtext></math>`,
+      angle: html`<math><mn>${position}</mn><mo>÷</mo><mtext data-highlight="${index} divisor">${earlier("divisor")}</mtext></math>`,
+      value: html`<math><mi>${wave}</mi><mtext data-highlight="${index} angle">(${earlier("angle")}${slips.degrees ? "°" : ""})</mtext></math>`,
+      sum: html`<math><mn class="meaning" data-highlight="${index} embedding">${locale.fixed(column.embedding)}</mn><mo>+</mo><mtext class="position" data-highlight="${index} value">${added}</mtext></math>`,
     };
     const tint = (step: Step) =>
       print(step) !== print(step, right)
@@ -122,7 +122,7 @@ export default class Worked extends Figure<Values> {
         : { value: "position", sum: "sum" }[step as string];
     const row = (step: Step) => html`<div class="step">
       <span class="label">${text.steps[step]}</span>${formulas[step]}
-      ${isFilling ? keyed(`${position} ${this.values.dimensions}`, this.#entry(engine, index, step)) : html`<span>= <span class="result ${tint(step)}" data-mark="${index} ${step}">${print(step)}</span></span>`}
+      ${isFilling ? keyed(`${position} ${this.values.dimensions}`, this.#entry(engine, index, step)) : html`<span>= <span class="result ${tint(step)}" data-highlight="${index} ${step}">${print(step)}</span></span>`}
     </div>`;
     const title = locale.fill(text.dimension, {
       column: index,

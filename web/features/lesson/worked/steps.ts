@@ -77,9 +77,9 @@ export function drawOutcome(locale: Locale, shown: Column[], right: Column[]): T
   const subject = Math.max(0, slipped.indexOf(true));
   const row = ({ embedding, value, shownSum }: Column, at: number) => html`<tr>
     <th scope="row">${locale.fill(locale.text.worked.row, { column: at })}</th>
-    <td class="meaning" data-mark="${at} embedding">${locale.fixed(embedding)}</td>
-    <td class=${slipped[at] ? "slipped" : "position"} data-mark="${at} value" ?data-subject=${at === subject}>${print(value)}</td>
-    <td class=${slipped[at] ? "slipped" : "sum"} data-mark="${at} sum">${print(shownSum)}</td>
+    <td class="meaning" data-highlight="${at} embedding">${locale.fixed(embedding)}</td>
+    <td class=${slipped[at] ? "slipped" : "position"} data-highlight="${at} value" ?data-subject=${at === subject}>${print(value)}</td>
+    <td class=${slipped[at] ? "slipped" : "sum"} data-highlight="${at} sum">${print(shownSum)}</td>
   </tr>`;
   return html`<table class="outcome">
     <thead><tr><td></td>${[concepts.meaning, `+\u00a0${concepts.position}`, `=\u00a0${concepts.sum}`].map((title) => html`<th scope="col">${title}</th>`)}</tr></thead>

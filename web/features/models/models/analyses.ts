@@ -4,7 +4,7 @@ import type { Table } from "../../../engine/types.ts";
 import { chart } from "../../../ui/chart/chart.ts";
 import { pointsOf } from "../../../ui/chart/spec.ts";
 import { boundOf } from "../../../ui/drawing/colour-scale.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import { positionTitles, tableMap } from "../../../ui/heatmap/table-map.ts";
 import type { TableAnalysis } from "../../checker/tool-job.ts";
 import { neighboursIn, peakOf } from "./caption.ts";
@@ -37,25 +37,30 @@ interface Placing {
 
 /** One view of one table. */
 export function drawAnalysis(
-  look: Look,
+  appearance: Appearance,
   view: Exclude<Values["view"], "helix">,
   analysis: TableAnalysis,
   { title, height, isSubject, grid }: Placing,
 ): TemplateResult {
-  const { locale, palette } = look;
+  const { locale, palette } = appearance;
   const { models: text, common } = locale.text;
   const mapHeight = Math.max(height, LEAST_MAP_HEIGHT);
   if (grid && view === "similarity")
-    return drawPatchSimilarity(look, grid, analysis, title, 230, isSubject);
-  if (grid && view === "components") return drawPatchAxes(look, grid.side, analysis, title);
+    return drawPatchSimilarity(appearance, grid, analysis, title, 230, isSubject);
+  if (grid && view === "components") return drawPatchAxes(appearance, grid.side, analysis, title);
   const views: Record<typeof view, (analysis: TableAnalysis) => TemplateResult> = {
     table({ table }) {
       const bound = typicalBound(table);
       const titles = { ...positionTitles(locale), ...(grid && { rows: locale.text.grid.patch }) };
-      return tableMap(look, table, { title, titles, range: [-bound, bound], height: mapHeight });
+      return tableMap(appearance, table, {
+        title,
+        titles,
+        range: [-bound, bound],
+        height: mapHeight,
+      });
     },
     similarity: ({ similarity }) =>
-      tableMap(look, similarity, {
+      tableMap(appearance, similarity, {
         title,
         range: [-1, 1],
         titles: { rows: common.position, columns: common.position, values: text.cosine },
@@ -64,7 +69,7 @@ export function drawAnalysis(
         isSubject,
       }),
     components: ({ coordinates, explained }) =>
-      chart(look, {
+      chart(appearance, {
         title,
         height,
         subject: isSubject
@@ -80,7 +85,7 @@ export function drawAnalysis(
         })),
       }),
     spectrum: ({ spectrum }) =>
-      chart(look, {
+      chart(appearance, {
         title,
         height,
         subject: isSubject ? peakOf(spectrum) : undefined,

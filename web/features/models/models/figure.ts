@@ -100,7 +100,7 @@ export default class Models extends Figure<Values> {
     };
     const { body, caption } = drawWavelengths(
       engine,
-      this.look,
+      this.appearance,
       config,
       Math.max(260, this.#height),
     );
@@ -189,13 +189,13 @@ export default class Models extends Figure<Values> {
   }
 
   #side(engine: Engine, title: string, shown: TableAnalysis, isSubject: boolean, grid?: Grid) {
-    const { look } = this;
+    const { appearance } = this;
     const { view } = this.values;
     const height = this.#height;
     return view === "helix"
       ? this.#helix(engine, title, shown, isSubject, grid?.side)
-      : guard([shown, look, view, height, grid?.patch], () =>
-          drawAnalysis(look, view, shown, { title, height, isSubject, grid }),
+      : guard([shown, appearance, view, height, grid?.patch], () =>
+          drawAnalysis(appearance, view, shown, { title, height, isSubject, grid }),
         );
   }
 
@@ -207,7 +207,7 @@ export default class Models extends Figure<Values> {
     const width = Math.min(this.width >= SIDE_BY_SIDE ? this.width / 2 - 12 : this.width, 420);
     const height = this.isOnPhone && this.#loader.checkpoint ? 220 : 320;
     const placing = { title, width, height, turn: this.values.turn, isSubject, side };
-    return html`<div class="stack tight turnable" @pointermove=${drag}>${drawHelix(engine, this.look, curve, placing)}</div>`;
+    return html`<div class="stack tight turnable" @pointermove=${drag}>${drawHelix(engine, this.appearance, curve, placing)}</div>`;
   }
 
   #noTable(): TemplateResult {

@@ -5,7 +5,7 @@ import type { Components } from "../../../engine/types.ts";
 import { onScreen } from "../../../ui/drawing/camera.ts";
 import { LabelRoom } from "../../../ui/drawing/label-room.ts";
 import { textWidth } from "../../../ui/drawing/svg.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import recording from "./helix.json";
 
 const TILT = 38;
@@ -45,7 +45,7 @@ const through = (spots: Spot[]) => `M${spots.map(({ x, y }) => `${x.toFixed(1)} 
 
 export function drawHelix(
   engine: Engine,
-  { locale, palette }: Look,
+  { locale, palette }: Appearance,
   { coordinates, explained, step = 1 }: Curve,
   { title, width, height, turn, isSubject, side }: Placing,
 ): TemplateResult {
@@ -102,7 +102,11 @@ export function drawHelix(
     </svg>`;
 }
 
-export const axisName = (locale: Look["locale"], explained: Float64Array, axis: number): string =>
+export const axisName = (
+  locale: Appearance["locale"],
+  explained: Float64Array,
+  axis: number,
+): string =>
   locale.fill(locale.text.models.axis, {
     number: axis + 1,
     share: locale.percent(explained[axis] ?? 0),

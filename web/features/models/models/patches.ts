@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { readColumn, rowOf, sourceOf } from "../../../engine/tables.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import type { HeatmapSpec } from "../../../ui/heatmap/spec.ts";
 import { tableMap } from "../../../ui/heatmap/table-map.ts";
 import type { TableAnalysis } from "../../checker/tool-job.ts";
@@ -18,30 +18,30 @@ const [BESIDE, UNDER] = [51, 72];
 
 /** A number for each patch, where the patch lies in the image. */
 function gridMap(
-  look: Look,
+  appearance: Appearance,
   side: number,
   values: Float32Array,
   title: string,
   size: number,
   spec: Partial<HeatmapSpec>,
 ): TemplateResult {
-  const { models: text, common } = look.locale.text;
+  const { models: text, common } = appearance.locale.text;
   const titles = { ...text.gridAxes, values: spec.picked ? text.cosine : common.value };
   return html`<div class="stack tight" style="width:${size + BESIDE}px">
-    ${tableMap(look, { rows: side, columns: side, values }, { title, titles, height: size + UNDER, ...spec })}
+    ${tableMap(appearance, { rows: side, columns: side, values }, { title, titles, height: size + UNDER, ...spec })}
   </div>`;
 }
 
 /** The picked patch's position vector against every other's. */
 export const drawPatchSimilarity = (
-  look: Look,
+  appearance: Appearance,
   { side, patch, pick }: Grid,
   { similarity }: TableAnalysis,
   title: string,
   size: number,
   isSubject: boolean,
 ): TemplateResult =>
-  gridMap(look, side, rowOf(similarity, patch), title, size, {
+  gridMap(appearance, side, rowOf(similarity, patch), title, size, {
     range: [-1, 1],
     picked: { row: Math.floor(patch / side), column: patch % side },
     pick: ({ row, column }) => pick(row * side + column),
@@ -49,10 +49,10 @@ export const drawPatchSimilarity = (
   });
 
 export const drawPatchAxes = (
-  look: Look,
+  appearance: Appearance,
   side: number,
   { coordinates, explained }: TableAnalysis,
   title: string,
 ): TemplateResult =>
   html`<p class="subtitle">${title}</p>
-    <div class="maps">${Array.from(explained, (_, axis) => gridMap(look, side, readColumn(sourceOf(coordinates), axis), axisName(look.locale, explained, axis), 200, {}))}</div>`;
+    <div class="maps">${Array.from(explained, (_, axis) => gridMap(appearance, side, readColumn(sourceOf(coordinates), axis), axisName(appearance.locale, explained, axis), 200, {}))}</div>`;

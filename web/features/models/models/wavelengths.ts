@@ -6,7 +6,7 @@ import { chart } from "../../../ui/chart/chart.ts";
 import { pointsOf, type Series } from "../../../ui/chart/spec.ts";
 import { notice } from "../../../ui/controls/messages.ts";
 import { vacancy } from "../../../ui/controls/waiting.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import type { Drawing } from "../../../ui/elements/figure.ts";
 import { schemeSeries } from "../../../ui/styles/schemes.ts";
 
@@ -30,7 +30,7 @@ function ropeOf(engine: Engine, json: string): Rope {
     : rope;
 }
 
-function explain(locale: Look["locale"], problem: Problem): string {
+function explain(locale: Appearance["locale"], problem: Problem): string {
   const text = locale.text.models;
   const { code, found, range, argument = "" } = problem;
   if (code === "no_rope") return found ? locale.fill(text.noRope, { found }) : text.noSettings;
@@ -38,8 +38,13 @@ function explain(locale: Look["locale"], problem: Problem): string {
   return `${range ? `${KEYS[argument] ?? argument}: ` : ""}${locale.explain(problem)}`;
 }
 
-export function drawWavelengths(engine: Engine, look: Look, json: string, height: number): Drawing {
-  const { locale, palette } = look;
+export function drawWavelengths(
+  engine: Engine,
+  appearance: Appearance,
+  json: string,
+  height: number,
+): Drawing {
+  const { locale, palette } = appearance;
   const text = locale.text.models;
   let rope: Rope;
   try {
@@ -81,7 +86,7 @@ export function drawWavelengths(engine: Engine, look: Look, json: string, height
   };
   return {
     body: html`<div class="stack tight">
-      ${chart(look, {
+      ${chart(appearance, {
         title: text.wavelengths,
         height,
         // The first pair that does not complete a turn.
@@ -106,7 +111,7 @@ export function drawWavelengths(engine: Engine, look: Look, json: string, height
                 },
               ]),
           {
-            ...schemeSeries(look, "rope"),
+            ...schemeSeries(appearance, "rope"),
             label: sliding ? text.fullLayers : text.after,
             points: pointsOf(wavelengths),
           },

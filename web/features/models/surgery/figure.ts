@@ -132,7 +132,7 @@ export default class Surgery extends Figure<Values> {
   }
 
   #drawSentence(): Drawing {
-    const { locale, look, values, width } = this;
+    const { locale, appearance, values, width } = this;
     const text = locale.text.surgery;
     const { part, habit, rank, operation, token } = values;
     const replies = sentenceStudies(values).map((study) => this.#replyTo(study));
@@ -145,7 +145,7 @@ export default class Surgery extends Figure<Values> {
     const picture = (operated: Operated) =>
       part === "words"
         ? drawWords(locale, operated, values, move)
-        : html`${this.control("habit")} ${drawHeads(look, operated, { habit, rank, width }, (picked) => this.change({ rank: picked }))}`;
+        : html`${this.control("habit")} ${drawHeads(appearance, operated, { habit, rank, width }, (picked) => this.change({ rank: picked }))}`;
     const verdict = ({ before, after }: Operated) => {
       if (!after) return !problem && text.notRecorded;
       if (operation === "move" && token >= before.tokens.length)
@@ -171,7 +171,7 @@ export default class Surgery extends Figure<Values> {
   }
 
   #drawLength(): Drawing {
-    const { locale, look } = this;
+    const { locale, appearance } = this;
     const text = locale.text.surgery;
     const facts = this.#facts;
     const studies = this.#lengthStudies;
@@ -199,7 +199,7 @@ export default class Surgery extends Figure<Values> {
       body: problem
         ? notice(locale.explain(problem))
         : plain && facts
-          ? html`<div class="stack tight">${drawLength(look, [plain, ...scaled], facts, this.isOnPhone ? 220 : 300)}</div>`
+          ? html`<div class="stack tight">${drawLength(appearance, [plain, ...scaled], facts, this.isOnPhone ? 220 : 300)}</div>`
           : this.#awaiting(waiting),
       caption: plain && facts && !isRunning && lengthVerdict(locale, [plain, ...scaled], facts),
       below: html`<div>${this.control("text")}<p class="note">${text.suppliedText}</p></div> ${this.#live.session && (isRunning || !this.#isLive) ? run : nothing}`,

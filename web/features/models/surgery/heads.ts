@@ -2,7 +2,7 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 import type { Locale } from "../../../content/locale.ts";
 import { chips } from "../../../ui/controls/chips.ts";
 import { fitText } from "../../../ui/drawing/svg.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import type { Habit, HeadFinding } from "../decoder/studies.ts";
 import { type Operated, visible } from "./words.ts";
 
@@ -13,7 +13,7 @@ const nameOf = (locale: Locale, { layer, head }: HeadFinding) =>
 
 /** The ranking, and one head's attention before and after. */
 export function drawHeads(
-  { locale, palette }: Look,
+  { locale, palette }: Appearance,
   { before, after }: Operated,
   { habit, rank, width }: { habit: Habit; rank: number; width: number },
   pick: (rank: number) => void,

@@ -2,7 +2,7 @@ import type { TemplateResult } from "lit";
 import type { Locale } from "../../../content/locale.ts";
 import { limits } from "../../../engine/wasm/generated/catalog.ts";
 import { chart } from "../../../ui/chart/chart.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import { schemeSeries, variantSeries } from "../../../ui/styles/schemes.ts";
 import {
   BLOCK_TOKENS,
@@ -21,15 +21,15 @@ const labelOf = (locale: Locale, { scaling, factor }: Curve) =>
 
 /** The first curve is the model's own, with no scaling. */
 export function drawLength(
-  look: Look,
+  appearance: Appearance,
   curves: [Curve, ...Curve[]],
   { hasRope, context }: ModelFacts,
   height: number,
 ): TemplateResult {
-  const { locale } = look;
+  const { locale } = appearance;
   const text = locale.text.surgery;
   const [{ tokens }] = curves;
-  return chart(look, {
+  return chart(appearance, {
     title: locale.fill(text.lengthChart, { count: BLOCK_TOKENS }),
     height,
     x: { title: locale.text.common.position, min: 0, max: tokens, whole: true },
@@ -45,8 +45,8 @@ export function drawLength(
         : undefined,
     series: curves.map((curve, index) => ({
       ...(index === 0
-        ? schemeSeries(look, hasRope ? "rope" : "learned")
-        : variantSeries(look, index - 1)),
+        ? schemeSeries(appearance, hasRope ? "rope" : "learned")
+        : variantSeries(appearance, index - 1)),
       label: labelOf(locale, curve),
       shape: "line and dots",
       points: curve.losses.map((y, block) => ({

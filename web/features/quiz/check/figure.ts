@@ -30,7 +30,14 @@ export default class Check extends Figure<Values> {
     if (standIn) return { body: standIn };
     const { progress, change, store } = this.#saved;
     const question = this.#question;
-    const asking = ask({ question, look: this.look, engine, seed: DEFAULT_SEED, progress, change });
+    const asking = ask({
+      question,
+      appearance: this.appearance,
+      engine,
+      seed: DEFAULT_SEED,
+      progress,
+      change,
+    });
     const isGraded = store.grading?.counts(question) && !store.grading.closedBy;
     // A problem with saving is told where the student has just answered, not at every check.
     return {

@@ -5,7 +5,7 @@ import { rowOf } from "../../../engine/tables.ts";
 import type { Table } from "../../../engine/types.ts";
 import { limits } from "../../../engine/wasm/generated/catalog.ts";
 import { button } from "../../../ui/controls/buttons.ts";
-import { define, type Look, Part } from "../../../ui/elements/element.ts";
+import { type Appearance, define, InnerElement } from "../../../ui/elements/element.ts";
 import { figureLink } from "../../../ui/elements/figure-link.ts";
 import { tableMap } from "../../../ui/heatmap/table-map.ts";
 import { Loading } from "../../../ui/loading/loading.ts";
@@ -26,8 +26,8 @@ import { descriptions, partsToShow, rich } from "./rich-text.ts";
 import type { QuestionView } from "./view.ts";
 
 /** A question's heatmap, with the same numbers as text. */
-function picture(look: Look, table: Table): TemplateResult {
-  const { locale } = look;
+function picture(appearance: Appearance, table: Table): TemplateResult {
+  const { locale } = appearance;
   const { common, practice } = locale.text;
 
   const rows = Array.from(
@@ -35,14 +35,14 @@ function picture(look: Look, table: Table): TemplateResult {
     (_, row) => html`<li>${common.position} ${row}: ${locale.vector(rowOf(table, row))}</li>`,
   );
   return html`<div class="picture">
-    ${tableMap(look, table, { description: practice.picture, height: 250 })}
+    ${tableMap(appearance, table, { description: practice.picture, height: 250 })}
     <details><summary>${practice.asText}</summary><ul class="note">${rows}</ul></details>
   </div>`;
 }
 
 export interface Asking {
   question: Question;
-  look: Look;
+  appearance: Appearance;
   engine: Engine;
   seed: number;
   progress: Progress;
@@ -79,7 +79,7 @@ function inputs(view: QuestionView): TemplateResult {
 }
 
 /** One question: its stem, its inputs, and the verdict once it is checked. */
-class QuestionElement extends Part {
+class QuestionElement extends InnerElement {
   @property({ attribute: false }) asking!: Asking;
   @state() private incomplete = false;
   readonly #loading = new Loading(this, () => partsToShow(this.asking.question));
@@ -113,11 +113,11 @@ class QuestionElement extends Part {
 
   /** The field itself has no limit, since that would cut a paste in silence. */
   #length(answer: Answer): unknown {
-    const { question, look, longestText: most } = this.asking;
+    const { question, appearance, longestText: most } = this.asking;
     const count = this.#excess(answer);
     if (!most || isChecked(answer) || (question.kind !== "essay" && count <= 0)) return nothing;
-    const { length, tooLong } = look.locale.text.quiz;
-    return html`<p class="note">${look.locale.fill(length, { used: answer.text.length, most })}
+    const { length, tooLong } = appearance.locale.text.quiz;
+    return html`<p class="note">${appearance.locale.fill(length, { used: answer.text.length, most })}
       <span class="problem" role="status">${count > 0 ? tooLong : nothing}</span></p>`;
   }
 
@@ -136,8 +136,8 @@ class QuestionElement extends Part {
   }
 
   #actions(answer: Answer): TemplateResult {
-    const { question, look, next } = this.asking;
-    const text = look.locale.text.quiz;
+    const { question, appearance, next } = this.asking;
+    const text = appearance.locale.text.quiz;
     const isEssay = question.kind === "essay";
     if (!isChecked(answer)) {
       return html`<div class="buttons">
@@ -147,10 +147,10 @@ class QuestionElement extends Part {
       </div>`;
     }
     const verdict = verdictOf(question, answer) ?? "wrong";
-    const share = look.locale.percent(partialCredit(question, answer));
+    const share = appearance.locale.percent(partialCredit(question, answer));
     return html`
-      ${isEssay ? nothing : html`<p class="verdict ${verdict}" tabindex="-1" data-result><b>${look.locale.fill(text.verdicts[verdict], { share })}</b> ${rich(question.feedback, question)}</p>`}
-      ${question.link && !answer.correct ? figureLink(look, text.seeFigure, question.link) : nothing}
+      ${isEssay ? nothing : html`<p class="verdict ${verdict}" tabindex="-1" data-result><b>${appearance.locale.fill(text.verdicts[verdict], { share })}</b> ${rich(question.feedback, question)}</p>`}
+      ${question.link && !answer.correct ? figureLink(appearance, text.seeFigure, question.link) : nothing}
       <div class="buttons">
         ${next ? button(next.label, next.go, "primary") : nothing}
         ${answer.correct && !isEssay ? nothing : button(isEssay ? text.rewrite : text.tryAgain, () => this.#retry())}
@@ -159,12 +159,12 @@ class QuestionElement extends Part {
   }
 
   protected override render(): TemplateResult {
-    const { question, look, engine, progress, change } = this.asking;
+    const { question, appearance, engine, progress, change } = this.asking;
     const answer = answerTo(progress, question);
     const view: QuestionView = {
       question,
       answer,
-      locale: look.locale,
+      locale: appearance.locale,
       shuffled: <T>(items: readonly T[]) =>
         engine
           .shuffle({ count: items.length, seed: seedFor(this.asking) })
@@ -173,11 +173,11 @@ class QuestionElement extends Part {
       submit: () => this.#check(answer),
     };
     return html`<div class="stack" data-question=${question.id}>
-      ${this.#loading.notice(look.locale.tag)}
+      ${this.#loading.notice(appearance.locale.tag)}
       ${descriptions(question.textsBefore)}
       <p class="stem" id="stem" tabindex="-1">${rich(question.stem, question)}</p>
-      ${question.picture ? picture(look, question.picture) : nothing}
-      ${otherCopies(look.locale, question, answer)} ${inputs(view)} ${this.#length(answer)}
+      ${question.picture ? picture(appearance, question.picture) : nothing}
+      ${otherCopies(appearance.locale, question, answer)} ${inputs(view)} ${this.#length(answer)}
       ${this.#actions(answer)} ${descriptions(question.textsAfter)}
     </div>`;
   }

@@ -43,8 +43,11 @@ const MOST_PRINTED_FROM_BANK = 5;
 const MOST_PRINTED_FROM_TEACHER = 200;
 
 /** The quiz on paper, unanswered: the lesson's core questions, and the teacher's own. */
-function handout(items: Item[], asking: Pick<Asking, "look" | "engine" | "seed">): TemplateResult {
-  const { locale } = asking.look;
+function handout(
+  items: Item[],
+  asking: Pick<Asking, "appearance" | "engine" | "seed">,
+): TemplateResult {
+  const { locale } = asking.appearance;
   const printed = [
     ...items.filter(({ question }) => question.chapter).slice(0, MOST_PRINTED_FROM_BANK),
     ...items.filter(({ question }) => !question.chapter).slice(0, MOST_PRINTED_FROM_TEACHER),
@@ -63,16 +66,16 @@ function drawPractice(
   round: number,
   goTo: (round: number) => void,
 ): Drawing {
-  const { engine, look, seed, progress } = asking;
-  const text = look.locale.text.practice;
+  const { engine, appearance, seed, progress } = asking;
+  const text = appearance.locale.text.practice;
   const firsts = [...progress.values()].flatMap(({ first }) => first ?? []);
   return {
     body: ask({
       ...asking,
-      question: practiceQuestion(engine, look.locale, seed, round),
+      question: practiceQuestion(engine, appearance.locale, seed, round),
       next: { label: text.next, go: () => goTo((round % limits.seed.max) + 1) },
     }),
-    caption: look.locale.fill(text.tally, {
+    caption: appearance.locale.fill(text.tally, {
       right: firsts.filter(Boolean).length,
       answered: firsts.length,
     }),
@@ -204,7 +207,7 @@ export default class Quiz extends Figure<Values> {
   }
 
   protected override draw(engine: Engine): Drawing {
-    const basics = { look: this.look, engine, seed: this.values.seed };
+    const basics = { appearance: this.appearance, engine, seed: this.values.seed };
     const { locale } = this;
     if (this.values.mode === "practice") {
       const change: Asking["change"] = (update) => this.#practise(update(this.practised));
@@ -383,7 +386,7 @@ export default class Quiz extends Figure<Values> {
       pick: (way: number) => (this.inOwnWords = way === 1),
     };
     const asking = {
-      look: this.look,
+      appearance: this.appearance,
       engine,
       seed: this.#seed ?? this.values.seed,
       progress,

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Locale } from "../../../content/locale.ts";
 import { sharedEngine } from "../../../engine/shared.ts";
 import { isSame } from "../../../support/same.ts";
-import type { Look } from "../../../ui/elements/element.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import type { FigureDefinition } from "../../../ui/elements/figure.ts";
 import { SettingsState } from "../../../ui/settings/state.ts";
 import {
@@ -49,7 +49,7 @@ export interface Handing {
 function experimentIn(locale: Locale, task: Task, work: Work): ComparisonExperiment | undefined {
   const make = <Values>(
     { settings }: FigureDefinition<Values>,
-    experimentOf: (look: Look, values: Values) => ComparisonExperiment,
+    experimentOf: (appearance: Appearance, values: Values) => ComparisonExperiment,
   ) => {
     const state = new SettingsState(settings, locale.text);
     for (const [name, written] of Object.entries({ ...task.settings, ...settingsIn(work) }))

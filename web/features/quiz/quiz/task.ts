@@ -4,7 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { isSame } from "../../../support/same.ts";
 import { button } from "../../../ui/controls/buttons.ts";
-import { define, Part } from "../../../ui/elements/element.ts";
+import { define, InnerElement } from "../../../ui/elements/element.ts";
 import { figurePart } from "../../../ui/loading/figure-parts.ts";
 import { Loading, underWay } from "../../../ui/loading/loading.ts";
 import { palettes } from "../../../ui/styles/palette.ts";
@@ -21,7 +21,7 @@ const LONGEST_PREDICTION = 250;
 type Setting = Asking & { question: TaskQuestion };
 
 /** One task: its figure, and what the student writes around it. */
-class TaskElement extends Part {
+class TaskElement extends InnerElement {
   @property({ attribute: false }) asking!: Setting;
   @state() private isRefused = false;
   /** A written prediction, until it is committed. */
@@ -30,8 +30,8 @@ class TaskElement extends Part {
   /** The figure has been changed since the task was finished, so its runs are not the task's. */
   #hasStrayed = false;
   readonly #loading = new Loading(this, () => {
-    const { question, look } = this.asking;
-    return [figurePart(question.task.figure, look.locale.tag), ...partsToShow(question)];
+    const { question, appearance } = this.asking;
+    return [figurePart(question.task.figure, appearance.locale.tag), ...partsToShow(question)];
   });
 
   get #answer(): Answer {
@@ -59,8 +59,8 @@ class TaskElement extends Part {
   }
 
   #onUpdate({ result, judged }: TaskFigure): void {
-    const { question, look } = this.asking;
-    const { locale } = look;
+    const { question, appearance } = this.asking;
+    const { locale } = appearance;
     const [answer, work] = [this.#answer, workOf(this.#answer)];
     if (result) {
       if (!this.#hasStrayed) finishedRuns.set(question.id, result);
@@ -80,8 +80,8 @@ class TaskElement extends Part {
   }
 
   #shownFigure(): unknown {
-    const { question, look } = this.asking;
-    const { tag } = look.locale;
+    const { question, appearance } = this.asking;
+    const { tag } = appearance.locale;
     if (!this.#figure && !this.#loading.isDone) return this.#loading.notice(tag) ?? underWay(tag);
     if (!this.#figure) {
       this.#figure = figureOf(question.task, workOf(this.#answer), (shown) =>
@@ -93,7 +93,7 @@ class TaskElement extends Part {
       });
     }
     this.#figure.setAttribute("lang", tag);
-    this.#figure.setAttribute("theme", look.palette === palettes.dark ? "dark" : "light");
+    this.#figure.setAttribute("theme", appearance.palette === palettes.dark ? "dark" : "light");
     return this.#figure;
   }
 
@@ -104,7 +104,7 @@ class TaskElement extends Part {
 
   /** A field, and the button that commits it. The field has no limit, since that would cut a paste in silence. */
   #writing(step: "prediction" | "conclusion", written: string, most: number) {
-    const { locale } = this.asking.look;
+    const { locale } = this.asking.appearance;
     const { quiz, assignment } = locale.text;
     const isDone = isChecked(this.#answer);
     const problem =
@@ -130,8 +130,8 @@ class TaskElement extends Part {
   }
 
   #experiment(): TemplateResult {
-    const { question, look, longestText } = this.asking;
-    const { lab } = look.locale.text;
+    const { question, appearance, longestText } = this.asking;
+    const { lab } = appearance.locale.text;
     const { prediction, hasResult } = workOf(this.#answer);
     const isFree = isFreeLab(question.task);
     if (isFree && !prediction && !hasResult)
@@ -150,8 +150,8 @@ class TaskElement extends Part {
   }
 
   protected override render(): TemplateResult {
-    const { question, look, next } = this.asking;
-    const { locale } = look;
+    const { question, appearance, next } = this.asking;
+    const { locale } = appearance;
     const { assignment: text, quiz } = locale.text;
     const [rows = 0, columns = 0] = question.task.size ?? [];
     const { correct, text: verdict } = this.#answer;

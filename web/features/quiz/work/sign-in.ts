@@ -6,7 +6,7 @@ import { property, state } from "lit/decorators.js";
 import type { Locale } from "../../../content/locale.ts";
 import { SIGNED_IN, visit } from "../../../runtime/host/visit.ts";
 import { button } from "../../../ui/controls/buttons.ts";
-import { define, Part } from "../../../ui/elements/element.ts";
+import { define, InnerElement } from "../../../ui/elements/element.ts";
 import type { Progress } from "../progress.ts";
 import { nameKey, seedOf } from "../variants.ts";
 import { type Assignment, hasUnclaimedWork, nameIn, openWorkOf, STUDENT } from "./assignments.ts";
@@ -91,7 +91,7 @@ export function deskFor(assignment: Assignment): Desk {
   return desk;
 }
 
-class SignInForm extends Part {
+class SignInForm extends InnerElement {
   @property({ attribute: false }) locale!: Locale;
   @property({ attribute: false }) desk!: Desk;
   @property({ attribute: false }) offersClaim = false;
