@@ -99,6 +99,7 @@ constexpr auto operations = std::to_array<Operation>({
     {"acos", 1, [](X x) { return std::atan2(std::sqrt(1 - (x.of[0] * x.of[0])), x.of[0]); }},
     {"atan", 1, [](X x) { return std::atan2(x.of[0], 1); }},
     {"atan2", 2, [](X x) { return std::atan2(x.of[0], x.of[1]); }},
+    {"recall", 0, [](X x) { return x.results[static_cast<std::size_t>(x.literal)]; }},
 });
 
 [[noreturn]] void refuseProgram() {
@@ -116,19 +117,23 @@ CellFormula::CellFormula(const std::vector<Unchecked>& program) {
     const Operation& operation =
         operations.at(Range{"formula", 0, operations.size() - 1.0}.integer(program[at]));
     if (height < operation.operands) refuseProgram();
+    if (operation.name == "recall")
+      Range{"formula", 0, static_cast<double>(steps_.size()) - 1}.require(program[at + 1]);
     height += 1 - operation.operands;
     steps_.push_back({&operation, program[at + 1]});
   }
   if (height != 1) refuseProgram();
   stack_.resize(steps_.size());
+  results_.resize(steps_.size());
 }
 
 double CellFormula::at(const CellPlace& cell) const {
   double* top = stack_.data();
+  double* result = results_.data();
   for (const auto& [operation, literal] : steps_) {
     top -= operation->operands;
-    *top = operation->apply({top, cell, literal});
-    ++top;
+    *top = operation->apply({top, cell, literal, results_.data()});
+    *result++ = *top++;
   }
   if (std::abs(stack_[0]) <= std::numeric_limits<float>::max()) return stack_[0];
   throw EngineError({.code = "cell_not_finite",

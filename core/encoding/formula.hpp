@@ -22,6 +22,8 @@ struct Operands {
   const double* of;
   const CellPlace& cell;
   double literal;
+  /// The result of each step so far.
+  const double* results;
 };
 
 struct Operation {
@@ -32,8 +34,10 @@ struct Operation {
 
 std::span<const Operation> formulaOperations();
 
-/// A student's formula for one cell, with Python's arithmetic. web/formula/ turns its text into a
-/// program: in postfix order, for each step, an index into `formulaOperations` and a literal.
+/// A student's formula for one cell, with Python's arithmetic. web/engine/formula/ turns its text
+/// into a program: in postfix order, for each step, an index into `formulaOperations` and a literal.
+/// `number` pushes its literal. `recall` pushes the result of the earlier step that its literal
+/// names, so a value that is needed twice is computed once.
 class CellFormula {
  public:
   CellFormula() = default;
@@ -51,6 +55,7 @@ class CellFormula {
 
   std::vector<Step> steps_;
   mutable std::vector<double> stack_;
+  mutable std::vector<double> results_;
 };
 
 }  // namespace posenc

@@ -1,5 +1,5 @@
 import { Failure } from "../support/commands.mjs";
-import { median, race, speedUp } from "./measure.mjs";
+import { median, race, speedUp, under } from "./measure.mjs";
 
 const [POSITIONS, DIMENSIONS] = [2048, 512];
 
@@ -18,6 +18,20 @@ function plainLoop() {
     }
   }
   return values;
+}
+
+/**
+ * Each level of this formula uses the level inside it twice.
+ * @param {import("../../web/library.ts").Engine} engine
+ */
+function nestedFormulas(engine) {
+  const rivals = [10, 20].map((depth) => {
+    const formula = `${"p<(".repeat(depth)}p${")<p".repeat(depth)}`;
+    return () => engine.table({ scheme: "formula", formula, positions: 64, dimensions: 64 });
+  });
+  const [short = 0, long = 0] = race({ turns: 5, calls: 10 }, rivals).map(median);
+  const text = `Comparisons nested 20 deep, ${long.toFixed(1)} ms, against 10 deep`;
+  return under(text, long / short, 3, " times");
 }
 
 /** @type {import("./measure.mjs").Benchmark} */
@@ -46,5 +60,6 @@ export async function benchTable(library) {
     {
       text: `Allocating and copying alone: ${fastest(copy).toFixed(2)} ms at best, ${slowCopy.toFixed(2)} ms at the third quartile`,
     },
+    nestedFormulas(engine),
   ];
 }

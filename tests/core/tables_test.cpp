@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "encoding/fixed_schemes.hpp"
+#include "encoding/formula.hpp"
 #include "helpers.hpp"
 #include "support/random.hpp"
 
@@ -140,6 +141,15 @@ TEST_CASE("a range narrows to what the other arguments leave") {
         }).min == 6);
   CHECK(problemIn([] { positionVector({"sine", 3}, 0); }).choices ==
         std::vector<std::string>{"index", "fraction", "binary", "sinusoidal", "formula"});
+}
+
+TEST_CASE("a formula recalls the result of an earlier step, and of no other") {
+  std::vector<double> program = programOf({"p", "p", "*", "recall", "+"});
+  double& recalled = program[7];
+  recalled = 2;
+  CHECK(CellFormula(program).at({3, 0, 1, 1}) == 18);
+  recalled = GENERATE(missing, -1.0, 0.5, 3.0, 4.0);
+  CHECK(problemIn([&] { static_cast<void>(CellFormula(program)); }).argument == "formula");
 }
 
 }  // namespace posenc::testing

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { programOf } from "../../web/engine/formula/compile.ts";
 import { problemOf } from "../../web/engine/wasm/errors.ts";
 import { engine } from "./helpers.ts";
 
@@ -137,5 +138,27 @@ describe("refusals", () => {
       }),
       { numRuns: 3000 },
     );
+  });
+});
+
+describe("a value that is needed twice is computed once", () => {
+  const nested = (shape, depth) =>
+    depth === 0 ? "p" : shape.replace("_", nested(shape, depth - 1));
+
+  test.each(["p<(_)<p", "p<p<(_)<p<p", "(_)<p<p", "xor(_,p)", "xor(p,_)", "p<xor(_,1)<p", "_<p"])(
+    "%s, nested 20 deep, takes at most two steps a character",
+    (shape) => {
+      const formula = nested(shape, 20);
+      const steps = programOf({ scheme: "formula", formula }).length / 2;
+      expect(steps).toBeGreaterThan(20);
+      expect(steps).toBeLessThanOrEqual(2 * formula.length);
+    },
+  );
+
+  test("and has the same value each time", () => {
+    expect(valueFrom(nested("xor(_,5)", 21))).toBe(cell.p ^ 5);
+    expect(valueFrom(nested("0<(_)<=p", 20))).toBe(1);
+    expect(valueFrom("p < p + 1 < p + 2 < p + 2")).toBe(0);
+    expect(refusal("recall")).toMatchObject({ code: "formula_name" });
   });
 });

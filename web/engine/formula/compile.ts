@@ -6,8 +6,10 @@ import { COMPARISONS, type Node, parse } from "./parse.ts";
 
 export const LONGEST_FORMULA = 500;
 
-/** Postfix: the names of the engine's operations, and numbers. */
-type Steps = (string | number)[];
+/** A number, or one of the engine's operations with its operands. Terms may share an operand. */
+type Term = number | { operation: string; operands: Term[] };
+
+const apply = (operation: string, ...operands: Term[]): Term => ({ operation, operands });
 
 const CONSTANTS = new Map(
   Object.entries({ pi: Math.PI, π: Math.PI, tau: 2 * Math.PI, e: Math.E, True: 1, False: 0 }),
@@ -35,31 +37,35 @@ const ALIASES = new Map(
     arctan2: "atan2",
   }),
 );
+/** Operations of a program that a formula cannot name. */
+const UNNAMED = ["number", "recall"];
 const OPERATIONS = new Map<string, readonly [code: number, operands: number]>(
   Object.entries(formulaOperations),
 );
 
 /** Functions that are no single operation, or take any number of arguments. */
-function composed(name: string, [first = [], ...rest]: Steps[]): Steps | undefined {
-  const [second = [], third = []] = rest;
+function composed(name: string, [first, ...rest]: Term[]): Term | undefined {
+  const [second = 0, third = 0] = rest;
+  if (first === undefined) return undefined;
   if ((name === "min" || name === "max") && rest.length > 0)
-    return [...first, ...rest.flatMap((each) => [...each, name])];
-  if (name === "log" && rest.length === 1) return [...first, "log", ...second, "log", "/"];
+    return rest.reduce((sofar, each) => apply(name, sofar, each), first);
+  if (name === "log" && rest.length === 1)
+    return apply("/", apply("log", first), apply("log", second));
   if ((name === "clip" || name === "clamp") && rest.length === 2)
-    return [...first, ...second, "max", ...third, "min"];
+    return apply("min", apply("max", first, second), third);
   if (name === "xor" && rest.length === 1)
-    return [...first, ...second, "|", ...first, ...second, "&", "-"];
+    return apply("-", apply("|", first, second), apply("&", first, second));
   return name === "float" && rest.length === 0 ? first : undefined;
 }
 
-function named(node: Node, operands: Steps[]): Steps {
+/** A constant, a variable or a function's call. */
+function named(node: Node, operands: Term[]): Term {
   const found = String(node.name);
   const name = ALIASES.get(found) ?? found;
-  const constant = operands.length === 0 ? CONSTANTS.get(name) : undefined;
-  const steps = constant === undefined ? composed(name, operands) : [constant];
-  if (steps) return steps;
-  const wanted = name === "number" ? undefined : OPERATIONS.get(name)?.[1];
-  if (wanted === operands.length) return [...operands.flat(), name];
+  const term = operands.length === 0 ? CONSTANTS.get(name) : composed(name, operands);
+  if (term !== undefined) return term;
+  const wanted = UNNAMED.includes(name) ? undefined : OPERATIONS.get(name)?.[1];
+  if (wanted === operands.length) return apply(name, ...operands);
   const facts = { argument: "formula", found, place: node.place };
   throw new EngineError(
     wanted
@@ -68,34 +74,65 @@ function named(node: Node, operands: Steps[]): Steps {
   );
 }
 
-function stepsOf(part: unknown): Steps {
+/** Visits each node of the tree once. */
+function termOf(part: unknown): Term {
   const node = part as Node;
   switch (node.type) {
     case "Literal":
-      return [Number(node.value)];
+      return Number(node.value);
     case "Identifier":
       return named(node, []);
     case "CallExpression":
-      return named(node, (node.arguments as Node[]).map(stepsOf));
+      return named(node, (node.arguments as Node[]).map(termOf));
     case "UnaryExpression":
-      return [...stepsOf(node.argument), ...(node.operator === "-" ? ["negative"] : [])];
+      return node.operator === "-"
+        ? apply("negative", termOf(node.argument))
+        : termOf(node.argument);
     case "ConditionalExpression":
-      return [...[node.test, node.consequent, node.alternate].flatMap(stepsOf), "where"];
-    case "BinaryExpression":
-      return binarySteps(node as jsep.BinaryExpression);
+      return apply("where", ...[node.test, node.consequent, node.alternate].map(termOf));
     default:
-      return []; // the blank before `not`
+      return binaryTerm(node as jsep.BinaryExpression).term;
   }
 }
 
-function binarySteps({ operator, left, right }: jsep.BinaryExpression): Steps {
+/** The term, and its last operand, which a chain of comparisons uses again. */
+function binaryTerm({ operator, left, right }: jsep.BinaryExpression): { term: Term; last: Term } {
   const isChain =
     !left.isBracketed &&
+    left.type === "BinaryExpression" &&
     [operator, left.operator].every((each) => COMPARISONS.includes(String(each)));
-  // a < b < c is a < b and b < c.
-  return isChain
-    ? [...[left, left.right, right].flatMap(stepsOf), operator, "and"]
-    : [...[left, right].flatMap(stepsOf), operator];
+  if (isChain) {
+    // a < b < c is a < b and b < c.
+    const earlier = binaryTerm(left as jsep.BinaryExpression);
+    const last = termOf(right);
+    return { term: apply("and", earlier.term, apply(operator, earlier.last, last)), last };
+  }
+  // The parser gives `not` a blank as its left operand.
+  const before = operator === "not" ? [] : [termOf(left)];
+  const last = termOf(right);
+  return { term: apply(operator, ...before, last), last };
+}
+
+/**
+ * Writes a term in postfix order, as pairs of an operation's code and a literal. A shared operand
+ * is written once and then recalled, so a program grows only as fast as its formula's text.
+ */
+function writeProgram(whole: Term): Float64Array {
+  const steps: [code: number, literal: number][] = [];
+  const stepOf = new Map<Term, number>();
+  const add = (operation: string, literal = 0) =>
+    steps.push([OPERATIONS.get(operation)?.[0] ?? Number.NaN, literal]);
+  function write(term: Term): void {
+    if (typeof term === "number") add("number", term);
+    else if (stepOf.has(term)) add("recall", stepOf.get(term));
+    else {
+      term.operands.forEach(write);
+      stepOf.set(term, steps.length);
+      add(term.operation);
+    }
+  }
+  write(whole);
+  return Float64Array.from(steps.flat());
 }
 
 /** A formula as the program that core/encoding/formula.hpp runs. Nothing here is ever evaluated. */
@@ -119,13 +156,7 @@ function compile(formula: unknown): Float64Array {
       place: text.indexOf("^"),
       found: "^",
     });
-  return Float64Array.from(
-    stepsOf(parse(text)).flatMap((step) =>
-      typeof step === "number"
-        ? [formulaOperations.number[0], step]
-        : [OPERATIONS.get(step)?.[0] ?? Number.NaN, 0],
-    ),
-  );
+  return writeProgram(termOf(parse(text)));
 }
 
 /** The program of a request's formula, if its scheme is that. */
