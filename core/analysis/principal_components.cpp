@@ -1,8 +1,7 @@
 #include "analysis/principal_components.hpp"
 
-#include <Eigen/Jacobi>
+#include <Eigen/Eigenvalues>
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 #include "analysis/geometry.hpp"
@@ -18,13 +17,10 @@ using Doubles = Matrix<double>;
 /// The leading axes are sought within a subspace of this size, which a narrow table fills.
 constexpr Index subspace = 32;
 constexpr int refinements = 30;
-constexpr int jacobiSweeps = 12;
 
 /// A wider table's covariance costs too much to form, and block Lanczos does without it.
 constexpr Index widestDirect = 256;
 constexpr int lanczosBlocks = 32;
-/// The reduced matrix of Lanczos is nearly diagonal from the start, and needs fewer sweeps.
-constexpr int lanczosSweeps = 8;
 /// So few rows stay in the processor's cache between their two products.
 constexpr Index rowsAtOnce = 8;
 
@@ -53,32 +49,19 @@ void orthonormalize(Doubles& rows, Index first, Index end) {
   }
 }
 
-/// One sweep of Jacobi's method, which turns the rows of `axes` until `covariance`, expressed in
-/// them, is diagonal. Eigen's own eigensolver would do, at several times the download.
-void jacobiSweep(Doubles& covariance, Doubles& axes) {
-  for (Index first = 0; first < covariance.rows(); ++first) {
-    for (Index second = 0; second < first; ++second) {
-      Eigen::JacobiRotation<double> rotation;
-      if (!rotation.makeJacobi(covariance, first, second)) continue;
-      covariance.applyOnTheLeft(first, second, rotation.adjoint());
-      covariance.applyOnTheRight(first, second, rotation);
-      axes.applyOnTheLeft(first, second, rotation.adjoint());
-    }
-  }
-}
-
-/// The `wanted` axes of most variance. `along` is (rows, axes), and `diagonal` their covariance.
-Components leading(const Doubles& along, const Doubles& diagonal, double variance, int wanted) {
-  std::vector<Index> order(along.cols());
-  std::iota(order.begin(), order.end(), 0);
-  Components result{Table(along.rows(), wanted), {}};
+/// The `wanted` axes of most variance within a subspace (the Rayleigh–Ritz method). `along` is
+/// (size, rows): the centred rows in an orthonormal basis of it. `variance` is the whole table's.
+Components leading(const Doubles& along, double variance, int wanted) {
+  const Eigen::MatrixXd covariance = times(along, along.transpose());
+  const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> solver(covariance);
+  Components result{Table(along.cols(), wanted), {}};
   for (int rank = 0; rank < wanted; ++rank) {
-    const auto largest =
-        std::ranges::max_element(order, {}, [&](Index at) { return diagonal(at, at); });
-    const Index axis = *largest;
-    order.erase(largest);
-    result.coordinates.col(rank) = (along.col(axis) * (along(0, axis) < 0 ? -1 : 1)).cast<float>();
-    result.explained.push_back(variance > 0 ? diagonal(axis, axis) / variance : 0);
+    // Eigen sorts from the least eigenvalue up. Rounding can leave one of 0 slightly negative.
+    const Index axis = covariance.rows() - 1 - rank;
+    const double held = std::max(0.0, solver.eigenvalues()(axis));
+    const Doubles lengths = times(solver.eigenvectors().col(axis).transpose(), along);
+    result.coordinates.col(rank) = (lengths.transpose() * (lengths(0) < 0 ? -1 : 1)).cast<float>();
+    result.explained.push_back(variance > 0 ? held / variance : 0);
   }
   return result;
 }
@@ -99,9 +82,7 @@ Components bySubspaceIteration(const Table& table, int wanted) {
     axes = times(axes, covariance);
     orthonormalize(axes, 0, size);
   }
-  Doubles reduced = times(times(axes, covariance), axes.transpose());
-  for (int sweep = 0; sweep < jacobiSweeps; ++sweep) jacobiSweep(reduced, axes);
-  return leading(times(centred, axes.transpose()), reduced, covariance.trace(), wanted);
+  return leading(times(axes, centred.transpose()), covariance.trace(), wanted);
 }
 
 }  // namespace
@@ -116,7 +97,7 @@ ComponentFinder::ComponentFinder(Table table, Unchecked count)
 // they hold the leading axes far sooner than the last one does. With X the centred table, CV is
 // Xᵀ(XV), so C itself is never needed.
 double ComponentFinder::step() {
-  constexpr int pieces = 1 + lanczosBlocks + lanczosSweeps + 1;
+  constexpr int pieces = 1 + lanczosBlocks + 1;
   if (piecesDone_ == pieces) return 1;
   if (table_.cols() <= widestDirect) {
     result_ = bySubspaceIteration(table_, wanted_);
@@ -128,10 +109,8 @@ double ComponentFinder::step() {
     centre();
   else if (piece <= lanczosBlocks)
     growBasis(piece - 1);
-  else if (piecesDone_ < pieces)
-    jacobiSweep(reduced_, turn_);
   else
-    finish();
+    result_ = leading(along_ * scale_, scale_ * scale_, wanted_);
   return static_cast<double>(piecesDone_) / pieces;
 }
 
@@ -177,17 +156,7 @@ void ComponentFinder::growBasis(Index block) {
     multiplyTransposed(lengths, rows, viewOf(product), Into::add);
   }
   along_.middleRows(first, blockSize_) = along.transpose().cast<double>();
-  if (next < basis_.rows()) {
-    basis_.middleRows(next, blockSize_) = product.cast<double>();
-  } else {
-    reduced_ = times(along_, along_.transpose());
-    turn_ = Doubles::Identity(next, next);
-  }
-}
-
-void ComponentFinder::finish() {
-  const Doubles along = times(turn_, along_).transpose() * scale_;
-  result_ = leading(along, reduced_, 1, wanted_);
+  if (next < basis_.rows()) basis_.middleRows(next, blockSize_) = product.cast<double>();
 }
 
 Components principalComponents(const Table& table, Unchecked count, bool ofDirections) {

@@ -26,7 +26,6 @@ class ComponentFinder {
  private:
   void centre();
   void growBasis(Index block);
-  void finish();
 
   /// (rows, columns). `centre` takes away its mean, and divides it by `scale_`.
   Table table_;
@@ -37,9 +36,6 @@ class ComponentFinder {
   Matrix<double> basis_;
   /// (size, rows): the table's rows along each of those.
   Matrix<double> along_;
-  /// (size, size): the covariance within the basis, and the turn that makes it diagonal.
-  Matrix<double> reduced_;
-  Matrix<double> turn_;
   int piecesDone_ = 0;
   Components result_;
 };
