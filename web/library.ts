@@ -1,4 +1,12 @@
+// The public library: what docs/library.md, tools.md and pretrained.md show, and nothing else.
+
 import { questionIds } from "./content/question-bank.ts";
+import type { Engine as PageEngine } from "./engine/engine.ts";
+import type { Experiment as PageExperiment } from "./engine/experiments.ts";
+import { loadEngine as loadPageEngine } from "./engine/load.ts";
+import { type Rope, ropeFromConfig } from "./engine/rope.ts";
+import type { ExperimentOptions } from "./engine/types.ts";
+import { warningOfUnknownOptions } from "./engine/unknown-options.ts";
 import { firstTries } from "./features/classroom/first-tries.ts";
 import { wordQuestionProblem } from "./features/classroom/question-files/problems.ts";
 import { readQuestionFile } from "./features/classroom/question-files/read.ts";
@@ -7,12 +15,29 @@ import { readReportFile } from "./features/classroom/report/read.ts";
 import reportWords from "./features/classroom/report/text/reportFiles.en.ts";
 import { PREDICTION } from "./features/quiz/report-ids.ts";
 
-export type { Experiment } from "./engine/experiments.ts";
-export { type Engine, loadEngine } from "./engine/public.ts";
+export type { Diagnosis, Hypothesis as TableReading, Verdict } from "./engine/diagnosis.ts";
 export type { Rope } from "./engine/rope.ts";
-export { splitWords } from "./engine/tokens/words.ts";
-export type { Diagnosis, Hypothesis as TableReading, Verdict } from "./engine/tools.ts";
-export type * from "./engine/types.ts";
+export type {
+  Architecture,
+  BucketOptions,
+  CellArithmetic,
+  Components,
+  EncodingOptions,
+  Evaluation,
+  ExperimentOptions,
+  FixedScheme,
+  Join,
+  Layout,
+  Pairing,
+  RopeScaling,
+  RotaryOptions,
+  Scheme,
+  Slips,
+  Table,
+  TableOptions,
+  Task,
+  VectorOptions,
+} from "./engine/types.ts";
 export { EngineError } from "./engine/wasm/errors.ts";
 export { limits } from "./engine/wasm/generated/catalog.ts";
 export type { ProblemCode } from "./engine/wasm/problem-codes.ts";
@@ -21,6 +46,57 @@ export { loadModel, type Model, type ModelFiles } from "./features/models/decode
 export type { RunOptions, RunResult } from "./features/models/decoder/model.ts";
 export type { Question } from "./features/quiz/questions.ts";
 export type { Range } from "./support/ranges.ts";
+
+const ENGINE_FUNCTIONS = [
+  "table",
+  "vector",
+  "explainSinusoid",
+  "rotate",
+  "alibiSlopes",
+  "t5Bucket",
+  "compareRows",
+  "principalComponents",
+  "spectrum",
+  "diagnose",
+] as const;
+
+const EXPERIMENT_MEMBERS = [
+  "parameterCount",
+  "longestEvaluation",
+  "train",
+  "accuracy",
+  "evaluate",
+  "predict",
+  "attention",
+  "positionTable",
+  "dispose",
+] as const;
+
+/** One model on one task. Call `dispose` when done with it. */
+export type Experiment = Pick<PageExperiment, (typeof EXPERIMENT_MEMBERS)[number]>;
+
+export interface Engine extends Pick<PageEngine, (typeof ENGINE_FUNCTIONS)[number]> {
+  experiment(options: ExperimentOptions): Experiment;
+  /** RoPE's frequencies, from a parsed config.json. */
+  ropeFromConfig(config: unknown, sequenceLength?: number | null): Rope;
+}
+
+const pick = <Whole, Name extends keyof Whole>(whole: Whole, names: readonly Name[]) =>
+  Object.fromEntries(names.map((name) => [name, whole[name]])) as Pick<Whole, Name>;
+
+/** A new engine, with memory of its own. The WebAssembly is inside this module: nothing is fetched. */
+export async function loadEngine(): Promise<Engine> {
+  const engine = await loadPageEngine();
+  return warningOfUnknownOptions<Engine>(
+    {
+      ...pick(engine, ENGINE_FUNCTIONS),
+      experiment: (options) =>
+        warningOfUnknownOptions(pick(engine.experiment(options), EXPERIMENT_MEMBERS)),
+      ropeFromConfig: (config, length) => ropeFromConfig(engine.call, config, length),
+    },
+    ["diagnose", "ropeFromConfig"],
+  );
+}
 
 /** GIFT, Aiken, Moodle XML, CSV or TSV. Each problem has its line, a code and a message. */
 export function readQuestions(input: Uint8Array | ArrayBuffer | string) {

@@ -1,13 +1,23 @@
+#include <memory>
+#include <utility>
+
 #include "analysis/principal_components.hpp"
+#include "analysis/row_cosines.hpp"
 #include "analysis/scorecard.hpp"
 #include "analysis/similarity.hpp"
+#include "analysis/spectrum.hpp"
 #include "bindings/conversions.hpp"
 #include "bindings/guard.hpp"
-#include "figures/attention_scores.hpp"
-#include "figures/camera.hpp"
-#include "quiz/practice.hpp"
 
 namespace posenc::bindings {
+namespace {
+
+template <class Work, class... Arguments>
+std::unique_ptr<Work> start(Arguments... arguments) {
+  return std::make_unique<Work>(std::forward<Arguments>(arguments)...);
+}
+
+}  // namespace
 
 EMSCRIPTEN_BINDINGS(analysis) {
   using emscripten::function;
@@ -32,37 +42,23 @@ EMSCRIPTEN_BINDINGS(analysis) {
       .field("even", &Scorecard::even)
       .field("relative", &Scorecard::relative)
       .field("offset", &Scorecard::offset);
-  value_object<ReadingCost>("ReadingCost")
-      .field("steps", &ReadingCost::steps)
-      .field("work", &ReadingCost::work);
-  value_object<ReadingCosts>("ReadingCosts")
-      .field("recurrent", &ReadingCosts::recurrent)
-      .field("transformer", &ReadingCosts::transformer)
-      .field("scoreBytes", &ReadingCosts::scoreBytes);
-  value_object<SlidingScores>("SlidingScores")
-      .field("withSinusoids", &SlidingScores::withSinusoids)
-      .field("withRope", &SlidingScores::withRope);
-  value_object<Practice>("Practice")
-      .field("kind", &Practice::kind)
-      .field("scheme", &Practice::scheme)
-      .field("dimensions", &Practice::dimensions)
-      .field("position", &Practice::position)
-      .field("column", &Practice::column)
-      .field("positions", &Practice::positions)
-      .field("tolerance", &Practice::tolerance)
-      .field("candidates", &Practice::candidates);
 
   function("compareRows", guarded<&compareRows>);
   function("decay", guarded<&decayOf>);
   function("principalComponents", guarded<&principalComponents>);
-  function("viewFrom", guarded<&viewFrom>);
   function("scorecard", guarded<&scorecardOf>);
   function("scorecardOfTable", guarded<&scorecardOfTable>);
-  function("readingCosts", guarded<&readingCosts>);
-  function("slidingScores", guarded<&slidingScores>);
-  function("alibiMap", guarded<&alibiMap>);
-  function("bucketMap", guarded<&bucketMap>);
-  function("practice", guarded<&practiceProblem>);
+  function("spectrum", guarded<&spectrumOf>);
+  function("sinusoidCosines", guarded<&sinusoidCosines>);
+
+  emscripten::class_<ComponentFinder>("ComponentFinder")
+      .function("step", guarded<&ComponentFinder::step>)
+      .function("result", guarded<&ComponentFinder::result>);
+  function("startComponents", guarded<&start<ComponentFinder, Table, Unchecked>>);
+  emscripten::class_<RowCosines>("RowCosines")
+      .function("step", guarded<&RowCosines::step>)
+      .function("result", guarded<&RowCosines::result>);
+  function("startRowCosines", guarded<&start<RowCosines, const Table&>>);
 }
 
 }  // namespace posenc::bindings

@@ -1,6 +1,7 @@
 #include "bindings/conversions.hpp"
 #include "bindings/guard.hpp"
 #include "encoding/grid.hpp"
+#include "encoding/rope_scaling.hpp"
 #include "encoding/rotary.hpp"
 #include "encoding/score_biases.hpp"
 #include "encoding/tables.hpp"
@@ -45,6 +46,27 @@ EMSCRIPTEN_BINDINGS(encoding) {
       .field("bidirectional", &BucketRequest::bidirectional)
       .field("buckets", &BucketRequest::buckets)
       .field("maxDistance", &BucketRequest::maxDistance);
+  value_object<RopeConfig>("RopeConfig")
+      .field("type", &RopeConfig::type)
+      .field("base", &RopeConfig::base)
+      .field("rotaryDimensions", &RopeConfig::rotaryDimensions)
+      .field("maxPositions", &RopeConfig::maxPositions)
+      .field("originalPositions", &RopeConfig::originalPositions)
+      .field("sequenceLength", &RopeConfig::sequenceLength)
+      .field("factor", &RopeConfig::factor)
+      .field("attentionFactor", &RopeConfig::attentionFactor)
+      .field("betaFast", &RopeConfig::betaFast)
+      .field("betaSlow", &RopeConfig::betaSlow)
+      .field("mscale", &RopeConfig::mscale)
+      .field("mscaleAllDim", &RopeConfig::mscaleAllDim)
+      .field("truncate", &RopeConfig::truncate)
+      .field("lowFrequencyFactor", &RopeConfig::lowFrequencyFactor)
+      .field("highFrequencyFactor", &RopeConfig::highFrequencyFactor);
+  value_object<ScaledRope>("ScaledRope")
+      .field("inverseFrequencies", &ScaledRope::inverseFrequencies)
+      .field("attentionFactor", &ScaledRope::attentionFactor)
+      .field("wavelengths", &ScaledRope::wavelengths)
+      .field("unscaledWavelengths", &ScaledRope::unscaledWavelengths);
 
   function("table", guarded<&positionTable>);
   function("gridTable", guarded<&gridTable>);
@@ -54,6 +76,7 @@ EMSCRIPTEN_BINDINGS(encoding) {
   function("rotate", guarded<&rotated>);
   function("alibiSlopes", guarded<&alibiSlopes>);
   function("t5Bucket", guarded<&t5Bucket>);
+  function("scaledRope", guarded<&scaledRope>);
 }
 
 }  // namespace posenc::bindings

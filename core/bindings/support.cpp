@@ -4,6 +4,10 @@
 #include "bindings/conversions.hpp"
 #include "bindings/guard.hpp"
 
+// Replaces the C++ runtime's own, which links all of printf to word a fatal error.
+// NOLINTNEXTLINE(readability-identifier-naming, cert-dcl50-cpp): the runtime fixes this signature.
+extern "C" [[noreturn]] void abort_message(const char* /*format*/, ...) { __builtin_trap(); }
+
 namespace posenc::bindings {
 
 namespace {

@@ -189,10 +189,4 @@ Table differenceInWindow(Table part, Unchecked start, Unchecked step, Unchecked 
   return part;
 }
 
-Table differenceFromPaper(const Table& table) {
-  requireModerate("table", table);
-  return differenceInWindow(checked({table}).table, 0, 1, 0, static_cast<double>(table.cols()),
-                            paperBase);
-}
-
 }  // namespace posenc

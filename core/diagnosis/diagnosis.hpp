@@ -106,10 +106,8 @@ class Diagnoser {
 
 Diagnosis diagnose(Table table);
 
-/// The table minus the paper's of the same size.
-Table differenceFromPaper(const Table& table);
-
-/// The same for a window of a table `width` wide: row r of `part` is position start + r · step.
+/// A window of a table `width` wide, minus the paper's. Row r of `part` is position
+/// start + r · step.
 Table differenceInWindow(Table part, Unchecked start, Unchecked step, Unchecked firstColumn,
                          Unchecked width, Unchecked base);
 

@@ -19,9 +19,9 @@ export async function benchDownload() {
       ...(budget && { target: `at most ${kilobytes(budget)}`, met: size <= budget }),
     };
   });
-  const engine = await sizeOf("web/engine/wasm/generated/binary.ts");
-  return [
-    ...(await Promise.all(findings)),
-    { text: `The WebAssembly in each: ${kilobytes(engine)}` },
-  ];
+  const modules = ["training", "main"].map(async (name) => {
+    const size = await sizeOf(`web/engine/wasm/generated/${name}-binary.ts`);
+    return { text: `The ${name} module of WebAssembly: ${kilobytes(size)}` };
+  });
+  return Promise.all([...findings, ...modules]);
 }

@@ -1,5 +1,6 @@
 import { copyFile } from "node:fs/promises";
 import { join } from "node:path";
+import { moduleOf } from "../build/bundle.mjs";
 import { ensureEnvironment } from "../setup/environment.mjs";
 import { run } from "../support/commands.mjs";
 import { fromRoot } from "../support/paths.mjs";
@@ -24,6 +25,14 @@ async function tensorflowPeer() {
   return () => run(process.execPath, [script, "wasm"], { quiet: true });
 }
 
+/** The page's engine, which also has the functions that the library leaves out. */
+async function loadPageEngine() {
+  const code = Buffer.from(await moduleOf("web/engine/load.ts")).toString("base64");
+  /** @type {typeof import("../../web/engine/load.ts")} */
+  const { loadEngine } = await import(`data:text/javascript;base64,${code}`);
+  return loadEngine();
+}
+
 /** @type {import("./measure.mjs").Benchmark} */
 export async function benchTraining(library) {
   const engine = await library.loadEngine();
@@ -41,7 +50,7 @@ export async function benchTraining(library) {
       rates[index]?.push(Number((await rival()).trim().split("\n").at(-1)));
   }
   const [ours = 0, torch = 0, tensorflow = 0] = rates.map(median);
-  const megabytes = engine.experimentBytes({ scheme: "learned" }) / 2 ** 20;
+  const megabytes = (await loadPageEngine()).experimentBytes({ scheme: "learned" }) / 2 ** 20;
   return [
     speedUp(
       `${ours.toFixed(0)} steps a second against native PyTorch's ${torch}`,

@@ -30,26 +30,39 @@ async function catalogSource() {
 
 /**
  * Base64 of the raw binary would gzip a third worse than base64 of the deflated one.
+ * @param {string} file
  * @param {Buffer} binary
  */
-async function writeBinary(binary) {
+async function writeBinary(file, binary) {
   const { deflateAsync } = await import("@gfx/zopfli");
   const packed = Buffer.from(await deflateAsync(binary, { numiterations: 15 })).toString("base64");
-  await writeFile(generated("binary.ts"), `export const deflatedBase64: string = "${packed}";\n`);
+  await writeFile(file, `export default "${packed}" as string;\n`);
+}
+
+/**
+ * One of the modules of core/bindings/CMakeLists.txt, as its glue and its binary.
+ * @param {string} name
+ */
+async function packageModule(name) {
+  await copyFile(built(`${name}.js`), generated(`${name}.js`));
+  await writeFile(generated(`${name}.d.ts`), `export { default } from "./native.js";\n`);
+  const binary = await readFile(built(`${name}.wasm`));
+  await onceFor(generated(`.${name}`), sha256(binary), () =>
+    writeBinary(generated(`${name}-binary.ts`), binary),
+  );
 }
 
 /** Turns the linker's output into the modules that web/engine imports. */
 export async function packageEngine() {
   await mkdir(generated(), { recursive: true });
-  await copyFile(built("native.js"), generated("native.js"));
+  await packageModule("training");
+  await packageModule("main");
   // Embind also takes byte arrays for a string, but only ever returns strings.
   const typings = await readFile(built("native.d.ts"), "utf8");
   await writeFile(
     generated("native.d.ts"),
     typings.replace(/(type EmbindString =).*/, "$1 string;"),
   );
-  const binary = await readFile(built("native.wasm"));
-  await onceFor(generated(".binary"), sha256(binary), () => writeBinary(binary));
   await writeFile(generated("catalog.ts"), await catalogSource());
 }
 

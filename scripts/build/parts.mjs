@@ -11,7 +11,7 @@ const WORKER = fromRoot("web/runtime/workers/worker.ts");
 const TOOL_JOBS = fromRoot("web/runtime/jobs/tool-jobs.ts");
 const PAGE = fromRoot("web/page/page.ts");
 const FIGURE_BASE = fromRoot("web/ui/elements/figure.ts");
-const BINARY = fromRoot("web/engine/wasm/generated/binary.ts");
+const BINARY = fromRoot("web/engine/wasm/generated/training-binary.ts");
 /** What the first figure asks for by `import()` as it opens. loading.spec.ts keeps this true. */
 const ASKED_AT_ONCE = [WORKER];
 /** In characters of source. */
@@ -45,7 +45,7 @@ function firstScreenGroups(graph, firstFigure) {
     if (main.has(id)) return "start";
     if (id === BINARY) return "binary";
     if (!page.has(id)) return undefined;
-    return worker.has(id) ? "engine" : "page";
+    return worker.has(id) ? "trainer" : "page";
   };
 }
 

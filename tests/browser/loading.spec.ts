@@ -51,23 +51,25 @@ async function underStrictPolicy(page) {
 }
 
 for (const language of Object.keys(TITLES)) {
-  test(`in ${language}, the first figure works on the files that the build counts, within 220 KB`, async ({
+  test(`in ${language}, the first figure works on the files that the build counts, within 160 KB`, async ({
     page,
     site,
   }) => {
     const requests = requestsOf(page);
-    await hold(page, part(`${language}-chapters`));
+    // The page goes on to ask for these. They never arrive, so the figure cannot depend on them.
+    const later = [`${language}-chapters`, "engine", "main-binary"];
+    for (const name of later) await hold(page, part(name));
     await page.goto(`${site.lesson}?lang=${language}`, { waitUntil: "commit" });
     await expect(firstAnswer(page)).toBeVisible();
     await page.locator("posenc-who .primary").click();
     await expect(page.locator(".sinusoidal .reply")).toHaveText(/^(man|homem) ✓/);
-    const answered = requests.filter((file) => !file.includes("-chapters-"));
+    const answered = requests.filter((file) => !later.some((name) => file.includes(`/${name}-`)));
     const { files } = JSON.parse(readFileSync(DOWNLOADS_FILE, "utf8")).find(({ title }) =>
       title.endsWith(language),
     );
     expect(answered.toSorted()).toEqual(files.toSorted());
     expect(downloadSize(answered.map((file) => readFileSync(dist(file))))).toBeLessThanOrEqual(
-      220_000,
+      160_000,
     );
   });
 }

@@ -110,7 +110,7 @@ async function memoryAtRest(page, devtools) {
       );
     return count(document);
   });
-  const engine = await page.evaluate("engineMemory.buffer.byteLength");
+  const engine = await page.evaluate("engineBytes()");
   return {
     heap: (usedSize + backingStorageSize) / 2 ** 20,
     engine: engine / 2 ** 20,

@@ -93,8 +93,9 @@ void ropeConfig(Input& in) {
 
 void diagnosis(Input& in) {
   const Table given = in.table();
-  requireFinite(differenceFromPaper(given));
   for (const Hypothesis& hypothesis : diagnose(given).hypotheses) requireFinite(hypothesis.base);
+  requireFinite(differenceInWindow(given, in.number(0), in.number(1), in.number(0),
+                                   in.number(static_cast<double>(given.cols())), in.number(100)));
 }
 
 void functionDiagnosis(Input& in) {

@@ -1,7 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readTable } from "../../web/library.ts";
-import { dataFile, engine, expectClose, problemIn, referenceCases } from "./helpers.ts";
+import {
+  dataFile,
+  engine,
+  expectClose,
+  libraryEngine,
+  problemIn,
+  referenceCases,
+} from "./helpers.ts";
 import { toBits } from "./homework.ts";
 
 const expected = Object.entries(JSON.parse(dataFile("tables/expected.json")));
@@ -178,7 +185,7 @@ test("the spectrum finds a planted wave", () => {
 test.each(referenceCases("rope_scaling"))(
   "ropeFromConfig matches $name",
   ({ params, expected: rope, tolerance }) => {
-    const { inverseFrequencies, attentionFactor } = engine.ropeFromConfig(
+    const { inverseFrequencies, attentionFactor } = libraryEngine.ropeFromConfig(
       params.config,
       params.seq_len,
     );
@@ -193,7 +200,8 @@ test.each(referenceCases("rope_scaling"))(
 
 test("a config with no RoPE, or with a form not supported, is named and gets no defaults", () => {
   const sized = { hidden_size: 64, num_attention_heads: 2 };
-  const refusal = (config) => problemIn(() => engine.ropeFromConfig({ ...sized, ...config }));
+  const refusal = (config) =>
+    problemIn(() => libraryEngine.ropeFromConfig({ ...sized, ...config }));
   expect(refusal({ model_type: "bert" }).code).toBe("no_rope");
   expect(refusal({ rope_scaling: { type: "novel" } })).toMatchObject({
     code: "unsupported_rope",

@@ -88,7 +88,7 @@ test("a grid's vector is the row's, then the column's", () => {
 });
 
 test("a hand's reach follows from its frequency", () => {
-  const { values } = engine.internals.ropeReach(8, 16, 128, { type: "linear", factor: 4 });
+  const { values } = engine.ropeReach(8, 16, 128, { type: "linear", factor: 4 });
   const expected = [1.6 / (2 * Math.PI), 3.2 / (2 * Math.PI), (0.025 * 180) / Math.PI];
   for (const [column, value] of expected.entries())
     expect(values[3 + column]).toBeCloseTo(value, 6);

@@ -1,8 +1,11 @@
 import { readFileSync } from "node:fs";
 import { describe, expect } from "vitest";
-import { loadEngine } from "../../web/library.ts";
+import { loadEngine } from "../../web/engine/load.ts";
+import * as library from "../../web/library.ts";
 
+/** The page's engine, and the smaller one that programs get. */
 export const engine = await loadEngine();
+export const libraryEngine = await library.loadEngine();
 
 export const dataFile = (name) => readFileSync(new URL(`../data/${name}`, import.meta.url));
 

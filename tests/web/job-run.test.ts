@@ -61,7 +61,7 @@ test("the numbers are the same on 1, 2 and 4 workers and on none, and there is n
     const { workers, engine, run } = await openPage({ cores });
     results.push(await finished(run, engine, PLANS));
     expect(workers).toHaveLength(count);
-    const modules = new Set(workers.map(({ received }) => received[0]));
+    const modules = new Set(workers.map(({ received }) => received[0].training));
     expect([...modules]).toEqual([expect.any(WebAssembly.Module)]);
   }
   const { engine, run } = await openPage({ cores: 2 });

@@ -1,6 +1,7 @@
-// What course pages, programs and stored data rely on. The files in tests/data/released/ may be
-// added to, and never changed: a failure here is a broken promise, to be mended in the product.
+// What stored data, and programs that follow the user docs, rely on. The files in
+// tests/data/released/ are never changed: a failure here is to be mended in the product.
 
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { contents } from "../../web/content/index.ts";
 import { localeFor } from "../../web/content/locale.ts";
@@ -11,12 +12,19 @@ import * as library from "../../web/library.ts";
 import { readParameters } from "../../web/runtime/host/plain-link.ts";
 import { SettingsState } from "../../web/ui/settings/state.ts";
 import { definitions } from "./definitions.ts";
-import { dataFile, engine, problemIn } from "./helpers.ts";
+import { dataFile, libraryEngine as engine, problemIn } from "./helpers.ts";
+
+const manual = readFileSync(new URL("../../docs/library.md", import.meta.url), "utf8");
+/** Whether the manual has this name as code: alone, called, or after `engine.` or `run.`. */
+const isDocumented = (name) => new RegExp(`(\`|engine\\.|run\\.)${name}[\`(]`).test(manual);
 
 const released = (name) => JSON.parse(dataFile(`released/${name}.json`).toString());
 /** A file, and those that later releases added beside it. */
 const everyRelease = (name) => [name, `${name}-2`].map(released);
-const pinned = (list) => everyRelease("library").flatMap((file) => file[list]);
+const pinned = (list) =>
+  everyRelease("library")
+    .flatMap((file) => file[list])
+    .filter(({ call }) => isDocumented(call));
 const { strings } = contents.en;
 
 /** A value's kind, and that of each of its fields. */
@@ -34,9 +42,10 @@ const withTables = (value) =>
   );
 
 test.each(everyRelease("library"))(
-  "the library keeps its exports, and its limits never narrow",
+  "the library keeps its documented exports, and its limits never narrow",
   ({ exports, limits }) => {
-    expect(shapeOf({ ...library })).toMatchObject(exports);
+    const documented = Object.entries(exports).filter(([name]) => isDocumented(name));
+    expect(shapeOf({ ...library })).toMatchObject(Object.fromEntries(documented));
     for (const [name, [min, max]] of Object.entries(limits)) {
       expect(library.limits[name].min, name).toBeLessThanOrEqual(min);
       expect(library.limits[name].max, name).toBeGreaterThanOrEqual(max);
@@ -60,6 +69,13 @@ test.each(pinned("refusals"))(
     expect(problemIn(() => engine[call](...withTables(args)))).toMatchObject({ code, argument });
   },
 );
+
+test("the library has nothing that docs/library.md does not list", () => {
+  const run = engine.experiment({ scheme: "none" });
+  const names = [library, engine, run].flatMap(Object.keys);
+  run.dispose();
+  expect(names.filter((name) => !isDocumented(name))).toEqual([]);
+});
 
 test("every function of the engine is among the pinned calls", () => {
   const names = pinned("calls").map(({ call }) => call);

@@ -7,7 +7,7 @@ import {
 import { positionTablesIn } from "../../web/features/checker/array-files/safetensors.ts";
 import { hubRanges, modelFolder } from "../../web/features/models/hub.ts";
 import { presets } from "../../web/features/models/models/presets.ts";
-import { engine, expectClose, problemIn, referenceCases } from "./helpers.ts";
+import { expectClose, libraryEngine, problemIn, referenceCases } from "./helpers.ts";
 
 /** Every tensor holds 0, 1, 2… */
 function checkpoint(shapes) {
@@ -132,7 +132,9 @@ test.each([
   ["Pythia-70m", "default: Pythia-70m"],
 ])("the preset %s gives what its whole config does", (preset, reference) => {
   const { expected } = referenceCases("rope_scaling").find(({ name }) => name === reference);
-  const rope = engine.ropeFromConfig(JSON.parse(presets.find(({ name }) => name === preset).json));
+  const rope = libraryEngine.ropeFromConfig(
+    JSON.parse(presets.find(({ name }) => name === preset).json),
+  );
   expectClose(
     [...rope.inverseFrequencies, rope.attentionFactor].map(Math.log),
     [...expected.inverse_frequencies, expected.attention_factor].map(Math.log),

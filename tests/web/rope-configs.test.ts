@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ropeModels } from "../../web/engine/rope-models.ts";
 import { EngineError } from "../../web/library.ts";
-import { dataFile, engine, problemIn } from "./helpers.ts";
+import { dataFile, libraryEngine, problemIn } from "./helpers.ts";
 
 const { probes, types, others, tolerance } = JSON.parse(dataFile("rope_configs.json"));
 
@@ -26,7 +26,7 @@ test.each(Object.keys(types))("%s gets Transformers' numbers, or is refused", (t
   const { own, results } = types[type];
   const answered = Object.keys(results).filter((probe) => {
     try {
-      expectSame(engine.ropeFromConfig({ ...own, ...probes[probe] }), results[probe], probe);
+      expectSame(libraryEngine.ropeFromConfig({ ...own, ...probes[probe] }), results[probe], probe);
       return true;
     } catch (error) {
       if (error instanceof EngineError && error.code !== "no_rope") return false;
@@ -37,7 +37,7 @@ test.each(Object.keys(types))("%s gets Transformers' numbers, or is refused", (t
 });
 
 test.each(others)("$config.model_type is read in its own spelling (%#)", ({ config, ...result }) =>
-  expectSame(engine.ropeFromConfig(config), result),
+  expectSame(libraryEngine.ropeFromConfig(config), result),
 );
 
 test.each([
@@ -58,7 +58,7 @@ test.each([
   [{ model_type: "gpt2", rotary_emb_fraction: 0.5 }, "rotary_emb_fraction"],
   [{ model_type: "bert", auto_map: { AutoModel: "own.Model" } }, "auto_map"],
 ])("%j is not supported, for its %s", (config, found) => {
-  expect(problemIn(() => engine.ropeFromConfig(config))).toMatchObject({
+  expect(problemIn(() => libraryEngine.ropeFromConfig(config))).toMatchObject({
     code: "unsupported_rope",
     found,
   });
@@ -71,7 +71,7 @@ test.each([
   { model_type: "clip", text_config: { hidden_size: 512 } },
   { model_type: "nemotron_h", head_dim: 128, rope_theta: 1e4 },
 ])("%j is known to have no RoPE", (config) => {
-  expect(problemIn(() => engine.ropeFromConfig(config))).toMatchObject({
+  expect(problemIn(() => libraryEngine.ropeFromConfig(config))).toMatchObject({
     code: "no_rope",
     found: config.model_type,
   });

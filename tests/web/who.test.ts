@@ -12,7 +12,7 @@ const STEPS = WHO_MARKS * WHO_STEPS_IN_A_MARK;
 const range = (count) => [...Array(count).keys()];
 
 function trained(options) {
-  const model = engine.internals.whoModel({ seed: 0, ...options });
+  const model = engine.experiment({ task: "who", seed: 0, ...options });
   model.train(STEPS);
   return model;
 }
@@ -62,7 +62,7 @@ test("a sentence is words, and what is not in the grammar is named", () => {
 
 test("a copy with the trained weights answers as the original", () => {
   const options = { language: "en", scheme: "sinusoidal", seed: 0 };
-  const [original, copy] = [trained(options), engine.internals.whoModel(options)];
+  const [original, copy] = [trained(options), engine.experiment({ ...options, task: "who" })];
   copy.loadWeights(original.weights());
   expect(copy.answer("the dog bit the man")).toEqual(original.answer("the dog bit the man"));
 });
@@ -90,7 +90,7 @@ test("attention's steps follow one from another", () => {
 
 describe("the clocks", () => {
   test("start as the bits of each position, and end as sines", () => {
-    const [bits, waves] = [0, 1].map((share) => engine.internals.clockTraces(share, 0, 15, 16));
+    const [bits, waves] = [0, 1].map((share) => engine.clockTraces(share, 0, 15, 16));
     for (const position of range(16)) {
       const angles = range(4).map((clock) => position / 2 ** clock);
       expectClose(
@@ -100,12 +100,12 @@ describe("the clocks", () => {
       );
       expectClose(rowOf(waves, position), angles.map(Math.sin), 1e-6);
       const hands = angles.flatMap((angle) => [Math.sin(angle), Math.cos(angle)]);
-      expectClose(engine.internals.clockHands(position).values, hands, 1e-6);
+      expectClose(engine.clockHands(position).values, hands, 1e-6);
     }
   });
 
   test("a quarter turn from twelve to three is clockwise", () => {
-    expect(engine.internals.turnBetween({ x: 0, y: 2 }, { x: 1, y: 0 })).toBeCloseTo(Math.PI / 2);
+    expect(engine.turnBetween({ x: 0, y: 2 }, { x: 1, y: 0 })).toBeCloseTo(Math.PI / 2);
   });
 
   test("each setting is a moment of the film", () => {

@@ -1,17 +1,10 @@
+import type { Pieces } from "../support/pieces.ts";
 import { encodingRequestOf } from "./encodings.ts";
-import type {
-  Components,
-  Decay,
-  EncodingOptions,
-  Practice,
-  ReadingCosts,
-  Scorecard,
-  SlidingScores,
-  Table,
-} from "./types.ts";
-import { asFlag, asName, asNumber, asNumbers, asTable } from "./wasm/arguments.ts";
-import type { Call } from "./wasm/boundary.ts";
+import type { Components, Decay, EncodingOptions, Scorecard, Table } from "./types.ts";
+import { asFlag, asName, asNumber, asTable } from "./wasm/arguments.ts";
+import { type Call, inPieces } from "./wasm/boundary.ts";
 
+/** Measures of any table. See core/analysis/. */
 export const analyses = (call: Call) => ({
   /** Every row of one table against every row of another, or of itself. */
   compareRows: (options: {
@@ -44,50 +37,26 @@ export const analyses = (call: Call) => ({
       ),
     ),
 
-  /** Points in 3-D as a camera sees them. The angles are in degrees. */
-  viewFrom: (options: { points: Table; turn: number; tilt: number }): Table =>
-    call((native) =>
-      native.viewFrom(
-        asTable("points", options?.points),
-        asNumber(options.turn),
-        asNumber(options.tilt),
-      ),
-    ),
-
-  /** Five wishes for a scheme, each measured on a sentence of this many words. */
+  /** Five criteria for a scheme, each measured on a sentence of this many words. */
   scorecard: (options: EncodingOptions & { words: number }): Scorecard =>
     call((native) => native.scorecard(encodingRequestOf(options), asNumber(options?.words))),
 
-  readingCosts: (tokens: number): ReadingCosts =>
-    call((native) => native.readingCosts(asNumber(tokens))),
+  scorecardOfTable: (table: Table): Scorecard =>
+    call((native) => native.scorecardOfTable(asTable("table", table))),
 
-  /** query · key as both move along a text, the query `distance` after the key. */
-  slidingScores: (options: {
-    query: ArrayLike<number>;
-    key: ArrayLike<number>;
-    distance: number;
-    positions: number;
-  }): SlidingScores =>
-    call((native) =>
-      native.slidingScores(
-        asNumbers("query", options?.query),
-        asNumbers("key", options.key),
-        asNumber(options.distance),
-        asNumber(options.positions),
-      ),
-    ),
+  /** The share of the variance along the rows at 1, 2, … `cycles` cycles a table. */
+  spectrum: (options: { table: Table; cycles: number }): Float64Array =>
+    call((native) => native.spectrum(asTable("table", options?.table), asNumber(options.cycles))),
 
-  alibiMap: (options: { positions: number; heads: number; head: number }): Table =>
-    call((native) =>
-      native.alibiMap(
-        asNumber(options?.positions),
-        asNumber(options?.heads),
-        asNumber(options?.head),
-      ),
-    ),
+  /** `principalComponents` in pieces, for a job on a large table. */
+  findingComponents: (table: Table, count: number): Pieces<Components> =>
+    inPieces(call, (native) => native.startComponents(asTable("table", table), count)),
 
-  bucketMap: (positions: number): Table => call((native) => native.bucketMap(asNumber(positions))),
+  /** The cosine of every row with every other, in pieces. */
+  comparingRows: (table: Table): Pieces<Table> =>
+    inPieces(call, (native) => native.startRowCosines(asTable("table", table))),
 
-  practice: (options: { seed: number; round: number }): Practice =>
-    call((native) => native.practice(asNumber(options?.seed), asNumber(options?.round))),
+  /** The same for the paper's table, where a cosine depends only on the offset, so it is quick. */
+  sinusoidCosines: (sinusoids: Table): Table =>
+    call((native) => native.sinusoidCosines(asTable("table", sinusoids))),
 });

@@ -19,7 +19,7 @@ export const encodingRequestOf = (options: EncodingOptions): EncodingRequest => 
   program: programOf(options),
 });
 
-export const tableRequestOf = (options: TableOptions): TableRequest => ({
+const tableRequestOf = (options: TableOptions): TableRequest => ({
   ...complete<TableRequest>(defaults.table, options),
   encoding: encodingRequestOf(options),
 });
@@ -27,6 +27,10 @@ export const tableRequestOf = (options: TableOptions): TableRequest => ({
 export const encodings = (call: Call) => ({
   /** One row a position. */
   table: (options: TableOptions): Table => call((native) => native.table(tableRequestOf(options))),
+
+  /** See core/encoding/grid.hpp. */
+  gridTable: (options: TableOptions, side: number): Table =>
+    call((native) => native.gridTable(tableRequestOf(options), side)),
 
   /** One position's vector, in double precision. */
   vector: (options: VectorOptions): Float64Array =>

@@ -1,35 +1,29 @@
 import { analyses } from "./analyses.ts";
-import { clocks } from "./clocks.ts";
+import { diagnosis } from "./diagnosis.ts";
 import { encodings } from "./encodings.ts";
-import { experiments } from "./experiments.ts";
-import { further } from "./further.ts";
-import { largeTables } from "./large-tables.ts";
+import { figures } from "./figures.ts";
 import { sentences } from "./sentences.ts";
-import { skipGrams } from "./skip-grams.ts";
-import { tools } from "./tools.ts";
-import { boundary } from "./wasm/boundary.ts";
-import { instantiate } from "./wasm/instantiate.ts";
-import { whoModels } from "./who-models.ts";
+import type { Trainer } from "./trainer.ts";
+import { type Call, instantiate } from "./wasm/boundary.ts";
+import glue from "./wasm/generated/main.js";
 
-/** A new engine, with memory of its own. */
-export async function createEngine(module: WebAssembly.Module) {
-  const call = boundary(await instantiate(module));
+export const instantiateMain = (module: WebAssembly.Module): Promise<Call> =>
+  instantiate(glue, module);
+
+/** A trainer's functions, and those of a new instance of the main module. */
+export async function createEngine(trainer: Trainer, mainModule: WebAssembly.Module) {
+  const call = await instantiateMain(mainModule);
   return {
+    ...trainer,
     ...encodings(call),
-    ...sentences(call),
-    ...experiments(call),
     ...analyses(call),
-    ...skipGrams(call),
-    ...tools(call),
-    /** For the page alone. The library leaves these out, so they may change. */
-    internals: {
-      call,
-      ...largeTables(call),
-      ...whoModels(call),
-      ...clocks(call),
-      ...further(call),
-    },
+    ...sentences(call),
+    ...figures(call),
+    ...diagnosis(call),
+    /** For the wrappers that only some features download: rope.ts and the language model. */
+    call,
   };
 }
 
+/** All that the page may ask. Programs get the functions that web/library.ts lists. */
 export type Engine = Awaited<ReturnType<typeof createEngine>>;

@@ -3,9 +3,9 @@ import { zeros } from "./tables.ts";
 import { type Alphabet, alphabetOf, cleanText, DIGITS, recordLength } from "./tokens/alphabet.ts";
 import { DEFAULT_TEXT } from "./tokens/default-text.ts";
 import { grammarLanguageOf, Vocabulary } from "./tokens/grammar.ts";
-import type { Evaluation, ExperimentOptions, RopeScaling, Spread, Table } from "./types.ts";
-import { asName, asNumber, asNumbers, asTable, complete, wrongType } from "./wasm/arguments.ts";
-import { type Call, owning } from "./wasm/boundary.ts";
+import type { Evaluation, ExperimentOptions, RopeScaling, Table } from "./types.ts";
+import { asName, asNumber, asTable, complete, wrongType } from "./wasm/arguments.ts";
+import { type Call, owning, type TrainingBindings } from "./wasm/boundary.ts";
 import { EngineError } from "./wasm/errors.ts";
 import { defaults, limits } from "./wasm/generated/catalog.ts";
 import type {
@@ -23,6 +23,12 @@ interface Scoring {
   ropeScaling?: RopeScaling;
 }
 
+/** One head's work for one token. Each has a row for each token, and `average` has one. */
+export type AttentionSteps = Record<
+  "scores" | "weights" | "values" | "weighted" | "average",
+  Table
+>;
+
 /** One model on one task. Call `dispose` when done with it. */
 export interface Experiment {
   readonly parameterCount: number;
@@ -39,10 +45,19 @@ export interface Experiment {
   attention(options: { sequence: string; layer?: number; head?: number }): Table | undefined;
   /** The first rows of the table that the model adds, if it adds one. */
   positionTable(rows: number): Table | undefined;
+  /** The probability of each symbol as the answer at the last token, and the right one if there is one. */
+  answer(sequence: string): { probabilities: Map<string, number>; right?: string };
+  /** In the first layer. */
+  attentionSteps(sequence: string, head: number, query: number): AttentionSteps;
+  /** All that the model has learned, for a copy on another thread or one that trains at another length. */
+  weights(): Table;
+  loadWeights(weights: Table): void;
+  /** Stretches RoPE's frequencies from now on, for weights that were trained at `trainedLength`. */
+  rescale(scaling: RopeScaling, trainedLength: number): void;
   dispose(): void;
 }
 
-export function prepare(options: ExperimentOptions): [ExperimentRequest, ExperimentData, Alphabet] {
+function requestOf(options: ExperimentOptions): [ExperimentRequest, ExperimentData, Alphabet] {
   const isWho = options?.task === "who";
   const request: ExperimentRequest = complete(isWho ? defaults.who : defaults.experiment, options);
   const { text: given, table } = options ?? {};
@@ -67,19 +82,24 @@ export function prepare(options: ExperimentOptions): [ExperimentRequest, Experim
 
 const unlessEmpty = (table: Table) => (table.rows > 0 ? table : undefined);
 
-function wrap(
-  call: Call,
-  made: NativeExperiment,
-  trainingLength: number,
-  alphabet: Alphabet,
+export function experimentBytes(call: Call<TrainingBindings>, options: ExperimentOptions): number {
+  const [request, data] = requestOf(options);
+  return call((native) => native.experimentBytes(request, data));
+}
+
+export function createExperiment(
+  call: Call<TrainingBindings>,
+  options: ExperimentOptions,
 ): Experiment {
+  const [request, data, alphabet] = requestOf(options);
+  const made = call((native) => native.experiment(request, data)) as NativeExperiment;
   const { use, dispose } = owning(call, made);
   const encode = (sequence: unknown) => {
     if (typeof sequence !== "string") throw wrongType("sequence");
     return Float64Array.from(alphabet.encode(cleanText(sequence)));
   };
   const evaluate = (options?: Scoring) => {
-    const { length = trainingLength, from = 0, ropeScaling } = options ?? {};
+    const { length = request.length, from = 0, ropeScaling } = options ?? {};
     return use((experiment) =>
       ropeScaling
         ? experiment.evaluateRescaled(asNumber(length), asNumber(from), {
@@ -89,19 +109,20 @@ function wrap(
         : experiment.evaluate(asNumber(length), asNumber(from)),
     );
   };
+  const predict = (sequence: string) => {
+    const { answers, targets } = use((experiment) => experiment.predict(encode(sequence)));
+    return {
+      answers: Array.from(answers, (id) => alphabet.symbols[id] ?? ""),
+      targets: Array.from(targets, (id) => alphabet.symbols[id]),
+    };
+  };
   return {
     parameterCount: made.parameterCount(),
     longestEvaluation: made.longestEvaluation(),
     train: (steps) => use((experiment) => experiment.train(asNumber(steps))),
     accuracy: (options) => evaluate(options).accuracy,
     evaluate,
-    predict(sequence) {
-      const { answers, targets } = use((experiment) => experiment.predict(encode(sequence)));
-      return {
-        answers: Array.from(answers, (id) => alphabet.symbols[id] ?? ""),
-        targets: Array.from(targets, (id) => alphabet.symbols[id]),
-      };
-    },
+    predict,
     attention: (options) =>
       unlessEmpty(
         use((experiment) =>
@@ -114,23 +135,19 @@ function wrap(
       ),
     positionTable: (rows) =>
       unlessEmpty(use((experiment) => experiment.positionTable(asNumber(rows)))),
+    answer(sequence) {
+      const { values } = use((experiment) => experiment.probabilities(encode(sequence)));
+      return {
+        probabilities: new Map(alphabet.symbols.map((symbol, id) => [symbol, values[id] ?? 0])),
+        right: predict(sequence).targets.at(-1),
+      };
+    },
+    attentionSteps: (sequence, head, query) =>
+      use((experiment) => experiment.attentionSteps(encode(sequence), 0, head, query)),
+    weights: () => use((experiment) => experiment.weights()),
+    loadWeights: (weights) => use((experiment) => experiment.loadWeights(weights)),
+    rescale: (scaling, trainedLength) =>
+      use((experiment) => experiment.rescale(scaling, trainedLength)),
     dispose,
   };
 }
-
-export const experiments = (call: Call) => ({
-  experiment(options: ExperimentOptions): Experiment {
-    const [request, data, alphabet] = prepare(options);
-    const made = call((native) => native.experiment(request, data));
-    return wrap(call, made as NativeExperiment, request.length, alphabet);
-  },
-
-  /** A bound on an experiment's memory. It refuses what `experiment` would, and builds nothing. */
-  experimentBytes(options: ExperimentOptions): number {
-    const [request, data] = prepare(options);
-    return call((native) => native.experimentBytes(request, data));
-  },
-
-  spread: (values: ArrayLike<number>): Spread =>
-    call((native) => native.spread(asNumbers("values", values))),
-});

@@ -4,7 +4,7 @@ import type { Call } from "./wasm/boundary.ts";
 import { EngineError } from "./wasm/errors.ts";
 import type { ScaledRope } from "./wasm/generated/native.js";
 
-// Not part of `createEngine`, so that the first figure does not download it.
+// Not part of `createEngine`, so that only the features that read configs download the model list.
 
 export interface Rope extends ScaledRope {
   type: string;

@@ -13,7 +13,6 @@ import type { ExperimentRequest } from "./wasm/generated/native.js";
 export type {
   CellArithmetic,
   Components,
-  Criterion,
   Decay,
   Evaluation,
   OrderComparison,

@@ -1,5 +1,5 @@
 import { outline } from "../content/index.ts";
-import { sharedEngine } from "../engine/shared.ts";
+import { sharedEngine, sharedTrainer } from "../engine/load.ts";
 import type { Course, FigureSettings, View } from "../runtime/course.ts";
 import { afterPaint } from "../runtime/host/timing.ts";
 import { Lazy } from "../support/lazy.ts";
@@ -70,7 +70,7 @@ const HEAD_START_MILLISECONDS = 3000;
 export async function showInStages(lesson: Lesson): Promise<void> {
   lesson.shownChapters = 0;
   addEventListener("beforeprint", () => (lesson.shownChapters = Infinity), { once: true });
-  await sharedEngine().catch(() => undefined);
+  await sharedTrainer().catch(() => undefined);
   // One frame for the first figure, and one for its workers, whose download has the line to itself.
   await afterPaint();
   await afterPaint();
@@ -78,6 +78,8 @@ export async function showInStages(lesson: Lesson): Promise<void> {
     Lazy.allSettled(),
     new Promise((resume) => setTimeout(resume, HEAD_START_MILLISECONDS)),
   ]);
+  // Printing cannot wait for a compilation, so the rest of the engine is made ready now.
+  sharedEngine().catch(() => undefined);
   for (; lesson.shownChapters < outline.chapters.length; lesson.shownChapters++) await afterPaint();
   lesson.shownChapters = Infinity;
 }

@@ -1,6 +1,6 @@
 import { outline } from "../content/index.ts";
 import { languageFor } from "../content/languages.ts";
-import { sharedEngine } from "../engine/shared.ts";
+import { sharedEngine, sharedTrainer } from "../engine/load.ts";
 import type { Course } from "../runtime/course.ts";
 import { readParameters, upgraded, VIEW_VERSION } from "../runtime/host/plain-link.ts";
 import { visit } from "../runtime/host/visit.ts";
@@ -27,7 +27,7 @@ interface Change {
 /** Only the page reads or writes the address, the title and the document's language. */
 export async function startPage(course: Course | undefined): Promise<void> {
   // It compiles while the page is laid out. If it fails, each figure says why.
-  sharedEngine().catch(() => undefined);
+  sharedTrainer().catch(() => undefined);
   // In an LMS the address is the LMS's, and may be shared by several students.
   const { own: address, hosts } = splitAddress(
     new URL(course?.scorm ? "about:blank" : location.href),
@@ -65,6 +65,7 @@ export async function startPage(course: Course | undefined): Promise<void> {
   const assignment = course?.figures.assignment ?? link.figures.assignment;
   const isStaged =
     !view.page.embed && !view.page.view && !view.page.chapter && !place && !assignment;
+  if (!isStaged) sharedEngine().catch(() => undefined);
   const embedded = embeddedIn(view);
   const isLesson = embedded.length === 0;
   await Promise.all([

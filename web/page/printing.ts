@@ -1,3 +1,4 @@
+import { sharedEngine } from "../engine/load.ts";
 import { retryLoading } from "../ui/loading/loading.ts";
 
 /**
@@ -9,7 +10,8 @@ export function loadForPrinting(): void {
   const { script, load } = posencLoader;
   if (!script.addresses) return;
   // What fails here is asked for again as the page prints, and then says so.
-  const loadAll = () => load(Object.keys(script.manifest.needs)).catch(() => undefined);
+  const loadAll = () =>
+    Promise.allSettled([load(Object.keys(script.manifest.needs)), sharedEngine()]);
   addEventListener("beforeprint", retryLoading);
   addEventListener("afterprint", loadAll);
   // In a frame, the keys print the host's page.

@@ -130,7 +130,7 @@ async function measure({ page, devtools, go }, job, size) {
   const time = await element.evaluate(timeChange, change);
   await devtools.send("HeapProfiler.collectGarbage");
   const heap = await devtools.send("Runtime.getHeapUsage");
-  const engine = Number(await page.evaluate("engineMemory.buffer.byteLength"));
+  const engine = Number(await page.evaluate("engineBytes()"));
   const bytes = heap.usedSize + heap.embedderHeapUsedSize + heap.backingStorageSize + engine;
   return { time, megabytes: bytes / 2 ** 20 };
 }

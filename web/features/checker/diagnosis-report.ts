@@ -1,5 +1,5 @@
 import type { Locale } from "../../content/locale.ts";
-import type { Diagnosis, Hypothesis } from "../../engine/tools.ts";
+import type { Diagnosis, Hypothesis } from "../../engine/diagnosis.ts";
 import { defaults } from "../../engine/wasm/generated/catalog.ts";
 
 /** A diagnosis in words, for the page and for the command alike. */

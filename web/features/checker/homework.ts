@@ -1,5 +1,5 @@
+import { bestFirst, type Diagnosis, type Hypothesis } from "../../engine/diagnosis.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { bestFirst, type Diagnosis, type Hypothesis } from "../../engine/tools.ts";
 import type { Table } from "../../engine/types.ts";
 import { type Pieces, phase } from "../../support/pieces.ts";
 import type { Note } from "./array-files/arrays.ts";
@@ -33,7 +33,7 @@ function asCache<Found extends Hypothesis>(found: Found, cache: ReadHomework["ca
 
 export function* checking(engine: Engine, homework: Homework): Pieces<CheckedHomework> {
   const read = yield* phase(0, 0.3, readingHomework(homework));
-  const ranking = yield* phase(0.3, 1, engine.internals.ranking(read));
+  const ranking = yield* phase(0.3, 1, engine.rankingHypotheses(read));
   const { table, input, shape, notes, cache, base, positions } = read;
   const { effect, isRotary, timeAxis, inputScale } = ranking;
   const diagnosis = bestFirst(ranking);

@@ -1,5 +1,5 @@
+import { bestFirst, type Diagnosis } from "../../engine/diagnosis.ts";
 import type { Engine } from "../../engine/engine.ts";
-import type { Diagnosis } from "../../engine/tools.ts";
 import type { Components, Table } from "../../engine/types.ts";
 import type { Job } from "../../runtime/jobs/job.ts";
 import { type Pieces, phase } from "../../support/pieces.ts";
@@ -36,7 +36,7 @@ export interface TableAnalysis extends Components {
 
 function* analyse(engine: Engine, table: Table, similarity: Table): Pieces<TableAnalysis> {
   const count = Math.min(COMPONENTS, table.columns);
-  const components = yield* phase(0, 0.8, engine.internals.findingComponents(table, count));
+  const components = yield* phase(0, 0.8, engine.findingComponents(table, count));
   yield 0.8;
   const spectrum =
     table.rows > 1
@@ -50,8 +50,7 @@ function* compare(
   engine: Engine,
   table: Table,
 ): Pieces<{ model: TableAnalysis; sinusoidal: TableAnalysis; diagnosis: Diagnosis }> {
-  const { internals } = engine;
-  const similarity = yield* phase(0, 0.4, internals.comparingRows(table));
+  const similarity = yield* phase(0, 0.4, engine.comparingRows(table));
   const model = yield* phase(0.4, 0.65, analyse(engine, table, similarity));
   const waves = engine.table({
     scheme: "sinusoidal",
@@ -60,8 +59,8 @@ function* compare(
   });
   return {
     model,
-    sinusoidal: yield* phase(0.65, 0.9, analyse(engine, waves, internals.sinusoidCosines(waves))),
-    diagnosis: yield* phase(0.9, 1, internals.diagnosing(table)),
+    sinusoidal: yield* phase(0.65, 0.9, analyse(engine, waves, engine.sinusoidCosines(waves))),
+    diagnosis: bestFirst(yield* phase(0.9, 1, engine.rankingHypotheses({ table }))),
   };
 }
 

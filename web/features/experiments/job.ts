@@ -1,5 +1,5 @@
-import type { Engine } from "../../engine/engine.ts";
 import type { Experiment } from "../../engine/experiments.ts";
+import type { Trainer } from "../../engine/trainer.ts";
 import type { ExperimentOptions, Table } from "../../engine/types.ts";
 import { problemOf } from "../../engine/wasm/errors.ts";
 import { constants } from "../../engine/wasm/generated/catalog.ts";
@@ -70,7 +70,7 @@ function lengthsToTry(options: EntrantPlan["options"], model: Experiment): numbe
 }
 
 /** Trains and scores one model. How the work is sliced has no effect on the numbers. */
-export function entrantRun(engine: Engine, { options, steps, reportsTable }: EntrantPlan) {
+export function entrantRun(engine: Trainer, { options, steps, reportsTable }: EntrantPlan) {
   const model = engine.experiment(options);
   const trained = options.length;
   const run: EntrantRun = { curve: [], byLength: [], byPosition: [] };

@@ -1,4 +1,4 @@
-import { sharedEngine } from "../../engine/shared.ts";
+import { sharedTrainer } from "../../engine/load.ts";
 import { visit } from "../../runtime/host/visit.ts";
 import { JobRun } from "../../runtime/jobs/job-run.ts";
 import type { JobKind, PlanOf } from "../../runtime/jobs/runner.ts";
@@ -17,7 +17,7 @@ async function replay<Kind extends JobKind, Value>(trained: Trained<Kind, Value>
     if (!trained.latest) trained.share(snapshot, plan);
     run.stop();
   });
-  run.start(await sharedEngine(), plan);
+  run.start(await sharedTrainer(), plan);
 }
 
 /** Trains again what the reader had trained before a reload. One seed gives one result. */

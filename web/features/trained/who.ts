@@ -1,7 +1,8 @@
-import type { Engine } from "../../engine/engine.ts";
+import type { Experiment } from "../../engine/experiments.ts";
+import type { Trainer } from "../../engine/trainer.ts";
 import type { Table } from "../../engine/types.ts";
-import type { WhoModel, WhoOptions } from "../../engine/who-models.ts";
 import { JobRun } from "../../runtime/jobs/job-run.ts";
+import type { WhoOptions } from "../lesson/who/job.ts";
 import { Shared } from "./trained-link.ts";
 
 const whoSchemes = ["none", "sinusoidal"] as const;
@@ -15,7 +16,7 @@ const PACE_MILLISECONDS = 40;
 
 /** The two models of the task `who`. Workers train them, and the page questions its own copies. */
 export class WhoPair extends Shared<"whoTraining"> {
-  readonly models: Record<WhoScheme, WhoModel>;
+  readonly models: Record<WhoScheme, Experiment>;
   override readonly run: JobRun<"whoTraining"> = new JobRun(
     this,
     "whoTraining",
@@ -24,11 +25,11 @@ export class WhoPair extends Shared<"whoTraining"> {
   );
 
   constructor(
-    private readonly engine: Engine,
+    private readonly engine: Trainer,
     private readonly setup: Setup,
   ) {
     super();
-    const copyOf = (scheme: WhoScheme) => engine.internals.whoModel({ ...setup, scheme });
+    const copyOf = (scheme: WhoScheme) => engine.experiment({ ...setup, scheme, task: "who" });
     this.models = { none: copyOf("none"), sinusoidal: copyOf("sinusoidal") };
     this.train();
   }
@@ -64,7 +65,7 @@ const pairs = new Map<string, WhoPair>();
 const keyOf = ({ language, seed }: Setup) => `${language} ${seed}`;
 
 /** Figures with the same language and seed share one pair. It must be held by a `TrainedLink`. */
-export function whoPair(engine: Engine, setup: Setup): WhoPair {
+export function whoPair(engine: Trainer, setup: Setup): WhoPair {
   const pair = pairs.get(keyOf(setup)) ?? new WhoPair(engine, setup);
   pairs.set(keyOf(setup), pair);
   return pair;

@@ -1,4 +1,4 @@
-import type { Engine } from "../../engine/engine.ts";
+import type { Trainer } from "../../engine/trainer.ts";
 import type { Problem } from "../../engine/wasm/errors.ts";
 import { isSame } from "../../support/same.ts";
 import { prefersReducedMotion } from "../host/timing.ts";
@@ -63,7 +63,7 @@ export class JobRun<Kind extends JobKind> {
     this.stop();
   }
 
-  start(engine: Engine, ...plans: PlanOf<Kind>[]): void {
+  start(engine: Trainer, ...plans: PlanOf<Kind>[]): void {
     this.stop();
     this.plans = plans;
     this.#redrawDelay = REDRAW_MILLISECONDS.first;
@@ -80,7 +80,7 @@ export class JobRun<Kind extends JobKind> {
   }
 
   /** Makes the run match the figure's settings: these plans, or none. */
-  follow(engine: Engine, plans: PlanOf<Kind>[]): void {
+  follow(engine: Trainer, plans: PlanOf<Kind>[]): void {
     if (plans.length === 0 || !this.host.isConnected) this.stop();
     else if (!isSame(plans, this.plans)) this.start(engine, ...plans);
   }

@@ -1,10 +1,12 @@
 import type { Engine } from "../../engine/engine.ts";
+import type { Trainer } from "../../engine/trainer.ts";
 import { EngineError, type Problem, problemOf } from "../../engine/wasm/errors.ts";
 import type { Job } from "./job.ts";
 
 /**
  * Every kind of job, by name. A feature's job.ts exports some as `jobs`, and declares them here. A
  * tool-job.ts does the same for those that most readers never start: see tool-jobs.ts.
+ * Those of a job.ts are handed only a `Trainer`, and those of a tool-job.ts a whole `Engine`.
  */
 // biome-ignore lint/suspicious/noEmptyInterface: the features add to it
 export interface Jobs {}
@@ -64,15 +66,14 @@ function advance(
 }
 
 /** Holds jobs by id, and works on them as asked. It serves in a worker and, failing that, in the page. */
-export function createRunner(engine: Engine, moreJobs?: Partial<Jobs>): Runner {
+export function createRunner(engine: Trainer | Engine, moreJobs?: Partial<Jobs>): Runner {
   const jobs = { ...lessonJobs, ...moreJobs } as Jobs;
   const all = new Map<number, Started>();
   function handle(id: number, request: Request): unknown {
-    if (request.action === "start")
-      return void all.set(id, {
-        job: jobs[request.kind](engine, request.plan as never),
-        checkpoints: 0,
-      });
+    if (request.action === "start") {
+      const job = jobs[request.kind](engine as Engine, request.plan as never);
+      return void all.set(id, { job, checkpoints: 0 });
+    }
     const started = all.get(id);
     if (request.action === "stop") return void (all.delete(id) && started?.job.dispose());
     if (!started) throw new EngineError({ code: "disposed" });
@@ -89,10 +90,14 @@ export function createRunner(engine: Engine, moreJobs?: Partial<Jobs>): Runner {
   };
 }
 
-export async function loadRunner(engine: Engine, withTools: boolean): Promise<Runner> {
-  const loading = withTools ? import("./tool-jobs.ts") : undefined;
-  const tools = await loading?.catch(() =>
+/** Given the engine's main module, the runner also has the tools' jobs. */
+export async function loadRunner(
+  trainer: Trainer,
+  mainModule?: WebAssembly.Module,
+): Promise<Runner> {
+  if (!mainModule) return createRunner(trainer);
+  const { createEngine, toolJobs } = await import("./tool-jobs.ts").catch(() =>
     Promise.reject(new EngineError({ code: "part_missing" })),
   );
-  return createRunner(engine, tools?.toolJobs);
+  return createRunner(await createEngine(trainer, mainModule), toolJobs);
 }

@@ -1,6 +1,6 @@
 import { transfer, wrap } from "comlink";
-import type { Engine } from "../../engine/engine.ts";
-import { compiledModule } from "../../engine/wasm/compile.ts";
+import { mainModule, trainingModule } from "../../engine/load.ts";
+import type { Trainer } from "../../engine/trainer.ts";
 import { countdown } from "../../support/countdown.ts";
 import { afterPaint, nextTask } from "../host/timing.ts";
 import { loadRunner, type Reply, type Request, type Runner } from "../jobs/runner.ts";
@@ -25,7 +25,7 @@ export interface Connection {
 /** Undefined if the worker does not start. */
 async function toWorker(
   worker: Worker,
-  withTools: boolean,
+  main: WebAssembly.Module | undefined,
   onDeath: () => void,
 ): Promise<Connection | undefined> {
   const remote = wrap<WorkerApi>(worker);
@@ -55,7 +55,7 @@ async function toWorker(
   });
 
   const sign = await unlessClosed(async () =>
-    remote.open(await compiledModule(), withTools, transfer(answers, [answers])),
+    remote.open({ training: await trainingModule(), main }, transfer(answers, [answers])),
   );
   if (!sign) return undefined;
   state = "open";
@@ -97,21 +97,22 @@ const refused = new Set<string>();
 
 /** To a new worker, from the first address that the host allows. Failing all, the page works. */
 export async function connect(
-  engine: Engine,
+  engine: Trainer,
   withTools: boolean,
   onDeath: () => void,
 ): Promise<Connection> {
   // Starting a worker takes a while, and the figure that asked for it has yet to be seen.
   await afterPaint();
+  const main = withTools ? await mainModule() : undefined;
   for (const address of await workerAddresses(withTools)) {
     if (refused.has(address)) continue;
     try {
-      const connection = await toWorker(new Worker(address), withTools, onDeath);
+      const connection = await toWorker(new Worker(address), main, onDeath);
       if (connection) return connection;
     } catch {
       // Some hosts refuse by throwing, and others with an error event.
     }
     refused.add(address);
   }
-  return inPage(await loadRunner(engine, withTools));
+  return inPage(await loadRunner(engine, main));
 }

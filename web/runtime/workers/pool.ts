@@ -1,4 +1,4 @@
-import type { Engine } from "../../engine/engine.ts";
+import type { Trainer } from "../../engine/trainer.ts";
 import { problemOf } from "../../engine/wasm/errors.ts";
 import {
   type Advance,
@@ -33,7 +33,7 @@ export class Pool {
   #lastId = 0;
 
   constructor(
-    private readonly engine: Engine,
+    private readonly engine: Trainer,
     private readonly withTools: boolean,
     private readonly size = Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 1),
   ) {}
@@ -92,11 +92,14 @@ export class Pool {
   }
 }
 
-const pools = new WeakMap<Engine, [lesson: Pool, tools: Pool]>();
+const pools = new WeakMap<object, [lesson: Pool, tools: Pool]>();
 
 /** All of a page's figures share one engine, and so one pool. The tools' jobs have a second. */
-export function poolOf(engine: Engine, kind: JobKind): Pool {
-  const both = pools.get(engine) ?? [new Pool(engine, false), new Pool(engine, true)];
-  pools.set(engine, both);
+export function poolOf(engine: Trainer, kind: JobKind): Pool {
+  const both = pools.get(engine.trainingInstance) ?? [
+    new Pool(engine, false),
+    new Pool(engine, true),
+  ];
+  pools.set(engine.trainingInstance, both);
   return both[needsTools(kind) ? 1 : 0];
 }

@@ -1,5 +1,5 @@
 import { type Endpoint, expose } from "comlink";
-import { createEngine } from "../../engine/engine.ts";
+import { createTrainer } from "../../engine/trainer.ts";
 import { loadRunner, type Reply, type Request, type Runner } from "../jobs/runner.ts";
 import { handingOver } from "./hand-over.ts";
 import { answerPings, HEARTBEAT, holdLifeLock, startHeartbeat } from "./liveness.ts";
@@ -16,8 +16,11 @@ async function showLife(pings: MessagePort): Promise<LifeSign> {
 }
 
 export interface WorkerApi {
-  /** Takes the page's compiled module. A heartbeat, if it needs one, answers on the port `pings`. */
-  open(module: WebAssembly.Module, withTools: boolean, pings: MessagePort): Promise<LifeSign>;
+  /** Takes the page's compiled modules. A heartbeat, if it needs one, answers on the port `pings`. */
+  open(
+    modules: { training: WebAssembly.Module; main?: WebAssembly.Module },
+    pings: MessagePort,
+  ): Promise<LifeSign>;
   handle(id: number, request: Request): Reply | undefined;
 }
 
@@ -29,9 +32,9 @@ export function serve(endpoint?: Endpoint): void {
   }
   let runner: Runner | undefined;
   const api: WorkerApi = {
-    async open(module, withTools, pings) {
-      const [sign, engine] = await Promise.all([showLife(pings), createEngine(module)]);
-      runner = await loadRunner(engine, withTools);
+    async open({ training, main }, pings) {
+      const [sign, trainer] = await Promise.all([showLife(pings), createTrainer(training)]);
+      runner = await loadRunner(trainer, main);
       return sign;
     },
     handle(id, request) {

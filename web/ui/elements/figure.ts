@@ -2,7 +2,7 @@ import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateR
 import { property, state } from "lit/decorators.js";
 import type { Locale } from "../../content/locale.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { sharedEngine } from "../../engine/shared.ts";
+import { sharedEngine } from "../../engine/load.ts";
 import { EngineError, type Problem, problemOf } from "../../engine/wasm/errors.ts";
 import { afterPaint } from "../../runtime/host/timing.ts";
 import { visit } from "../../runtime/host/visit.ts";
@@ -68,7 +68,7 @@ export type Changes<Values> = Partial<Record<Name<Values>, string | number>>;
 const PHONE_WIDTH = 520;
 
 /** The plumbing of every figure: control → validated settings → engine → view. */
-export abstract class Figure<Values> extends PosencElement {
+export abstract class Figure<Values, Needed = Engine> extends PosencElement {
   static override styles: CSSResultGroup = [baseStyles, controlStyles, figureStyles];
   static definition: { name: string; settings: object };
 
@@ -79,7 +79,7 @@ export abstract class Figure<Values> extends PosencElement {
 
   /** Settings from a link. Unlike attributes, Reset drops them. */
   @property({ attribute: false }) restored?: Record<string, string>;
-  @state() private engine?: Engine;
+  @state() private engine?: Needed;
   @state() private failure?: Problem;
   /** Brings back the text that Reset has just dropped. */
   @state() private undo?: () => void;
@@ -103,10 +103,15 @@ export abstract class Figure<Values> extends PosencElement {
   protected readonly playback?: Playback<Values>;
 
   /** Only reads: it starts and stops nothing. */
-  protected abstract draw(engine: Engine): Drawing;
+  protected abstract draw(engine: Needed): Drawing;
+
+  /** A figure that needs less than the whole engine overrides this, and names that as `Needed`. */
+  protected loadEngine(): Promise<Needed> {
+    return sharedEngine() as Promise<Needed>;
+  }
 
   /** Starts or stops the figure's jobs to match its settings, whatever changed them. */
-  protected followSettings(_engine: Engine): void {}
+  protected followSettings(_engine: Needed): void {}
 
   /** For a family of figures: the buttons that save one whose drawing names none. */
   protected exports(): unknown {
@@ -280,13 +285,13 @@ export abstract class Figure<Values> extends PosencElement {
   }
 
   #load(): void {
-    sharedEngine().then(
+    this.loadEngine().then(
       (engine) => (this.engine = engine),
       (error) => (this.failure = problemOf(error)),
     );
   }
 
-  #drawSafely(engine: Engine): Drawing {
+  #drawSafely(engine: Needed): Drawing {
     try {
       return this.draw(engine);
     } catch (error) {
@@ -308,7 +313,7 @@ export abstract class Figure<Values> extends PosencElement {
     </details>`;
   }
 
-  #inside(engine: Engine): TemplateResult {
+  #inside(engine: Needed): TemplateResult {
     const { common } = this.locale.text;
     const controls = this.#controls;
     controls.beginDrawing();

@@ -1,4 +1,5 @@
 import { outline } from "../../content/index.ts";
+import { importEngine } from "../../engine/load.ts";
 import { lazyFor } from "../../support/lazy.ts";
 import { define } from "../elements/element.ts";
 import { textPart } from "./text-parts.ts";
@@ -21,12 +22,13 @@ export const listFigure = (name: string, entry: Entry): unknown => figures.set(n
 
 export const figureOutline = (name: string): FigureOutline | undefined => figures.get(name);
 
-/** Defines a figure's element, once its code and its text in this language are there. */
+/** Defines a figure's element, once its code, its text in this language and the engine are there. */
 export const figurePart = lazyFor(async (name: string, language: string) => {
-  const section = name === outline.figures[0] ? "opening" : "rest";
+  const isFirst = name === outline.figures[0];
   const [element] = await Promise.all([
     figures.get(name)?.importer(),
-    textPart(language, section).load(),
+    textPart(language, isFirst ? "opening" : "rest").load(),
+    isFirst || importEngine(),
   ]);
   if (element) define(`posenc-${name}`, element);
 });

@@ -42,7 +42,7 @@ export function followTurn(
   follow(start, ({ x, y }, { width, height }) => {
     const now = { x: x - width / 2, y: height / 2 - y };
     if (last) {
-      turned += engine.internals.turnBetween(last, now);
+      turned += engine.turnBetween(last, now);
       onTurn(turned);
     }
     last = now;

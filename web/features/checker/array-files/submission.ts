@@ -1,4 +1,4 @@
-import type { Submission } from "../../../engine/large-tables.ts";
+import type { Submission } from "../../../engine/diagnosis.ts";
 import { EngineError } from "../../../engine/wasm/errors.ts";
 import type { Bytes } from "../../../support/files/bytes.ts";
 import { finish, type Pieces, phase } from "../../../support/pieces.ts";

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Diagnosis } from "../../../engine/diagnosis.ts";
 import type { Engine } from "../../../engine/engine.ts";
 import { rowOf, sourceOf, type TableSource, tableOf } from "../../../engine/tables.ts";
-import type { Diagnosis } from "../../../engine/tools.ts";
 import type { Table } from "../../../engine/types.ts";
 import { defaults } from "../../../engine/wasm/generated/catalog.ts";
 import { chart } from "../../../ui/chart/chart.ts";
@@ -20,8 +20,9 @@ export function differenceOf(engine: Engine, { table, stated }: CheckedHomework)
     read(window) {
       const { start, step, firstColumn } = window;
       const minusPaper = (part: Table, position: number): Table =>
-        engine.internals.call((native) =>
-          native.differenceInWindow(part, position, step, firstColumn, table.columns, base),
+        engine.minusSinusoids(
+          { part, start: position, step, firstColumn, width: table.columns },
+          base,
         );
       const part = whole.read(window);
       if (positions?.length !== table.rows) return minusPaper(part, start);

@@ -1,6 +1,6 @@
 import { localeFor } from "../../../content/locale.ts";
 import { chaptersIn } from "../../../content/outline.ts";
-import { sharedEngine } from "../../../engine/shared.ts";
+import { sharedEngine } from "../../../engine/load.ts";
 import type { Course, View } from "../../../runtime/course.ts";
 import { visit } from "../../../runtime/host/visit.ts";
 import type { PosencElement } from "../../../ui/elements/element.ts";

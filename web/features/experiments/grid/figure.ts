@@ -44,7 +44,7 @@ export default class Grid extends ComparisonFigure<Values> {
     if (part === "race") return { body: this.drawExperiment(engine, sizeTable) };
     const { width } = defaults.experiment;
     const waves = { scheme: "sinusoidal", positions: PATCHES, base: BASE } as const;
-    const square = engine.internals.gridTable({ ...waves, dimensions: width / 2 }, SIDE);
+    const square = engine.gridTable({ ...waves, dimensions: width / 2 }, SIDE);
     if (part === "patches")
       return drawPatches(engine, locale, square, shuffle, (seed) => this.change({ shuffle: seed }));
     const line = engine.table({ ...waves, dimensions: width });

@@ -33,7 +33,7 @@ export function measuresOf(engine: Engine, values: Values, dropped?: Table): Mea
     table,
     similarity: engine.compareRows({ first: table, measure: "cosine" }),
     card: dropped
-      ? engine.internals.scorecardOfTable(table)
+      ? engine.scorecardOfTable(table)
       : engine.scorecard({ ...encoding, words: positions }),
   };
 }

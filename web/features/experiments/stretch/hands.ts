@@ -33,7 +33,7 @@ export const handStyles = css`
 
 export function handsOf(engine: Engine, scaling: Scaling, factor: number): Hand[] {
   const { width, heads } = defaults.experiment;
-  const reach = engine.internals.ropeReach(
+  const reach = engine.ropeReach(
     width / heads,
     TRAINED_LENGTH,
     factor * TRAINED_LENGTH,

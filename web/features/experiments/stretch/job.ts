@@ -1,4 +1,5 @@
-import type { Engine } from "../../../engine/engine.ts";
+import type { Experiment } from "../../../engine/experiments.ts";
+import type { Trainer } from "../../../engine/trainer.ts";
 import type { RopeScaling, Table } from "../../../engine/types.ts";
 import { defaults } from "../../../engine/wasm/generated/catalog.ts";
 import type { Job } from "../../../runtime/jobs/job.ts";
@@ -18,6 +19,9 @@ const MODEL = { scheme: "rope", causal: true } as const;
 export const scalingOf = (type: Scaling, factor: number): RopeScaling =>
   type === "none" ? { type: "linear", factor: 1 } : { type, factor };
 
+const accuracyOnLastHalf = (model: Experiment, length: number, ropeScaling?: RopeScaling) =>
+  model.accuracy({ length, from: length >> 1, ropeScaling });
+
 export interface Stretched {
   steps: number;
   /** At 1, 2, 3… times the trained length, each scaled by that factor. They come in one by one. */
@@ -28,10 +32,10 @@ export interface Stretched {
 
 /** Trains masked RoPE, and scores it on longer and longer input under each scaling. */
 export function stretchRun(
-  engine: Engine,
+  engine: Trainer,
   { seed }: { seed: number },
 ): Job<Stretched, Record<never, never>> {
-  const model = engine.internals.stretchModel({ ...MODEL, seed });
+  const model = engine.experiment({ ...MODEL, seed });
   const run: Stretched = { steps: 0, accuracies: { none: [], linear: [], ntk: [], yarn: [] } };
 
   function* work(): Generator<undefined> {
@@ -39,7 +43,9 @@ export function stretchRun(
       yield void model.train(STEPS_IN_A_PIECE);
     for (const type of scalings) {
       for (let factor = 1; factor <= MOST_TIMES; factor++) {
-        run.accuracies[type].push(model.accuracy(factor * TRAINED_LENGTH, scalingOf(type, factor)));
+        run.accuracies[type].push(
+          accuracyOnLastHalf(model, factor * TRAINED_LENGTH, scalingOf(type, factor)),
+        );
         yield;
       }
     }
@@ -63,11 +69,11 @@ interface Tuning {
 
 /** A few more steps at the longer length, and the accuracy after them. */
 export function stretchTuning(
-  engine: Engine,
+  engine: Trainer,
   { seed, weights, scaling, factor }: Tuning,
 ): Job<number | undefined, Record<never, never>> {
   const length = factor * TRAINED_LENGTH;
-  const model = engine.internals.stretchModel({
+  const model = engine.experiment({
     ...MODEL,
     seed,
     length,
@@ -76,9 +82,10 @@ export function stretchTuning(
   let accuracy: number | undefined;
 
   function* work(): Generator<undefined> {
-    model.resume(weights, TRAINED_LENGTH, scalingOf(scaling, factor));
+    model.loadWeights(weights);
+    model.rescale(scalingOf(scaling, factor), TRAINED_LENGTH);
     for (let step = 0; step < TUNING_STEPS; step++) yield void model.train(1);
-    accuracy = model.accuracy(length);
+    accuracy = accuracyOnLastHalf(model, length);
   }
 
   return { work: work(), queries: {}, snapshot: () => accuracy, dispose: model.dispose };

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
 import type { Engine } from "../../../engine/engine.ts";
+import type { AttentionSteps, Experiment } from "../../../engine/experiments.ts";
 import { grammarLanguageOf, slotsOf } from "../../../engine/tokens/grammar.ts";
 import { defaults } from "../../../engine/wasm/generated/catalog.ts";
-import type { AttentionSteps, WhoModel } from "../../../engine/who-models.ts";
 import { memoize, ROUNDING } from "../../../support/same.ts";
 import { button, symbolButton } from "../../../ui/controls/buttons.ts";
 import { notice } from "../../../ui/controls/messages.ts";
@@ -21,7 +21,7 @@ import { definition, steps as stepNames, TOKENS, type Values } from "./settings.
 const NOUNS = [1, 4];
 
 /** The head in which the question looks hardest at both nouns. It is sought again for new weights. */
-const clearestHead = memoize((model: WhoModel, sentence: string, _weights: unknown) => {
+const clearestHead = memoize((model: Experiment, sentence: string, _weights: unknown) => {
   const onNouns = inOrder(defaults.who.heads).map((head) => {
     const { values } = model.attentionSteps(sentence, head, TOKENS - 1).weights;
     return Math.min(...NOUNS.map((noun) => values[noun] ?? 0));

@@ -1,8 +1,8 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
+import type { AttentionSteps } from "../../../engine/experiments.ts";
 import { rowOf } from "../../../engine/tables.ts";
-import type { AttentionSteps } from "../../../engine/who-models.ts";
 import { inForm } from "../../../ui/controls/chips.ts";
 import type { ColourScale } from "../../../ui/drawing/colour-scale.ts";
 import type { Appearance } from "../../../ui/elements/element.ts";

@@ -56,12 +56,7 @@ type Layout = ReturnType<typeof layOut>;
 
 /** They change only while the bits turn into waves. */
 const tracesOf = memoize((engine: Engine, smoothness: number) =>
-  engine.internals.clockTraces(
-    smoothness,
-    -0.499,
-    POSITIONS - 0.501,
-    POSITIONS * SAMPLES_IN_A_ROW + 1,
-  ),
+  engine.clockTraces(smoothness, -0.499, POSITIONS - 0.501, POSITIONS * SAMPLES_IN_A_ROW + 1),
 );
 
 /** The table's rows so far. A hand's sine and cosine lie side by side under it. */
@@ -140,7 +135,7 @@ export function drawPicture(picture: Picture): TemplateResult {
   const layout = layOut(width);
   const { height, top, yOf } = layout;
   const traces = tracesOf(engine, frame.smoothness);
-  const hands = engine.internals.clockHands(frame.position);
+  const hands = engine.clockHands(frame.position);
   const bits = engine.table({ scheme: "binary", positions: POSITIONS, dimensions: CLOCKS.length });
   const y = yOf(frame.position);
   return html`<div class="picture">

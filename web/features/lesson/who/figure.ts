@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import type { Engine } from "../../../engine/engine.ts";
+import { sharedTrainer } from "../../../engine/load.ts";
 import { grammarLanguageOf, slotsOf } from "../../../engine/tokens/grammar.ts";
+import type { Trainer } from "../../../engine/trainer.ts";
 import { button } from "../../../ui/controls/buttons.ts";
 import { notice } from "../../../ui/controls/messages.ts";
 import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
@@ -14,7 +15,7 @@ import { read, type Sentence, sentenceOf } from "./sentence.ts";
 import { definition, type Values } from "./settings.ts";
 import { captionOf, replyOf } from "./verdict.ts";
 
-export default class Who extends Figure<Values> {
+export default class Who extends Figure<Values, Trainer> {
   static override definition = definition;
   static override styles = [
     Figure.styles,
@@ -38,7 +39,12 @@ export default class Who extends Figure<Values> {
     return grammarLanguageOf(this.locale.tag);
   }
 
-  protected override followSettings(engine: Engine): void {
+  /** The lesson opens with this figure, which must not wait for the rest of the engine. */
+  protected override loadEngine(): Promise<Trainer> {
+    return sharedTrainer();
+  }
+
+  protected override followSettings(engine: Trainer): void {
     if (this.isConnected)
       this.#link.hold(whoPair(engine, { language: this.#language, seed: this.values.seed }));
   }

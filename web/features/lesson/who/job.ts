@@ -1,11 +1,17 @@
-import type { Engine } from "../../../engine/engine.ts";
+import type { GrammarLanguage } from "../../../engine/tokens/grammar.ts";
+import type { Trainer } from "../../../engine/trainer.ts";
 import type { Table } from "../../../engine/types.ts";
-import type { WhoOptions } from "../../../engine/who-models.ts";
 import type { Job } from "../../../runtime/jobs/job.ts";
 
 export const WHO_CHECKPOINTS = 20;
 export const WHO_STEPS_IN_A_CHECKPOINT = 25;
 const STEPS_IN_A_PIECE = 5;
+
+export interface WhoOptions {
+  language: GrammarLanguage;
+  scheme: "none" | "sinusoidal";
+  seed: number;
+}
 
 export interface WhoSnapshot {
   /** On sentences that training never draws: at the start, and at each checkpoint. */
@@ -14,10 +20,10 @@ export interface WhoSnapshot {
 }
 
 export function whoTraining(
-  engine: Engine,
+  engine: Trainer,
   options: WhoOptions,
 ): Job<WhoSnapshot, Record<never, never>> {
-  const model = engine.internals.whoModel(options);
+  const model = engine.experiment({ ...options, task: "who" });
   const accuracies = [model.accuracy()];
 
   function* work(): Generator<"checkpoint" | undefined> {

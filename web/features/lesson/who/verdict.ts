@@ -1,5 +1,5 @@
 import type { Locale } from "../../../content/locale.ts";
-import type { WhoModel } from "../../../engine/who-models.ts";
+import type { Experiment } from "../../../engine/experiments.ts";
 import { read, type Sentence } from "./sentence.ts";
 
 /** What one model makes of a sentence. */
@@ -15,7 +15,7 @@ export interface Reply {
 /** Float sums depend on their order in the last digits. */
 const ROUNDING = 1e-4;
 
-export function replyOf(model: WhoModel, sentence: Sentence, order: readonly number[]): Reply {
+export function replyOf(model: Experiment, sentence: Sentence, order: readonly number[]): Reply {
   const { probabilities, right } = model.answer(read(sentence, order));
   const [[word = "", probability = 0] = []] = [...probabilities].sort(([, a], [, b]) => b - a);
   const shares = sentence.candidates.map((each) => probabilities.get(each) ?? 0);

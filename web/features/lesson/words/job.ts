@@ -1,6 +1,5 @@
-import type { Engine } from "../../../engine/engine.ts";
-import type { SkipGram } from "../../../engine/skip-grams.ts";
 import { readCorpus } from "../../../engine/tokens/corpus.ts";
+import type { SkipGram, Trainer } from "../../../engine/trainer.ts";
 import type { Table } from "../../../engine/types.ts";
 import type { Job } from "../../../runtime/jobs/job.ts";
 
@@ -20,7 +19,7 @@ export interface WordsSnapshot {
 }
 
 export function wordVectors(
-  engine: Engine,
+  engine: Trainer,
   { text, seed }: { text: string; seed: number },
 ): Job<WordsSnapshot, Record<never, never>> {
   let vocabulary: string[] = [];

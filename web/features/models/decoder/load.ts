@@ -1,11 +1,10 @@
+import { instantiateMain } from "../../../engine/engine.ts";
+import { mainModule } from "../../../engine/load.ts";
 import { readRows, sourceOf } from "../../../engine/tables.ts";
 import type { Table } from "../../../engine/types.ts";
 import { warningOfUnknownOptions } from "../../../engine/unknown-options.ts";
 import { wrongType } from "../../../engine/wasm/arguments.ts";
-import { boundary } from "../../../engine/wasm/boundary.ts";
-import { compiledModule } from "../../../engine/wasm/compile.ts";
 import { EngineError } from "../../../engine/wasm/errors.ts";
-import { instantiate } from "../../../engine/wasm/instantiate.ts";
 import { asBytes, type Bytes } from "../../../support/files/bytes.ts";
 import { finish } from "../../../support/pieces.ts";
 import {
@@ -46,7 +45,7 @@ export async function openModel(files: ModelFiles): Promise<LanguageModel> {
   const [read, fileSize] = sourceOfWeights(files?.weights);
   const entries = await listEntries(read);
   // An instance of its own, whose memory goes when the model does.
-  const call = boundary(await instantiate(await compiledModule()));
+  const call = await instantiateMain(await mainModule());
   const model = new LanguageModel(call, {
     config: files.config,
     tokenizer: files.tokenizer,

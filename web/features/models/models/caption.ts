@@ -1,6 +1,6 @@
 import type { Locale } from "../../../content/locale.ts";
+import type { Diagnosis } from "../../../engine/diagnosis.ts";
 import { cellOf } from "../../../engine/tables.ts";
-import type { Diagnosis } from "../../../engine/tools.ts";
 import type { Table } from "../../../engine/types.ts";
 import { type Point, pointsOf } from "../../../ui/chart/spec.ts";
 import { largest } from "../../../ui/drawing/bars.ts";

@@ -20,13 +20,9 @@ const KEYS: Record<string, string> = {
 function ropeOf(engine: Engine, json: string): Rope {
   // Python writes these, though JSON has no such numbers.
   const config: unknown = JSON.parse(json.trim().replace(/-?\b(Infinity|NaN)\b/g, "null"));
-  const rope = ropeFromConfig(engine.internals.call, config);
+  const rope = ropeFromConfig(engine.call, config);
   return rope.context > 0
-    ? ropeFromConfig(
-        engine.internals.call,
-        config,
-        rope.type === "dynamic" ? 2 * rope.context : rope.context,
-      )
+    ? ropeFromConfig(engine.call, config, rope.type === "dynamic" ? 2 * rope.context : rope.context)
     : rope;
 }
 

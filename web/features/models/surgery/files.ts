@@ -20,7 +20,7 @@ const NAMES = {
 export async function configIn(engine: Engine, file: Blob): Promise<unknown> {
   const text = readText(await file.slice(0, LONGEST_CONFIG).arrayBuffer()) ?? "";
   const config: unknown = await new Response(text).json().catch(() => undefined);
-  checkSettings(engine.internals.call, decoderSettings(config));
+  checkSettings(engine.call, decoderSettings(config));
   return config;
 }
 

@@ -25,7 +25,7 @@ function parsed(tokenizer: string): unknown {
 
 /** Holds a language model. It has no work of its own: the page feeds it weights, and then studies. */
 export function modelHost(engine: Engine, plan: Plan) {
-  const model = new LanguageModel(engine.internals.call, {
+  const model = new LanguageModel(engine.call, {
     ...plan,
     tokenizer: parsed(plan.tokenizer),
   });

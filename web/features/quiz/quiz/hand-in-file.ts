@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Locale } from "../../../content/locale.ts";
-import { sharedEngine } from "../../../engine/shared.ts";
+import { sharedEngine } from "../../../engine/load.ts";
 import { isSame } from "../../../support/same.ts";
 import type { Appearance } from "../../../ui/elements/element.ts";
 import type { FigureDefinition } from "../../../ui/elements/figure.ts";

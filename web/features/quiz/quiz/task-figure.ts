@@ -1,5 +1,5 @@
 import type { LitElement } from "lit";
-import type { Diagnosis } from "../../../engine/tools.ts";
+import type { Diagnosis } from "../../../engine/diagnosis.ts";
 import type { ComparisonResult } from "../../experiments/comparison.ts";
 import type { Task } from "../questions.ts";
 import type { Work } from "../tasks.ts";

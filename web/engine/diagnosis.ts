@@ -1,6 +1,8 @@
+import type { Pieces } from "../support/pieces.ts";
+import { zeros } from "./tables.ts";
 import type { Table } from "./types.ts";
-import { asNumber, asTable } from "./wasm/arguments.ts";
-import type { Call } from "./wasm/boundary.ts";
+import { asTable } from "./wasm/arguments.ts";
+import { type Call, inPieces } from "./wasm/boundary.ts";
 import type {
   Difference,
   Diagnosis as NativeDiagnosis,
@@ -33,7 +35,29 @@ export interface Diagnosis extends Hypothesis {
   properties?: TableProperties;
 }
 
-/** Under a name of ours: the typings would give the generated module's path with no extension. */
+/** A table, or a function's output with its input. See core/diagnosis/submission.hpp. */
+export interface Submission {
+  table: Table;
+  input?: Table;
+  axes?: number[];
+  positions?: number[];
+  timeAxis?: number;
+  base?: number;
+}
+
+/** A part of a table `width` columns wide. Its row r is position `start + r * step`. */
+interface PartOfTable {
+  part: Table;
+  start: number;
+  step: number;
+  firstColumn: number;
+  width: number;
+}
+
+/**
+ * Every hypothesis that fits, best first. It is declared again here because TypeScript would
+ * otherwise write the generated module's path into the typings without its extension.
+ */
 export interface Ranking extends NativeDiagnosis {}
 
 /** The engine's ranked list, as its best hypothesis with the others beside it. */
@@ -51,19 +75,30 @@ export function bestFirst({
   };
   if (best && best.verdict !== "unrecognized")
     return { ...best, alternatives: hypotheses.slice(1), ...rest };
-  // What fits but is not believed stays an alternative. Only a slice is worth naming, as a perhaps.
+  // Hypotheses that fit too loosely to be a verdict stay as alternatives. Only a column slice is named.
   const kinds = best?.kinds.filter((kind) => kind === "column-slice") ?? [];
   return { verdict: "unrecognized", kinds, alternatives: hypotheses, ...rest, properties };
 }
 
-export const tools = (call: Call) => ({
+/** The search for the formula behind a table. See core/diagnosis/diagnosis.hpp. */
+export const diagnosis = (call: Call) => ({
   diagnose: (table: Table): Diagnosis =>
     bestFirst(call((native) => native.diagnose(asTable("table", table)))),
 
-  differenceFromPaper: (table: Table): Table =>
-    call((native) => native.differenceFromPaper(asTable("table", table))),
+  /** The search in pieces, for a job. `bestFirst` turns its result into a diagnosis. */
+  rankingHypotheses: (submission: Submission): Pieces<Ranking> =>
+    inPieces(call, (native) =>
+      native.startDiagnosis(
+        asTable("table", submission.table),
+        asTable("input", submission.input ?? zeros(0, 0)),
+        Float64Array.from(submission.axes ?? []),
+        Float64Array.from(submission.positions ?? []),
+        submission.timeAxis,
+        submission.base,
+      ),
+    ),
 
-  /** The share of the variance along the rows at 1, 2, … `cycles` cycles a table. */
-  spectrum: (options: { table: Table; cycles: number }): Float64Array =>
-    call((native) => native.spectrum(asTable("table", options?.table), asNumber(options.cycles))),
+  /** A part of a table, minus the paper's sinusoids with this base. */
+  minusSinusoids: ({ part, start, step, firstColumn, width }: PartOfTable, base: number): Table =>
+    call((native) => native.differenceInWindow(part, start, step, firstColumn, width, base)),
 });

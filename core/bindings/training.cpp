@@ -3,10 +3,11 @@
 #include "bindings/guard.hpp"
 #include "figures/rope_reach.hpp"
 #include "lab/experiment.hpp"
+#include "model/skip_gram.hpp"
 
 namespace posenc::bindings {
 
-EMSCRIPTEN_BINDINGS(lab) {
+EMSCRIPTEN_BINDINGS(training) {
   using emscripten::function;
   using emscripten::value_object;
 
@@ -58,6 +59,15 @@ EMSCRIPTEN_BINDINGS(lab) {
   function("experimentBytes", guarded<&experimentBytes>);
   function("ropeReach", guarded<&ropeReach>);
   function("spread", guarded<&spreadOf>);
+
+  value_object<SkipGramRequest>("SkipGramRequest")
+      .field("vocabulary", &SkipGramRequest::vocabulary)
+      .field("dimensions", &SkipGramRequest::dimensions)
+      .field("seed", &SkipGramRequest::seed);
+  emscripten::class_<SkipGram>("SkipGram")
+      .function("train", guarded<&SkipGram::train>)
+      .function("vectors", guarded<&SkipGram::vectors>);
+  function("skipGram", guarded<&makeSkipGram>);
 }
 
 }  // namespace posenc::bindings

@@ -1,8 +1,10 @@
-#include "analysis/spectrum.hpp"
+#include "diagnosis/diagnosis.hpp"
+
+#include <memory>
+#include <utility>
+
 #include "bindings/conversions.hpp"
 #include "bindings/guard.hpp"
-#include "diagnosis/diagnosis.hpp"
-#include "encoding/rope_scaling.hpp"
 
 namespace posenc::bindings {
 
@@ -21,8 +23,20 @@ struct emscripten::internal::BindingType<std::vector<posenc::Hypothesis>>
     : posenc::bindings::ByConversion<std::vector<posenc::Hypothesis>> {};
 
 namespace posenc::bindings {
+namespace {
 
-EMSCRIPTEN_BINDINGS(tools) {
+/// Takes a Submission's fields one by one, since Embind would copy a whole one with its tables.
+std::unique_ptr<Diagnoser> startDiagnosis(Table table, Table input, std::vector<double> axes,
+                                          std::vector<double> positions,
+                                          std::optional<double> timeAxis,
+                                          std::optional<double> base) {
+  return std::make_unique<Diagnoser>(Submission{std::move(table), std::move(input), std::move(axes),
+                                                std::move(positions), timeAxis, base});
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(diagnosis) {
   using emscripten::function;
   using emscripten::value_object;
 
@@ -58,32 +72,13 @@ EMSCRIPTEN_BINDINGS(tools) {
       .field("timeAxis", &Diagnosis::timeAxis)
       .field("inputScale", &Diagnosis::inputScale)
       .field("effect", &Diagnosis::effect);
-  value_object<RopeConfig>("RopeConfig")
-      .field("type", &RopeConfig::type)
-      .field("base", &RopeConfig::base)
-      .field("rotaryDimensions", &RopeConfig::rotaryDimensions)
-      .field("maxPositions", &RopeConfig::maxPositions)
-      .field("originalPositions", &RopeConfig::originalPositions)
-      .field("sequenceLength", &RopeConfig::sequenceLength)
-      .field("factor", &RopeConfig::factor)
-      .field("attentionFactor", &RopeConfig::attentionFactor)
-      .field("betaFast", &RopeConfig::betaFast)
-      .field("betaSlow", &RopeConfig::betaSlow)
-      .field("mscale", &RopeConfig::mscale)
-      .field("mscaleAllDim", &RopeConfig::mscaleAllDim)
-      .field("truncate", &RopeConfig::truncate)
-      .field("lowFrequencyFactor", &RopeConfig::lowFrequencyFactor)
-      .field("highFrequencyFactor", &RopeConfig::highFrequencyFactor);
-  value_object<ScaledRope>("ScaledRope")
-      .field("inverseFrequencies", &ScaledRope::inverseFrequencies)
-      .field("attentionFactor", &ScaledRope::attentionFactor)
-      .field("wavelengths", &ScaledRope::wavelengths)
-      .field("unscaledWavelengths", &ScaledRope::unscaledWavelengths);
 
+  emscripten::class_<Diagnoser>("Diagnoser")
+      .function("step", guarded<&Diagnoser::step>)
+      .function("result", guarded<&Diagnoser::result>);
   function("diagnose", guarded<&diagnose>);
-  function("differenceFromPaper", guarded<&differenceFromPaper>);
-  function("spectrum", guarded<&spectrumOf>);
-  function("scaledRope", guarded<&scaledRope>);
+  function("startDiagnosis", guarded<&startDiagnosis>);
+  function("differenceInWindow", guarded<&differenceInWindow>);
 }
 
 }  // namespace posenc::bindings
