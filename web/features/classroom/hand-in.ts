@@ -1,5 +1,7 @@
+import { strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
 import type { ExperimentOptions } from "../../engine/types.ts";
+import { decodeBase64, encodeBase64Url } from "../../support/base64.ts";
 import type { Answer } from "../quiz/progress.ts";
 import type { Question } from "../quiz/questions.ts";
 
@@ -7,11 +9,16 @@ const VERSION = 1;
 const OPENING = '<script type="application/json" id="posenc-hand-in">';
 
 interface Written {
+  /** The points that it is worth. Files of release 0.1.0 have none, which stands for 1. */
+  weight?: number;
   /** Something was written, on another device than the one that made this file. */
   isElsewhere?: boolean;
 }
 
-/** One question of the assignment. `first` is absent if it was never answered. */
+/**
+ * One question of the assignment. `first` is absent if it was never answered. The response that
+ * counts is `firstTryOf` it, which in graded mode is the one that was handed in.
+ */
 export interface HandedAnswer extends Written, Omit<Answer, "at" | "elsewhere" | "otherTexts"> {
   id: string;
   kind: Question["kind"];
@@ -22,6 +29,9 @@ export interface HandedAnswer extends Written, Omit<Answer, "at" | "elsewhere" |
   /** The first try as plain text, and the feedback that is for this very answer. */
   said?: string;
   why?: string;
+  /** What the picks refer to, so that they can be graded again by a corrected key. */
+  options?: { id: string; text: string }[];
+  pairs?: { prompt: string; match: string }[];
 }
 
 /** Where a model's training ended. */
@@ -67,7 +77,8 @@ export interface HandIn {
   /** ISO 8601, by the student's clock. */
   time: string;
   /** `seed` is there if the assignment differs by student. */
-  student: { name: string; seed?: number };
+  student: { name: string; email?: string; seed?: number };
+  /** The weighted points of the questions that the page grades, which essays and tasks are not. */
   score: { points: number; total: number };
   answers: HandedAnswer[];
   experiments: HandedExperiment[];
@@ -78,13 +89,14 @@ export type HandInProblem = "not_hand_in" | "damaged" | "newer";
 
 const [text, number, flag] = [v.string(), v.number(), v.boolean()];
 const response = { picks: v.array(text), text };
-const task = { id: text, stem: text, isDone: flag };
+const weight = v.optional(v.pipe(number, v.gtValue(0)));
+const task = { weight, id: text, stem: text, isDone: flag };
 
 const HandInSchema = v.object({
   title: text,
   language: text,
   time: text,
-  student: v.object({ name: text, seed: v.optional(number) }),
+  student: v.object({ name: text, email: v.optional(text), seed: v.optional(number) }),
   score: v.object({ points: number, total: number }),
   answers: v.array(
     v.object({
@@ -95,6 +107,9 @@ const HandInSchema = v.object({
       stem: text,
       said: v.optional(text),
       why: v.optional(text),
+      weight,
+      options: v.optional(v.array(v.object({ id: text, text }))),
+      pairs: v.optional(v.array(v.object({ prompt: text, match: text }))),
       first: v.optional(flag),
       correct: v.optional(flag),
       credit: v.optional(number),
@@ -127,9 +142,13 @@ export function finalOf({ curve }: { curve: readonly Final[] }): Final {
   return { step, accuracy, loss };
 }
 
-/** `page` is the HTML that a person reads. The data joins it as JSON, which no browser runs or shows. */
-export function writeHandIn(handIn: HandIn, page: string): string {
-  const data = JSON.stringify({ version: VERSION, ...handIn }).replace(
+/**
+ * `page` is the HTML that a person reads. The data joins it as JSON, which no browser runs or shows.
+ * If it `isSealed`, the marks cannot be read in the file's text either. That is no encryption.
+ */
+export function writeHandIn(handIn: HandIn, page: string, isSealed = false): string {
+  const content = isSealed ? { sealed: encodeBase64Url(strToU8(JSON.stringify(handIn))) } : handIn;
+  const data = JSON.stringify({ version: VERSION, ...content }).replace(
     /[<\x7f-\uffff]/g,
     (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
@@ -142,8 +161,9 @@ export function readHandIn(file: string): HandIn | HandInProblem {
   if (start < 0) return "not_hand_in";
   try {
     const data = file.slice(start + OPENING.length, file.indexOf("</script>", start));
-    const { version, ...handIn } = JSON.parse(data);
+    const { version, sealed, ...open } = JSON.parse(data);
     if (version > VERSION) return "newer";
+    const handIn = sealed ? JSON.parse(strFromU8(decodeBase64(sealed))) : open;
     return version === VERSION && v.is(HandInSchema, handIn) ? (handIn as HandIn) : "damaged";
   } catch {
     return "damaged";

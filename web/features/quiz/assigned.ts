@@ -8,9 +8,10 @@ import { variedId } from "./report-ids.ts";
 import { readTasks, type TaskName, type TaskQuestion, taskId } from "./tasks.ts";
 import { teachersQuestions } from "./teachers-questions.ts";
 import { drawn, oneVersionOfEach, withOwnNumbers } from "./variants.ts";
+import { weighted } from "./weights.ts";
 
 /** The quiz's settings that decide what it asks. */
-type Assigned = Picked & { tasks?: string };
+type Assigned = Picked & { tasks?: string; weights?: string };
 
 /** For an assignment that differs by student. */
 export interface Student {
@@ -54,26 +55,34 @@ function taskOf(locale: Locale, name: TaskName, written: string, seed?: number):
 }
 
 function varied(locale: Locale, question: Question, { engine, seed }: Student): Question {
-  const { id, chapter } = question;
+  const { id, chapter, weight } = question;
   if (question.kind !== "numeric") return question;
   return id.startsWith("cell-")
-    ? { ...cellQuestion(engine, locale, seed, id === "cell-sine"), id: variedId(id), chapter }
+    ? {
+        ...cellQuestion(engine, locale, seed, id === "cell-sine"),
+        id: variedId(id),
+        chapter,
+        weight,
+      }
     : withOwnNumbers(question, seed, (value) => locale.editable(value));
 }
 
 /** All that a quiz asks: the lesson's questions, the teacher's, and then the tasks. */
 export function questionsOf(locale: Locale, assigned: Assigned, student?: Student): Question[] {
-  const { questions = "", tasks = "" } = assigned;
-  const own = teachersQuestions(questions).questions;
+  const { questions = "", tasks = "", weights = "" } = assigned;
+  const own = weighted(teachersQuestions(questions).questions, weights);
   const ids = idsAsked(assigned);
   const lessons = locale.content.questions.filter((each) =>
     ids.includes((each.kind === "essay" && each.twin) || each.id),
   );
+  const set = [...readTasks(tasks).prompts].map(([name, prompt]) =>
+    taskOf(locale, name, prompt, student?.seed),
+  );
   return [
-    ...lessons.map((question) => (student ? varied(locale, question, student) : question)),
-    ...(student ? oneVersionOfEach(own, student.seed) : own),
-    ...[...readTasks(tasks).prompts].map(([name, prompt]) =>
-      taskOf(locale, name, prompt, student?.seed),
+    ...weighted(lessons, weights).map((question) =>
+      student ? varied(locale, question, student) : question,
     ),
+    ...(student ? oneVersionOfEach(own, student.seed) : own),
+    ...weighted(set, weights),
   ];
 }

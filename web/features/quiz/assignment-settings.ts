@@ -44,6 +44,7 @@ export const assignmentSettings = {
   instructions: textSetting("instructions", 10_000),
   chapters: textSetting("chapters", 400),
   tasks: textSetting("tasks", 10_000),
+  weights: textSetting("weights", 100_000),
   ask: {
     ...setByTeacher("ask"),
     kind: "choices",

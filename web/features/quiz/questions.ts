@@ -11,6 +11,8 @@ interface Basics {
   id: string;
   chapter: string;
   stem: string;
+  /** The points that it is worth: positive, and 1 if absent. */
+  weight?: number;
   /** Texts may hold TeX between \( and \) or $$, and simple HTML unless this is set. */
   plain?: boolean;
   /** It comes from a format that has no HTML, so <s> is a token and not a line through the text. */

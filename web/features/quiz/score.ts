@@ -2,14 +2,16 @@ import { partialCredit } from "./grading.ts";
 import { type Answer, answerTo, isChecked, type Progress } from "./progress.ts";
 import type { OwnWords, Question } from "./questions.ts";
 import { isTask } from "./tasks.ts";
+import { weightOf } from "./weights.ts";
 
 export interface Score {
-  /** These four count the questions that the page grades, by their first attempts. */
+  /** These three count the questions that the page grades, by their first attempts. */
   total: number;
   answered: number;
   right: number;
-  /** One for each right answer, and the partial credit of the others. */
+  /** The weight of each right answer and the partial credit of the others, out of `possible`. */
   points: number;
+  possible: number;
   /** Essays with no answer yet. The own-words form of another question is an extra, and not owed. */
   unwritten: number;
   /** Own-words answers, which the student checks, stay apart. */
@@ -18,12 +20,16 @@ export interface Score {
   missed: Question[];
 }
 
+/** So that 0.1 and 0.2 make 0.3. */
+const tidied = (sum: number) => Number(sum.toFixed(6));
+
 export function scoreOf(questions: readonly Question[], progress: Progress): Score {
   const score: Score = {
     total: 0,
     answered: 0,
     right: 0,
     points: 0,
+    possible: 0,
     unwritten: 0,
     selfChecked: { answered: 0, points: 0, ticked: 0 },
     missed: [],
@@ -35,7 +41,8 @@ export function scoreOf(questions: readonly Question[], progress: Progress): Sco
       score.total++;
       score.answered += Number(answer.first !== undefined);
       score.right += Number(answer.first === true);
-      score.points += answer.first ? 1 : (answer.credit ?? 0);
+      score.points += weightOf(question) * (answer.first ? 1 : (answer.credit ?? 0));
+      score.possible += weightOf(question);
     } else if (!isChecked(answer)) {
       score.unwritten += Number(!question.twin && answer.first === undefined);
     } else {
@@ -44,7 +51,7 @@ export function scoreOf(questions: readonly Question[], progress: Progress): Sco
       score.selfChecked.ticked += question.task ? 0 : answer.picks.length;
     }
   }
-  return score;
+  return { ...score, points: tidied(score.points), possible: tidied(score.possible) };
 }
 
 export interface Result {
@@ -58,13 +65,13 @@ export interface Result {
 
 /** The grade, against a pass mark in percent. */
 export function resultOf(questions: readonly Question[], progress: Progress, pass: number): Result {
-  const { right, points, total, answered, selfChecked } = scoreOf(questions, progress);
+  const { right, points, possible, total, answered, selfChecked } = scoreOf(questions, progress);
   return {
     right,
     total,
-    percent: total > 0 ? Math.round((10_000 * points) / total) / 100 : undefined,
+    percent: total > 0 ? Math.round((10_000 * points) / possible) / 100 : undefined,
     isComplete: total > 0 ? answered === total : selfChecked.answered === questions.length,
-    passed: 100 * points + 1e-9 >= pass * total,
+    passed: 100 * points + 1e-9 >= pass * possible,
   };
 }
 

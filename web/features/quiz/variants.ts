@@ -88,15 +88,19 @@ export function withOwnNumbers(
   };
 }
 
-/** A teacher's numeric questions that differ only in their numbers are versions of one question. */
-export function oneVersionOfEach(questions: readonly Question[], seed: number): Question[] {
+/**
+ * A teacher's numeric questions that differ only in their numbers are versions of one question.
+ * All have the weight of the first, which is the one given without a seed.
+ */
+export function oneVersionOfEach(questions: readonly Question[], seed?: number): Question[] {
   const versions = new Map<string, Question[]>();
   for (const question of questions) {
     const key = question.kind === "numeric" ? question.stem.replace(NUMBER, "#") : question.id;
     versions.set(key, [...(versions.get(key) ?? []), question]);
   }
   return [...versions].map(([key, all]) => {
-    const version = all[drawn(all.length, seed, key)] as Question;
-    return { ...version, textsBefore: version.textsBefore ?? all[0]?.textsBefore };
+    const version = all[seed === undefined ? 0 : drawn(all.length, seed, key)] as Question;
+    const { textsBefore, weight } = all[0] as Question;
+    return { ...version, textsBefore: version.textsBefore ?? textsBefore, weight };
   });
 }

@@ -64,6 +64,7 @@ export function decidedBy(locale: Locale, values: Values): FigureSettings {
     pass: pass !== DEFAULT_PASS && String(pass),
     ask: askOf(locale, values),
     tasks,
+    weights: values.weights,
     vary: vary === "yes" && vary,
     heading,
   });

@@ -21,6 +21,7 @@ export function settingsFrom(
     pass = String(DEFAULT_PASS),
     ask = UNPICKED,
     tasks = "",
+    weights = "",
     vary = "no",
     heading: _,
     assignment: id = idFromSettings(quiz),
@@ -39,7 +40,7 @@ export function settingsFrom(
     language: page.lang ?? "auto",
     appearance: page.theme ?? "auto",
     starting: String(new URLSearchParams(queryOf({ ...others, quiz: rest }))),
-    ...{ heading, instructions, questions, bank, pass, tasks, vary },
+    ...{ heading, instructions, questions, bank, pass, tasks, weights, vary },
   };
   return { ...settings, assignment: id, issued: issuedFrom(settings), edition: "same" };
 }

@@ -34,6 +34,7 @@ export interface Values {
   pass: number;
   ask: Lowercase<string>[];
   tasks: string;
+  weights: string;
   vary: YesOrNo;
   /** What the teacher set in the preview, as a link's query. */
   starting: string;

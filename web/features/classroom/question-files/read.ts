@@ -29,7 +29,15 @@ const PICTURE = /(<img\s[^<>]{0,500}?src=["']?)data:image\/[\w+.-]+;base64,[\w+/
 const LONGEST_QUOTE = 160;
 
 /** These say how a question is shown or explained, and have no part in its id. */
-const PRESENTATION = new Set(["feedback", "model", "ifRight", "ifWrong", "credit", "typed"]);
+const PRESENTATION = new Set([
+  "feedback",
+  "model",
+  "ifRight",
+  "ifWrong",
+  "credit",
+  "weight",
+  "typed",
+]);
 
 export interface QuestionFile {
   questions: Question[];

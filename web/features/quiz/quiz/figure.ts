@@ -31,7 +31,7 @@ import {
 } from "../score.ts";
 import { isTask, readTasks, taskNames } from "../tasks.ts";
 import { partsToRead, teachersQuestions } from "../teachers-questions.ts";
-import { nameIn, STUDENT } from "../work/assignments.ts";
+import { emailIn, nameIn, STUDENT } from "../work/assignments.ts";
 import { SavedWork } from "../work/saved-work.ts";
 import { handInPanel } from "./hand-in.ts";
 import { type Confirmed, confirmation, navigation } from "./navigation.ts";
@@ -320,7 +320,7 @@ export default class Quiz extends Figure<Values> {
       locale,
       store,
       title: values.heading.trim() || locale.text.lesson.title,
-      student: { name: this.#name, seed: this.#seed },
+      student: { name: this.#name, email: emailIn(store.progress), seed: this.#seed },
       questions: this.#questions,
       close: () => this.#askToHandIn(),
       needName: () => this.#needName(),

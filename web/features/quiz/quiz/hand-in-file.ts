@@ -35,6 +35,7 @@ import type { Question, Response, Task } from "../questions.ts";
 import { scoreOf } from "../score.ts";
 import type { Work } from "../tasks.ts";
 import { isTask, type TaskQuestion, workOf } from "../tasks.ts";
+import { weightOf } from "../weights.ts";
 import { finishedRuns, isFreeLab, settingsIn } from "./task-figure.ts";
 
 export interface Handing {
@@ -164,7 +165,14 @@ export async function handInFile(handing: Handing): Promise<Blob> {
         ? bare(words.why, question)
         : undefined;
     const { at: _, elsewhere: _fingerprint, otherTexts: _replaced, ...given } = answer;
-    return { id, kind, chapter, stem, ...given, said, why, isElsewhere: lacksText(question) };
+    return {
+      ...{ id, kind, chapter, stem, weight: weightOf(question) },
+      ...{ ...given, said, why, isElsewhere: lacksText(question) },
+      ...("options" in question && {
+        options: question.options.map((option) => ({ id: option.id, text: option.text })),
+      }),
+      ...("pairs" in question && { pairs: question.pairs }),
+    };
   });
   const experiments: HandedExperiment[] = [];
   const implementations: HandedImplementation[] = [];
@@ -186,6 +194,7 @@ export async function handInFile(handing: Handing): Promise<Blob> {
       implementations.push({
         id,
         stem,
+        weight: weightOf(question),
         verdict: answer.text,
         isDone,
         isElsewhere: lacksText(question),
@@ -203,6 +212,7 @@ export async function handInFile(handing: Handing): Promise<Blob> {
     experiments.push({
       id,
       stem: posed ? `${stem} · ${posed.ask}` : stem,
+      weight: weightOf(question),
       figure: task.figure,
       settings: { ...task.settings, ...settingsIn(work) },
       prediction,
@@ -221,10 +231,11 @@ export async function handInFile(handing: Handing): Promise<Blob> {
         : html`<p class="note">${text.file.noRun}</p>`,
     );
   }
-  const { points, total } = scoreOf(questions, progress);
+  const { points, possible: total } = scoreOf(questions, progress);
   const now = new Date();
   const facts: Fact[] = [
     [text.file.student, student.name],
+    ...(student.email ? [[text.file.email, student.email] as Fact] : []),
     [text.file.time, now.toLocaleString(locale.tag)],
     ...(student.seed ? [[common.seed, String(student.seed)] as Fact] : []),
   ];

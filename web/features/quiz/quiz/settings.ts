@@ -17,6 +17,7 @@ export interface Values {
   name: string;
   ask: Lowercase<string>[];
   tasks: string;
+  weights: string;
   vary: YesOrNo;
   /** The title of what is handed in. */
   heading: string;
@@ -61,6 +62,7 @@ export const definition: FigureDefinition<Values> = {
     pass: { ...bankSettings.pass, lasting: true },
     ask: assignmentSettings.ask,
     tasks: assignmentSettings.tasks,
+    weights: assignmentSettings.weights,
     vary: assignmentSettings.vary,
     heading: assignmentSettings.heading,
     assignment: assignmentSettings.assignment,

@@ -56,11 +56,14 @@ function owed({ locale, questions, progress, grading, resume }: Summary): unknow
 export function summary(options: Summary): TemplateResult {
   const { locale, questions, progress, retry, grading } = options;
   const text = locale.text.quiz;
-  const { points, total, answered, unwritten, selfChecked, missed } = scoreOf(questions, progress);
+  const { points, possible, total, answered, unwritten, selfChecked, missed } = scoreOf(
+    questions,
+    progress,
+  );
   const { isComplete, passed } = resultOf(questions, progress, options.pass);
   const isDone = answered === total && unwritten === 0;
   return html`<div class="stack tight">
-    <p class="score" tabindex="-1">${total > 0 ? locale.fill(text.score, { right: points, total }) : text.summary}</p>
+    <p class="score" tabindex="-1">${total > 0 ? locale.fill(text.score, { right: points, total: possible }) : text.summary}</p>
     ${isComplete && total > 0 ? html`<p class="mark">${locale.fill(passed ? text.passed : text.failed, { pass: options.pass })}</p>` : nothing}
     ${total > 0 ? html`<p>${text.scoreRule}</p>` : nothing} ${owed(options)}
     ${grading?.closedBy === "handedIn" ? html`<p><b>${text.closed.handedIn}</b></p>` : nothing}

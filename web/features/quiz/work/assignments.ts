@@ -7,7 +7,7 @@ import { nameKey } from "../variants.ts";
 import { DeviceStore } from "./device-store.ts";
 import { readProgress } from "./saved-progress.ts";
 
-/** A typed name is the text of this record. Its pick is the seed that was drawn from it. */
+/** A typed name is the text of this record. Its picks are the seed that was drawn from it, and any e-mail. */
 export const STUDENT = "student";
 /** The lab's notes are a record for each run, under this and the run's fingerprint. */
 export const NOTES = "notes:";
@@ -59,6 +59,9 @@ export function assignmentOf(quiz: Written, page: PageKind): Assignment | undefi
 
 export const nameIn = (progress: Progress): string => progress.get(STUDENT)?.text.trim() ?? "";
 
+export const emailIn = (progress: Progress): string | undefined =>
+  progress.get(STUDENT)?.picks[1] || undefined;
+
 const receiptFor = (text: string) => `imported:${fingerprint(text, 12)}`;
 
 /** Adds what an earlier release saved, unless it has been added before. It may have been erased since. */
@@ -107,16 +110,24 @@ export const openWork = (assignment: Assignment): DeviceStore =>
     if (notes) addOnce(store, notes, new Map([[NOTES, { picks: [], text: notes }]]));
   });
 
-/** One student's work. She finds it by the name that she began with, or by its corrected spelling. */
+/**
+ * One student's work. She finds it by the name that she began with, or by its corrected spelling.
+ * A namesake who gives another e-mail gets work of her own.
+ */
 export async function openWorkOf(
   assignment: Assignment,
   name: string,
   claimsUnnamedWork = false,
+  email = "",
 ): Promise<DeviceStore> {
   const students = await studentsOf(assignment);
-  const [key = keyOf(assignment, name)] =
-    students.find(([each]) => each === keyOf(assignment, name)) ??
-    students.find(([, work]) => nameKey(nameIn(work)) === nameKey(name)) ??
+  const named = [
+    ...students.filter(([each]) => each === keyOf(assignment, name)),
+    ...students.filter(([, work]) => nameKey(nameIn(work)) === nameKey(name)),
+  ];
+  const [key = keyOf(assignment, named.length > 0 ? `${name}:${email}` : name)] =
+    named.find(([, work]) => emailIn(work) === email) ??
+    named.find(([, work]) => !email || !emailIn(work)) ??
     [];
   const store = open(key);
   await store.ready;

@@ -9,7 +9,14 @@ import { button } from "../../../ui/controls/buttons.ts";
 import { define, InnerElement } from "../../../ui/elements/element.ts";
 import type { Progress } from "../progress.ts";
 import { nameKey, seedOf } from "../variants.ts";
-import { type Assignment, hasUnclaimedWork, nameIn, openWorkOf, STUDENT } from "./assignments.ts";
+import {
+  type Assignment,
+  emailIn,
+  hasUnclaimedWork,
+  nameIn,
+  openWorkOf,
+  STUDENT,
+} from "./assignments.ts";
 import { MemoryStore } from "./device-store.ts";
 import type { Store } from "./store.ts";
 
@@ -19,6 +26,7 @@ const AWAY_MILLISECONDS = 60 * 60_000;
 interface Remembered {
   assignment: string;
   name: string;
+  email?: string;
   at: number;
 }
 
@@ -33,7 +41,7 @@ class Desk extends MemoryStore {
     super();
     const last = visit.recall<Remembered>(SIGNED_IN);
     if (last?.assignment === assignment.id && Date.now() - last.at < AWAY_MILLISECONDS)
-      void this.signIn(last.name);
+      void this.signIn(last.name, false, last.email);
     else void this.#lookForUnclaimedWork();
   }
 
@@ -41,13 +49,14 @@ class Desk extends MemoryStore {
     return nameIn(this.progress);
   }
 
-  async signIn(name: string, claimsUnnamedWork = false): Promise<void> {
+  async signIn(name: string, claimsUnnamedWork = false, email = ""): Promise<void> {
     this.isVacant = false;
-    const work = await openWorkOf(this.assignment, name, claimsUnnamedWork);
+    const work = await openWorkOf(this.assignment, name, claimsUnnamedWork, email);
     // The seed is drawn once, so that mending the name later does not change the questions.
-    const { text = "", picks: [seed] = [] } = work.progress.get(STUDENT) ?? {};
-    if (!seed || !text.trim()) {
-      const student = { text: text.trim() || name, picks: [seed ?? String(seedOf(name))] };
+    const { text = "", picks: [seed, known] = [] } = work.progress.get(STUDENT) ?? {};
+    if (!seed || !text.trim() || (email && !known)) {
+      const picks = [seed ?? String(seedOf(name)), ...(email ? [email] : [])];
+      const student = { text: text.trim() || name, picks };
       work.change((progress) => new Map(progress).set(STUDENT, student));
     }
     this.#student?.stopWatching();
@@ -73,7 +82,8 @@ class Desk extends MemoryStore {
     this.key = work?.key ?? "";
     this.progress = work?.progress ?? new Map();
     this.problem = work?.problem;
-    visit.keep(SIGNED_IN, name && { assignment: this.assignment.id, name, at: Date.now() });
+    const email = emailIn(this.progress);
+    visit.keep(SIGNED_IN, name && { assignment: this.assignment.id, name, email, at: Date.now() });
     this.notify();
   }
 
@@ -95,15 +105,18 @@ class SignInForm extends InnerElement {
   @property({ attribute: false }) locale!: Locale;
   @property({ attribute: false }) desk!: Desk;
   @property({ attribute: false }) offersClaim = false;
-  @state() private lacksName = false;
+  @state() private problem?: "needName" | "badEmail";
 
   // Not a form's submit, which never fires in a sandbox.
   async #start(): Promise<void> {
     const field = this.querySelector("#student") as HTMLInputElement;
     const root = this.getRootNode() as ShadowRoot;
-    this.lacksName = nameKey(field.value) === "";
-    if (this.lacksName) return field.focus();
-    await this.desk.signIn(field.value.trim(), this.querySelector(":checked") !== null);
+    const emailField = this.querySelector("#email") as HTMLInputElement;
+    const email = emailField.value.trim().toLowerCase();
+    const isEmail = /^([^\s@]+@[^\s@]+)?$/.test(email);
+    this.problem = nameKey(field.value) === "" ? "needName" : isEmail ? undefined : "badEmail";
+    if (this.problem) return (this.problem === "needName" ? field : emailField).focus();
+    await this.desk.signIn(field.value.trim(), this.querySelector(":checked") !== null, email);
     await new Promise(requestAnimationFrame);
     root.querySelector<HTMLElement>(".stem, .score, #notes")?.focus();
   }
@@ -118,10 +131,15 @@ class SignInForm extends InnerElement {
         <label for="student">${text.name}</label>
         <input id="student" type="text" autocomplete="off" maxlength="200" dir="auto" @keydown=${onKey} />
       </div>
+      <div class="control">
+        <label for="email">${text.email}</label>
+        <input id="email" type="text" inputmode="email" autocomplete="off" autocapitalize="off" maxlength="200" aria-describedby="why-email" @keydown=${onKey} />
+        <p class="note" id="why-email">${text.whyEmail}</p>
+      </div>
       ${this.offersClaim ? html`<label class="claim"><input type="checkbox" /> ${text.claim}</label>` : nothing}
       <div class="buttons">
         ${button(text.start, () => void this.#start(), "primary")}
-        <p class="problem" role="status">${this.lacksName ? text.needName : nothing}</p>
+        <p class="problem" role="status">${this.problem ? text[this.problem] : nothing}</p>
       </div>`;
   }
 }

@@ -7,6 +7,7 @@ export default {
     chapters: "Chapters, in order",
     ask: "The lesson's questions to ask",
     tasks: "Tasks",
+    weights: "Points for each question or task, as ID:POINTS",
     vary: "Other seeds and numbers for each student",
   },
   kinds: { experiment: "An experiment", implement: "Implement it" },
@@ -28,6 +29,9 @@ export default {
   done: "Task finished.",
   notYet: "Not finished yet.",
   name: "Your name",
+  email: "E-mail (optional)",
+  whyEmail: "The one that your course knows you by. It tells you apart from a namesake.",
+  badEmail: "Type an e-mail such as ana@example.com, or leave it empty.",
   whyName:
     "Type your full name to start. If you have worked on this before in this browser, the same name brings your work back.",
   claim: "The work that was begun in this browser without a name is mine.",
@@ -47,6 +51,7 @@ export default {
   },
   file: {
     student: "Student",
+    email: "E-mail",
     time: "Date",
     firstTry: "First try",
     lastTry: "Last try",

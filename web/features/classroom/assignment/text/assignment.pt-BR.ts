@@ -7,6 +7,7 @@ export default {
     chapters: "Capítulos, na ordem",
     ask: "Questões da aula a usar",
     tasks: "Tarefas",
+    weights: "Pontos de cada questão ou tarefa, como ID:PONTOS",
     vary: "Sementes e números diferentes para cada estudante",
   },
   kinds: { experiment: "Um experimento", implement: "Implemente" },
@@ -28,6 +29,9 @@ export default {
   done: "Tarefa concluída.",
   notYet: "Ainda não concluída.",
   name: "Seu nome",
+  email: "E-mail (opcional)",
+  whyEmail: "O mesmo que você usa no curso. Evita confusão com colegas de mesmo nome.",
+  badEmail: "Digite um e-mail como ana@example.com, ou deixe em branco.",
   whyName:
     "Digite seu nome completo para começar. Se você já começou neste navegador, use o mesmo nome para continuar de onde parou.",
   claim: "O trabalho começado sem nome neste navegador é meu.",
@@ -48,6 +52,7 @@ export default {
   },
   file: {
     student: "Estudante",
+    email: "E-mail",
     time: "Data",
     firstTry: "Primeira tentativa",
     lastTry: "Última tentativa",
