@@ -46,7 +46,7 @@ export interface Submission {
 }
 
 /** A part of a table `width` columns wide. Its row r is position `start + r * step`. */
-interface PartOfTable {
+export interface PartOfTable {
   part: Table;
   start: number;
   step: number;

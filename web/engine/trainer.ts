@@ -13,7 +13,7 @@ export interface SkipGram {
   dispose(): void;
 }
 
-interface SkipGramOptions {
+export interface SkipGramOptions {
   /** Word ids below `vocabulary`, and −1 between sentences. */
   tokens: ArrayLike<number>;
   vocabulary: number;
