@@ -9,11 +9,12 @@ import type { ExperimentOptions } from "./engine/types.ts";
 import { warningOfUnknownOptions } from "./engine/unknown-options.ts";
 import { firstTries } from "./features/classroom/first-tries.ts";
 import { wordQuestionProblem } from "./features/classroom/question-files/problems.ts";
-import { readQuestionFile } from "./features/classroom/question-files/read.ts";
+import { questionTextIn, readQuestionFile } from "./features/classroom/question-files/read.ts";
 import english from "./features/classroom/question-files/text/questionFiles.en.ts";
 import { readReportFile } from "./features/classroom/report/read.ts";
 import reportWords from "./features/classroom/report/text/reportFiles.en.ts";
 import { PREDICTION } from "./features/quiz/report-ids.ts";
+import { readProse } from "./support/files/prose.heavy.ts";
 
 export type { Diagnosis, Hypothesis as TableReading, Verdict } from "./engine/diagnosis.ts";
 export type { Rope } from "./engine/rope.ts";
@@ -100,7 +101,8 @@ export async function loadEngine(): Promise<Engine> {
 
 /** GIFT, Aiken, Moodle XML, CSV or TSV. Each problem has its line, a code and a message. */
 export function readQuestions(input: Uint8Array | ArrayBuffer | string) {
-  const file = readQuestionFile(input);
+  const text = typeof input === "string" ? input : questionTextIn(input, readProse);
+  const file = typeof text === "string" ? readQuestionFile(text) : text;
   const problems = file.problems.map((problem) => ({
     ...problem,
     message: wordQuestionProblem(english, problem),
@@ -113,7 +115,7 @@ export function readQuestions(input: Uint8Array | ArrayBuffer | string) {
  * `attempts` is their number. Each student counts once for a question, by their earliest answer.
  */
 export function readReport(input: Uint8Array | ArrayBuffer | string) {
-  const { attempts, problems } = readReportFile(input, questionIds);
+  const { attempts, problems } = readReportFile(input, questionIds, readProse);
   return {
     attempts: attempts.length,
     questions: [...firstTries(attempts)]

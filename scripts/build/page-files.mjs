@@ -9,13 +9,13 @@ export async function pageFiles() {
     /** @type {typeof import("../../web/features/classroom/course-files.ts")} */ (
       await importSource("web/features/classroom/course-files.ts")
     );
-  const { withNeeds, workerParts, writePart, writeScript } =
+  const { lightParts, withNeeds, workerParts, writePart, writeScript } =
     /** @type {typeof import("../../web/runtime/parts/script.ts")} */ (
       await importSource("web/runtime/parts/script.ts")
     );
   const known = await readAhead();
   const { outline, splash } = known;
-  const { script, page, firstScreen } = await buildParts(known);
+  const { script, heavy, page, firstScreen } = await buildParts(known);
   const { manifest } = script;
 
   /** @type {Record<string, string | Uint8Array>} */
@@ -39,6 +39,7 @@ export async function pageFiles() {
     ),
     worker: addHashed("whole-worker", writeScript(script, workerParts(manifest, true))),
   };
+  for (const name of heavy) manifest.heavy[name] = `parts/${addresses.parts[name]}`;
   const credit = `/*! Licences: see ${addresses.parts.licences} */\n`;
   const address = `parts/${addHashed("posenc", credit + writeScript({ ...script, addresses }, held))}`;
   /** @param {string[]} names */
@@ -48,11 +49,12 @@ export async function pageFiles() {
       .map((name) => `parts/${addresses.parts[name]}`);
 
   const title = outline.languages.en?.title ?? "";
-  const source = writeScript(script, Object.keys(manifest.needs));
+  const source = writeScript(script, lightParts(manifest));
+  const everything = writeScript(script, Object.keys(manifest.needs));
   Object.assign(files, {
     "index.html": pageHtml({ splash, title, address, preloads: filesFor([page]) }),
     "posenc.js": source,
-    "posenc-offline.html": pageHtml({ splash, title, source }),
+    "posenc-offline.html": pageHtml({ splash, title, source: everything }),
     "posenc-scorm.zip": await scormZip(
       { splash, source, course: { page: {}, figures: {} } },
       title,

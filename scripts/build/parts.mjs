@@ -1,4 +1,5 @@
 import { basename, dirname } from "node:path";
+import { Failure } from "../support/commands.mjs";
 import { fromRoot } from "../support/paths.mjs";
 import { chunksOf } from "./bundle.mjs";
 import { licenceNotices } from "./licences.mjs";
@@ -75,6 +76,25 @@ function partName({ name, facadeModuleId }) {
 }
 
 /**
+ * The parts that can be reached only by importing a module named `*.heavy.ts`.
+ * @param {import("./bundle.mjs").Chunk[]} chunks The entry's own comes first.
+ */
+function heavyParts(chunks) {
+  const isHeavy = (/** @type {import("./bundle.mjs").Chunk} */ { moduleIds }) =>
+    moduleIds.some((id) => id.endsWith(".heavy.ts"));
+  const light = new Set(chunks.slice(0, 1));
+  for (const { fileName, imports, dynamicImports } of light) {
+    for (const chunk of chunks) {
+      if (imports.includes(chunk.fileName) && isHeavy(chunk))
+        throw new Failure(`${fileName} imports ${chunk.fileName}, which only import() may load.`);
+      if ([...imports, ...dynamicImports].includes(chunk.fileName) && !isHeavy(chunk))
+        light.add(chunk);
+    }
+  }
+  return chunks.filter((chunk) => !light.has(chunk)).map(({ fileName }) => fileName);
+}
+
+/**
  * The page's code, cut at each `import()`.
  * @param {import("./virtual.mjs").Known} known
  */
@@ -139,6 +159,7 @@ export async function buildParts(known) {
     worker: String(partWith(WORKER)),
     toolJobs: String(partWith(TOOL_JOBS)),
     needs,
+    heavy: {},
   };
   const firstCode = chunks
     .flatMap(({ modules }) => Object.entries(modules))
@@ -147,6 +168,7 @@ export async function buildParts(known) {
   return {
     /** @type {import("../../web/runtime/parts/script.ts").Script<string>} */
     script: { loader: partCode(loader), manifest, parts },
+    heavy: heavyParts(chunks),
     page: String(partWith(PAGE)),
     firstScreen: [...firstModules].flatMap(partWith),
   };

@@ -6,9 +6,12 @@ import { Collection } from "../../web/features/classroom/class/collection.ts";
 import { exampleClass } from "../../web/features/classroom/class/example.ts";
 import { resultsOf } from "../../web/features/classroom/class/results.ts";
 import { pageHtml } from "../../web/features/classroom/course-files.ts";
+import { proseReader } from "../../web/features/classroom/prose-reader.ts";
 import { taskId } from "../../web/features/quiz/tasks.ts";
 import { readQuestions } from "../../web/library.ts";
 import { handInOf, missed } from "../hand-ins.ts";
+
+await proseReader.load();
 
 const REPORT = readFileSync(new URL("../data/reports/moodle-all-columns.txt", import.meta.url));
 

@@ -291,7 +291,7 @@ test.each([
     "Question;A;B;Answer\nq;x;y;",
     "<quiz>",
   ]) {
-    const { questions, problems } = read(opening + piece.repeat(2_000_000 / piece.length));
+    const { questions, problems } = readQuestions(opening + piece.repeat(2_000_000 / piece.length));
     expect(questions.length + problems.length).toBeGreaterThan(0);
   }
 });

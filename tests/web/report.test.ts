@@ -3,9 +3,11 @@ import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { questionIds as lessonIds } from "../../web/content/question-bank.ts";
-import { readReportFile } from "../../web/features/classroom/report/read.ts";
+import * as reports from "../../web/features/classroom/report/read.ts";
 import { readReport } from "../../web/library.ts";
+import { readProse } from "../../web/support/files/prose.heavy.ts";
 
+const readReportFile = (input, ids) => reports.readReportFile(input, ids, readProse);
 const sample = (name) => readFileSync(new URL(`../data/reports/${name}`, import.meta.url));
 const FULL = sample("moodle-all-columns.txt");
 const ROWS = Papa.parse<string[]>(String(FULL).replace(/\n$/, ""), { delimiter: "\t" }).data;

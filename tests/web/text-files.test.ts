@@ -1,19 +1,56 @@
 import { expect, test } from "vitest";
+import { contents } from "../../web/content/index.ts";
 import { readTable } from "../../web/features/checker/array-files/read.ts";
-import { readText } from "../../web/support/files/text.ts";
+import { readQuestions } from "../../web/library.ts";
+import { readProse } from "../../web/support/files/prose.heavy.ts";
 
-test.each(["É? {T}", "Qual é?", "Não {F}"])("%s reads the same in every encoding", (text) => {
-  const wide = (content) => Buffer.from(content, "utf16le");
-  const files = [text, `\ufeff${text}`].flatMap((content) => [
-    Buffer.from(content),
-    wide(content),
-    wide(content).swap16(),
-  ]);
-  for (const bytes of [...files, Buffer.from(text, "latin1")]) expect(readText(bytes)).toBe(text);
+const SHORT = ["É? {T}", "Qual é?", "Não {F}"];
+const wide = (text) => [Buffer.from(text, "utf16le"), Buffer.from(text, "utf16le").swap16()];
+
+test.each(SHORT)("%s reads the same in every encoding", (text) => {
+  const marked = `\ufeff${text}`;
+  const files = [
+    Buffer.from(text),
+    Buffer.from(marked),
+    ...wide(marked),
+    Buffer.from(text, "latin1"),
+  ];
+  for (const bytes of files) expect(readProse(bytes)).toBe(text);
+});
+
+test.each(SHORT.slice(1))("%s reads the same in UTF-16 with no mark", (text) => {
+  for (const bytes of wide(text)) expect(readProse(bytes)).toBe(text);
+});
+
+// jschardet picks the byte order that gives more letters, and swapped signs are Chinese ones.
+test("UTF-16 with no mark and hardly a letter is refused", () => {
+  for (const bytes of wide("É? {T}"))
+    expect(readQuestions(bytes)).toMatchObject({ questions: [], problems: [{ line: 1 }] });
+});
+
+test("the lesson's accented sentences read the same in each encoding", () => {
+  const sentences = JSON.stringify(contents["pt-BR"].questions)
+    .split(/"|(?<=[.?]) /)
+    .filter((text) => /^[ -~À-ÿ]{20,}$/.test(text) && /[À-ÿ]/.test(text));
+  expect(sentences.length).toBeGreaterThan(100);
+  const misread = sentences.filter((text) =>
+    [
+      Buffer.from(text),
+      Buffer.from(text, "latin1"),
+      Buffer.from(`\ufeff${text}`, "utf16le"),
+      Buffer.from(text, "utf16le"),
+    ].some((bytes) => readProse(bytes) !== text),
+  );
+  expect(misread).toEqual([]);
+});
+
+test.each(["utf8", "latin1"])("in %s, a first accent on the last line is read", (encoding) => {
+  const text = `${"Plain words. {T}\n\n".repeat(20_000)}Não é. {F}`;
+  expect(readProse(Buffer.from(text, encoding)).slice(-10)).toBe("Não é. {F}");
 });
 
 test("Windows-1252 keeps the signs that Latin-1 lacks", () => {
-  expect(readText(Uint8Array.of(0x93, 0x80, 0x35, 0x94, 0x96, 0xe9))).toBe("“€5”–é");
+  expect(readProse(Uint8Array.of(0x93, 0x80, 0x35, 0x94, 0x96, 0xe9))).toBe("“€5”–é");
 });
 
 test.each([

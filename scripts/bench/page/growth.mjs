@@ -1,3 +1,6 @@
+import { readFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
+import { fromRoot } from "../../support/paths.mjs";
 import { median, repeat } from "../measure.mjs";
 import { keepEngineMemory } from "./engine-memory.mjs";
 import { inChromium, LAPTOP } from "./visit.mjs";
@@ -135,6 +138,29 @@ async function measure({ page, devtools, go }, job, size) {
   return { time, megabytes: bytes / 2 ** 20 };
 }
 
+/** The library's `readReport`, on a report whose header comes again after every row. */
+async function repeatedHeaders() {
+  const { readReport } = await import(pathToFileURL(fromRoot("dist/lib/posenc.js")).href);
+  const report = await readFile(fromRoot("tests/data/reports/moodle-all-columns.txt"), "utf8");
+  const [header, row] = report.split("\n");
+  const [counts, times] = [[100, 1000], /** @type {number[]} */ ([])];
+  for (const count of counts) {
+    const text = `${header}\n${row}\n`.repeat(count);
+    const runs = await repeat(RUNS, async () => {
+      const began = performance.now();
+      readReport(text);
+      return performance.now() - began;
+    });
+    times.push(median(runs));
+  }
+  const step = (times[1] ?? 0) / (times[0] ?? 0);
+  return {
+    text: `Report of ${counts.join(" / ")} repeated headers: ${times.map(Math.round).join(" / ")} ms, ${step.toFixed(1)} times a step`,
+    target: "about 10 at most",
+    met: step <= SLACK * 10,
+  };
+}
+
 export const benchGrowth = inChromium(async (visit) => {
   const findings = [];
   for (const [name, job] of Object.entries(JOBS)) {
@@ -155,5 +181,5 @@ export const benchGrowth = inChromium(async (visit) => {
       met: steepest <= SLACK * job.needs,
     });
   }
-  return findings;
+  return [...findings, await repeatedHeaders()];
 });

@@ -52,7 +52,9 @@ export function start(script: Script<Code>): void {
 
   /** An overdue request is left to run, since it may only be slow. A failure gives the address. */
   function request(name: string): Promise<void> {
-    const address = new URL(addresses?.parts[name] ?? "", element?.src);
+    // A script that is inside its page has nothing beside it.
+    if (!element?.src) return Promise.reject(name);
+    const address = new URL(addresses?.parts[name] ?? manifest.heavy[name] ?? "", element.src);
     const earlier = overdue.get(name) ?? 0;
     // At the same address, the browser would join the new request to the one that hangs.
     if (earlier > 0) address.searchParams.set("retry", String(earlier));

@@ -1,5 +1,5 @@
 import { EngineError } from "../../engine/wasm/errors.ts";
-import { workerParts, writeScript } from "./script.ts";
+import { lightParts, workerParts, writeScript } from "./script.ts";
 
 /** The text of a script that holds these parts, made from their own functions with no fetch. */
 async function scriptOf(names: string[]): Promise<string> {
@@ -11,7 +11,7 @@ async function scriptOf(names: string[]): Promise<string> {
 
 /** The text of dist/posenc.js, whichever script is running. */
 export const wholeScript = (): Promise<string> =>
-  scriptOf(Object.keys(posencLoader.script.manifest.needs));
+  scriptOf(lightParts(posencLoader.script.manifest));
 
 const blobAddresses = new Map<boolean, string>();
 

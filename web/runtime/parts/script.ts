@@ -8,6 +8,11 @@ export interface Manifest {
   toolJobs: string;
   /** For every part, those that must be there before it runs. */
   needs: Record<string, string[]>;
+  /**
+   * The parts that posenc.js and a student's package leave out, each with its address from
+   * posenc.js. A module named `*.heavy.ts` is one, with all that only it imports.
+   */
+  heavy: Record<string, string>;
 }
 
 /** Where a script finds the parts that it does not hold, from its own address. */
@@ -31,6 +36,10 @@ export function withNeeds({ needs }: Manifest, names: Iterable<string>): string[
   for (const name of all) for (const needed of needs[name] ?? []) all.add(needed);
   return [...all];
 }
+
+/** What posenc.js and a student's package hold. */
+export const lightParts = ({ needs, heavy }: Manifest): string[] =>
+  Object.keys(needs).filter((name) => !heavy[name]);
 
 export const workerParts = (manifest: Manifest, withTools: boolean): string[] =>
   withNeeds(manifest, [manifest.main, manifest.worker, ...(withTools ? [manifest.toolJobs] : [])]);

@@ -3,7 +3,6 @@ import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { ref } from "lit/directives/ref.js";
 import { chaptersIn } from "../../../content/outline.ts";
-import { readText } from "../../../support/files/text.ts";
 import { randomId } from "../../../support/fingerprint.ts";
 import type { Lazy } from "../../../support/lazy.ts";
 import { button } from "../../../ui/controls/buttons.ts";
@@ -18,8 +17,8 @@ import { questionStyles } from "../../quiz/question/styles.ts";
 import { UNPICKED } from "../../quiz/question-lists.ts";
 import { readers, teachersQuestions } from "../../quiz/teachers-questions.ts";
 import { keepApart } from "../../quiz/work/saved-work.ts";
+import { proseReader } from "../prose-reader.ts";
 import { LARGEST_QUESTION_FILE, type QuestionProblem } from "../question-files/entry.ts";
-import type { QuestionFile } from "../question-files/read.ts";
 import { LARGEST_PACKAGE, readPackage } from "../read-package.ts";
 import { answerKey, answerKeyStyles, fileProblems } from "./answer-key.ts";
 import {
@@ -102,14 +101,18 @@ export default class Builder extends Figure<Values> {
   }
 
   async #open(file: File): Promise<void> {
-    const isTooLarge = file.size > LARGEST_QUESTION_FILE;
-    const text = isTooLarge ? undefined : readText(await file.arrayBuffer());
-    const code = isTooLarge ? "too_large" : text === undefined ? "not_text" : "unknown_format";
-    const { questions, problems }: QuestionFile = text?.trim()
-      ? teachersQuestions(text)
-      : { questions: [], problems: [{ line: 1, code }] };
-    this.refused = questions.length > 0 ? undefined : { name: file.name, problems };
-    if (!this.refused) this.change({ questions: text });
+    const refuse = (problems: QuestionProblem[]) => {
+      this.refused = { name: file.name, problems };
+    };
+    if (file.size > LARGEST_QUESTION_FILE) return refuse([{ line: 1, code: "too_large" }]);
+    const readProse = await proseReader.load().catch(() => undefined);
+    if (!readProse) return refuse([{ line: 1, code: "no_reader" }]);
+    const { questionTextIn, readQuestionFile } = await readers.load();
+    const text = questionTextIn(await file.arrayBuffer(), readProse);
+    if (typeof text !== "string") return refuse(text.problems);
+    const { questions, problems } = text.trim() ? teachersQuestions(text) : readQuestionFile(text);
+    if (questions.length === 0) return refuse(problems);
+    this.change({ questions: text });
   }
 
   async #reopen(file: File): Promise<void> {

@@ -2,12 +2,14 @@ import { strFromU8 } from "fflate";
 import { outline } from "../../../content/index.ts";
 import type { Course } from "../../../runtime/course.ts";
 import { startsWith } from "../../../support/files/bytes.ts";
+import { readText } from "../../../support/files/text.ts";
 import { listZip, totalSize, unpack } from "../../../support/files/zip.ts";
 import { normalized } from "../../../support/unicode.ts";
 import { variedId } from "../../quiz/report-ids.ts";
 import { readTasks, taskId } from "../../quiz/tasks.ts";
 import type { Attempt } from "../first-tries.ts";
 import { type HandIn, readHandIn } from "../hand-in.ts";
+import { proseReader } from "../prose-reader.ts";
 import { LARGEST_PACKAGE, readPackage } from "../read-package.ts";
 import { type Report, type ReportProblem, readReportFile } from "../report/read.ts";
 import { type Given, givenInHandIn, givenInReport } from "./given.ts";
@@ -22,6 +24,7 @@ export interface FileProblem extends Partial<Omit<ReportProblem, "code">> {
   code:
     | ReportProblem["code"]
     | "unknown"
+    | "no_reader"
     | "damaged"
     | "newer"
     | "too_large"
@@ -111,7 +114,9 @@ export class Collection {
     const course = bytes.length > LARGEST_PACKAGE ? "not_package" : readPackage(bytes);
     if (typeof course !== "string") return this.#addPackage(course, isUnpacked);
     if (course !== "not_package") return course;
-    const report = readReportFile(bytes, outline.questionIds);
+    const readProse = proseReader.value;
+    if (!readProse && !isZip) return "no_reader";
+    const report = readReportFile(bytes, outline.questionIds, readProse ?? readText);
     if (report.problems[0]?.code !== "not_report") return this.#addReport(file, report);
     return isZip && !isUnpacked ? this.#unpack(file, bytes) : "unknown";
   }

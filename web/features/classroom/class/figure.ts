@@ -9,6 +9,7 @@ import { notice, status } from "../../../ui/controls/messages.ts";
 import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
 import { bare, partsToShow } from "../../quiz/question/rich-text.ts";
 import { partsToRead, teachersQuestions } from "../../quiz/teachers-questions.ts";
+import { proseReader } from "../prose-reader.ts";
 import { Collection, type FileProblem, LARGEST_ARCHIVE } from "./collection.ts";
 import { exampleClass } from "./example.ts";
 import { drawChapters, drawQuestion, rateStyles } from "./rates.ts";
@@ -63,6 +64,8 @@ export default class Class extends Figure<Values> {
     const collection = this.collection ?? new Collection();
     this.collection = collection;
     this.reading++;
+    // Hand-ins and workbooks are read without it.
+    await proseReader.load().catch(() => undefined);
     for (const file of files) {
       const isTooLarge = file.size > LARGEST_ARCHIVE;
       const bytes = isTooLarge ? undefined : await file.arrayBuffer().catch(() => undefined);

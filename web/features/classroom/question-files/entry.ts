@@ -6,6 +6,7 @@ export type Cause =
   | "too_large"
   | "too_many"
   | "not_text"
+  | "no_reader"
   | "unknown_format"
   | "bad_xml"
   // A question that is left out

@@ -1,5 +1,5 @@
-import type { Bytes } from "../../../support/files/bytes.ts";
-import { readText } from "../../../support/files/text.ts";
+import { asBytes, type Bytes, startsWith } from "../../../support/files/bytes.ts";
+import { type ProseReader, readText } from "../../../support/files/text.ts";
 import { fingerprint } from "../../../support/fingerprint.ts";
 import { escapeMarkup } from "../../../support/markup.ts";
 import { hasLongRunOfMarks } from "../../../support/unicode.ts";
@@ -155,10 +155,16 @@ class Collector {
   }
 }
 
+/** A file's text, or why it has none. A workbook or a document is a ZIP. */
+export function questionTextIn(bytes: Bytes, readProse: ProseReader): string | QuestionFile {
+  if (bytes.byteLength > LARGEST_QUESTION_FILE) return refused("too_large");
+  if (startsWith(asBytes(bytes), "PK\x03\x04")) return refused("not_text");
+  return readProse(bytes) ?? refused("not_text");
+}
+
 /** GIFT, Aiken, Moodle XML, CSV or TSV, told apart by content. What is not used is reported. */
-export function readQuestionFile(input: Bytes | string): QuestionFile {
-  if ((typeof input === "string" ? input.length : input.byteLength) > LARGEST_QUESTION_FILE)
-    return refused("too_large");
+export function readQuestionFile(input: string): QuestionFile {
+  if (input.length > LARGEST_QUESTION_FILE) return refused("too_large");
   const text = readText(input);
   if (text === undefined) return refused("not_text");
   const collector = new Collector();

@@ -1,7 +1,7 @@
 import { decodeHTMLStrict } from "entities/decode";
 import { asBytes, type Bytes, startsWith } from "../../../support/files/bytes.ts";
 import { cellsOf, type Row, rowsOf } from "../../../support/files/delimited.ts";
-import { readText } from "../../../support/files/text.ts";
+import { type ProseReader, readText } from "../../../support/files/text.ts";
 import type { Attempt, Try } from "../first-tries.ts";
 import { ATTEMPT, fieldsIn, groupsIn, groupsReached, RESULT } from "./columns.ts";
 import { workbookRows } from "./workbook.ts";
@@ -38,7 +38,7 @@ export interface Report {
 
 const isHeader = (cells: string[]) => cells.length > 2 && groupsIn(cells).length > 0;
 
-function rowsIn(input: Bytes | string): Row[] {
+function rowsIn(input: Bytes | string, readProse: ProseReader): Row[] {
   if (typeof input !== "string" && startsWith(asBytes(input), "PK\x03")) {
     try {
       return workbookRows(asBytes(input));
@@ -46,7 +46,7 @@ function rowsIn(input: Bytes | string): Row[] {
       return [];
     }
   }
-  const lines = readText(input)?.split("\n") ?? [];
+  const lines = (typeof input === "string" ? readText(input) : readProse(input))?.split("\n") ?? [];
   const delimiter = [..."\t;,|"].find((each) =>
     lines.slice(0, SEARCHED_LINES).some((line) => isHeader(cellsOf(line, each))),
   );
@@ -57,8 +57,14 @@ function rowsIn(input: Bytes | string): Row[] {
 const asTyped = (cell: string) => decodeHTMLStrict(cell.replace(/^'(?=[-+=@])/, ""));
 
 /** Moodle's interactions report. Each row that holds anything is used, or else has a problem. */
-export function readReportFile(input: Bytes | string, lessonIds: string[]): Report {
-  const rows = rowsIn(input).filter(({ cells, isBroken }) => isBroken || cells.some(Boolean));
+export function readReportFile(
+  input: Bytes | string,
+  lessonIds: string[],
+  readProse: ProseReader,
+): Report {
+  const rows = rowsIn(input, readProse).filter(
+    ({ cells, isBroken }) => isBroken || cells.some(Boolean),
+  );
   const report: Report = { attempts: [], absent: 0, problems: [] };
   const refuse = (line: number, code: ReportProblem["code"], found = "") =>
     report.problems.push({ line, code, found: found.slice(0, 60) });

@@ -6,6 +6,8 @@ export default {
     too_many: "The file has more than 5,000 questions. Split it.",
     not_text:
       "This is not a text file. In Excel or Word, use Save As and choose CSV or plain text.",
+    no_reader:
+      "The part of posenc that opens text files did not load. Check your connection, use posenc-offline.html, or paste the file's text below.",
     unknown_format:
       "No question was found. Use GIFT, Aiken, Moodle XML, or a sheet with the columns Question and Answer.",
     no_stem: "The question's text is missing.",

@@ -6,6 +6,8 @@ export default {
     too_many: "O arquivo tem mais de 5.000 questões. Divida-o.",
     not_text:
       "Este não é um arquivo de texto. No Excel ou no Word, use Salvar como e escolha CSV ou texto sem formatação.",
+    no_reader:
+      "A parte do posenc que abre arquivos de texto não carregou. Verifique sua conexão, use o posenc-offline.html ou cole abaixo o texto do arquivo.",
     unknown_format:
       "Nenhuma questão foi encontrada. Use GIFT, Aiken, XML do Moodle ou uma planilha com as colunas Pergunta e Resposta.",
     no_stem: "Falta o enunciado.",

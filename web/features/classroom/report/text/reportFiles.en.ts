@@ -1,5 +1,7 @@
 export default {
   not_report: "This is not Moodle's interactions report, or it has no answers yet.",
+  no_reader:
+    "The part of posenc that opens text files did not load. Check your connection, or use posenc-offline.html. A report in Excel's format opens without it.",
   no_ids:
     "The report has no question ids. In Moodle, tick “Summary of question” and “Summary of result” under it, save the preferences and download it again.",
   no_results:
