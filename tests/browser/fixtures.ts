@@ -138,10 +138,11 @@ export async function wakeAll(page) {
     .toBe(0);
 }
 
-/** Types into a field under "More options". */
+/** Types into a setting's field, wherever that is. */
 export async function setOption(figure, name, value) {
-  await figure.locator("details.more").evaluate((details) => details.setAttribute("open", ""));
-  await figure.locator(`#${name}`).fill(String(value));
+  const field = figure.locator(`#${name}`);
+  await field.evaluate((input) => input.closest("details")?.setAttribute("open", ""));
+  await field.fill(String(value));
 }
 
 export async function downloaded(scope, label) {

@@ -9,8 +9,8 @@ const definitions = import.meta.glob<FigureDefinition<object>>("../features/*/*/
 });
 
 export const outlines: Record<string, FigureOutline> = Object.fromEntries(
-  Object.values(definitions).map(({ name, height, settings, slides }) => [
+  Object.values(definitions).map(({ name, height, controlsBeside, settings, slides }) => [
     name,
-    { height, settings: Object.keys(settings), slides },
+    { height, controlsBeside, settings: Object.keys(settings), slides },
   ]),
 );

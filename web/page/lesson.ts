@@ -10,6 +10,7 @@ import { define, PosencElement } from "../ui/elements/element.ts";
 import { isPrinting } from "../ui/elements/printing.ts";
 import { settingNames } from "../ui/elements/view-elements.ts";
 import { frameStyles } from "../ui/frame/styles.ts";
+import { figureOutline } from "../ui/loading/figure-parts.ts";
 import { Loading } from "../ui/loading/loading.ts";
 import { textPart } from "../ui/loading/text-parts.ts";
 import { baseStyles } from "../ui/styles/base.ts";
@@ -156,7 +157,8 @@ export class Lesson extends PosencElement {
     }
     const tag = unsafeStatic(`posenc-${block.id}`);
     const restored = this.restored[block.id];
-    return staticHtml`<${tag} class="figure" data-place=${anchorOf(block.id)} lang=${language} theme=${theme} .restored=${restored}>${placeholder(block.id, language, restored?.run === "yes")}</${tag}>`;
+    const width = figureOutline(block.id)?.controlsBeside ? "broad" : "";
+    return staticHtml`<${tag} class="figure ${width}" data-place=${anchorOf(block.id)} lang=${language} theme=${theme} .restored=${restored}>${placeholder(block.id, language, restored?.run === "yes")}</${tag}>`;
   }
 
   #trips(ids: string[], place: string): TemplateResult {

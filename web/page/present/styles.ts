@@ -29,7 +29,7 @@ export const slideStyles = css`
   .root figure { padding: 0; }
   .heading { min-height: 0; }
   .inside { gap: 0 24px; }
-  .inside > *, .side > *, .panels > .stack > * { margin-bottom: 0.5em; }
+  .inside > *, .inside > .side > *, .panels > .stack > * { margin-bottom: 0.5em; }
   .side .caption { font-size: 1.0625em; }
   :host(:not(posenc-distance, posenc-worked, posenc-quiz, posenc-invent)) .inside:has(> .side > :not(.takeaway), > .side .caption:not(:empty), .panels > :only-child) {
     grid-template: repeat(9, auto) 1fr / 100% 276px;
@@ -56,7 +56,7 @@ export const slideStyles = css`
   }
   .takeaway::before, .takeaway::after, .drawers > :not(.fold), .guesses .quiet, .heading button,
   :host([presented="figure"]) :is(.side > :has(.guesses), .ask + .brief:not(:has(~ fieldset))),
-  :host([presented="asks"]) :is(.heading, .inside > :not(.asked, .side), .side > :not(.asked)),
+  :host([presented="asks"]) :is(.heading, :is(.inside, .scene) > :not(.asked, .side, .scene, .picture), .side > :not(.asked)),
   :host(posenc-quiz) :is(.inside > .note, .side .controls),
   :host(posenc-invent) .inside:has(.training) > :not(.side) { display: none !important; }
   :host([presented="asks"]) .asked { font-size: 1.4em; }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Locale } from "../../content/locale.ts";
 import { notice } from "../controls/messages.ts";
-import { type Binding, control } from "../settings/controls.ts";
+import { control } from "../settings/controls.ts";
 import { type Name, type Setting, settingsOf } from "../settings/settings.ts";
 import type { SettingsState } from "../settings/state.ts";
 
@@ -29,14 +29,12 @@ export class FigureControls<Values> {
     this.#placed.clear();
   }
 
-  /** Beside a picture, a slider stands alone. Its number box is under "More options". */
-  one(name: Name<Values>, form: Binding<Values>["form"] = "slider"): TemplateResult {
+  one(name: Name<Values>): TemplateResult {
     const { settings, typing, owner } = this;
     const problem = settings.problems.get(name);
     this.#placed.add(name);
     return control(settings.schema[name] as Setting<Values>, {
       name,
-      form,
       values: owner.values(),
       value: owner.values()[name],
       typed: typing.get(name)?.typed ?? (problem && settings.written(name)),
@@ -47,21 +45,19 @@ export class FigureControls<Values> {
     });
   }
 
-  row(place: "top" | "main"): unknown {
-    return this.#row((setting) => setting.place === place && "slider");
+  row(place: "top" | "main" | "more"): unknown {
+    const { values, problems } = this.settings;
+    // A hidden control keeps its slot, so that the others keep their focus.
+    const slots = this.#at(place).map(([name, setting]) =>
+      (setting.when?.(values) ?? true) || problems.has(name) ? this.one(name) : nothing,
+    );
+    return slots.some((slot) => slot !== nothing)
+      ? html`<div class="controls">${slots}</div>`
+      : nothing;
   }
 
-  /** The last to be drawn, since it has a box for each slider that was. */
-  more(): { row: unknown; hasProblem: boolean } | undefined {
-    const formOf = (setting: Setting<Values>, name: string) =>
-      (setting.place ?? "more") === "more"
-        ? "whole"
-        : setting.kind === "number" && Boolean(setting.slider) && this.#placed.has(name) && "box";
-    const hasProblem = settingsOf(this.settings.schema).some(
-      ([name, setting]) => formOf(setting, name) && this.settings.problems.has(name),
-    );
-    const row = this.#row(formOf);
-    return row === nothing ? undefined : { row, hasProblem };
+  hasProblemAt(place: "more"): boolean {
+    return this.#at(place).some(([name]) => this.settings.problems.has(name));
   }
 
   /** A refused setting that has no control on screen still needs its message. */
@@ -73,17 +69,8 @@ export class FigureControls<Values> {
     });
   }
 
-  #row(formOf: (setting: Setting<Values>, name: string) => Binding<Values>["form"] | false) {
-    const { schema, values, problems } = this.settings;
-    // A hidden control keeps its slot, so that the others keep their focus.
-    const slots = settingsOf(schema).map(([name, setting]) => {
-      const form = formOf(setting, name);
-      const isShown = form && ((setting.when?.(values) ?? true) || problems.has(name));
-      return isShown ? this.one(name, form) : nothing;
-    });
-    return slots.some((slot) => slot !== nothing)
-      ? html`<div class="controls">${slots}</div>`
-      : nothing;
+  #at(place: Setting<Values>["place"]) {
+    return settingsOf(this.settings.schema).filter(([, each]) => (each.place ?? "more") === place);
   }
 
   #set(name: Name<Values>, written: string, typed?: string): void {

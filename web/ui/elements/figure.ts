@@ -31,6 +31,8 @@ export interface FigureDefinition<Values> {
   settings: Schema<Values>;
   /** Roughly how tall it is, in pixels: the room kept for it until it is reached. */
   height: number;
+  /** Where there is room, its takeaway and controls stand beside the picture, and not under it. */
+  controlsBeside?: boolean;
   /** What each press of a presenter's clicker sets, if it takes more than one slide. */
   slides?: Record<string, string>[];
 }
@@ -66,6 +68,10 @@ export interface Keeper<Work> {
 export type Changes<Values> = Partial<Record<Name<Values>, string | number>>;
 
 const PHONE_WIDTH = 520;
+/** From this width on, a figure has room for a column of controls. */
+const TWO_COLUMN_WIDTH = 820;
+/** That column and the gap before it, as in ui/styles/figure.ts. */
+const SIDE_WIDTH = 300 + 32;
 
 /** The plumbing of every figure: control → validated settings → engine → view. */
 export abstract class Figure<Values, Needed = Engine> extends PosencElement {
@@ -134,11 +140,16 @@ export abstract class Figure<Values, Needed = Engine> extends PosencElement {
 
   /** The room that the body has, in pixels. */
   protected get width(): number {
-    return this.#viewport.width;
+    return this.#viewport.width - (this.hasSide ? SIDE_WIDTH : 0);
+  }
+
+  /** Whether its controls stand beside the picture at present. */
+  protected get hasSide(): boolean {
+    return Boolean(this.#definition.controlsBeside) && this.#viewport.width >= TWO_COLUMN_WIDTH;
   }
 
   protected get isOnPhone(): boolean {
-    return this.width < PHONE_WIDTH;
+    return this.#viewport.width < PHONE_WIDTH;
   }
 
   /** Whether it is the page's own copy of its figure, and not one inside a question or a preview. */
@@ -321,19 +332,19 @@ export abstract class Figure<Values, Needed = Engine> extends PosencElement {
     const { body, caption, below, folds = [], exports = this.exports() } = this.#drawSafely(engine);
     const [top, main] = [controls.row("top"), controls.row("main")];
     const further = folds.map((fold, at) => (fold ? this.fold(at, fold) : nothing));
-    const more = controls.more();
-    if (more?.hasProblem)
+    const more = controls.row("more");
+    if (controls.hasProblemAt("more"))
       this.updateComplete.then(
         () => this.renderRoot.querySelector(".more")?.setAttribute("open", ""),
         reportError,
       );
     const beside = html`${this.#hasPlacedTakeaway ? nothing : this.takeaway(caption)} ${below} ${main}`;
     return html`
-      ${this.notices()} ${controls.strayProblems()} ${top} ${body}
-      ${this.hasAttribute("presented") ? html`<div class="side">${beside}</div>` : beside}
+      ${this.notices()} ${controls.strayProblems()}
+      ${this.#definition.controlsBeside ? html`<div class="scene ${this.hasSide ? "two" : ""}">${top}<div class="picture">${body}</div><div class="side">${beside}</div></div>` : html`${top} ${body} ${this.hasAttribute("presented") ? html`<div class="side">${beside}</div>` : beside}`}
       <div class="drawers">
         ${further}
-        ${more ? html`<details class="more"><summary>${common.more}</summary>${more.row}</details>` : nothing}
+        ${more === nothing ? nothing : html`<details class="more"><summary>${common.more}</summary>${more}</details>`}
         ${exports ? html`<details><summary>${common.export}</summary>${exports}</details>` : nothing}
       </div>
     `;

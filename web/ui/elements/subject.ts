@@ -14,6 +14,7 @@ export function pointAtSubject(figure: ParentNode): void {
   const [mark, box] = [subject.getBoundingClientRect(), takeaway.getBoundingClientRect()];
   const rise = subject.getAttribute("data-subject") === "line" ? box.top - mark.bottom : 0;
   takeaway.style.setProperty("--subject", `${mark.x + mark.width / 2 - box.x}px`);
+  takeaway.style.setProperty("--drop", `${mark.y + mark.height / 2 - box.y}px`);
   takeaway.style.setProperty("--rise", `${rise}px`);
 }
 

@@ -7,6 +7,7 @@ import { textPart } from "./text-parts.ts";
 /** What is known of a figure before its code is loaded. */
 export interface FigureOutline {
   height: number;
+  controlsBeside?: boolean;
   settings: string[];
   slides?: Record<string, string>[];
 }

@@ -19,8 +19,6 @@ import {
 /** A setting, and all that its control shows and does. */
 export interface Binding<Values> {
   name: string;
-  /** Which parts of a number that has a slider are shown. */
-  form: "slider" | "box" | "whole";
   values: Values;
   value: unknown;
   /** What the field holds instead of the value: text being typed, or text that was refused. */
@@ -76,7 +74,7 @@ function inField(locale: Locale, value: number): string {
   return value >= 1e7 && /^\de/.test(short) ? short : locale.editable(value);
 }
 
-function numberField<Values>(
+function numberBox<Values>(
   setting: NumberSetting<Values>,
   binding: Binding<Values>,
 ): TemplateResult {
@@ -93,22 +91,21 @@ function numberField<Values>(
     event.preventDefault();
     binding.set(String(clamp((binding.value as number) + by, range)));
   };
+  const shown = binding.typed ?? inField(locale, binding.value as number);
   // A phone's decimal keypad has no minus sign.
-  return html`<div class="inputs">
-    ${setting.slider && binding.form === "whole" ? slider(setting, binding) : nothing}
-    <input
-      id=${name}
-      type="text"
-      inputmode=${range.min < 0 ? "text" : "decimal"}
-      autocomplete="off"
-      aria-invalid=${Boolean(binding.problem)}
-      aria-describedby="${name}-problem"
-      .value=${live(binding.typed ?? inField(locale, binding.value as number))}
-      @input=${type}
-      @keydown=${nudge}
-      @blur=${binding.leave}
-    />
-  </div>`;
+  return html`<input
+    id=${name}
+    type="text"
+    inputmode=${range.min < 0 ? "text" : "decimal"}
+    autocomplete="off"
+    style="--digits:${shown.length}"
+    aria-invalid=${Boolean(binding.problem)}
+    aria-describedby="${name}-problem"
+    .value=${live(shown)}
+    @input=${type}
+    @keydown=${nudge}
+    @blur=${binding.leave}
+  />`;
 }
 
 function choiceField<Values>(
@@ -168,7 +165,8 @@ function textField<Values>({
 }
 
 function field<Values>(setting: Setting<Values>, binding: Binding<Values>): TemplateResult {
-  if (setting.kind === "number") return numberField(setting, binding);
+  if (setting.kind === "number")
+    return html`${numberBox(setting, binding)}${setting.slider ? slider(setting, binding) : nothing}`;
   if (setting.kind === "choices") return choicesField(setting, binding);
   return setting.kind === "choice" ? choiceField(setting, binding) : textField(binding);
 }
@@ -196,10 +194,10 @@ function labelled<Values>(setting: Setting<Values>, binding: Binding<Values>): T
   return html`<label id="${name}-label" for=${setting.kind === "choices" ? nothing : name}>${label}</label>${field(setting, binding)}`;
 }
 
-function shapeOf<Values>(setting: Setting<Values>, { form }: Binding<Values>): string {
+function shapeOf<Values>(setting: Setting<Values>): string {
   if (setting.kind === "choice" && (setting.asChips || setting.choices === yesOrNo.choices))
     return "snug";
-  return setting.kind === "number" && setting.slider && form !== "box" ? "slider" : setting.kind;
+  return setting.kind === "number" && setting.slider ? "slider" : setting.kind;
 }
 
 /** A labelled control, with its problem, if it has one, beside it. */
@@ -208,13 +206,7 @@ export function control<Values>(
   binding: Binding<Values>,
 ): TemplateResult {
   const { name, problem, locale } = binding;
-  if (setting.kind === "number" && setting.slider && binding.form === "slider") {
-    return html`<div class="control slider">
-      <p class="label" aria-hidden="true">${setting.label(locale.text)} <b>${locale.number(binding.value as number)}</b></p>
-      <div class="inputs">${slider(setting, binding)}</div>
-    </div>`;
-  }
-  return html`<div class="control ${shapeOf(setting, binding)}">
+  return html`<div class="control ${shapeOf(setting)}">
     ${labelled(setting, binding)}
     <p class="problem" id="${name}-problem" aria-live="polite">${problem ? locale.explain(problem) : nothing}</p>
   </div>`;

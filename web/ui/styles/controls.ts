@@ -8,8 +8,9 @@ export const controlStyles = css`
   .control:is(.sentence, .text, .choices) { flex: 3 1 18em; max-width: none; }
   .control > label, .label { color: var(--muted); font-size: 0.8125em; font-weight: 600; }
   .label b { margin-left: 0.3em; color: var(--ink); font-size: 1.15em; font-variant-numeric: tabular-nums; }
-  .control.slider:has(> .label) { flex-basis: 9em; gap: 0; }
-  .inputs { display: flex; gap: 0.6em; align-items: center; }
+  /* A slider's number stands beside its label, and can be typed over. */
+  .control.slider { grid-template-columns: auto 1fr; flex-basis: 9em; gap: 0 0.3em; align-items: center; }
+  .control.slider > :is([type="range"], .problem) { grid-column: 1 / -1; }
   select, textarea, input[type="text"] {
     width: 100%;
     min-width: 0;
@@ -22,9 +23,10 @@ export const controlStyles = css`
   textarea { display: block; max-height: 8.5em; field-sizing: content; resize: vertical; }
   input[type="text"] { font-variant-numeric: tabular-nums; }
   input { accent-color: var(--accent); }
-  input[type="range"] { flex: 1; min-width: 0; height: 2.5em; margin: 0; }
-  .slider input[type="text"] { width: 5.4em; }
-  [aria-invalid="true"]:is(input, select, textarea) { border-color: var(--bad); box-shadow: 0 0 0 1px var(--bad); }
+  input[type="range"] { flex: 1; width: 100%; min-width: 0; height: 2em; margin: 0; }
+  .slider input[type="text"] { width: clamp(2ch + 0.7em, var(--digits) * 1ch + 0.7em, 8em); min-height: 1.6em; padding: 0 0.3em; border-color: transparent; border-radius: 4px; background: var(--panel); font-weight: 650; }
+  .slider input[type="text"]:hover { border-color: var(--accent); }
+  .root [aria-invalid="true"]:is(input, select, textarea) { border-color: var(--bad); box-shadow: 0 0 0 1px var(--bad); }
   .problem { color: var(--bad); font-size: 0.8125em; }
   .buttons { display: flex; flex-wrap: wrap; gap: 0.5em; align-items: center; }
   button.square { width: 2.5em; padding: 0; }

@@ -10,9 +10,14 @@ export const figureStyles = css`
   /* What the reader is asked stands on a panel. What the reader is shown stands on the page. */
   .asked, :host(posenc-check) .root figure, :host(posenc-quiz) .root figure { padding: 0.4em 0.9em 0.9em; border-left: 4px solid var(--accent); border-radius: 4px 12px 12px 4px; background: var(--panel); }
   :host(posenc-check) .heading p, :host(posenc-quiz) .heading p { color: var(--accent); }
-  :host([data-task]) .inside > :has([name="question"], [name="part"], [name="example"]), :host([data-task="fixed"]) :is(.heading, .more) { display: none; }
+  :host([data-task]) :is(.inside, .scene) > :not(.scene, .picture, .side):has([name="question"], [name="part"], [name="example"]), :host([data-task="fixed"]) :is(.heading, .more) { display: none; }
   :host([data-task]) figure { padding-top: 0.75em; }
-  .inside, .stack { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.9em; align-content: start; }
+  .inside, .stack, .scene, .scene > :is(.picture, .side) { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.9em; align-content: start; }
+  .scene.two { grid-template: auto 1fr / minmax(0, 1fr) 300px; gap: 0 32px; }
+  .two > .picture { grid-area: 1 / 1 / -1; }
+  .two > .controls { margin-bottom: 0.9em; }
+  .two > .side { grid-area: 2 / 2; }
+  .two .control.slider { flex-basis: 100%; }
   .stack.tight { gap: 0.4em; }
   .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 20em), 1fr)); gap: 1em 1.5em; align-items: start; }
   .subtitle { font-size: 0.875em; font-weight: 650; overflow-wrap: anywhere; }
@@ -35,6 +40,8 @@ export const figureStyles = css`
     background: inherit;
     rotate: 45deg;
   }
+  .root .two > .side [data-pointing]:not(:has(.caption:empty))::before { top: clamp(8px, var(--drop) - 7px, 100% - 20px); left: -7px; rotate: -45deg; }
+  .root .two > .side [data-pointing]::after { display: none; }
   .stepper { display: flex; gap: 0.5em; align-items: center; }
   .stepper > button { flex: none; }
   .stepper .control { max-width: none; }

@@ -61,7 +61,7 @@ class EntrantEditor extends InnerElement {
   #fields(at: number, entry: Resolved): TemplateResult {
     const { scheme, own, values, used, problems } = entry;
     const { locale } = this.editing.appearance;
-    const common = { form: "box", values, locale, leave: () => (this.typing = undefined) } as const;
+    const common = { values, locale, leave: () => (this.typing = undefined) } as const;
     const field = (name: OptionName) => {
       const problem = problems.get(name);
       const refused = problem && own[name];

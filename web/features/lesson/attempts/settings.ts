@@ -26,6 +26,7 @@ export const definition: FigureDefinition<Values> = {
   name: "attempts",
   title: (text) => text.attempts.title,
   height: 520,
+  controlsBeside: true,
   slides: slidesFor("scheme", "index", "fraction", "binary"),
   settings: {
     scheme: {

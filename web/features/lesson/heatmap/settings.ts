@@ -32,6 +32,7 @@ function widths(values: Values): Range {
 export const definition: FigureDefinition<Values> = {
   name: "heatmap",
   title: (text) => text.heatmap.title,
+  controlsBeside: true,
   height: 680,
   settings: {
     scheme: {
