@@ -353,3 +353,78 @@ test("a text of over 20,000 characters is left out, and a picture in it does not
   ];
   expect(summaryOf(file.join("\n\n"))).toEqual(["true", "true", "3 too_long", "5 too_long"]);
 });
+
+test.each([
+  ["=%0%*concat* =%100%*add*", ["added"], ["concatenated, not added"]],
+  ["=n!", ["N!", "n !"], ["n"]],
+  ["=n", ["n."], ["n!"]],
+  ["=10⁴", ["10⁴"], ["104"]],
+  ["=104", ["104"], ["10⁴", "10 4"]],
+  ["=n-k", ["n - k", "n−k"], ["nk"]],
+  ["=a≠b", ["a ≠ b"], ["a=b"]],
+  ["=%0%e =é", ["É"], ["e"]],
+  ["=auto-atenção =%0%*", ["Auto atencao."], ["atenção"]],
+  ["=* add *", ["we add it"], ["padding"]],
+  ["#=%0%3:0 =3:1", ["3.5"], ["3"]],
+])("{%s} accepts %j and not %j", (answers, right, wrong) => {
+  const question = only(`q {${answers}}`);
+  expect([...right, ...wrong].filter((text) => isCorrect(question, { text }))).toEqual(right);
+});
+
+test.each([
+  [String.raw`$$a\\,b$$`, String.raw`$$a\,b$$`],
+  [String.raw`$$\\\{x\\\} \= a\\\\b$$`, String.raw`$$\{x\} = a\\b$$`],
+  [
+    String.raw`$$\begin{matrix}a\\bc\end{matrix}$$`,
+    String.raw`$$\begin{matrix}a\\bc\end{matrix}$$`,
+  ],
+])("the formula %s is read as %s", (written, meant) => {
+  const { stem, options } = only(`${written} {=x ~${written}}`);
+  expect([stem, options[1].text]).toEqual([meant, meant]);
+});
+
+test("equal stems with different keys are remarked on, and copies are not", () => {
+  expect(summaryOf("q {=x ~y}\n\nq {~y =x}\n\nQ {~x =y}")).toEqual(["x", "x", "y", "5 same_stem"]);
+});
+
+test("Moodle XML's grades, units, hints and combined feedback are used or reported", () => {
+  const text = (name, words) => `<${name}><text>${words}</text></${name}>`;
+  const question = (type, ...parts) =>
+    `<question type="${type}">${text("questiontext", type)}${parts.join("")}</question>`;
+  const answer = (fraction, words) =>
+    `<answer fraction="${fraction}"><text>${words}</text></answer>`;
+  const unit = (name, by) =>
+    `<unit><multiplier>${by}</multiplier><unit_name>${name}</unit_name></unit>`;
+  const { questions, problems } = readQuestions(
+    [
+      "<quiz>",
+      question(
+        "multichoice",
+        "<defaultgrade>2.5000000</defaultgrade>",
+        answer(100, "x"),
+        answer(0, "y"),
+        text("correctfeedback", "Your answer is correct."),
+        text("incorrectfeedback", "See RoPE."),
+        text("hint", "Turn."),
+      ),
+      question(
+        "numerical",
+        answer(100, "3"),
+        `<units>${unit("deg", 57.3)}${unit("rad", 1)}</units>`,
+        text("hint", "Again."),
+      ),
+      question("essay", "<defaultgrade>0</defaultgrade>"),
+      "</quiz>",
+    ].join("\n"),
+  );
+  expect(questions.map(({ stem, weight }) => [stem, weight])).toEqual([
+    ["multichoice", 2.5],
+    ["numerical (rad)", undefined],
+  ]);
+  expect(questions[0].options.map(({ feedback }) => feedback)).toEqual([undefined, "See RoPE."]);
+  expect(problemsOf({ problems })).toEqual([
+    "2 unused_setting",
+    "3 unit_unchecked",
+    "4 bad_weight",
+  ]);
+});

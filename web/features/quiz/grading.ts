@@ -4,14 +4,25 @@ import type { Foreseen, Matching, Numeric, Question, Response, ShortAnswer } fro
 import { answersMeantBy, isRoundingOf } from "./rounding.ts";
 import { workOf } from "./tasks.ts";
 
-/** Case, accents, hyphens, spacing and a closing full stop make no difference to a short answer. */
-function plain(text: string, { matchesCase }: ShortAnswer): string {
-  const bare = normalized(text, "NFKD")
-    .replace(/\p{M}/gu, "")
-    .replace(/(?<=\p{L})-(?=\p{L})|\s/gu, "")
-    .replace(/[.!]$/, "");
-  return matchesCase ? bare : bare.toLowerCase();
+/** A text as Moodle compares it. */
+function exact(text: string, { matchesCase }: ShortAnswer): string {
+  const trimmed = normalized(text).trim();
+  return matchesCase ? trimmed : trimmed.toLowerCase();
 }
+
+/**
+ * A text without the slips of typing: accents, a hyphen inside a word, spacing and a closing full
+ * stop. Whatever could be maths stays, as in n!, 10⁴, a-b, ≠ and the space of "1 0".
+ */
+const lenient = (text: string, question: ShortAnswer): string =>
+  exact(text, question)
+    .replace(/\p{Script=Latin}/gu, (letter) => letter.normalize("NFD").charAt(0))
+    .replace(/[‘’]/g, "'")
+    .replaceAll("−", "-")
+    .replace(/(?<=\p{L}{2})-(?=\p{L}{2})/gu, "")
+    .replace(/\s+/g, " ")
+    .replace(/(?<!\d) | (?!\d)/g, "")
+    .replace(/\.$/, "");
 
 /** An expected answer as a student should read it. */
 export const withoutEscapes = (expected: string): string => expected.replaceAll("\\*", "*");
@@ -29,24 +40,36 @@ function fits(expected: string, text: string): boolean {
   return reached >= 0 && text.slice(reached).endsWith(end);
 }
 
-/** The foreseen answer that a text is: a right one if any fits. */
-export function foreseenFor(question: Numeric | ShortAnswer, text: string): Foreseen | undefined {
-  const decimals = question.kind === "numeric" ? question.decimals : undefined;
-  const isNear = ({ value, tolerance }: Numeric["answers"][number]) =>
-    decimals === undefined
-      ? // The slack keeps a value on the very edge, such as 0.15 for 0.14 ± 0.01, inside.
-        answersMeantBy(text).some(
-          (meant) => Math.abs(meant - value) <= tolerance + 1e-12 * Math.abs(value),
-        )
-      : isRoundingOf(text, value, decimals);
-  const fitting: Foreseen[] =
-    question.kind === "numeric"
-      ? question.answers.filter(isNear)
-      : question.answers.filter((answer) =>
-          fits(plain(answer.text, question), plain(text, question)),
-        );
-  return fitting.find(({ correct }) => correct) ?? fitting[0];
+/** Leniency comes second, so it never overrules an answer that Moodle would have matched. */
+function shortAnswerFor(question: ShortAnswer, text: string): Foreseen | undefined {
+  const firstFit = (form: typeof exact, answers: ShortAnswer["answers"]) =>
+    answers.find((answer) => fits(form(answer.text, question), form(text, question)));
+  const found = firstFit(exact, question.answers);
+  if (found && !/^\*+$/.test(found.text)) return found;
+  // In "* add *" the spaces ask for a whole word, so they cannot be dropped.
+  const tolerant = question.answers.filter((answer) => !/ \*|(?<!\\)\* /.test(answer.text));
+  return firstFit(lenient, tolerant) ?? found;
 }
+
+function numericAnswerFor({ answers, decimals }: Numeric, text: string): Foreseen | undefined {
+  const fitting =
+    decimals === undefined
+      ? answersMeantBy(text).map((meant) =>
+          // The slack keeps a value on the very edge, such as 0.15 for 0.14 ± 0.01, inside.
+          answers.find(
+            ({ value, tolerance }) =>
+              Math.abs(meant - value) <= tolerance + 1e-12 * Math.abs(value),
+          ),
+        )
+      : answers.filter(({ value }) => isRoundingOf(text, value, decimals));
+  const earned = (answer?: Foreseen) => (answer?.correct ? 1 : (answer?.credit ?? 0));
+  // The better one counts where "1,024" has two readings, or a slip rounds as the right answer does.
+  return fitting.filter(Boolean).sort((a, b) => earned(b) - earned(a))[0];
+}
+
+/** The foreseen answer that a text is. As in Moodle, the first that fits decides, even a wrong one. */
+export const foreseenFor = (question: Numeric | ShortAnswer, text: string): Foreseen | undefined =>
+  question.kind === "numeric" ? numericAnswerFor(question, text) : shortAnswerFor(question, text);
 
 /** Of the ways to read a number such as 1,024, the one that was graded. */
 export function numberMeant(question: Numeric, text: string): number | undefined {

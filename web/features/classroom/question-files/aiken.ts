@@ -10,7 +10,9 @@ import {
 } from "./entry.ts";
 
 export const ANSWER_LINE =
-  /^(?:correct answers?|answers?|respostas?(?: corretas?| certas?)?|gabarito)\s*[:=–-]\s*(.*)$/i;
+  /^(?:correct answers?|(?:alternativa|op[cç][aã]o|opci[oó]n) correc?ta|answers?|respostas?(?: corretas?| certas?)?|gabarito|respuestas?(?: correctas?)?|clave)\s*[:=–-]\s*(.*)$/i;
+/** The "3." or "Questão 3)" before a stem. The quiz numbers its questions itself. */
+const NUMBER = /^(?:(?:question|quest[aã]o|pergunta|pregunta) )?\d{1,4}[.):] +(?=\S)/i;
 const OPTION_LINE = /^\(?([a-z])\s?[).]\s*(.*)$/i;
 
 interface Line {
@@ -92,7 +94,7 @@ function questionIn(block: Block, stem: string, texts: string[]): Parsed {
   return keyedChoice(stem, texts, readingsOfKey(key, texts), "letter");
 }
 
-function entryOf(block: Block): Entry {
+function entryOf(block: Block, isNumbered: boolean): Entry {
   const { prose, options } = block;
   const lines = prose.map(({ text }) => text);
   const stem = outdented(lines, indentationOf(lines[0] ?? ""));
@@ -103,7 +105,7 @@ function entryOf(block: Block): Entry {
       .trim(),
   );
   const line = prose[0]?.line ?? block.line;
-  const found = questionIn(block, stem, texts);
+  const found = questionIn(block, isNumbered ? stem.replace(NUMBER, "") : stem, texts);
   if ("code" in found) return { line, ...found };
   const trimmed = (parts: string[], joint: string) => parts.map((part) => part.trim()).join(joint);
   return {
@@ -129,12 +131,15 @@ export function* readAiken(lines: readonly string[]): Generator<Entry> {
   }
   const title = blocks[0] && hasTitle(blocks[0]) ? blocks[0].prose.shift() : undefined;
   if (title) yield { line: title.line, code: "maybe_title", found: title.text.trim() };
+  const isNumbered = blocks
+    .filter(asksSomething)
+    .every(({ prose }) => NUMBER.test(prose[0]?.text.trim() ?? ""));
   // In a file that explains its answers, a question's first lines may belong to the one before.
   const explains = blocks.some((block) => block.feedback.length > 0 || !asksSomething(block));
   for (const [at, block] of blocks.entries()) {
     const [first, ...more] = block.prose;
     if (!first && !asksSomething(block)) continue;
-    const entry = entryOf(block);
+    const entry = entryOf(block, isNumbered);
     const isUnsure = more.some(({ followsBlank }) => followsBlank || !first?.followsBlank);
     if (explains && at > 0 && first && isUnsure && "kind" in entry)
       yield { line: first.line, code: "maybe_explanation", found: first.text.trim() };

@@ -1,8 +1,9 @@
+import { parseNumber, type Separator, valuesMeantBy } from "../../../support/numbers.ts";
 import { keyword } from "../../../support/unicode.ts";
 import { lettered, letterOf, type Parsed } from "./entry.ts";
 
-// What an answer such as "B", "A e C", "2" or "RoPE" says about a question's options. Every way of
-// reading it is tried. Where two ways disagree, the rest of the file decides, or else nobody does.
+// What a key means: which options "B", "A e C", "2" or "RoPE" names, and which number "10,000" is.
+// Every reading is tried. If two disagree, the file's other keys decide, or else the teacher is told.
 
 /** How a key names an option. A label is a letter with a text after it, as in "B) RoPE". */
 export type Convention = "letter" | "position" | "text" | "label";
@@ -17,9 +18,9 @@ export interface KeyReading {
 
 const LONGEST_LIST = 200;
 const LEAD_IN =
-  /^(letras?|letters?|alternativas?|options?|op[cç][aã]o|op[cç][oõ]es|itens|item)\s+/i;
+  /^(letras?|letters?|alternativas?|options?|op[cç][aã]o|op[cç][oõ]es|opci[oó]n|opciones|incisos?|itens|item)\s+/i;
 const LABEL = /^\(?([a-z])\s?(?:[).:]|\s[-–—])\s*/i;
-const JOINT = /^[\s.]*(?:[,;/&+|]\s*)?(?:(?:and|e)\s+(?=\(?[a-z]\s?[).:]))?/i;
+const JOINT = /^[\s.]*(?:[,;/&+|]\s*)?(?:(?:and|e|y)\s+(?=\(?[a-z]\s?[).:]))?/i;
 
 const as = (convention: Convention) => (right: number[]) => ({ convention, right });
 const indexOf = (letter: string) => letter.toLowerCase().charCodeAt(0) - 97;
@@ -27,10 +28,12 @@ const indexOf = (letter: string) => letter.toLowerCase().charCodeAt(0) - 97;
 /** "A, C", "a e c", "1; 3". In Portuguese, the last "e" may be an option or the word "and". */
 function listsIn(key: string, item: RegExp): string[][] {
   if (key.length > LONGEST_LIST || /[^\p{L}\d\s,;/&+|().*"'[\]]/u.test(key)) return [];
-  const words = (key.match(/[\p{L}\d]+/gu) ?? []).filter((word) => !/^and$/i.test(word));
+  const words = (key.match(/[\p{L}\d]+/gu) ?? []).filter(
+    (word, at) => at === 0 || !/^(and|y)$/i.test(word),
+  );
   const [, before = "", joint] = /^(.*[^\s,;/])\s+(e)\s+[^\s,;/]+$/i.exec(key) ?? [];
   const asAnd = words.toSpliced(-2, 1);
-  // Its case, or the commas between the others, can show that it is not one of them.
+  // It is the word if it is lower case among capitals, or if commas part the other letters.
   const standsApart =
     joint && (/[,;/]/.test(before) || (joint === "e" && /[A-Z]\W*$/.test(before)));
   const lists = !joint ? [words] : standsApart ? [asAnd] : [asAnd, words];
@@ -54,7 +57,7 @@ function labelsIn(key: string, texts: readonly string[]): KeyReading[] {
   if (right.length === 0) return [];
   // What is left may name more options, or another one than the letter does.
   const further = [
-    ...rest.matchAll(/(?<![\p{L}\d(])\(?([a-z])\)|(?:^|[,;] ?| e | and )([A-Z])\b(?! \p{L})/gu),
+    ...rest.matchAll(/(?<![\p{L}\d(])\(?([a-z])\)|(?:^|[,;] ?| e | y | and )([A-Z])\b(?! \p{L})/gu),
   ]
     .map(([, labelled, listed]) => indexOf(labelled ?? listed ?? ""))
     .filter((index) => texts[index]);
@@ -103,7 +106,7 @@ const distinct = (readings: readonly KeyReading[]): KeyReading[] =>
     ({ right }, at) => readings.findIndex((other) => String(other.right) === String(right)) === at,
   );
 
-/** The convention of a file: the only one that some key needs. Undefined if none or several are. */
+/** How a file names options, going by the keys that have one reading. Undefined if they disagree. */
 export function conventionOf(keys: readonly KeyReading[][]): Convention | undefined {
   const needed = new Set(
     keys.flatMap((readings) => {
@@ -130,3 +133,33 @@ export function keyedChoice(
     right.map((index) => `${letterOf(index)}) ${texts[index]}`).join(" + ");
   return { code: "ambiguous_key", readings: [shown(first), shown(second)] };
 }
+
+/** The thousands separator of a file, if the numbers that can mean only one thing agree on it. */
+export function thousandsOf(numbers: readonly string[]): Separator | undefined {
+  const shown = new Set(
+    numbers.flatMap((text) => {
+      const signs: string[] = valuesMeantBy(text).length === 1 ? (text.match(/[.,]/g) ?? []) : [];
+      const last = signs.at(-1);
+      if (!last) return [];
+      // A decimal sign comes last, and only once.
+      return signs.indexOf(last) < signs.length - 1 ? [last] : [last === "," ? "." : ","];
+    }),
+  );
+  return shown.size === 1 ? ([...shown][0] as Separator) : undefined;
+}
+
+/** What a number can mean. "10,000" gives 10 and 10000, unless the file has shown its separator. */
+export function valuesIn(text: string, thousands: Separator | undefined): number[] {
+  const values = valuesMeantBy(text);
+  return values.length > 1 && thousands ? [parseNumber(text, thousands)] : values;
+}
+
+/** Both values of such a number, written so that neither can be misread. */
+export const bothReadings = (text: string): [string, string] => {
+  const [decimal = 0, whole] = valuesMeantBy(text);
+  const sign = text.includes(",") ? "," : ".";
+  return [
+    Number.isInteger(decimal) ? `${decimal}` : decimal.toFixed(4).replace(".", sign),
+    `${whole}`,
+  ];
+};

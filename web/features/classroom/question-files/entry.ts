@@ -9,6 +9,9 @@ export type Cause =
   | "no_reader"
   | "unknown_format"
   | "bad_xml"
+  | "no_columns"
+  | "no_question_column"
+  | "no_answer_column"
   // A question that is left out
   | "no_stem"
   | "no_braces"
@@ -24,6 +27,13 @@ export type Cause =
   | "bad_number"
   | "bad_pair"
   | "extra_cells"
+  | "unknown_type"
+  | "wrong_type"
+  | "no_type"
+  | "bad_flag"
+  | "bad_weight"
+  | "rival_rows"
+  | "rows_disagree"
   | "unmarked_answer"
   | "ambiguous_key"
   | "ambiguous_signs"
@@ -35,6 +45,10 @@ export type Cause =
   // Text that is left out, or a doubt about a question that is kept
   | "unused_text"
   | "unused_column"
+  | "unused_setting"
+  | "unit_unchecked"
+  | "same_stem"
+  | "all_accepted"
   | "maybe_title"
   | "maybe_explanation"
   | "both_numbers"
@@ -64,7 +78,7 @@ export type Entry =
   | { line: number; description: string; isPlain?: boolean }
   | (Draft & {
       line: number;
-      /** What its id comes from, if that differs: saved answers refer to it. See formats.md. */
+      /** The question as the last release read it. Its id comes from this, so saved answers still fit. */
       identity?: Parsed;
     });
 
@@ -75,7 +89,9 @@ export const MOST_OPTIONS = 26;
 export const letterOf = (index: number): string => String.fromCharCode(65 + index);
 
 const TRUTHS = new Map([
-  ..."t true v verdadeiro verdadeira certo certa".split(" ").map((word) => [word, true] as const),
+  ..."t true v verdadeiro verdadeira verdadero verdadera cierto certo certa"
+    .split(" ")
+    .map((word) => [word, true] as const),
   ..."f false falso falsa errado errada".split(" ").map((word) => [word, false] as const),
 ]);
 
@@ -83,8 +99,8 @@ export const truthOf = (text: string): boolean | undefined =>
   /^\p{L}+\.?$/u.test(text.trim()) ? TRUTHS.get(keyword(text)) : undefined;
 
 /** What teachers call the text that follows an answer, as a `keyword`. */
-export const FEEDBACK_NAME =
-  /^(general )?(feedback|explanation|comments?|rationale|reason|why|solution|comentarios?|explicacao|justificativa|solucao|resolucao)( geral)?$/;
+const FEEDBACK_NAME =
+  /^(general )?(feedback|explanation|comments?|rationale|reason|why|solution|comentarios?|explicacao|justificativa|solucao|resolucao|explicacion|justificacion|retroalimentacion|solucion)( geral| general)?$/;
 
 /** The text after a label such as "Explanation:". */
 export function labelledFeedback(line: string): string | undefined {

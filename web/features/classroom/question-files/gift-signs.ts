@@ -1,5 +1,4 @@
-import type { Parsed } from "./entry.ts";
-import { MOST_OPTIONS } from "./entry.ts";
+import { MOST_OPTIONS, type Parsed } from "./entry.ts";
 import type { Marked } from "./gift-text.ts";
 
 // GIFT starts an answer at every = and ~, but teachers write "d = 8" without escaping it. So the
@@ -72,7 +71,7 @@ export function bySoundReading(inside: Marked, parse: (starts: number[]) => Pars
     (hasSeveralRight(suggested) && !suggested.every(({ startsLine }) => startsLine)) ||
     (first.kind === "short" && literal.some(({ isEquals }) => !isEquals))
   );
-  // In "~d = 4 ~none" the only right answer would be a stray piece of a wrong one.
+  // Read as Moodle does, "~d = 4 ~none" has the right answer "4", which nobody meant.
   const splitsFormula =
     all.some(({ at, hasSpaceBefore }) => at > 0 && hasSpaceBefore) &&
     literal.some((sign) => sign.isEquals && !suggested.includes(sign));

@@ -3,8 +3,8 @@
 import { indentationOf, outdented } from "./entry.ts";
 
 const TEX = String.raw`\\[([](?:(?!\\[()[\]])[^]){0,2000}\\[)\]]`;
-/** Moodle's own export doubles a formula's backslashes, and is then read as any other text. */
-const DOLLARS = String.raw`\$\$(?![^$]{0,2000}?\\\\[a-z]{2})[^$]{1,2000}\$\$`;
+const DOLLARS = String.raw`\$\$[^$]{1,2000}\$\$`;
+const ESCAPE = /\\([\\:#={}~n])/g;
 /** An escaped backslash, a formula as teachers type it (unescaped), another escape, or an entity. */
 const PROTECTED = new RegExp(
   String.raw`\\\\|${TEX}|${DOLLARS}|\\[:#={}~n]|&#x?[\da-f]{1,6};`,
@@ -15,7 +15,7 @@ const TAG =
   /<(?:a|img|span|p|div|td|th|table)\s[^<>{}]{0,2000}>|<(code|pre)>[^<{}]{0,2000}<\/\1>/gi;
 const FORMAT = /^\[(html|moodle|markdown|plain)\]/i;
 
-/** A piece of GIFT, beside a copy in which only the signs that are syntax remain. */
+/** A piece of GIFT. `signs` is a copy with escapes, formulas and tags blanked out, to search for syntax. */
 export class Marked {
   constructor(
     readonly source: string,
@@ -51,9 +51,15 @@ export class Marked {
   }
 }
 
+const unescaped = (text: string) => text.replace(ESCAPE, (_, sign) => (sign === "n" ? "\n" : sign));
+
+/** Moodle's export doubles every backslash of a formula. A typed one has lone ones, as in \sin. */
+const isExported = (formula: string) =>
+  formula.includes("\\\\") && !formula.replace(ESCAPE, "").includes("\\");
+
 function unescapePart(part: string): string {
   if (part.startsWith("&") || part === "\\N") return part;
-  if (part.length === 2) return part === "\\n" ? "\n" : part.slice(1);
+  if (part.length === 2 || isExported(part)) return unescaped(part);
   // In a formula, \nu and \\ are TeX's own. So are \{ and \}, if it has bare braces as well.
   return part.replace(/(?<!\\)[{}]/.test(part) ? /\\([#=~])/g : /\\([:#={}~])/g, "$1");
 }

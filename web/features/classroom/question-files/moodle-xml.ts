@@ -1,9 +1,17 @@
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
 import { escapeMarkup } from "../../../support/markup.ts";
 import { parseNumber } from "../../../support/numbers.ts";
+import { keyword } from "../../../support/unicode.ts";
 import { type Entry, optional, type Parsed, truthOf } from "./entry.ts";
 import { fromMarkdown } from "./gift-text.ts";
-import { ANY_NUMBER, choiceOf, matchingOf, numericOf, shortAnswerOf } from "./weighted.ts";
+import {
+  ANY_NUMBER,
+  choiceOf,
+  matchingOf,
+  numericOf,
+  shortAnswerOf,
+  type Weighted,
+} from "./weighted.ts";
 
 const PICTURE_TYPES: Record<string, string> = { jpg: "jpeg", svg: "svg+xml" };
 /** How Moodle's texts refer to a file that is attached to them. */
@@ -41,10 +49,44 @@ function markupOf(holder: XmlElement | undefined): string {
   });
 }
 
+/** What Moodle puts in every new question's combined feedback. The quiz says as much itself. */
+const STOCK_FEEDBACK =
+  /^(p )?(your answer is|(a )?sua resposta esta|(su )?respuesta( es)?) (partially |parcialmente )?(in)?correc?ta?( p)?$/;
+const COMBINED = ["correctfeedback", "incorrectfeedback"];
+/** Elements that change what a student sees or earns in Moodle, and that the quiz has no place for. */
+const UNUSED = [
+  "hint",
+  "graderinfo",
+  "responsetemplate",
+  "instructions",
+  "partiallycorrectfeedback",
+];
+
+function ownText(question: XmlElement, name: string): string {
+  const text = childrenOf(question, name).map(markupOf).join("");
+  return STOCK_FEEDBACK.test(keyword(text)) ? "" : text;
+}
+
+/** The quiz shows feedback by option, so that for any right or wrong answer goes to each such option. */
+function withCombinedFeedback(question: XmlElement, answers: Weighted[]): Weighted[] {
+  const [right, wrong] = COMBINED.map((name) => ownText(question, name));
+  return answers.map((answer) => {
+    const added = answer.weight >= 100 ? right : answer.weight <= 0 && wrong;
+    return { ...answer, feedback: [answer.feedback, added].filter(Boolean).join("\n") };
+  });
+}
+
+/** The unit that a numeric question's answers are in, whose multiplier is 1. */
+function unitOf(question: XmlElement): string {
+  const units = childrenOf(childOf(question, "units"), "unit");
+  const base = units.find((unit) => parseNumber(readValue(unit, "multiplier") || "1") === 1);
+  return readValue(base ?? units[0], "unit_name");
+}
+
 function questionIn(question: XmlElement, type: string, stem: string): Parsed {
   const answers = childrenOf(question, "answer").map((answer) => ({
     text: type === "multichoice" ? markupOf(answer) : readValue(answer, "text"),
-    weight: parseNumber(answer.attributes.fraction ?? "0"),
+    weight: parseNumber(answer.attributes.fraction || "0"),
     feedback: markupOf(childOf(answer, "feedback")),
     tolerance: parseNumber(readValue(answer, "tolerance") || "0"),
   }));
@@ -52,7 +94,9 @@ function questionIn(question: XmlElement, type: string, stem: string): Parsed {
   switch (type) {
     case "multichoice":
       return {
-        ...choiceOf(stem, isOff("single") ? "multiple" : "single", answers),
+        ...(isOff("single")
+          ? choiceOf(stem, "multiple", answers)
+          : choiceOf(stem, "single", withCombinedFeedback(question, answers))),
         ...(isOff("shuffleanswers") ? { keepsOrder: true } : {}),
       };
     case "truefalse": {
@@ -70,7 +114,7 @@ function questionIn(question: XmlElement, type: string, stem: string): Parsed {
     case "shortanswer":
       return {
         ...shortAnswerOf(stem, answers),
-        ...(readValue(question, "usecase") === "1" ? { matchesCase: true } : {}),
+        ...(/^(1|true)$/.test(readValue(question, "usecase")) ? { matchesCase: true } : {}),
       };
     case "numerical":
       return numericOf(
@@ -94,6 +138,31 @@ function questionIn(question: XmlElement, type: string, stem: string): Parsed {
     default:
       return { code: "unsupported", found: type === "multianswer" ? "cloze" : type };
   }
+}
+
+function* entriesOf(
+  question: XmlElement,
+  line: number,
+  type: string,
+  stem: string,
+): Generator<Entry> {
+  const found: Parsed = stem ? questionIn(question, type, stem) : { code: "no_stem" };
+  if ("code" in found) return yield { line, ...found };
+  const grade = readValue(question, "defaultgrade") || "1";
+  const weight = parseNumber(grade);
+  if (!(weight > 0)) return yield { line, code: "bad_weight", found: grade };
+  const general = markupOf(childOf(question, "generalfeedback"));
+  const unit = found.kind === "numeric" ? unitOf(question) : "";
+  yield {
+    line,
+    ...found,
+    ...optional(type === "essay" ? "model" : "feedback", general),
+    ...(weight === 1 ? {} : { weight }),
+    ...(unit ? { stem: `${stem} (${escapeMarkup(unit)})`, identity: found } : {}),
+  };
+  if (unit) yield { line, code: "unit_unchecked", found: unit };
+  for (const name of [...UNUSED, ...(found.kind === "single" ? [] : COMBINED)])
+    if (ownText(question, name)) yield { line, code: "unused_setting", found: name };
 }
 
 export function* readMoodleXml(text: string): Generator<Entry> {
@@ -120,8 +189,6 @@ export function* readMoodleXml(text: string): Generator<Entry> {
       yield { line, description: stem };
       continue;
     }
-    const found = stem ? questionIn(question, type, stem) : { code: "no_stem" as const };
-    const general = markupOf(childOf(question, "generalfeedback"));
-    yield { line, ...found, ...optional(type === "essay" ? "model" : "feedback", general) };
+    yield* entriesOf(question, line, type, stem);
   }
 }

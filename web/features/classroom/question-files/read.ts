@@ -18,15 +18,15 @@ import { readGift } from "./gift.ts";
 import { Marked } from "./gift-text.ts";
 import { readMoodleXml } from "./moodle-xml.ts";
 import { readSheet } from "./sheet.ts";
-import { findHeader } from "./sheet-header.ts";
+import { findHeader, missingColumn } from "./sheet-header.ts";
 
 /** A browser takes time that grows with the square of how deeply tags nest. */
 const MOST_TAGS = 1000;
-/** Of a stem, an option or a feedback. A browser is as slow to lay out a long run of punctuation. */
+/** The limit for a stem, an option or a feedback. A browser lays out a long run of punctuation slowly. */
 const LONGEST_TEXT = 20_000;
 /** A picture that is written into its tag is not laid out as text, so it does not count. */
 const PICTURE = /(<img\s[^<>]{0,500}?src=["']?)data:image\/[\w+.-]+;base64,[\w+/=\s]*/gi;
-const LONGEST_QUOTE = 160;
+const LONGEST_QUOTE = 300;
 
 /** These say how a question is shown or explained, and have no part in its id. */
 const PRESENTATION = new Set([
@@ -63,16 +63,22 @@ function entriesOf(text: string): Iterable<Entry> {
   if (/^\s*<(\?xml|quiz|!--)/.test(text) && text.includes("<quiz")) return readMoodleXml(text);
   const lines = text.split("\n");
   const header = findHeader(lines);
-  if (header) return readSheet(lines, header);
+  if (header?.isCertain) return readSheet(lines, header);
   // Either format may mention the other's signs, so the one with more questions wins.
   const answerLines = lines.filter(
     (line) => ANSWER_LINE.test(line.trim()) && !line.includes("{"),
   ).length;
+  const { signs } = new Marked(text);
   const answerBlocks =
-    new Marked(text).signs.match(/(?<![\w^}])\{\s*(?:[=~#}]|[a-z]{1,10}\s*[#}])|\{[=~#]/gi)
-      ?.length ?? 0;
+    signs.match(/(?<![\w^}])\{\s*(?:[=~#}]|[a-z]{1,10}\s*[#}])|\{[=~#]/gi)?.length ?? 0;
   if (answerLines > 0 && answerLines >= answerBlocks) return readAiken(lines);
-  return text.includes("{") && !isJson(text) ? readGift(lines) : [];
+  if (isJson(text)) return [];
+  if (answerBlocks > 0) return readGift(lines);
+  if (header) return readSheet(lines, header);
+  const refusal = missingColumn(lines);
+  // GIFT's commas can look like a table, but not like one with a column of questions or answers.
+  if (signs.includes("{") && (!refusal || refusal.code === "no_columns")) return readGift(lines);
+  return refusal ? [refusal] : [];
 }
 
 /** Saved answers follow a question when it moves in its file, or when only its feedback changes. */
@@ -97,11 +103,24 @@ function limitPassedBy(content: unknown): Cause | undefined {
 const shortened = (text: string) =>
   text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 
+/** What counts as right, whatever the order of the answers. */
+function keyOf(draft: Exclude<Draft, { kind: "essay" }>): string {
+  if (draft.kind === "truefalse") return String(draft.answer);
+  if (draft.kind === "matching")
+    return String(draft.pairs.map(({ prompt, match }) => [prompt, match]).sort());
+  const right = ("options" in draft ? draft.options : draft.answers).filter(
+    ({ correct }) => correct,
+  );
+  return String(right.map((answer) => ("text" in answer ? answer.text : answer.value)).sort());
+}
+
 /** Gathers a reader's entries into a file. */
 class Collector {
   readonly file: QuestionFile = { questions: [], problems: [] };
   readonly #copies = new Map<string, number>();
-  readonly #unsupported = new Set<string | undefined>();
+  readonly #named = new Set<string>();
+  /** The first question with each stem. */
+  readonly #byStem = new Map<string, { line: number; key: string }>();
   #descriptions: string[] = [];
 
   add(entry: Entry): void {
@@ -117,6 +136,7 @@ class Collector {
       this.#descriptions.push(entry.isPlain ? escapeMarkup(entry.description) : entry.description);
     else {
       const { line: _, identity, ...draft } = entry;
+      this.#compare(draft, line);
       this.#keep(draft, nameOf(identity && "kind" in identity ? identity : draft));
     }
   }
@@ -131,15 +151,26 @@ class Collector {
   }
 
   #report({ line, code, found, readings }: QuestionProblem): void {
-    // A kind of question that is not supported is named once, however many there are.
-    if (code === "unsupported" && this.#unsupported.has(found)) return;
-    if (code === "unsupported") this.#unsupported.add(found);
+    // A type or a setting that is not supported is named once, however many questions have it.
+    if (code === "unsupported" || code === "unused_setting") {
+      if (this.#named.has(`${code} ${found}`)) return;
+      this.#named.add(`${code} ${found}`);
+    }
     this.file.problems.push({
       line,
       code,
       ...(found === undefined ? {} : { found: shortened(found) }),
       ...(readings ? { readings: [shortened(readings[0]), shortened(readings[1])] } : {}),
     });
+  }
+
+  #compare(draft: Draft, line: number): void {
+    if (draft.kind === "essay") return;
+    const stem = [...this.#descriptions, draft.stem].join(" ").replace(/\s+/g, " ").toLowerCase();
+    const key = keyOf(draft);
+    const first = this.#byStem.get(stem) ?? { line, key };
+    this.#byStem.set(stem, first);
+    if (first.key !== key) this.#report({ line, code: "same_stem", found: String(first.line) });
   }
 
   #keep(draft: Draft, name: string): void {

@@ -1,161 +1,355 @@
-import { type Row, rowsOf } from "../../../support/files/delimited.ts";
-import { type Separator, valuesMeantBy } from "../../../support/numbers.ts";
-import { keyword } from "../../../support/unicode.ts";
-import {
-  type Convention,
-  conventionOf,
-  type KeyReading,
-  keyedChoice,
-  readingsOfKey,
-} from "./answer-keys.ts";
-import { bothReadings, thousandsOf, valuesIn } from "./decimal-sign.ts";
-import { type Entry, lettered, MOST_QUESTIONS, optional, type Parsed, truthOf } from "./entry.ts";
-import { type Header, headerIn } from "./sheet-header.ts";
+// A sheet's rows, gathered into questions: one row for each question, or one for each option.
 
-const OWN_WORDS = /^(essay|own words|dissertativa|discursiva)$/;
+import { type Row, rowsOf } from "../../../support/files/delimited.ts";
+import { parseNumber } from "../../../support/numbers.ts";
+import { conventionOf, type KeyReading, readingsOfKey, thousandsOf } from "./answer-keys.ts";
+import { type Entry, letterOf, MOST_OPTIONS, MOST_QUESTIONS } from "./entry.ts";
+import { columnsFor, type Header, headerIn, type Role } from "./sheet-header.ts";
+import { type Cells, entriesOfCells, flagOf, typeNamed } from "./sheet-question.ts";
+
 /** "7", "7.", "Q7". */
 const ROW_NUMBER = /^(\p{L}{1,8} ?)?\d{1,5}[.)]?$/u;
+const MOST_ROWS = 10 * MOST_QUESTIONS;
 
-/** A row's cells, by what they are for. */
-interface Cells {
-  stem: string;
-  answer: string;
-  tolerance: string;
-  feedback: string;
-  options: string[];
-  distractors: string[];
-  keys: KeyReading[];
-  hasUnusedCells: boolean;
-}
+/** The rows under one header. It notes which columns are read, so that the others can be reported. */
+class Table {
+  readonly #used = new Set<number>();
 
-/** What holds for all of a sheet's rows. */
-interface Rules {
-  convention?: Convention;
-  thousands?: Separator;
-}
+  constructor(
+    readonly header: Header,
+    readonly rows: Row[],
+  ) {}
 
-function typedQuestion(cells: Cells, valuesOf: (text: string) => number[]): Parsed {
-  const { stem, answer } = cells;
-  const values = valuesOf(answer);
-  if (values.length > 0) {
-    const [size] = cells.tolerance ? valuesOf(cells.tolerance) : [0];
-    if (size === undefined) return { code: "bad_number" };
-    const answers = values.map((value) => ({ value, tolerance: Math.abs(size), correct: true }));
-    return { kind: "numeric", stem, answers };
+  filledIn = (column: number): string[] => this.rows.flatMap(({ cells }) => cells[column] || []);
+
+  /** The columns of this role that are about the whole question, and not about one option. */
+  whole = (role: Role): number[] =>
+    columnsFor(this.header, role).filter((column) => !this.header.columns[column]?.mark);
+
+  /** For each option, its own column of this role, as "Feedback B" is option B's. */
+  perOption(role: Role): number[] {
+    const { columns, options } = this.header;
+    const isFromZero = columns[options[0] ?? -1]?.mark === "0";
+    const found = options.map((_, at) => {
+      const marks = [letterOf(at), String(isFromZero ? at : at + 1)];
+      return columns.findIndex((each) => each.role === role && marks.includes(each.mark ?? ""));
+    });
+    return found.some((column) => column >= 0) ? found : [];
   }
-  const truth = truthOf(answer);
-  if (truth !== undefined) return { kind: "truefalse", stem, answer: truth };
-  if (cells.tolerance) return { code: "bad_number" };
-  // Its options are in columns that were not understood.
-  if (cells.hasUnusedCells && /^[a-h]$/i.test(answer)) return { code: "unknown_option" };
-  const answers = answer
-    .split("|")
-    .flatMap((text) => (text.trim() ? [{ text: text.trim(), correct: true }] : []));
-  return answers.length > 0 ? { kind: "short", stem, answers } : { code: "no_answer" };
+
+  /** Gives what these columns hold in a row. */
+  reader(...columns: (number | undefined)[]): (row: Row) => string[] {
+    for (const column of columns) this.#used.add(column ?? -1);
+    return ({ cells }) => columns.map((column) => cells[column ?? -1] ?? "");
+  }
+
+  /** The same, as one text. */
+  text(...columns: (number | undefined)[]): (row: Row) => string {
+    const read = this.reader(...columns);
+    return (row) => read(row).filter(Boolean).join("\n");
+  }
+
+  numbersRows(column: number): boolean {
+    const filled = this.filledIn(column);
+    return filled.every((cell) => ROW_NUMBER.test(cell));
+  }
+
+  /** A column that only numbers the questions, ahead of them, needs no report. */
+  unused(stem: number): number[] {
+    return [...this.header.columns.keys()].filter(
+      (column) =>
+        !this.#used.has(column) &&
+        this.filledIn(column).length > 0 &&
+        !(column < stem && this.numbersRows(column)),
+    );
+  }
 }
 
-function questionIn(cells: Cells, { convention, thousands }: Rules): Parsed {
-  const { stem, answer, options, distractors } = cells;
-  if (!stem) return { code: "no_stem" };
-  if (!answer) return { code: "no_answer" };
-  if (options.some(Boolean)) return keyedChoice(stem, options, cells.keys, convention);
-  if (distractors.length > 0) return lettered(stem, [answer, ...distractors], [0]);
-  if (OWN_WORDS.test(keyword(answer)))
-    return { kind: "essay", stem, model: cells.feedback, keyPoints: [] };
-  return typedQuestion(cells, (text) => valuesIn(text, thousands));
-}
-
-function* entriesOf(line: number, cells: Cells, rules: Rules): Generator<Entry> {
-  const found = questionIn(cells, rules);
-  if ("code" in found) return yield { line, ...found };
-  const isNumeric = found.kind === "numeric";
-  const feedback = [found.feedback, cells.feedback].filter(Boolean).join("\n");
-  yield {
-    line,
-    ...found,
-    ...(found.kind === "essay" ? {} : optional("feedback", feedback)),
-    typed: true,
-    identity: isNumeric ? typedQuestion(cells, valuesMeantBy) : undefined,
+/** "Questão" may only number the rows, beside an "Enunciado" or a "Texto". */
+function stemColumn(table: Table): number {
+  const { columns } = table.header;
+  const rank = (column: number) => {
+    const { role, meanings = [] } = columns[column] ?? {};
+    const byName = meanings.includes("stem")
+      ? 0
+      : role === "stem"
+        ? 1
+        : meanings.includes("title")
+          ? 3
+          : 2;
+    return byName + (meanings.every(Boolean) ? 0 : 0.5) + (table.numbersRows(column) ? 4 : 0);
   };
-  if (isNumeric && found.answers.length > 1)
-    yield { line, code: "both_numbers", found: cells.answer, readings: bothReadings(cells.answer) };
-  const unused = [
-    !isNumeric && cells.tolerance,
-    cells.options.some(Boolean) && cells.distractors.join(" "),
-  ].find(Boolean);
-  if (unused) yield { line, code: "unused_text", found: unused };
+  const all = [...columnsFor(table.header, "stem"), ...columnsFor(table.header, "label")];
+  return all.sort((a, b) => rank(a) - rank(b))[0] ?? 0;
 }
 
-/** The rows under one header. */
-function* readTable(header: Header, rows: Row[]): Generator<Entry> {
-  const filledIn = (column: number) => rows.flatMap(({ cells }) => cells[column] || []);
-  const numbersRows = (column: number) => {
-    const filled = filledIn(column);
-    return filled.every((cell) => ROW_NUMBER.test(cell)) && new Set(filled).size === filled.length;
+/** Known by its cells, whatever its name. A "Type" of "recall" or "theory" says nothing about grading. */
+function typeColumn(table: Table): number | undefined {
+  const { columns, options } = table.header;
+  const named = table.whole("type");
+  const isAboutQuestion = (column: number) =>
+    columns[column]?.meanings.includes("question") ||
+    table.filledIn(column).some((cell) => cell.length <= 3);
+  const holdsTypes = (column: number) => {
+    const filled = columns[column]?.role || options.includes(column) ? [] : table.filledIn(column);
+    return filled.length > 0 && filled.every(typeNamed);
   };
-  const [first = 0] = header.stems;
-  const stem = header.stems.find((column) => !numbersRows(column)) ?? first;
-  const { answer, tolerance, feedback, options, distractors } = header;
-  const used = new Set([stem, answer, tolerance, ...feedback, ...options, ...distractors]);
-  const unused = [...header.names.keys()].filter(
-    (column) =>
-      !used.has(column) && filledIn(column).length > 0 && !(column < stem && numbersRows(column)),
+  return (
+    named.find((column) => table.filledIn(column).some(typeNamed)) ??
+    [...columns.keys()].find(holdsTypes) ??
+    named.find(isAboutQuestion)
   );
+}
+
+const amountIn = (cell: string) => parseNumber(cell.replace(/\s*%$/, ""));
+
+/** In a sheet with a row for each option: the column of its text, and the one that says what it earns. */
+function optionRows(table: Table): { text: number; earns: number } | undefined {
+  const { options } = table.header;
+  const text = options.length > 1 ? undefined : (options[0] ?? table.whole("answer")[0]);
+  if (text === undefined) return undefined;
+  const holdsFlags = (column: number) => {
+    const filled = table.filledIn(column);
+    const flags = filled.filter(
+      (cell) => flagOf(cell) !== undefined || /^-?[\d.,]+ ?%?$/.test(cell),
+    );
+    return 2 * flags.length > filled.length;
+  };
+  const flags = [...table.whole("credit"), ...table.whole("key"), ...table.whole("answer")];
+  const earns = flags.find((column) => column !== text && holdsFlags(column));
+  // Points beside an answer are the question's. Beside an option they are that option's.
+  const points = options.length === 1 ? table.whole("weight")[0] : undefined;
+  const column = earns ?? (flags.length === 0 ? points : undefined);
+  return column === undefined ? undefined : { text, earns: column };
+}
+
+/** Ticks, fractions of 1, percentages or points, as percentages. */
+function creditsIn(cells: string[], arePoints: boolean): number[] {
+  const amounts = cells.map((cell) => {
+    const flag = flagOf(cell);
+    return flag === undefined || /\d/.test(cell) ? amountIn(cell) : Number(flag);
+  });
+  const most = Math.max(...amounts);
+  const isPercent = most > 1 || cells.some((cell) => cell.endsWith("%"));
+  const whole = arePoints && most > 0 ? most : isPercent ? 100 : 1;
+  return amounts.map((amount) => (100 * amount) / whole);
+}
+
+/** The rows of each question. Later ones repeat the first one's stem and id, or leave them empty. */
+function groupsOf(rows: Row[], nameOf: (row: Row) => string[]): Row[][] {
+  const groups = new Map<string, Row[]>();
+  let last: string[] = [];
+  for (const row of rows) {
+    const name = nameOf(row);
+    if (name.some((part, at) => part && part !== last[at])) last = name;
+    const group = groups.get(JSON.stringify(last)) ?? [];
+    groups.set(JSON.stringify(last), group);
+    group.push(row);
+  }
+  return [...groups.values()];
+}
+
+/** Sets the ways in which each key names options. The rows show together whether places count from 0 or 1. */
+function readKeys(all: Cells[], { hasPlaces, firstPlace }: Header): void {
+  const choices = all.filter(({ options }) => options.some(Boolean));
+  const isPlace = ({ convention }: KeyReading) => convention === "position";
+  const fromOne = choices.map(({ answer, options }) => readingsOfKey(answer, options));
+  const fromZero = choices.map(({ answer, options }) =>
+    readingsOfKey(
+      answer.replace(/\d{1,2}/g, (place) => `${Number(place) + 1}`),
+      options,
+    ).filter(isPlace),
+  );
+  const needsZero = fromOne.some(({ length }, at) => length === 0 && fromZero[at]?.length);
+  const needsOne = fromOne.some(
+    (keys, at) => keys.length > 0 && keys.every(isPlace) && !fromZero[at]?.length,
+  );
+  const mayBeZero = firstPlace === 0 || (!needsOne && (needsZero || firstPlace === undefined));
+  // Under "Option 1", a lone 0 may be a slip, so both ways stay open and the rows are held back.
+  const mayBeOne = firstPlace === 1 || (firstPlace === undefined && (needsOne || !needsZero));
+  for (const [at, cells] of choices.entries()) {
+    const own = (fromOne[at] ?? []).filter((key) => !isPlace(key) || (hasPlaces && mayBeOne));
+    cells.keys = [...own, ...(hasPlaces && mayBeZero ? (fromZero[at] ?? []) : [])];
+  }
+  // Where other keys are the options' own numbers, a 3 that is none of them is a slip, not a place.
+  const numeric = choices.filter(({ options }) => options.every((text) => /^[\d.,-]*$/.test(text)));
+  if (!numeric.some(({ keys }) => conventionOf([keys]) === "text")) return;
+  for (const cells of numeric) if (conventionOf([cells.keys]) === "position") cells.keys = [];
+}
+
+/** Gives the cells of the question that some rows hold. */
+function cellReader(table: Table, stem: number, byRow: ReturnType<typeof optionRows>) {
+  const { header } = table;
+  const first = (role: Role) =>
+    table.text(table.whole(role).find((column) => column !== byRow?.earns));
+  const [ownPoints, ownKeys] = [table.perOption("weight"), table.perOption("key")];
+  const ticks = ownKeys.every((column) =>
+    table.filledIn(column).every((cell) => flagOf(cell) !== undefined),
+  )
+    ? ownKeys
+    : [];
+  const earning = byRow
+    ? [byRow.earns]
+    : [ticks, table.perOption("credit"), ownPoints].find(({ length }) => length > 0);
+  const arePoints = header.columns[earning?.[0] ?? -1]?.role === "weight";
+  // "Correct 1" and "Correct 2" list several keys. Otherwise the first key or answer column counts.
+  const listed = columnsFor(header, "key").filter((column) => header.columns[column]?.mark);
+  const single = [...table.whole("key"), ...table.whole("answer")].filter(
+    (column) => table.filledIn(column).length > 0,
+  );
+  const answers = table.reader(...(earning ? [] : listed.length > 0 ? listed : single.slice(0, 1)));
+  const options = table.reader(...(byRow ? [byRow.text] : header.options));
+  const earned = table.reader(...(earning ?? []));
+  const distractors = table.reader(...columnsFor(header, "wrong"));
+  const feedback = table.text(
+    ...(table.perOption("feedback").length > 0
+      ? table.whole("feedback")
+      : columnsFor(header, "feedback")),
+  );
+  const optionFeedback = table.reader(...table.perOption("feedback"));
+  const texts = {
+    stem: table.text(stem),
+    typeName: table.text(typeColumn(table)),
+    tolerance: first("tolerance"),
+    ifRight: first("ifRight"),
+    ifWrong: first("ifWrong"),
+    points: first("weight"),
+    matchesCase: first("case"),
+  };
+
+  return (rows: Row[]): Omit<Cells, "hasUnusedCells"> & { disagreeing?: string } => {
+    const distinct = (read: (row: Row) => string) => [...new Set(rows.map(read).filter(Boolean))];
+    const shared = (name: keyof typeof texts) => distinct(texts[name])[0] ?? "";
+    const isGeneral = !byRow || (rows.length > 1 && new Set(rows.map(feedback)).size === 1);
+    const amounts = rows.flatMap(earned);
+    const most = arePoints
+      ? String(Math.max(...amounts.map(amountIn).filter(Number.isFinite)))
+      : "";
+    // Points may stand on the right option's row alone.
+    const points = distinct(texts.points).filter(
+      (cell) => rows.length === 1 || amountIn(cell) !== 0,
+    );
+    return {
+      stem: shared("stem"),
+      type: typeNamed(shared("typeName")),
+      typeName: shared("typeName"),
+      answer: rows.flatMap(answers).filter(Boolean).join(" | "),
+      tolerance: shared("tolerance"),
+      options: rows.flatMap(options),
+      distractors: rows.flatMap(distractors).filter(Boolean),
+      keys: [],
+      credits: earning && creditsIn(amounts, arePoints),
+      feedback: isGeneral ? (distinct(feedback)[0] ?? "") : "",
+      optionFeedback: isGeneral ? rows.flatMap(optionFeedback) : rows.map(feedback),
+      ifRight: shared("ifRight"),
+      ifWrong: shared("ifWrong"),
+      points: points[0] ?? most,
+      matchesCase: flagOf(shared("matchesCase")) === true,
+      disagreeing: [distinct(texts.typeName), distinct(texts.tolerance), points]
+        .find(({ length }) => length > 1)
+        ?.join(" | "),
+    };
+  };
+}
+
+function* readTable(header: Header, rows: Row[]): Generator<Entry> {
+  const isCut = ({ cells, isBroken }: Row) =>
+    isBroken || cells.slice(header.columns.length).some(Boolean);
+  const table = new Table(
+    header,
+    rows.filter((row) => !isCut(row)),
+  );
+  const [stem, byRow] = [stemColumn(table), optionRows(table)];
+  const context = table.text(...table.whole("context"));
+  const cellsIn = cellReader(table, stem, byRow);
+  // An id that is new on every row numbers the options, and not the questions.
+  const id = table
+    .whole("id")
+    .find((column) => new Set(table.filledIn(column)).size < table.rows.length);
+  const nameOf = (row: Row) => [row.cells[stem] ?? "", context(row), row.cells[id ?? -1] ?? ""];
+  const isSingle = (row: Row) =>
+    !byRow &&
+    [...header.options, ...columnsFor(header, "wrong")].some((column) => row.cells[column]);
+  const groups = groupsOf(rows, (row) =>
+    isSingle(row) || (isCut(row) && !byRow)
+      ? [`${row.line}`, "", "", "alone"]
+      : isCut(row)
+        ? []
+        : [...nameOf(row), ""],
+  );
+  const questions = groups.flatMap((group) => {
+    if (byRow) return [{ group, hasRivals: false }];
+    // With nothing to say which is right, rows that share a stem could be its options.
+    const answers = new Set(group.map((row) => cellsIn([row]).answer).filter(Boolean));
+    const hasRivals = answers.size > 1 && !isSingle(group[0] as Row);
+    return hasRivals ? [{ group, hasRivals }] : group.map((row) => ({ group: [row], hasRivals }));
+  });
+
+  const unused = table.unused(stem);
   for (const column of unused)
     yield {
       line: header.line,
       code: "unused_column",
-      found: header.names[column] || `${column + 1}`,
+      found: header.columns[column]?.name || `${column + 1}`,
     };
-
-  const all = rows.map(({ cells }): Cells => {
-    const at = (column: number) => cells[column] ?? "";
-    const texts = options.map(at);
-    return {
-      stem: at(stem),
-      answer: at(answer),
-      tolerance: at(tolerance),
-      feedback: feedback.map(at).filter(Boolean).join("\n"),
-      options: texts,
-      distractors: distractors.map(at).filter(Boolean),
-      // Under lettered columns, a number is an option's text or nothing.
-      keys: readingsOfKey(at(answer), texts).filter(
-        ({ convention }) => convention !== "position" || header.areOptionsNumbered,
-      ),
-      hasUnusedCells: unused.some(at),
-    };
-  });
-  // Where other keys are the options' own numbers, a 3 that is none of them is a slip, not a place.
-  const isByText = ({ keys }: Cells) => conventionOf([keys]) === "text";
-  const numeric = all.filter(({ options }) => options.every((text) => /^[\d.,-]*$/.test(text)));
-  for (const cells of numeric.some(isByText) ? numeric : []) {
-    if (conventionOf([cells.keys]) === "position") cells.keys = [];
-  }
-  const typed = all.filter((cells) => !cells.options.some(Boolean));
+  const all = questions.map(({ group }) => ({
+    ...cellsIn(group.slice(0, MOST_OPTIONS + 1)),
+    hasUnusedCells: unused.some((column) => group[0]?.cells[column]),
+  }));
+  readKeys(all, header);
+  const typed = all.filter(({ options, type }) => type === "numeric" || !options.some(Boolean));
   const rules = {
-    convention: conventionOf(all.map(({ keys }) => keys)),
-    thousands: thousandsOf(typed.flatMap((cells) => [cells.answer, cells.tolerance])),
+    convention: conventionOf(
+      all.flatMap(({ keys, type }) => (type === "short" || type === "numeric" ? [] : [keys])),
+    ),
+    thousands: thousandsOf(typed.flatMap(({ answer, tolerance }) => [answer, tolerance])),
   };
-  for (const [at, { line, cells, isBroken }] of rows.entries()) {
-    if (isBroken) yield { line, code: "open_quote" };
-    else if (cells.slice(header.names.length).some(Boolean)) yield { line, code: "extra_cells" };
-    else yield* entriesOf(line, all[at] as Cells, rules);
+  for (const [at, { group, hasRivals }] of questions.entries()) {
+    const [first, cells, cut] = [
+      group[0] as Row,
+      all[at] as (typeof all)[number],
+      group.find(isCut),
+    ];
+    const { line } = first;
+    if (cut) yield { line: cut.line, code: cut.isBroken ? "open_quote" : "extra_cells" };
+    else if (hasRivals) yield { line, code: "rival_rows", found: cells.stem };
+    else if (cells.disagreeing) yield { line, code: "rows_disagree", found: cells.disagreeing };
+    else {
+      const entries = [...entriesOfCells(line, cells, rules)];
+      if (context(first) && entries.some((entry) => "kind" in entry))
+        yield { line, description: context(first) };
+      yield* entries;
+    }
   }
 }
 
 export function* readSheet(lines: readonly string[], first: Header): Generator<Entry> {
   let [header, rows] = [first, [] as Row[]];
+  const namesIn = ({ columns }: Header) => String(columns.map(({ name }) => name));
   for (const row of rowsOf(lines, first.delimiter)) {
     const filled = row.cells.filter(Boolean);
+    // A template numbers its rows before they are filled in.
+    if (
+      filled.length === 1 &&
+      first.columns[0]?.role !== "stem" &&
+      /^\d+$/.test(row.cells[0] ?? "")
+    )
+      continue;
     // Excel's hint at the delimiter, and the rule under a Markdown table's header.
     const isSyntax = filled.every((cell) => /^(sep=.?|:?-{3,}:?)$/i.test(cell)) && !row.isBroken;
     if (isSyntax || row.line === first.line) continue;
-    if (rows.length === MOST_QUESTIONS) return yield { line: row.line, code: "too_many" };
+    if (rows.length === (header.options.length > 1 ? MOST_QUESTIONS : MOST_ROWS))
+      return yield { line: row.line, code: "too_many" };
     const next = headerIn(row, first.delimiter);
     if (row.line < first.line) {
       yield { line: row.line, title: filled.join(" ") || (lines[row.line - 1] ?? "") };
-    } else if (!next) rows.push(row);
-    else if (String(next.names) !== String(header.names)) {
+    } else if (next && namesIn(next) === namesIn(header)) continue;
+    else if (
+      !next?.isCertain ||
+      2 * next.columns.filter(({ role }) => role).length <= filled.length
+    )
+      rows.push(row);
+    else {
       yield* readTable(header, rows);
       [header, rows] = [next, []];
     }

@@ -1,7 +1,7 @@
 import type { Foreseen, Matching, Numeric } from "../../quiz/questions.ts";
 import { MOST_OPTIONS, optional, type Parsed } from "./entry.ts";
 
-// Questions whose answers each have a weight, as GIFT and Moodle XML write them.
+// Questions whose answers each have a weight, as GIFT, Moodle XML and some sheets write them.
 
 export interface Weighted {
   text: string;

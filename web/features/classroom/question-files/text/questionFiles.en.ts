@@ -27,6 +27,29 @@ export default {
     extra_cells:
       "The row has more cells than the header. Put quotes around text that holds the separator.",
     bad_xml: "The XML is broken or cut here. Export it from Moodle again.",
+    no_columns:
+      "The sheet needs a column named Question and one named Answer. Its headers are {found}.",
+    no_question_column: "The sheet needs a column named Question. Its headers are {found}.",
+    no_answer_column: "The sheet needs a column named Answer. Its headers are {found}.",
+    unknown_type:
+      "The type “{found}” is not known, so the question is left out. Write multiple choice, true/false, short answer, numeric, matching or essay.",
+    wrong_type: "The cells do not make a question of the type “{found}”, so it is left out.",
+    no_type:
+      "No answer is wrong, so these could be options or spellings, and the question is left out. Say which in a column named Type.",
+    bad_flag:
+      "It is not clear which options are right, so the question is left out. Mark each with yes or no, or with a percentage.",
+    bad_weight: "“{found}” is not a number of points above zero, so the question is left out.",
+    rival_rows:
+      "Several rows give different answers to “{found}”, and are left out. If they are its options, mark the right one in a column named Correct. If all are right, write them in one cell, with | between them.",
+    rows_disagree: "This question's rows disagree ({found}), so it is left out.",
+    unused_setting:
+      "Moodle's <{found}> is not used, here or in any later question. The questions are kept.",
+    unit_unchecked:
+      "Units are not checked. The question now shows “{found}”, and students type only the number, in that unit.",
+    same_stem:
+      "The question on line {found} has the same text and another answer. Both are kept: check that you mean both.",
+    all_accepted:
+      "This is a short answer, so all of these count as right: {found}. Delete any that is wrong.",
     unmarked_answer:
       "The first answer has no sign. Start a right one with = and a wrong one with ~.",
     ambiguous_key:

@@ -28,6 +28,33 @@ export default {
     extra_cells:
       "A linha tem mais células que o cabeçalho. Ponha entre aspas o texto que contém o separador.",
     bad_xml: "O XML está corrompido ou cortado neste ponto. Exporte-o de novo no Moodle.",
+    no_columns:
+      "A planilha precisa de uma coluna chamada Pergunta e de outra chamada Resposta. Os cabeçalhos dela são {found}.",
+    no_question_column:
+      "A planilha precisa de uma coluna chamada Pergunta. Os cabeçalhos dela são {found}.",
+    no_answer_column:
+      "A planilha precisa de uma coluna chamada Resposta. Os cabeçalhos dela são {found}.",
+    unknown_type:
+      "O tipo “{found}” não foi reconhecido, e a questão ficou de fora. Escreva múltipla escolha, verdadeiro/falso, resposta curta, numérica, associação ou dissertativa.",
+    wrong_type:
+      "As células não formam uma questão do tipo “{found}”, e por isso ela ficou de fora.",
+    no_type:
+      "Como nenhuma resposta é errada, elas podem ser alternativas ou grafias aceitas, e a questão ficou de fora. Diga qual é o caso em uma coluna chamada Tipo.",
+    bad_flag:
+      "Não está claro quais alternativas são as certas, e a questão ficou de fora. Marque cada uma com sim ou não, ou com uma porcentagem.",
+    bad_weight:
+      "“{found}” não é um número de pontos maior que zero, e por isso a questão ficou de fora.",
+    rival_rows:
+      "Várias linhas dão respostas diferentes para “{found}” e ficaram de fora. Se são alternativas, marque a certa em uma coluna chamada Correta. Se todas valem, escreva-as em uma só célula, separadas por |.",
+    rows_disagree: "As linhas desta questão não concordam ({found}), e por isso ela ficou de fora.",
+    unused_setting:
+      "O campo <{found}> do Moodle não é usado, nem aqui nem nas questões seguintes. As questões foram mantidas.",
+    unit_unchecked:
+      "Unidades não são corrigidas. A questão agora mostra “{found}”, e o aluno digita só o número, nessa unidade.",
+    same_stem:
+      "A questão da linha {found} tem o mesmo enunciado e outra resposta. As duas foram mantidas: confira se é isso que você quer.",
+    all_accepted:
+      "Como é uma resposta curta, todas estas contam como certas: {found}. Apague as que forem erradas.",
     unmarked_answer:
       "A primeira resposta está sem sinal. Comece as certas com = e as erradas com ~.",
     ambiguous_key:
