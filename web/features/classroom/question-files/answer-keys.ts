@@ -18,7 +18,7 @@ export interface KeyReading {
 
 const LONGEST_LIST = 200;
 const LEAD_IN =
-  /^(letras?|letters?|alternativas?|options?|op[cç][aã]o|op[cç][oõ]es|opci[oó]n|opciones|incisos?|itens|item)\s+/i;
+  /^(letras?|letters?|alternativas?|options?|op[cç][aã]o|op[cç][oõ]es|opci[oó]n|opciones|incisos?|itens|item)(?:[\s_]+|(?=\w$))/i;
 const LABEL = /^\(?([a-z])\s?(?:[).:]|\s[-–—])\s*/i;
 const JOINT = /^[\s.]*(?:[,;/&+|]\s*)?(?:(?:and|e|y)\s+(?=\(?[a-z]\s?[).:]))?/i;
 
@@ -80,6 +80,8 @@ function textsIn(key: string, texts: readonly string[]): number[] {
 export function readingsOfKey(key: string, texts: readonly string[]): KeyReading[] {
   const bare = key.replace(LEAD_IN, "");
   const letters = listsIn(bare, /^[a-z]$/i).map((list) => list.map(indexOf));
+  // A column of numbers with a gap in it is often saved as 2.0.
+  const places = bare.replace(/^(\d+)\.0$/, "$1");
   const labels = labelsIn(bare, texts);
   // "B) d" is option B, whose text is d, and not the letters B and D.
   const isSpelledOut = labels[0]?.remark === "" && letters.every(({ length }) => length > 1);
@@ -91,7 +93,7 @@ export function readingsOfKey(key: string, texts: readonly string[]): KeyReading
     named.push(severalNamed.flat());
   const readings: KeyReading[] = [
     ...(letters.length > 0 && !isSpelledOut ? letters.map(as("letter")) : labels),
-    ...(/\d\.\d/.test(bare) ? [] : listsIn(bare, /^[1-9]\d?$/))
+    ...(/\d\.\d/.test(places) ? [] : listsIn(places, /^[1-9]\d?$/))
       .map((list) => list.map((word) => Number(word) - 1))
       .map(as("position")),
     ...named.map(as("text")),

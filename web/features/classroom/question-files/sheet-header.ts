@@ -3,6 +3,7 @@
 import { type Row, rowsOf } from "../../../support/files/delimited.ts";
 import { keyword } from "../../../support/unicode.ts";
 import { letterOf, type QuestionProblem } from "./entry.ts";
+import { typeNamed } from "./sheet-question.ts";
 
 const HEADER_WITHIN_LINES = 50;
 const MOST_COLUMNS = 100;
@@ -11,7 +12,7 @@ const MOST_WORDS = 6;
 /** Words by their meaning, as `keyword` writes them. A plural in -s or -es is known too. */
 const WORDS = {
   question: "question prompt pergunta questao questoes pregunta cuestion reactivo",
-  stem: "stem enunciado statement comando",
+  stem: "stem enunciado statement comando afirmacao afirmacion",
   text: "text texto",
   context: "context contexto passage apoio apoyo base",
   answer: "answer ans resposta resp respuesta",
@@ -188,7 +189,22 @@ function optionColumns(columns: Column[]): number[] {
     }
   });
   const [longest] = runs.sort((a, b) => b.length - a.length);
-  return longest ?? columnsFor({ columns }, "option").filter((at) => !columns[at]?.mark);
+  if (longest) return longest;
+  // In "Letra, Alternativa" the first only labels the second.
+  const unmarked = columnsFor({ columns }, "option").filter((at) => !columns[at]?.mark);
+  const texts = unmarked.filter((at) => !/^(letra|letter|inciso)$/.test(columns[at]?.family ?? ""));
+  return texts.filter((at) => columns[at]?.family === columns[texts.at(-1) ?? -1]?.family);
+}
+
+/** Where no column is named as the key, these hold it: "Solution", "True/False", or "Answer 1" beside A, B, C. */
+function findKeys(columns: Column[], options: number[]): void {
+  for (const [at, column] of columns.entries()) {
+    const { family, meanings, role } = column;
+    const isAnswer = role === "option" && meanings.includes("answer") && options.length > 1;
+    const isNamed = /^solu(tion|cao|cion)$/.test(family) || typeNamed(column.name) === "truefalse";
+    if (options.includes(at) || !(isAnswer || isNamed)) continue;
+    Object.assign(column, isAnswer ? { role: "key" } : { role: "answer", mark: undefined });
+  }
 }
 
 const columnsIn = ({ cells }: Row, delimiter: string) =>
@@ -203,6 +219,7 @@ export function headerIn(row: Row, delimiter: string): Header | undefined {
   const columns = columnsIn(row, delimiter);
   if (!columns.some(asksQuestion)) return undefined;
   const options = optionColumns(columns);
+  if (!columns.some(givesAnswer)) findKeys(columns, options);
   // Points can tell the right option, when each option has its own.
   const keys = columns.filter(
     (column) =>

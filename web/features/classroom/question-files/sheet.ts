@@ -101,26 +101,43 @@ function typeColumn(table: Table): number | undefined {
   );
 }
 
+/** The options that one cell lists, as "x | y" or on lines such as "A) x". An "|x|" stays whole. */
+function listIn(cell: string): string[] {
+  const parts = cell
+    .split(cell.includes("|") ? "|" : /\n/, MOST_OPTIONS + 1)
+    .map((part) => part.trim());
+  if (!parts.every(Boolean)) return [cell];
+  const isLettered = parts.every((part, at) =>
+    new RegExp(`^${letterOf(at % 26)}[).] `, "i").test(part),
+  );
+  return isLettered ? parts.map((part) => part.slice(2).trim()) : parts;
+}
+
+/** A lone column of options, or of wrong ones, may list several. */
+const spread = (cells: string[]) => (cells.length === 1 ? listIn(cells[0] ?? "") : cells);
+
 const amountIn = (cell: string) => parseNumber(cell.replace(/\s*%$/, ""));
 
 /** In a sheet with a row for each option: the column of its text, and the one that says what it earns. */
-function optionRows(table: Table): { text: number; earns: number } | undefined {
+function optionRows(table: Table, stem: number): { text: number; earns: number } | undefined {
   const { options } = table.header;
+  const hasRepeats = new Set(table.filledIn(stem)).size < table.rows.length;
   const text = options.length > 1 ? undefined : (options[0] ?? table.whole("answer")[0]);
-  if (text === undefined) return undefined;
+  // With a row for each question, a lone column of options lists them all in one cell.
+  if (text === undefined || (options.length === 1 && !hasRepeats)) return undefined;
   const holdsFlags = (column: number) => {
     const filled = table.filledIn(column);
     const flags = filled.filter(
-      (cell) => flagOf(cell) !== undefined || /^-?[\d.,]+ ?%?$/.test(cell),
+      (cell) => flagOf(cell) !== undefined || (hasRepeats && !Number.isNaN(amountIn(cell))),
     );
-    return 2 * flags.length > filled.length;
+    const isListing = table.filledIn(text).every((cell) => listIn(cell).length > 1);
+    return column !== text && !isListing && 2 * flags.length > filled.length;
   };
-  const flags = [...table.whole("credit"), ...table.whole("key"), ...table.whole("answer")];
-  const earns = flags.find((column) => column !== text && holdsFlags(column));
+  const keys = [...table.whole("key"), ...table.whole("answer")];
   // Points beside an answer are the question's. Beside an option they are that option's.
-  const points = options.length === 1 ? table.whole("weight")[0] : undefined;
-  const column = earns ?? (flags.length === 0 ? points : undefined);
-  return column === undefined ? undefined : { text, earns: column };
+  const points = keys.length === 0 ? table.whole("weight")[0] : undefined;
+  const earns = table.whole("credit")[0] ?? keys.find(holdsFlags) ?? points;
+  return earns === undefined ? undefined : { text, earns };
 }
 
 /** Ticks, fractions of 1, percentages or points, as percentages. */
@@ -150,22 +167,28 @@ function groupsOf(rows: Row[], nameOf: (row: Row) => string[]): Row[][] {
 }
 
 /** Sets the ways in which each key names options. The rows show together whether places count from 0 or 1. */
-function readKeys(all: Cells[], { hasPlaces, firstPlace }: Header): void {
+function readKeys(all: Cells[], header: Header): void {
   const choices = all.filter(({ options }) => options.some(Boolean));
   const isPlace = ({ convention }: KeyReading) => convention === "position";
   const fromOne = choices.map(({ answer, options }) => readingsOfKey(answer, options));
   const fromZero = choices.map(({ answer, options }) =>
     readingsOfKey(
-      answer.replace(/\d{1,2}/g, (place) => `${Number(place) + 1}`),
+      answer.replace(/(?<![.\d])\d{1,2}/g, (place) => `${Number(place) + 1}`),
       options,
     ).filter(isPlace),
   );
+  // Under lettered columns, numbers are places only if every key is one and no option is a number.
+  const areAllPlaces = choices.every(
+    ({ answer, options }) => /^\d/.test(answer) && !options.some((text) => /^-?\d/.test(text)),
+  );
+  const hasPlaces = header.hasPlaces || areAllPlaces;
+  const firstPlace = header.hasPlaces ? header.firstPlace : undefined;
   const needsZero = fromOne.some(({ length }, at) => length === 0 && fromZero[at]?.length);
   const needsOne = fromOne.some(
     (keys, at) => keys.length > 0 && keys.every(isPlace) && !fromZero[at]?.length,
   );
   const mayBeZero = firstPlace === 0 || (!needsOne && (needsZero || firstPlace === undefined));
-  // Under "Option 1", a lone 0 may be a slip, so both ways stay open and the rows are held back.
+  // A 0 under "Option 1" may be a slip, so both readings stay, and rows that they differ on are held back.
   const mayBeOne = firstPlace === 1 || (firstPlace === undefined && (needsOne || !needsZero));
   for (const [at, cells] of choices.entries()) {
     const own = (fromOne[at] ?? []).filter((key) => !isPlace(key) || (hasPlaces && mayBeOne));
@@ -235,8 +258,8 @@ function cellReader(table: Table, stem: number, byRow: ReturnType<typeof optionR
       typeName: shared("typeName"),
       answer: rows.flatMap(answers).filter(Boolean).join(" | "),
       tolerance: shared("tolerance"),
-      options: rows.flatMap(options),
-      distractors: rows.flatMap(distractors).filter(Boolean),
+      options: byRow ? rows.flatMap(options) : spread(rows.flatMap(options)),
+      distractors: spread(rows.flatMap(distractors)).filter(Boolean),
       keys: [],
       credits: earning && creditsIn(amounts, arePoints),
       feedback: isGeneral ? (distinct(feedback)[0] ?? "") : "",
@@ -259,7 +282,8 @@ function* readTable(header: Header, rows: Row[]): Generator<Entry> {
     header,
     rows.filter((row) => !isCut(row)),
   );
-  const [stem, byRow] = [stemColumn(table), optionRows(table)];
+  const stem = stemColumn(table);
+  const byRow = optionRows(table, stem);
   const context = table.text(...table.whole("context"));
   const cellsIn = cellReader(table, stem, byRow);
   // An id that is new on every row numbers the options, and not the questions.
@@ -267,11 +291,12 @@ function* readTable(header: Header, rows: Row[]): Generator<Entry> {
     .whole("id")
     .find((column) => new Set(table.filledIn(column)).size < table.rows.length);
   const nameOf = (row: Row) => [row.cells[stem] ?? "", context(row), row.cells[id ?? -1] ?? ""];
-  const isSingle = (row: Row) =>
+  const isWhole = (row: Row) =>
     !byRow &&
     [...header.options, ...columnsFor(header, "wrong")].some((column) => row.cells[column]);
+  // A row with its own options stands alone. A broken option row spoils the question above it.
   const groups = groupsOf(rows, (row) =>
-    isSingle(row) || (isCut(row) && !byRow)
+    isWhole(row) || (isCut(row) && !byRow)
       ? [`${row.line}`, "", "", "alone"]
       : isCut(row)
         ? []
@@ -281,7 +306,7 @@ function* readTable(header: Header, rows: Row[]): Generator<Entry> {
     if (byRow) return [{ group, hasRivals: false }];
     // With nothing to say which is right, rows that share a stem could be its options.
     const answers = new Set(group.map((row) => cellsIn([row]).answer).filter(Boolean));
-    const hasRivals = answers.size > 1 && !isSingle(group[0] as Row);
+    const hasRivals = answers.size > 1 && !isWhole(group[0] as Row);
     return hasRivals ? [{ group, hasRivals }] : group.map((row) => ({ group: [row], hasRivals }));
   });
 
