@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { Marked } from "marked";
 import temml from "temml";
 import { fromRoot } from "../support/paths.mjs";
@@ -138,13 +138,14 @@ const markdown = new Marked({
 
 /**
  * A chapter is `# Title`, then Markdown with TeX between dollars and lines such as `::figure order`.
- * Off the main path, its first line after the title is `::side` or `::further`, and a teaser.
+ * Off the main path, its first line after the title is `::side` or `::rope`, and a teaser.
+ * The card that leads to it shows the thumbnail.svg of its feature.
  * @param {string} file
  * @param {string} source
  */
 function compileChapter(file, source) {
-  const [, title, path, teaser, body = ""] =
-    /^# (.+)\n+(?:::(side|further) (.+))?([\s\S]*)$/.exec(
+  const [, title, path = "lesson", teaser, body = ""] =
+    /^# (.+)\n+(?:::(side|rope) (.+))?([\s\S]*)$/.exec(
       withTerms(file, source.replaceAll("\r", "")),
     ) ?? [];
   if (!title) throw new Error(`${file} must start with "# Title".`);
@@ -155,11 +156,13 @@ function compileChapter(file, source) {
       const [, kind, id] = /^::(\w+) (.+)$/.exec(part) ?? [];
       return kind ? { kind, id } : { kind: "prose", html: markdown.parse(part, { async: false }) };
     });
+  const thumbnail = join(file, "../../thumbnail.svg");
   return {
     id: nameOf(file).id,
     title,
     blocks,
-    aside: path && { kind: path, teaser },
+    path,
+    card: teaser && { teaser, svg: existsSync(thumbnail) ? readFileSync(thumbnail, "utf8") : "" },
   };
 }
 

@@ -1,9 +1,10 @@
 import type { Question } from "../features/quiz/questions.ts";
 import type { Strings } from "./generated/strings.ts";
 
-/** Every chapter, in the order of the lesson. Each is a file NAME.LANGUAGE.md in a text/ folder. */
+/** Every chapter, in the order of reading. Each is a file NAME.LANGUAGE.md in a text/ folder. */
 export const CHAPTERS = [
   "who",
+  "attention",
   "order",
   "parallel",
   "pipeline",
@@ -15,25 +16,29 @@ export const CHAPTERS = [
   "worked",
   "distance",
   "learned",
-  "rotary",
   "quiz",
+  "rotary",
+  "stretch",
+  "surgery",
   "why",
   "invent",
-  "stretch",
   "grid",
-  "surgery",
   "reference",
 ];
 
 export type Block =
   { kind: "prose"; html: string } | { kind: "figure" | "check" | "trips"; id: string };
 
+/** The lesson, the RoPE path, or neither: a side trip. */
+export type Path = "lesson" | "rope" | "side";
+
 export interface Chapter {
   id: string;
   title: string;
   blocks: Block[];
-  /** Only off the main path. */
-  aside?: { kind: "side" | "further"; teaser: string };
+  path: Path;
+  /** What a card that leads here shows. The lesson's own chapters have none. */
+  card?: { teaser: string; svg: string };
 }
 
 export interface Content {
@@ -52,7 +57,7 @@ export interface LanguageOutline {
 /** What the page knows of the content before it has loaded a language. */
 export interface Outline {
   languages: Record<string, LanguageOutline>;
-  chapters: { id: string; figures: string[] }[];
+  chapters: { id: string; path: Path; figures: string[] }[];
   /** The lesson's figures, in its order. */
   figures: string[];
   questionIds: string[];
@@ -79,7 +84,11 @@ export function outlineOf(contents: Record<string, Content>): Outline {
         },
       ]),
     ),
-    chapters: chapters.map((chapter) => ({ id: chapter.id, figures: figuresIn(chapter) })),
+    chapters: chapters.map((chapter) => ({
+      id: chapter.id,
+      path: chapter.path,
+      figures: figuresIn(chapter),
+    })),
     figures: chapters.flatMap(figuresIn),
     questionIds: questions.map(({ id }) => id),
   };
@@ -112,7 +121,7 @@ export function sectionsOf({ strings, chapters, questions }: Content): Record<Se
   };
 }
 
-export function openingOf({ blocks, ...chapter }: Chapter, number: number): Chapter {
+export function openingOf({ blocks, card: _, ...chapter }: Chapter, number: number): Chapter {
   const end = number === 0 ? blocks.findIndex(({ kind }) => kind === "figure") + 1 : 0;
   return { ...chapter, blocks: blocks.slice(0, end) };
 }

@@ -44,7 +44,7 @@ export type QuestionWords = Partial<Record<keyof typeof BANK, Words>>;
 /** In the order in which they are asked. Saved answers refer to these ids, so none changes its meaning. */
 const BANK = {
   "why-positions": {
-    chapter: "order",
+    chapter: "attention",
     kind: "single",
     options: ["parallel", "forgets", "meaning", "speed"],
     right: ["parallel"],
@@ -287,7 +287,7 @@ const BANK = {
     link: { figure: "who", settings: { order: "0-4-2-3-1" } },
   },
   "average-order": {
-    chapter: "order",
+    chapter: "attention",
     kind: "single",
     options: ["travels", "equal", "sorted"],
     right: ["travels"],

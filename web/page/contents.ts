@@ -1,11 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Locale } from "../content/locale.ts";
-import { type Chapter, figuresIn } from "../content/outline.ts";
+import { type Chapter, figuresIn, type Path } from "../content/outline.ts";
 import { idsAsked } from "../features/quiz/question-lists.ts";
 import { visit } from "../runtime/host/visit.ts";
 import { define, InnerElement } from "../ui/elements/element.ts";
-import { isOnMainPath } from "./paths.ts";
 
 /** Figures that have a view of their own, to keep the lesson short. */
 export const tools = ["checker", "models", "builder", "class"] as const;
@@ -13,12 +12,14 @@ export const tools = ["checker", "models", "builder", "class"] as const;
 export interface Guide {
   locale: Locale;
   showsTools: boolean;
+  /** The part of the site that is on show. */
+  section: Path | "tools";
   /** A teacher's chapters, which are then the only ones. */
   chosen: Chapter[];
   /** The id of the chapter or tool on screen. */
   here(): string | undefined;
   isSet(figure: string): boolean;
-  /** Goes to a chapter or a tool, or to "main" or "all". */
+  /** Goes to a chapter or a tool, or to "main", "rope" or "all". */
   open(id: string): void;
 }
 
@@ -28,7 +29,7 @@ class Contents extends InnerElement {
   @state() private here?: string;
   @state() private answered = new Set<string>();
 
-  async #look(): Promise<void> {
+  async #refresh(): Promise<void> {
     this.here = this.guide.here();
     // Without this part the menu only lacks its ticks.
     const saved = await import("../features/quiz/work/saved-work.ts").catch(() => undefined);
@@ -57,10 +58,8 @@ class Contents extends InnerElement {
   }
 
   protected override render(): TemplateResult {
-    const { locale, showsTools, chosen } = this.guide;
+    const { locale, showsTools, chosen, section } = this.guide;
     const text = locale.text.lesson;
-    const { chapters } = locale.content;
-    const isChosen = chosen.length > 0;
     const menuOf = (event: Event) => event.currentTarget as HTMLDetailsElement;
     const closeOnEscape = (event: KeyboardEvent) => {
       if (event.key !== "Escape") return;
@@ -72,19 +71,30 @@ class Contents extends InnerElement {
         menuOf(event).open = false;
     };
     const close = ({ target }: Event) =>
-      (target as Element).closest("button")?.closest("details")?.removeAttribute("open");
-    const group = (kind: keyof typeof text.groups) =>
-      html`<p>${text.groups[kind]}</p>${chapters
-        .filter(({ aside }) => aside?.kind === kind)
-        .map((chapter) =>
-          this.#entry(chapter.id, chapter.title, undefined, this.#isDone(chapter)),
-        )}`;
-    return html`<details class="contents" @toggle=${this.#look} @keydown=${closeOnEscape} @focusout=${closeOnLeaving}>
+      (target as Element).closest("button")?.closest(".contents")?.removeAttribute("open");
+    const numbered = (chapters: Chapter[], first?: number) =>
+      chapters.map((chapter, at) =>
+        this.#entry(
+          chapter.id,
+          chapter.title,
+          first === undefined ? 0 : first + at,
+          this.#isDone(chapter),
+        ),
+      );
+    const on = (path: Path) => locale.content.chapters.filter((each) => each.path === path);
+    // Only the group that the reader is in stands open, which keeps the menu short.
+    const group = (name: Guide["section"], entries: TemplateResult[]) =>
+      html`<details name="group" ?open=${name === section}><summary>${text.groups[name]}</summary>${entries}</details>`;
+    const groups = () => [
+      group("lesson", numbered(on("lesson"), 0)),
+      group("rope", numbered(on("rope"), 1)),
+      group("side", [...numbered(on("side")), this.#entry("all", text.everything)]),
+    ];
+    return html`<details class="contents" @toggle=${this.#refresh} @keydown=${closeOnEscape} @focusout=${closeOnLeaving}>
       <summary>${text.contents}</summary>
       <nav aria-label=${text.contents} @click=${close}>
-        ${(isChosen ? chosen : chapters.filter(isOnMainPath)).map((chapter, at) => this.#entry(chapter.id, chapter.title, at + Number(isChosen), this.#isDone(chapter)))}
-        ${isChosen ? nothing : [group("side"), group("further"), this.#entry("all", text.everything)]}
-        ${showsTools ? html`<p>${text.groups.tools}</p>${tools.map((id) => this.#entry(id, text.tools[id].title))}${this.#entry("present", text.present)}` : nothing}
+        ${chosen.length > 0 ? numbered(chosen, 1) : groups()}
+        ${showsTools ? group("tools", [...tools.map((id) => this.#entry(id, text.tools[id].title)), this.#entry("present", text.present)]) : nothing}
       </nav>
     </details>`;
   }

@@ -6,10 +6,8 @@ import { BRAND } from "../ui/frame/styles.ts";
 import type { Theme } from "../ui/styles/palette.ts";
 import { contents, type Guide, tools } from "./contents.ts";
 
-export type Choice = { lang: string } | { theme: string } | { view: string; chapter: string };
-
 /** The other tools are only in the menu. */
-const IN_BAR = 3;
+const TOOLS_IN_BAR = 3;
 
 interface Header extends Guide {
   /** The one that was chosen, which may still be loading. */
@@ -17,24 +15,33 @@ interface Header extends Guide {
   theme: Theme;
   /** They stay in view with the header, wherever the reader is. */
   notices: TemplateResult[];
-  choose(settings: Choice): void;
+  choose(settings: { lang: string } | { theme: string }): void;
+}
+
+/** The menu lies unseen over the language's code, which takes less room than its name. */
+function languageMenu({ locale, language, choose }: Header): TemplateResult {
+  return html`<div class="language"><span aria-hidden="true">${language.split("-")[0]}</span>
+    <select aria-label=${locale.text.lesson.language} @change=${(event: Event) => choose({ lang: (event.target as HTMLSelectElement).value })}>
+      ${Object.entries(outline.languages).map(
+        ([tag, { name }]) =>
+          html`<option value=${tag} lang=${tag} .selected=${live(tag === language)}>${name}</option>`,
+      )}
+    </select>
+  </div>`;
 }
 
 export function header(options: Header): TemplateResult {
-  const { locale, theme, choose } = options;
+  const { locale, theme, choose, open, section } = options;
   const text = locale.text.lesson;
   const otherTheme = theme === "dark" ? "light" : "dark";
+  const tab = (path: "lesson" | "rope", id: string) =>
+    html`<button type="button" class="tab" aria-current=${section === path ? "page" : nothing} @click=${() => open(id)}>${text.tabs[path]}</button>`;
   return html`<header>
     <div class="bar">
-      <button type="button" class="home" aria-label="posenc: ${text.home}" @click=${() => options.open("main")}>${unsafeHTML(BRAND)}</button>
-      ${options.showsTools ? tools.slice(0, IN_BAR).map((id) => html`<button type="button" class="quiet tool" @click=${() => options.open(id)}>${text.tools[id].title}</button>`) : nothing}
-      ${contents(options)}
-      <select aria-label=${text.language} @change=${(event: Event) => choose({ lang: (event.target as HTMLSelectElement).value })}>
-        ${Object.entries(outline.languages).map(
-          ([tag, { name }]) =>
-            html`<option value=${tag} lang=${tag} .selected=${live(tag === options.language)}>${name}</option>`,
-        )}
-      </select>
+      <button type="button" class="home" aria-label="posenc: ${text.home}" @click=${() => open("main")}>${unsafeHTML(BRAND)}</button>
+      <div class="tabs">${options.chosen.length > 0 ? nothing : [tab("lesson", "main"), tab("rope", "rope")]}</div>
+      ${options.showsTools ? tools.slice(0, TOOLS_IN_BAR).map((id) => html`<button type="button" class="quiet tool" @click=${() => open(id)}>${text.tools[id].title}</button>`) : nothing}
+      ${contents(options)} ${languageMenu(options)}
       <button type="button" class="quiet" aria-label=${text.themes[otherTheme]} title=${text.themes[otherTheme]} @click=${() => choose({ theme: otherTheme })}>
         <svg width="18" height="18" viewBox="0 0 18 18" aria-hidden="true">
           <circle cx="9" cy="9" r="7.5" fill="none" stroke="currentColor" stroke-width="1.5" />

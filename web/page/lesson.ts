@@ -15,8 +15,8 @@ import { Loading } from "../ui/loading/loading.ts";
 import { textPart } from "../ui/loading/text-parts.ts";
 import { baseStyles } from "../ui/styles/base.ts";
 import { tools } from "./contents.ts";
-import { type Choice, header } from "./header.ts";
-import { anchorOf, chapterOffering, chaptersShown, isOnMainPath } from "./paths.ts";
+import { header } from "./header.ts";
+import { anchorOf, chapterOffering, chaptersShown, pathShown } from "./paths.ts";
 import { placeholder } from "./placeholder.ts";
 import { Predictions } from "./predictions.ts";
 import { proseStyles } from "./prose-styles.ts";
@@ -42,6 +42,7 @@ export class Lesson extends PosencElement {
   @property() view: string | null = null;
   /** See paths.ts. */
   @property() chapter: string | null = null;
+  @property() path: string | null = null;
   @property({ attribute: "no-tools", type: Boolean }) noTools = false;
   /** With 0, it ends at its first figure. See mount.ts. */
   @property({ attribute: false }) shownChapters = Infinity;
@@ -107,18 +108,19 @@ export class Lesson extends PosencElement {
     this.shownChapters = Infinity;
     if (id === "present")
       return this.#choose({ view: id, chapter: (!this.view && this.#here()) || "" });
-    this.#choose(
-      isTool
-        ? { view: id, chapter: this.chapter ?? "" }
-        : { view: "", chapter: this.chapter === "all" && id !== "main" ? "all" : id },
-    );
+    const staysOnOnePage = this.chapter === "all" && id !== "main";
+    if (isTool) this.#choose({ view: id });
+    else if (id === "rope") this.#choose({ view: "", path: id, chapter: "" });
+    else this.#choose({ view: "", path: "", chapter: staysOnOnePage ? "all" : id });
     // If the chapters do not load, the jump is to the notice that says so.
     if (!isTool)
       await textPart(this.locale.tag, "chapters")
         .load()
         .catch(() => undefined);
     await this.updateComplete;
-    const heading = id === "main" || id === "all" ? "h1, posenc-assignment" : `#${id}`;
+    const heading = ["main", "all"].includes(id)
+      ? ":not([hidden]) > h1, posenc-assignment"
+      : `#${id}`;
     this.#jumpTo(`${block ? `[data-place="${block}"]` : heading}, .unfinished`);
   }
 
@@ -128,7 +130,7 @@ export class Lesson extends PosencElement {
     return (passed.at(-1) ?? headings[0])?.id;
   }
 
-  #choose(settings: Choice): void {
+  #choose(settings: Record<string, string>): void {
     for (const [name, value] of Object.entries(settings)) this.setAttribute(name, value);
     this.emit("posenc-change", { figure: "lesson", settings });
   }
@@ -163,9 +165,16 @@ export class Lesson extends PosencElement {
 
   #trips(ids: string[], place: string): TemplateResult {
     const { text, content } = this.locale;
-    const trip = ({ id, title, aside }: Chapter) =>
-      html`<button type="button" @click=${() => this.#open(id)}><small>${aside && text.lesson.tags[aside.kind]}</small> <b>${title}</b> <span>${aside?.teaser}</span></button>`;
-    return html`<div class="trips" data-place=${place}>${content.chapters.filter(({ id }) => ids.includes(id)).map(trip)}</div>`;
+    // The pictures are the project's own files.
+    const card = ({ id, title, path, card }: Chapter) =>
+      html`<button type="button" @click=${() => this.#open(path === "rope" ? path : id)}>${unsafeHTML(card?.svg)} <b>${path === "rope" ? text.lesson.groups.rope : title}</b> <span>${card?.teaser}</span></button>`;
+    const trips = content.chapters.filter(({ id }) => ids.includes(id));
+    return html`<div class="trips" data-place=${place}>${trips.some(({ path }) => path === "side") ? html`<p>${text.lesson.optional}</p>` : nothing}${trips.map(card)}</div>`;
+  }
+
+  #ropeOpening(): TemplateResult {
+    const { title, lead } = this.locale.text.lesson.rope;
+    return html`<section class="opening"><h1 id="rope" tabindex="-1">${title}</h1><div class="prose"><p>${lead}</p></div></section>`;
   }
 
   #shortcuts(): TemplateResult {
@@ -182,18 +191,26 @@ export class Lesson extends PosencElement {
 
   /** A chapter that is not on show is only hidden, so that its figures keep what the reader did. */
   #chapter(chapter: Chapter, shown: Chapter[]): TemplateResult {
-    const { id, title, blocks, aside } = chapter;
+    const { id, title, blocks, path } = chapter;
     const { locale } = this;
     const chosen = this.#chosen;
     const isChosen = chosen.length > 0;
-    const path = isChosen ? chosen : locale.content.chapters.filter(isOnMainPath);
-    const number = path.findIndex((each) => each.id === id) + Number(isChosen);
-    const isAlone = Boolean(aside) && shown.length === 1 && !isChosen;
+    const isSideTrip = path === "side" && !isChosen;
+    const sequence = isChosen
+      ? chosen
+      : locale.content.chapters.filter((each) => each.path === path);
+    // The lesson's opening is its chapter 0. A chapter that has joined another path has no number.
+    const isNumbered =
+      isChosen || path === "lesson" || (path === "rope" && shown[0]?.path === path);
+    const number = isNumbered
+      ? sequence.findIndex((each) => each.id === id) + Number(isChosen || path === "rope")
+      : -1;
+    const isAlone = isSideTrip && shown.length === 1;
     const isOpening = number === 0 && !this.#isAssigned;
     const link = copyLink(locale, title, () => ({ chapter: id }));
     const heading =
       isOpening || (isAlone && !this.#isAssigned)
-        ? html`<h1 id=${id} data-place=${aside ? nothing : id} tabindex="-1">${title}</h1>`
+        ? html`<h1 id=${id} data-place=${isSideTrip ? nothing : id} tabindex="-1">${title}</h1>`
         : html`<div class="title" data-place=${id}><h2 id=${id} tabindex="-1">${number < 1 ? nothing : html`<span class="number">${number}</span>`} ${title}</h2>${link}</div>`;
     // The shortcuts come with the rest of the chapter, once the figure above them has its height.
     const drawn = blocks.map((block, at) => {
@@ -203,7 +220,7 @@ export class Lesson extends PosencElement {
       return [this.#block(block, `${id}.${at}`), leadsOn ? this.#shortcuts() : nothing];
     });
     return html`<section class=${isOpening ? "opening" : "chapter"} ?hidden=${!shown.some((each) => each.id === id)}>
-      ${aside && !isChosen ? html`<p class="tag" data-place=${isAlone && !this.#isAssigned ? id : nothing}>${locale.text.lesson.tags[aside.kind]}</p>` : nothing}
+      ${isSideTrip ? html`<p class="tag" data-place=${isAlone && !this.#isAssigned ? id : nothing}>${locale.text.lesson.sideTrip}</p>` : nothing}
       ${heading} ${drawn} ${isAlone ? this.#wayBack(chapter) : nothing}
     </section>`;
   }
@@ -232,13 +249,17 @@ export class Lesson extends PosencElement {
     const unfinished = this.#laterChapters.notice(locale.tag);
     const own = this.#chosen;
     const chapters = own.length > 0 ? own : this.#chapters();
-    const chosen = isPrinting() || own.length > 0 ? "all" : this.chapter;
+    const choice = {
+      path: this.path,
+      chapter: isPrinting() || own.length > 0 ? "all" : this.chapter,
+    };
     const sources = {
       isFixed: (figure: string) => this.#isFixed(figure),
       isLinked: (figure: string) => Boolean(this.restored[figure]),
     };
     const isPresenting = this.view === "present" && this.#laterChapters.isDone && !isPrinting();
-    const shown = tool || isPresenting ? [] : chaptersShown(chapters, chosen, sources);
+    const shown = tool || isPresenting ? [] : chaptersShown(chapters, choice, sources);
+    const section = tool ? "tools" : pathShown(choice);
 
     return html`
       ${header({
@@ -247,6 +268,7 @@ export class Lesson extends PosencElement {
         notices: this.notices(),
         theme: this.shownTheme,
         showsTools: !noTools,
+        section,
         chosen: own,
         choose: (settings) => this.#choose(settings),
         open: (id) => void this.#open(id),
@@ -256,6 +278,7 @@ export class Lesson extends PosencElement {
       <main @posenc-review=${(event: CustomEvent<{ chapter: string }>) => this.#open(event.detail.chapter)}
         @posenc-change=${({ detail }: CustomEvent) => (this.#played[detail.figure] = detail.settings)}>
         <div>${this.#isAssigned && !tool && !isPresenting ? html`<section class="opening">${this.#block({ kind: "figure", id: "assignment" }, "")}</section>` : nothing}
+          ${section === "rope" && !isPresenting ? this.#ropeOpening() : nothing}
           ${chapters.map((chapter) => this.#chapter(chapter, shown))}
           ${unfinished && !tool ? html`<div class="prose unfinished" tabindex="-1">${unfinished}</div>` : nothing}</div>
         ${tools.map((id) => (this.#opened.has(id) ? this.#tool(id, id === tool) : nothing))}

@@ -132,9 +132,11 @@ export class Navigation {
       this.#reload();
       return;
     }
-    const { view, chapter } = readParameters(new URL(location.href).searchParams).link.page;
-    const { view: _view, chapter: _chapter, ...kept } = link.page;
-    link.page = { ...kept, ...(view ? { view } : {}), ...(chapter ? { chapter } : {}) };
+    const { page } = readParameters(new URL(location.href).searchParams).link;
+    for (const name of ["view", "path", "chapter"]) {
+      if (page[name]) link.page[name] = page[name];
+      else delete link.page[name];
+    }
     apply();
     returnTo(holder, entry.place);
     this.settingsChanged();
@@ -143,7 +145,7 @@ export class Navigation {
   async #linkTo(target: Target): Promise<Link> {
     const { link, fixed, language } = this.page;
     const anchor = "chapter" in target ? target.chapter : anchorOf(target.figure);
-    const { chapter: _, ...page } = link.page;
+    const { chapter: _chapter, path: _path, ...page } = link.page;
     const chapter = page.embed ? undefined : chapterAt(anchor);
     // Made in a tool or on a slide, a link to a chapter still leads to the lesson.
     if (chapter) delete page.view;

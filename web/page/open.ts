@@ -14,10 +14,16 @@ export async function openPage(courseAttribute: string): Promise<void> {
   const query = course?.scorm
     ? []
     : splitAddress(new URL(location.href), Boolean(course)).own.searchParams;
-  const { lang, theme, embed, view, chapter } = { ...course?.page, ...Object.fromEntries(query) };
+  const { lang, theme, embed, view, path, chapter } = {
+    ...course?.page,
+    ...Object.fromEntries(query),
+  };
   document.documentElement.lang = languageFor(lang, ...navigator.languages);
   splash?.classList.add("started");
-  splash?.classList.toggle("bare", Boolean(embed || view || chapter || course?.figures.assignment));
+  splash?.classList.toggle(
+    "bare",
+    Boolean(embed || view || path || chapter || course?.figures.assignment),
+  );
   if (theme === "light" || theme === "dark") splash?.classList.replace("auto", theme);
   // The link alone would drop the address's fragment.
   splash?.addEventListener("click", (event) => {

@@ -64,7 +64,12 @@ export async function startPage(course: Course | undefined): Promise<void> {
       : undefined);
   const assignment = course?.figures.assignment ?? link.figures.assignment;
   const isStaged =
-    !view.page.embed && !view.page.view && !view.page.chapter && !place && !assignment;
+    !view.page.embed &&
+    !view.page.view &&
+    !view.page.path &&
+    !view.page.chapter &&
+    !place &&
+    !assignment;
   if (!isStaged) sharedEngine().catch(() => undefined);
   const embedded = embeddedIn(view);
   const isLesson = embedded.length === 0;
@@ -100,7 +105,7 @@ export async function startPage(course: Course | undefined): Promise<void> {
     document.documentElement.lang = language();
     document.documentElement.style.colorScheme = page().theme ?? "";
     document.title = `${assignment?.heading || outline.languages[language()]?.title} · posenc`;
-    for (const name of ["lang", "theme", "view", "chapter"]) {
+    for (const name of ["lang", "theme", "view", "path", "chapter"]) {
       const value = page()[name];
       for (const element of [...elements, lms?.banner]) {
         if (value) element?.setAttribute(name, value);

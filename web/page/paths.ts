@@ -1,25 +1,36 @@
 import { outline } from "../content/index.ts";
-import { type Chapter, figuresIn } from "../content/outline.ts";
+import { type Chapter, figuresIn, type Path } from "../content/outline.ts";
 import type { Place, View } from "../runtime/course.ts";
 
-// `chapter` is a chapter's id, "main" or "all". A chapter of the main path shows the whole path.
+// `chapter` is a chapter's id, "main" or "all". A chapter that is on a path shows the whole path.
+// Without it, `path` may be "rope".
 
-export const isOnMainPath = ({ aside }: Chapter): boolean => !aside;
+export interface Choice {
+  path: string | null;
+  chapter: string | null;
+}
+
+export function pathShown({ path, chapter }: Choice): Path {
+  const named = outline.chapters.find(({ id }) => id === chapter);
+  return named?.path ?? (path === "rope" && !chapter ? "rope" : "lesson");
+}
 
 /**
- * The chapters on show. A side trip joins the main path if a teacher has set its figure, or a link
+ * The chapters on show. Another chapter joins the lesson if a teacher has set its figure, or a link
  * that names no chapter has: released links and course pages count on seeing it.
  */
 export function chaptersShown(
   chapters: Chapter[],
-  chapter: string | null,
+  choice: Choice,
   { isFixed, isLinked }: Record<"isFixed" | "isLinked", (figure: string) => boolean>,
 ): Chapter[] {
+  const { chapter } = choice;
+  const path = pathShown(choice);
   if (chapter === "all") return chapters;
-  const named = chapters.find(({ id }) => id === chapter);
-  if (named && !isOnMainPath(named)) return [named];
-  const joins = (figure: string) => isFixed(figure) || (!chapter && isLinked(figure));
-  return chapters.filter((each) => isOnMainPath(each) || figuresIn(each).some(joins));
+  if (path === "side") return chapters.filter(({ id }) => id === chapter);
+  const joins = (figure: string) =>
+    path === "lesson" && (isFixed(figure) || (!chapter && isLinked(figure)));
+  return chapters.filter((each) => each.path === path || figuresIn(each).some(joins));
 }
 
 /** The chapter of the main path that offers a side trip. */
@@ -46,7 +57,10 @@ export const anchorIn = ({ chapter = "" }: View["page"]): string | undefined =>
 /** Where a link lands: on its anchor, or else its chapter, or else the first figure that it sets. */
 export function landingOf({ page, figures }: View, anchor: string): Place | undefined {
   const named = outline.chapters.find(({ id }) => id === page.chapter);
-  const set = (named?.figures ?? outline.figures).find((name) => figures[name]);
+  const inView = outline.chapters.filter(({ path }) => page.path !== "rope" || path === "rope");
+  const set = (named ? [named] : inView)
+    .flatMap((each) => each.figures)
+    .find((name) => figures[name]);
   const block = chapterAt(anchor)
     ? anchor
     : set && page.chapter !== "main"

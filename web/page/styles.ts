@@ -1,10 +1,17 @@
 import { css } from "lit";
 
 export const lessonStyles = css`
-  .bar summary, .bar select { padding: 0.5em; border: 0; border-radius: 8px; background: var(--page); color: var(--ink); font-size: 0.9375em; cursor: pointer; }
+  .contents > summary { padding: 0.5em 0.3em; border-radius: 8px; font-size: 0.9375em; }
   .bar :is(button, summary, select) { scroll-margin-top: 0; }
-  .bar > button.home { min-height: 2.25em; margin-right: auto; padding: 0 0.3em 0 0; border: 0; background: none; font-size: 1em; }
-  .bar > button:not(.tool, .home) { display: grid; place-items: center; width: 2.5em; padding: 0; }
+  .bar > button.home { min-height: 2.25em; padding: 0 0.3em 0 0; border: 0; background: none; font-size: 1em; }
+  .bar > button:not(.tool, .home), .language { display: grid; place-items: center; width: 2.25em; padding: 0; }
+  .tabs { display: flex; margin-right: auto; }
+  .tab { padding-inline: 0.5em; border: 0; border-radius: 0; background: none; color: var(--muted); }
+  .tab[aria-current] { box-shadow: 0 2px var(--position); color: var(--ink); }
+  .language { position: relative; min-height: 2.5em; border-radius: 8px; color: var(--muted); font-size: 0.875em; font-weight: 600; }
+  .language span { text-transform: uppercase; }
+  .language select { position: absolute; inset: 0; width: 100%; background: var(--page); color: var(--ink); opacity: 0; cursor: pointer; }
+  .language:has(:focus-visible) { outline: 2px solid var(--accent); }
   nav {
     position: absolute;
     top: 100%;
@@ -19,8 +26,9 @@ export const lessonStyles = css`
     background: var(--card);
     box-shadow: 0 8px 28px #0003;
   }
-  nav button { display: grid; grid-template-columns: 1.6em 1fr auto; align-items: center; min-height: 2.2em; padding: 0.3em 0.6em; border: 0; text-align: left; }
-  nav p { margin-top: 0.4em; padding: 0.6em 0.6em 0.1em 2.4em; border-top: 1px solid var(--line); color: var(--muted); font-size: 0.8125em; font-weight: 600; }
+  nav button { display: grid; grid-template-columns: 1.6em 1fr auto; align-items: center; width: 100%; min-height: 2.2em; padding: 0.3em 0.6em; border: 0; text-align: left; }
+  nav summary { padding: 0.5em 0.6em; font-weight: 650; }
+  nav > * + details { border-top: 1px solid var(--line); }
   nav button[aria-current] { background: var(--panel); box-shadow: inset 3px 0 var(--accent); font-weight: 650; }
   .done { color: var(--good); }
   @media (max-width: 900px) { .tool { display: none; } }
@@ -48,12 +56,13 @@ export const lessonStyles = css`
   .shortcuts { color: var(--muted); font-size: 0.875em; }
   .prose .shortcuts { padding: 0; translate: -0.35em; }
   .shortcuts button { padding-inline: 0.35em; border: 0; background: none; color: var(--accent); font-size: 1em; text-decoration: underline; text-underline-offset: 0.15em; }
-  .trips { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 12em), 1fr)); gap: 0.5em; margin-block: 1.5em; }
-  .trips button { display: grid; align-content: start; padding: 0.55em 0.8em; border-color: var(--line); background: none; line-height: 1.35; text-align: left; }
-  .trips button:hover { border-color: var(--accent); }
-  .trips b { color: var(--accent); }
-  .trips b::after { content: "\\a0→"; }
-  .trips :is(small, span) { color: var(--muted); font-size: 0.875em; }
+  .trips { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 17em), 1fr)); gap: 0.2em 1.5em; margin-block: 1.5em; }
+  .trips p { grid-column: 1 / -1; color: var(--muted); font-size: 0.8125em; font-weight: 600; }
+  .trips button { display: grid; grid-template-columns: auto 1fr; column-gap: 0.8em; align-content: center; padding: 0.3em 0; border: 0; background: none; font-size: 0.875em; line-height: 1.3; text-align: left; }
+  .trips svg { grid-row: span 2; align-self: center; width: 64px; height: 48px; border-radius: 8px; background: var(--panel); }
+  .trips b { align-self: end; color: var(--accent); }
+  .trips button:hover b { text-decoration: underline; }
+  .trips span { color: var(--muted); }
   .way-back { margin-top: 2em; }
 
   @media print {

@@ -13,7 +13,6 @@ import { define, PosencElement } from "../../ui/elements/element.ts";
 import { figurePart } from "../../ui/loading/figure-parts.ts";
 import { Loading, underWay } from "../../ui/loading/loading.ts";
 import { baseStyles } from "../../ui/styles/base.ts";
-import { isOnMainPath } from "../paths.ts";
 import { proseStyles } from "../prose-styles.ts";
 import { type Slide, slidesOf } from "./slides.ts";
 import { presenterStyles, SLIDE_WIDTH, slideStyles } from "./styles.ts";
@@ -112,9 +111,9 @@ class Presenter extends PosencElement {
         ...queryOf(this.settings),
       ]).figures;
     }
-    // Unless a teacher has chosen an order, the side trips come after the main path.
-    const rank = (chapter: Chapter) =>
-      Number(!this.#set.assignment?.chapters && !isOnMainPath(chapter));
+    // Unless a teacher has chosen an order, the RoPE path follows the lesson, and then the side trips.
+    const rank = ({ path }: Chapter) =>
+      this.#set.assignment?.chapters ? 0 : ["lesson", "rope", "side"].indexOf(path);
     const chapters = this.chapters.toSorted((a, b) => rank(a) - rank(b));
     this.#slides = slidesOf(chapters, this.#set);
     const start = this.lesson.getAttribute("chapter");

@@ -24,7 +24,7 @@ export const VIEW_VERSION = FORMER_DEFAULTS.length + 1;
 const LONGEST_PLAIN_VALUE = 200;
 
 /** Any other parameter is the host's. It is not read, and stays in the address as it is. */
-const OWN = /^(lang|theme|embed|view|chapter|tools|v|[a-z]+\.[a-z]+)$/;
+const OWN = /^(lang|theme|embed|view|path|chapter|tools|v|[a-z]+\.[a-z]+)$/;
 
 export type LinkProblem = "damaged" | "newer" | "tooLong";
 
@@ -73,6 +73,11 @@ export function upgraded<Stored extends View>(view: Stored, source?: "course" | 
       const missing = Object.entries(defaults).filter(([key]) => !beneath?.[name]?.[key]);
       figures[name] = { ...Object.fromEntries(missing), ...figures[name] };
     }
+  }
+  // In version 1, the chapter "order" also held what is now the chapter "attention".
+  for (const name of (view.version ?? 1) === 1 ? ["assignment", "builder"] : []) {
+    const chapters = figures[name]?.chapters?.replace(/\border\b/, "attention,order");
+    if (chapters) figures[name] = { ...figures[name], chapters };
   }
   // The builder's draft holds the settings of its preview as a query.
   if (figures.builder?.starting) {

@@ -7,7 +7,7 @@ export const BRAND = `<span class="brand"><svg width="22" height="22" viewBox="0
 export const frameStyles = css`
   .root { --prose: 680px; --figure: 1000px; background: var(--page); }
   header { position: sticky; top: 0; z-index: 3; border-bottom: 1px solid var(--line); background: var(--page); }
-  .bar { position: relative; display: flex; flex-wrap: wrap; gap: 0 0.4em; align-items: center; max-width: calc(var(--figure) + 24px); min-height: 2.84375em; margin: auto; padding: 0.25em 12px; }
+  .bar { position: relative; display: flex; flex-wrap: wrap; gap: 0 clamp(0.1em, 0.8vw, 0.5em); align-items: center; max-width: calc(var(--figure) + 24px); min-height: 2.84375em; margin: auto; padding: 0.25em 12px; }
   .brand { display: flex; gap: 0.4em; align-items: center; margin-right: auto; font-weight: 700; }
   @media (max-width: 400px) { .brand span { display: none; } }
   main { padding: 0 12px 6em; }
@@ -17,7 +17,7 @@ export const frameStyles = css`
   .opening h1 + .prose { color: var(--muted); line-height: 1.4; text-wrap: pretty; }
   .opening h1 + .prose p { margin: 0; }
   .prose { font-size: 1.0625em; line-height: 1.65; }
-  @media (max-width: 520px) { .prose { line-height: 1.55; } }
+  @media (max-width: 520px) { .prose { font-size: 1em; line-height: 1.6; } }
   .prose b { font-weight: 600; }
   .placeholder { margin: 0; padding-top: 2.85em; }
 `;
