@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { snippetsOf } from "../snippets.ts";
-import { dist, expect, jobWorkers, reach, test, unfold } from "./fixtures.ts";
+import { dist, expect, fromContents, jobWorkers, reach, test, unfold } from "./fixtures.ts";
 
 const LAB = 'question="free" schemes="learned" steps="100" run="yes"';
 const LAB_LINK =
@@ -51,8 +51,7 @@ test.describe("the lab trains", () => {
         readFileSync(dist("posenc-offline.html"), "utf8"),
       );
     const frame = page.frameLocator("iframe");
-    await frame.getByText("Contents").click();
-    await frame.locator("nav").getByRole("button", { name: "Fixed or learned?" }).click();
+    await fromContents(frame, "Or let the model learn them");
     await (await reach(frame, "lab")).getByRole("button", { name: "Just train" }).click();
     await expect(frame.locator("posenc-lab .verdict")).toContainText("Yes, it needs them", {
       timeout: 60_000,

@@ -118,6 +118,14 @@ export async function reach(scope, name) {
   return figure;
 }
 
+/** Opens the Contents, and the group that holds this entry, and presses it. */
+export async function fromContents(scope, entry) {
+  await scope.locator(".contents > summary").click();
+  const group = scope.locator("nav details", { hasText: entry });
+  if ((await group.getAttribute("open")) === null) await group.locator("summary").click();
+  await group.getByRole("button", { name: entry }).click();
+}
+
 /** Wakes every figure on show, once the lesson has all its chapters. */
 export async function reachAll(page) {
   await expect(page.locator("#reference").first()).toBeAttached();

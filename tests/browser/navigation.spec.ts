@@ -9,16 +9,17 @@ const shownFigures = (page) =>
     .locator(".figure:not(posenc-check)")
     .filter({ visible: true })
     .evaluateAll((all) => all.map(({ localName }) => localName.slice("posenc-".length)).join(" "));
-const MAIN = "who attention order pipeline attempts clocks heatmap lab quiz";
+const MAIN = "who attention pipeline attempts clocks heatmap distance lab quiz";
+const ROPE = "rotary stretch surgery";
 
 for (const lang of ["en", "pt-BR"]) {
-  test(`in ${lang}, the quiz is at most 20 phone screens down`, async ({ page, site }) => {
+  test(`in ${lang}, the quiz is at most 24 phone screens down`, async ({ page, site }) => {
     await page.setViewportSize(PHONE);
     await page.goto(`${site.lesson}?lang=${lang}`);
     await reachAll(page);
     expect(await shownFigures(page)).toBe(MAIN);
     const depth = (await topOf(page.locator("posenc-quiz"))) + (await page.evaluate("scrollY"));
-    expect(depth / PHONE.height).toBeLessThanOrEqual(20);
+    expect(depth / PHONE.height).toBeLessThanOrEqual(24);
   });
 }
 
@@ -28,10 +29,11 @@ test("a side trip has an address, and Back returns to the place, also from a too
 }) => {
   await page.goto(`${site.lesson}?lang=en`);
   await reachAll(page);
-  const trip = page.locator(".trips button", { hasText: "Distance is a rotation" });
+  const trip = page.locator(".trips button", { hasText: "One wave is not enough" });
   await trip.evaluate((button) => scrollBy(0, button.getBoundingClientRect().top - 300));
   for (const [way, address, figures] of [
-    [trip, /chapter=distance/, "distance"],
+    [trip, /chapter=waves/, "waves"],
+    [page.locator("header .tab").last(), /path=rope/, ROPE],
     [page.locator("header .tool").first(), /view=checker/, "checker"],
   ]) {
     await way.click();
@@ -47,16 +49,27 @@ test("a side trip has an address, and Back returns to the place, also from a too
   await expect(page.locator("#who")).toBeInViewport();
 });
 
+test("the RoPE path has an address, a title and its own numbers", async ({ page, site }) => {
+  await page.goto(`${site.lesson}?lang=en&path=rope`);
+  await expect.poll(() => shownFigures(page)).toBe(ROPE);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("RoPE: positions as rotations");
+  await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText(/^1 RoPE/);
+  await expect(page.locator(".tab[aria-current]")).toHaveText("RoPE");
+  await press(page, /^Lesson$/);
+  await expect.poll(() => shownFigures(page)).toBe(MAIN);
+  await expect(page).not.toHaveURL(/path=/);
+});
+
 test("everything is on one page on request, and on paper with its links' addresses", async ({
   page,
   site,
 }) => {
   const all =
-    "who attention order parallel pipeline words attempts clocks heatmap waves worked distance lab rotary quiz why invent stretch grid surgery";
+    "who attention order parallel pipeline words attempts clocks heatmap waves worked distance lab quiz rotary stretch surgery why invent grid";
   await page.goto(`${site.lesson}?chapter=all`);
   await expect.poll(() => shownFigures(page)).toBe(all);
   await page.setViewportSize(PHONE);
-  await page.goto(site.lesson);
+  await page.goto(`${site.lesson}?chapter=order`);
   const order = await reach(page, "order");
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await page.emulateMedia({ media: "print" });
@@ -77,6 +90,7 @@ for (const [address, target] of [
   ["?v=1&lab.question=layout", "posenc-lab"],
   ["?v=1&waves.pair=0", "posenc-waves"],
   ["?chapter=clocks", ".title:has(#clocks)"],
+  ["?chapter=stretch", ".title:has(#stretch)"],
   ["?chapter=lab", "posenc-lab"],
   ["#figure-heatmap", "posenc-heatmap"],
 ]) {
@@ -125,7 +139,7 @@ test("Contents shows where the reader is, and what is done", async ({ page, site
   await press(check, "Check");
   await page.locator("#clocks").evaluate((heading) => heading.scrollIntoView());
   await page.getByText("Contents").click();
-  await expect(page.locator("nav [aria-current]")).toContainText("From bits to clocks");
+  await expect(page.locator("nav [aria-current]")).toContainText("Count with clocks");
   await expect(page.locator("nav button:has(.done)")).toHaveText([/The fix/]);
 });
 

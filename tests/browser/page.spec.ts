@@ -115,7 +115,7 @@ test("elements take attributes, and leave the address alone", async ({ page, sit
   expect(page.url()).toBe(address);
 });
 
-test("on a phone, the contents list shows the whole path at once, and scrolls to the rest", async ({
+test("on a phone, the contents list shows the whole path at once, and opens to the rest", async ({
   page,
   site,
 }) => {
@@ -124,6 +124,7 @@ test("on a phone, the contents list shows the whole path at once, and scrolls to
   await page.getByText("Sumário").click();
   await expect(page.locator("nav")).toBeInViewport({ ratio: 1 });
   await expect(page.locator("nav button", { hasText: "Teste o que" })).toBeInViewport({ ratio: 1 });
+  await page.locator("nav summary").last().click();
   await page.locator("nav button").last().click();
   await expect(page.getByRole("dialog", { name: "Projetar em aula" })).toBeInViewport();
 });

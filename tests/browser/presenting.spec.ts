@@ -1,5 +1,5 @@
 import { generate } from "lean-qr/nano";
-import { expect, reach, test } from "./fixtures.ts";
+import { expect, fromContents, reach, test } from "./fixtures.ts";
 import { settle } from "./states.ts";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 1280, height: 720 } });
@@ -76,8 +76,7 @@ test("a prediction stands alone with its QR code, keys step on, and Escape leave
   await page.goto(`${site.lesson}?chapter=learned&lang=en&lab.seed=5`);
   await expect(page.locator("#learned")).toBeVisible();
   await page.locator("#learned").evaluate((heading) => heading.scrollIntoView());
-  await page.getByText("Contents", { exact: true }).click();
-  await page.getByRole("button", { name: "Present in class" }).click();
+  await fromContents(page, "Present in class");
   const slide = page.locator(".slide");
   await expect(slide.getByText("Does a Transformer need positions?")).toBeVisible();
   await expect(slide.locator(".chips, .training, .plot").locator("visible=true")).toHaveCount(0);
@@ -124,11 +123,10 @@ test("a prediction stands alone with its QR code, keys step on, and Escape leave
 });
 
 test("presenting leaves the lesson's figures as they were set", async ({ page, site }) => {
-  await page.goto(`${site.lesson}?lang=en`);
+  await page.goto(`${site.lesson}?lang=en&chapter=order`);
   await expect(page.locator("#reference")).toBeAttached();
   await (await reach(page, "order")).locator("#scheme").selectOption("sinusoidal");
-  await page.getByText("Contents", { exact: true }).click();
-  await page.getByRole("button", { name: "Present in class" }).click();
+  await fromContents(page, "Present in class");
   await expect(page.locator(".slide")).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(page.locator("dialog")).toHaveCount(0);

@@ -100,13 +100,29 @@ describe.each(Object.entries(contents))("%s", (language, { strings, questions, c
       ).toBeTruthy();
   });
 
-  test("each chapter after the opening ends with a check question of its own, and then its trips", () => {
-    const taught = chapters.filter(({ id }) => !["who", "quiz", "reference"].includes(id));
-    for (const { id, blocks } of taught) {
-      const last = blocks.findLast(({ kind }) => kind !== "trips");
-      expect(last.kind).toBe("check");
-      expect(questions.find((question) => question.id === last.id).chapter).toBe(id);
+  test("a check is about its own chapter, and each chapter off the lesson ends with one", () => {
+    for (const { id, path, blocks } of chapters) {
+      for (const check of blocks.filter(({ kind }) => kind === "check"))
+        expect(questions.find((question) => question.id === check.id).chapter).toBe(id);
+      if (path !== "lesson" && id !== "reference") expect(blocks.at(-1).kind).toBe("check");
     }
+  });
+
+  test("the answer to each core question stands in bold on the lesson's path, in no fold", () => {
+    const claims = chapters
+      .filter(({ path }) => path === "lesson")
+      .flatMap(({ blocks }) => blocks.flatMap(({ html = "" }) => html))
+      .map((html) => html.replace(/<(details|form).*?<\/\1>/gs, ""))
+      .flatMap((html) => html.match(/<strong>.*?<\/strong>/gs) ?? []);
+    for (const answer of [
+      /all the words at once|todas ao mesmo tempo/,
+      /signature|assinatura/,
+      /how far apart|distância entre/,
+      /parameters|parâmetros/,
+      /legal documents|documentos jurídicos/,
+      /any position|qualquer posição/,
+    ])
+      expect(claims).toContainEqual(expect.stringMatching(answer));
   });
 
   test("every chapter's check counts in the quiz", () => {
@@ -125,11 +141,13 @@ describe.each(Object.entries(contents))("%s", (language, { strings, questions, c
     expect(asked("slow-hand, core,why-positions")).toEqual([...QUESTION_LISTS.core, "slow-hand"]);
   });
 
-  test("each chapter off the main path is offered on it, once", () => {
+  test("the lesson offers each side trip and the RoPE path once, on a card with a picture", () => {
     const offered = chapters
-      .flatMap(({ aside, blocks }) => (aside ? [] : blocks))
+      .flatMap(({ path, blocks }) => (path === "lesson" ? blocks : []))
       .flatMap(({ kind, id }) => (kind === "trips" ? id.split(" ") : []));
-    expect(offered).toEqual(chapters.filter(({ aside }) => aside).map(({ id }) => id));
+    const cards = chapters.filter(({ id, path }) => path === "side" || id === "rotary");
+    expect(offered).toEqual(cards.map(({ id }) => id));
+    for (const { card } of cards) expect(card.svg).toMatch(/^<svg/);
   });
 
   test("each question links to a figure, with settings that it accepts", () => {

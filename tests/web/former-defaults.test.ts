@@ -55,7 +55,7 @@ test("a quiz that a teacher set keeps its questions", () => {
   const written = writeLink(base, { page: { embed: "quiz" }, figures: {} }).url;
   expect(
     [readLink(written).link, linked("?lang=en"), course("teacher-page-v2")].map(count),
-  ).toEqual([39, 39, 39]);
+  ).toEqual([40, 40, 40]);
 });
 
 test("an old SCORM bookmark gets the old defaults, but not over its teacher's settings", () => {

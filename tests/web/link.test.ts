@@ -3,6 +3,7 @@ import { deflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readLink, writeLink } from "../../web/runtime/host/link.ts";
+import { readParameters } from "../../web/runtime/host/plain-link.ts";
 
 const base = new URL("https://example.org/course/index.html");
 const withSentence = (sentence) => ({ page: { lang: "en" }, figures: { pipeline: { sentence } } });
@@ -49,4 +50,11 @@ test("names in a link are only ever data", () => {
   const { link } = read("?__proto__.x=1&constructor.name=2");
   expect(link.figures).toEqual({ constructor: { name: "2" } });
   expect({}.x).toBeUndefined();
+});
+
+test("a teacher's chapter “order” of version 1 still brings the figure on attention", () => {
+  const chaptersOf = (query) =>
+    readParameters(new URLSearchParams(query)).link.figures.assignment.chapters;
+  expect(chaptersOf("v=1&assignment.chapters=who,order,quiz")).toBe("who,attention,order,quiz");
+  expect(chaptersOf("v=2&assignment.chapters=who,order,quiz")).toBe("who,order,quiz");
 });

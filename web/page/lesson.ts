@@ -125,7 +125,9 @@ export class Lesson extends PosencElement {
   }
 
   #here(): string | undefined {
-    const headings = [...this.renderRoot.querySelectorAll("section:not([hidden]) :is(h1, h2)")];
+    const headings = [
+      ...this.renderRoot.querySelectorAll("section:not([hidden]) :is(h1, h2):not(#rope)"),
+    ];
     const passed = headings.filter((each) => each.getBoundingClientRect().top < innerHeight / 2);
     return (passed.at(-1) ?? headings[0])?.id;
   }
