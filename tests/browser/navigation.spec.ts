@@ -65,7 +65,7 @@ test("everything is on one page on request, and on paper with its links' address
   site,
 }) => {
   const all =
-    "who attention order parallel pipeline words attempts clocks heatmap waves worked distance lab quiz rotary stretch surgery why invent grid";
+    "who attention order parallel pipeline words attempts clocks heatmap waves worked distance lab rotary stretch surgery quiz why invent grid";
   await page.goto(`${site.lesson}?chapter=all`);
   await expect.poll(() => shownFigures(page)).toBe(all);
   await page.setViewportSize(PHONE);
