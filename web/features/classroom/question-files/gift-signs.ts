@@ -40,7 +40,7 @@ function readingsOf(all: Sign[], inside: Marked): [Sign[], Sign[]] {
   const lineStarts = all.filter(({ startsLine }) => startsLine);
   if (lineStarts.length > 1) {
     const alike = all.filter((sign) => sign.startsLine || isAlike(sign));
-    // "about ~5 steps" is as likely a sentence as two answers, and so is any sign between spaces.
+    // "about ~5 steps" could be one answer or two, and so could a line with a sign between spaces.
     const isAbout = ({ at, startsLine }: Sign) =>
       !startsLine && /^\p{L} ~\d/u.test(inside.signs.slice(at - 2, at + 2));
     const isClear = !isSpaced && !alike.some(isAbout) && !hasSeveralRight(alike);

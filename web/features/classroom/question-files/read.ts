@@ -141,7 +141,7 @@ class Collector {
     }
   }
 
-  /** Descriptions that no question follows go after the last. */
+  /** Descriptions at the end of the file are shown after its last question. */
   finish(): QuestionFile {
     const { questions, problems } = this.file;
     const last = questions.at(-1);

@@ -41,21 +41,22 @@ const WORDS = {
 type Meaning = keyof typeof WORDS;
 
 const MEANINGS = new Map(
-  Object.entries(WORDS).flatMap(([meaning, words]) =>
-    words.split(" ").map((word) => [word, meaning as Meaning] as const),
+  ["es", "s", ""].flatMap((ending) =>
+    Object.entries(WORDS).flatMap(([meaning, words]) =>
+      words.split(" ").map((word) => [word + ending, meaning as Meaning] as const),
+    ),
   ),
 );
 
-const lookUp = (word: string) =>
-  MEANINGS.get(word) ??
-  MEANINGS.get(word.replace(/s$/, "")) ??
-  MEANINGS.get(word.replace(/es$/, ""));
+const ASKS = new RegExp(
+  [WORDS.question, WORDS.stem, WORDS.text, WORDS.title].join(" ").replaceAll(" ", "|"),
+);
 
 /** A word, or two written as one, as in "correctoption". */
 function meaningsOf(word: string): (Meaning | undefined)[] {
-  if (lookUp(word)) return [lookUp(word)];
+  if (MEANINGS.get(word)) return [MEANINGS.get(word)];
   for (let at = 2; at < word.length - 1; at++) {
-    const parts = [lookUp(word.slice(0, at)), lookUp(word.slice(at))];
+    const parts = [MEANINGS.get(word.slice(0, at)), MEANINGS.get(word.slice(at))];
     if (parts.every(Boolean) && !parts.includes("place")) return parts;
   }
   return [undefined];
@@ -122,7 +123,7 @@ function columnOf(name: string, words: string): Column {
     ? all.length - 1
     : all.findIndex(
         (word, place) =>
-          isMark(word) && (/\d/.test(word) || lookUp(all[place - 1] ?? "") === "option"),
+          isMark(word) && (/\d/.test(word) || MEANINGS.get(all[place - 1] ?? "") === "option"),
       );
   const mark = all[at]?.toUpperCase();
   const rest = all.filter((_, place) => place !== at);
@@ -215,7 +216,9 @@ const givesAnswer = ({ role }: Column) => role === "answer" || role === "key" ||
 const isKnown = ({ meanings }: Column) => meanings.every(Boolean);
 
 export function headerIn(row: Row, delimiter: string): Header | undefined {
-  if (row.cells.length < 2) return undefined;
+  // Every row of a sheet comes here, so most are ruled out by this quick search.
+  const couldAsk = (cell: string) => ASKS.test(keyword(cell));
+  if (row.cells.length < 2 || !row.cells.slice(0, MOST_COLUMNS).some(couldAsk)) return undefined;
   const columns = columnsIn(row, delimiter);
   if (!columns.some(asksQuestion)) return undefined;
   const options = optionColumns(columns);
