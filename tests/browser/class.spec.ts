@@ -1,5 +1,5 @@
-import { handInOf } from "../hand-ins.ts";
-import { expect, exported, test } from "./fixtures.ts";
+import { handInOf, missed } from "../hand-ins.ts";
+import { downloaded, expect, exported, test } from "./fixtures.ts";
 
 const HOSTILE = '=HYPERLINK("x")<img src=/leak onerror=alert(1)>';
 const file = (name, text) => ({ name, mimeType: "text/html", buffer: Buffer.from(text) });
@@ -53,7 +53,7 @@ test("hand-ins are tallied, stay text, and a replay tells true numbers from fals
     /3 answered: Positions tell.*Nothing is skipped/s,
   );
 
-  await figure.getByText(`${HOSTILE} (3)`).click();
+  await figure.getByText(`${HOSTILE} (0 of 3 marked)`).click();
   for (const [at, verdict] of [
     "Confirmed",
     "gives other numbers",
@@ -71,4 +71,48 @@ test("hand-ins are tallied, stay text, and a replay tells true numbers from fals
   await figure.getByRole("button", { name: "Open the figure" }).first().click();
   await expect(figure.locator("posenc-order .takeaway")).toBeVisible();
   expect(requests).toEqual([]);
+});
+
+test("essays are marked by keyboard, outlast a reload, and can be saved and reopened", async ({
+  open,
+  page,
+}) => {
+  const essay = (text) => ({
+    ...missed(""),
+    id: "q000000000000",
+    kind: "essay",
+    chapter: "",
+    text,
+  });
+  const files = ["Ana", "Bia"].map((name) =>
+    file(`${name}.html`, handInOf(name, { answers: [{ ...essay(name), weight: 2 }] })),
+  );
+  const figure = await open("class");
+  const choose = (some) => figure.locator("input[type=file]").setInputFiles(some);
+  const percents = figure.locator(".roster .grade b");
+  await choose(files);
+  await figure.getByText("0 of 2 marked").click();
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("3\n");
+  await expect(figure.getByLabel("Points (of 2): Ana")).toBeFocused();
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("1,5");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("Good.\n2\n");
+  await expect(percents).toHaveText(["75.0%", "100.0%"]);
+  expect(String(await downloaded(figure, "With comments"))).toContain(
+    "Ana,,,1.5,2,75,Complete,Question 1: Good.",
+  );
+  const saved = await downloaded(figure, "Save the marking");
+
+  await page.reload();
+  await expect(percents).toHaveText(["75.0%", "100.0%"]);
+  await figure.getByRole("button", { name: "Reset" }).click();
+  await choose(files);
+  await figure.getByText("2 of 2 marked").click();
+  await figure.getByLabel("Points (of 2): Ana").fill("0");
+  await page.keyboard.press("Enter");
+  await expect(percents).toHaveText(["0.0%", "100.0%"]);
+  await choose([file("marking.json", saved)]);
+  await expect(percents).toHaveText(["75.0%", "100.0%"]);
 });

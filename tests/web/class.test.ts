@@ -2,50 +2,20 @@ import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { localeFor } from "../../web/content/locale.ts";
-import { Collection } from "../../web/features/classroom/class/collection.ts";
 import { exampleClass } from "../../web/features/classroom/class/example.ts";
+import { NO_MARKING } from "../../web/features/classroom/class/marking.ts";
 import { resultsOf } from "../../web/features/classroom/class/results.ts";
-import { pageHtml } from "../../web/features/classroom/course-files.ts";
-import { proseReader } from "../../web/features/classroom/prose-reader.ts";
 import { taskId } from "../../web/features/quiz/tasks.ts";
+import { withOwnNumbers } from "../../web/features/quiz/variants.ts";
 import { readQuestions } from "../../web/library.ts";
 import { handInOf, missed } from "../hand-ins.ts";
-
-await proseReader.load();
+import { open, packageOf, reportOf, zipOf } from "./class-files.ts";
 
 const REPORT = readFileSync(new URL("../data/reports/moodle-all-columns.txt", import.meta.url));
 
-function open(files, own = [], language = "en") {
-  const collection = new Collection();
-  for (const [name, content] of Object.entries(files))
-    collection.add(name, typeof content === "string" ? strToU8(content) : content);
-  const { attempts, problems: found } = collection.merged;
-  const results = resultsOf(localeFor(language), attempts, own, collection.prompts);
-  const graded = Object.fromEntries(results.graded.map((item) => [item.id, item]));
-  const problems = found.map(({ file, code }) => `${file} ${code}`);
-  return { collection, ...results, graded, problems };
-}
-
-/** The real script holds the text that opens a hand-in's data. */
-const packageOf = (quiz) =>
-  pageHtml({
-    splash: { inside: "", afterScript: "" },
-    course: { page: {}, figures: { quiz } },
-    source: `const OPENING = '<script type="application/json" id="posenc-hand-in">';`,
-  });
-
-/** Each student's entries: an id, a response and a result. */
-function reportOf(...students) {
-  const header = [0, 1, 2, 3].flatMap((at) => [`Q ${at}`, `A ${at}`, `R ${at}`]);
-  const rows = students.map((entries, at) => [`S${at}`, 1, "x", "y", 0, 0, ...entries]);
-  return [["Name", "Attempt", "A", "B", "C", "D", ...header], ...rows]
-    .map((row) => row.join("\t"))
-    .join("\n");
-}
-
 test("Moodle's sample, in words", () => {
   const { graded, students, chapters, written } = open({ REPORT });
-  expect(students).toBe(4);
+  expect(students).toBe(5);
   expect(graded["sinusoid-idea"]).toMatchObject({
     stem: "What is the idea behind the sine and cosine scheme?",
     answered: 1,
@@ -54,10 +24,9 @@ test("Moodle's sample, in words", () => {
   });
   expect(graded["added-size"]).toMatchObject({ answered: 2, right: 1, mistakes: [{ text: "7" }] });
   expect(graded["fair-test"]).toBeUndefined();
-  expect(written.find(({ id }) => id === "fair-test").answers.map(({ name }) => name)).toEqual([
-    "Account 2",
-    "Account 4",
-  ]);
+  expect(
+    written.find(({ ids }) => ids[0] === "fair-test").answers.map(({ student }) => student.name),
+  ).toEqual(["Account 2", "Account 4"]);
   // Of its two questions' four first tries, one was wrong.
   expect(chapters.find(({ chapter }) => chapter.id === "pipeline")).toMatchObject({
     answered: 4,
@@ -66,7 +35,7 @@ test("Moodle's sample, in words", () => {
   });
   const rates = chapters.map(({ right, answered }) => right / answered);
   expect(rates).toEqual(rates.toSorted());
-  expect(open({ REPORT }, [], "pt-BR").graded["sinusoid-idea"].stem).toMatch(/seno/);
+  expect(open({ REPORT }, { language: "pt-BR" }).graded["sinusoid-idea"].stem).toMatch(/seno/);
 });
 
 describe("the commonest wrong answer", () => {
@@ -111,7 +80,7 @@ describe("the commonest wrong answer", () => {
   });
 
   test("is there for each question of the example", () => {
-    const { graded } = resultsOf(localeFor("en"), exampleClass, []);
+    const { graded } = resultsOf(localeFor("en"), exampleClass, NO_MARKING);
     expect(graded.map(({ mistakes }) => Boolean(mistakes[0].why))).toEqual([
       true,
       true,
@@ -123,12 +92,10 @@ describe("the commonest wrong answer", () => {
 
 test("a teacher's question is found under its released id and its readable one, given the package", () => {
   const questions = "What turns? {=RoPE ~ALiBi#That is a bias.}";
-  const own = readQuestions(questions).questions;
-  const [{ id }] = own;
+  const [{ id }] = readQuestions(questions).questions;
   const report = reportOf([id, "b", "wrong"], [`what-turns_${id}`, "b", "wrong"]);
   const page = packageOf({ questions });
-  expect([...open({ report, page }).collection.questionTexts]).toEqual([questions]);
-  expect(open({ report }, own).graded[id]).toMatchObject({
+  expect(open({ report, page }).graded[id]).toMatchObject({
     stem: "What turns?",
     mistakes: [{ count: 2, text: "ALiBi", why: "That is a bias." }],
   });
@@ -146,14 +113,16 @@ test("tasks and essays are listed, each with a student's latest words", () => {
   expect(graded).toEqual({});
   expect(written).toMatchObject([
     {
-      id: task,
+      ids: [task],
       stem: "Does a Transformer need positions?",
-      answers: [{ name: "S0", prediction: "No, but it learns more slowly", response: "two" }],
+      answers: [
+        { student: { name: "S0" }, prediction: "No, but it learns more slowly", response: "two" },
+      ],
     },
     {
-      id: "implement",
+      ids: ["implement"],
       stem: expect.stringMatching(/^Implement the/),
-      answers: [{ name: "S1", response: "Correct", isRight: true }],
+      answers: [{ student: { name: "S1" }, response: "Correct", isRight: true }],
     },
   ]);
 });
@@ -173,25 +142,38 @@ test("bad files among 300 are named, loose or in a ZIP, and the others load", ()
     ...bad,
     ...Object.fromEntries(good.slice(150)),
   };
-  const codes = ["damaged", "newer", "unknown", "unknown", "repeated", "same_name"];
-  const named = Object.keys(bad).map((name, at) => `${name} ${codes[at]}`);
-  expect(open(files)).toMatchObject({ students: 301, problems: named });
+  const named = (folder, other) =>
+    ["damaged", "newer", other, other, "repeated"].map(
+      (code, at) => `${folder}${Object.keys(bad)[at]} ${code}`,
+    );
+  expect(open(files)).toMatchObject({ students: 300, problems: named("", "unknown") });
+  const zip = zipOf({ ...files, "__MACOSX/._a": "x", "folder/": "" });
+  expect(open({ zip })).toMatchObject({ students: 300, problems: named("zip/", "not_hand_in") });
+});
 
-  const inside = Object.entries({ ...files, "__MACOSX/._a": "x", "folder/": "" });
-  const zip = zipSync(
-    Object.fromEntries(
-      inside.map(([name, each]) => [name, typeof each === "string" ? strToU8(each) : each]),
-    ),
+test("a changed, a huge and a twice-named entry spoil no other, and a student's own ZIP is opened", () => {
+  const files = {
+    a1: handInOf("Ana"),
+    a2: handInOf("Bia"),
+    changed: handInOf("Caio"),
+    huge: new Uint8Array(40_000_001),
+    impossible: "x",
+  };
+  const zip = Buffer.from(
+    zipOf({ ...files, "own.zip": zipOf({ "page.html": handInOf("Duda") }) }, { level: 0 }),
   );
-  expect(open({ zip })).toMatchObject({
-    students: 301,
-    problems: named.map((each) => `zip/${each}`),
-  });
+  zip.write("Cato", zip.indexOf("Caio"));
+  for (const at of [zip.indexOf("a2"), zip.lastIndexOf("a2")]) zip.write("a1", at);
+  // The directory has an entry's sizes 26 and 22 bytes before its name.
+  for (const before of [26, 22]) zip.writeUInt32LE(2e9, zip.lastIndexOf("impossible") - before);
+  const { rows, problems } = open({ zip });
+  expect(rows.map(({ student }) => student.name)).toEqual(["Ana", "Bia", "Duda"]);
+  expect(problems).toEqual(["zip/changed damaged", "zip/huge too_large", "zip/impossible damaged"]);
 });
 
 test("a report that is opened twice counts each student once", () => {
-  const { graded, collection } = open({ a: REPORT, b: REPORT });
-  expect([graded["added-size"].answered, collection.absent]).toEqual([2, 1]);
+  const { graded, students } = open({ a: REPORT, b: REPORT });
+  expect([graded["added-size"].answered, students]).toEqual([2, 5]);
 });
 
 test("a student who is in the report and has handed in counts once, in either order", () => {
@@ -201,7 +183,7 @@ test("a student who is in the report and has handed in counts once, in either or
     expect(open(Object.fromEntries(entries))).toMatchObject({
       students: 2,
       graded: { "why-positions": { answered: 2, right: 1 } },
-      problems: ["bia not_in_report"],
+      rows: [{ status: "done" }, { status: "unlisted" }],
     });
   }
 });
@@ -237,6 +219,37 @@ test("one slip on each student's own numbers is one mistake, also beside the rep
   }
 });
 
+test("one slip is one mistake, whatever language its students read", () => {
+  const vary = (id, seed) =>
+    withOwnNumbers(
+      localeFor("en").content.questions.find((each) => each.id === id),
+      seed,
+      String,
+    );
+  const doubled = (seed, why, said) => {
+    const text = String(2 * vary("added-size", seed).answers[0].value);
+    const varied = {
+      ...missed(""),
+      id: "added-size_varied",
+      kind: "numeric",
+      picks: [],
+      text,
+      why,
+    };
+    const own = { ...missed("true"), id: "q000000000000", kind: "truefalse", chapter: "", said };
+    return handInOf("", { student: { name: why, seed }, answers: [varied, own] });
+  };
+  const files = {
+    a: doubled(1, "Concatenating.", "True"),
+    b: doubled(2, "Concatenar.", "Verdadeiro"),
+  };
+  const { graded } = open(files, { vary });
+  expect(graded["added-size"].mistakes).toMatchObject([
+    { count: 2, why: expect.stringMatching(/concatenating/) },
+  ]);
+  expect(graded.q000000000000.mistakes).toMatchObject([{ count: 2 }]);
+});
+
 test("a hand-in that was saved again after resuming counts once", () => {
   const reordered = Object.fromEntries(Object.entries(missed("speed")).reverse());
   const again = handInOf("Ana", { answers: [reordered], time: "2026-03-03T10:00:00.000Z" });
@@ -254,9 +267,7 @@ test("the assignment itself, a renamed copy and another title are named among su
     "c.html": signed("Caio"),
     "d.html": handInOf("Duda", { title: "Week 4" }),
   };
-  const zip = zipSync(
-    Object.fromEntries(Object.entries(inside).map(([name, text]) => [name, strToU8(text)])),
-  );
+  const zip = zipOf(inside);
   expect(open({ zip })).toMatchObject({
     students: 3,
     problems: ["zip/b/index.html is_package", "zip/c.html same_work", "zip/d.html other_title"],

@@ -39,7 +39,9 @@ test("the sample has four attempts, and a retry does not count as a first try", 
       { id: "fair-test", answered: 2, rightFirst: 0 },
     ]),
   );
-  expect(readReportFile(FULL, lessonIds).absent).toBe(1);
+  expect(readReportFile(FULL, lessonIds).absent).toEqual([
+    { name: "Account 1", email: "account1@example.invalid" },
+  ]);
 });
 
 describe("the same report", () => {

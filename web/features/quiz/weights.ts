@@ -1,6 +1,6 @@
 import type { Question } from "./questions.ts";
 
-const WEIGHTS = { min: 0.01, max: 1000 };
+export const WEIGHTS = { min: 0.01, max: 1000 };
 
 export const weightOf = ({ weight = 1 }: Pick<Question, "weight">): number => weight;
 

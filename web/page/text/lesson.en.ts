@@ -34,7 +34,7 @@ export default {
     },
     class: {
       title: "Class results",
-      lead: "See what your class misunderstood, from Moodle's report or their hand-ins. Nothing is uploaded.",
+      lead: "See who has done the work, mark it, and take the marks to Moodle. Nothing is uploaded.",
     },
   },
   linkProblems: {

@@ -39,7 +39,7 @@ export default {
     },
     class: {
       title: "Resultados da turma",
-      lead: "Veja o que a turma não entendeu, pelo relatório do Moodle ou pelas entregas. Nada sai do seu navegador.",
+      lead: "Veja quem fez a atividade, corrija e leve as notas para o Moodle. Nada sai do seu navegador.",
     },
   },
   linkProblems: {

@@ -10,7 +10,8 @@ const FLOAT_DIGITS = 9;
  * A spreadsheet runs a cell that starts like a formula. Papa Parse's own `escapeFormulae` would also
  * take a negative number with a decimal comma for one.
  */
-const inert = (text: string) => (/^\s*[=+\-@]|^[\t\r]/.test(text) ? `'${text}` : text);
+const inert = (text: string) =>
+  /^\s*[=+\-@]|^[\t\r]/.test(text) && text !== "-" ? `'${text}` : text;
 
 /** Text is quoted if it holds any delimiter, since a spreadsheet may split on all three. */
 const needsQuotes = (cell: Cell) => typeof cell === "string" && /[,;\t]/.test(cell);

@@ -1,5 +1,4 @@
-import type { Attempt } from "../first-tries.ts";
-import type { Given } from "./given.ts";
+import type { Source } from "./sources.ts";
 
 /** For some of the lesson's questions, a wrong answer and how many of the made-up class give it. */
 const MISSED = [
@@ -9,11 +8,14 @@ const MISSED = [
   ["added-size", "1024", 10],
 ] as const;
 
-export const exampleClass: Attempt<Given>[] = Array.from({ length: 24 }, (_, at) => ({
+const attempts = Array.from({ length: 24 }, (_, at) => ({
   student: `${at}`,
+  name: `${at}`,
   tries: MISSED.map(([id, wrong, count]) =>
-    at < count
-      ? { id, name: "", isRight: false, response: wrong }
-      : { id, name: "", isRight: true },
+    at < count ? { id, isRight: false, response: wrong } : { id, isRight: true },
   ),
 }));
+
+export const exampleClass: Source[] = [
+  { file: "", kind: "report", report: { title: "", attempts, absent: [], problems: [] } },
+];

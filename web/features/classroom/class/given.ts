@@ -1,13 +1,17 @@
 import { firstTryOf } from "../../quiz/progress.ts";
 import type { Response } from "../../quiz/questions.ts";
 import { PREDICTION, readReportId } from "../../quiz/report-ids.ts";
-import type { HandedExperiment, HandIn } from "../hand-in.ts";
+import type { HandedAnswer, HandedExperiment, HandIn } from "../hand-in.ts";
 import type { Interaction } from "../report/read.ts";
 
 /** An answer from a report, which has only `response`, or from a hand-in. */
 export interface Given extends Interaction {
-  name: string;
   entered?: Response;
+  /** The share that the student's page gave to an answer that is not right. */
+  credit?: number;
+  /** What the picks referred to. Released hand-ins have neither. */
+  options?: HandedAnswer["options"];
+  pairs?: HandedAnswer["pairs"];
   /** As this student saw it. It is the student's text. */
   stem?: string;
   /** It had numbers of this student's own. */
@@ -22,25 +26,33 @@ export interface Given extends Interaction {
 }
 
 /** A report gives an experiment's prediction an entry of its own, before or after the conclusion. */
-export function givenInReport(tries: Interaction[], name: string): Given[] {
+export function givenInReport(tries: Interaction[]): Given[] {
   const latest = (id: string) => tries.findLast((each) => each.id === id)?.response;
-  return tries.map((each) => {
+  // A graded quiz cannot drop an entry from the report, so it leaves an empty part.
+  const filled = tries.filter(({ id, response }) => response || !/\.\d+$/.test(id));
+  return filled.map((each) => {
     const id = each.id.replace(PREDICTION, "");
     return id.startsWith("experiment-")
-      ? { ...each, id, name, response: latest(id), prediction: latest(id + PREDICTION) }
-      : { ...each, ...readReportId(id), name };
+      ? { ...each, id, response: latest(id), prediction: latest(id + PREDICTION) }
+      : { ...each, ...readReportId(id) };
   });
 }
 
-export function givenInHandIn(
-  { answers, experiments, implementations }: HandIn,
-  name: string,
-): Given[] {
+export function givenInHandIn({ answers, experiments, implementations }: HandIn): Given[] {
   const answered = answers.flatMap((answer): Given[] => {
-    const { id, stem, first, text, said, why, isElsewhere } = answer;
+    const { id, stem, first, credit, options, pairs, text, said, why, isElsewhere } = answer;
     if (answer.kind === "essay")
-      return text.trim() || isElsewhere ? [{ id, stem, name, response: text, isElsewhere }] : [];
-    const own = { name, stem, said, why, entered: firstTryOf(answer), isRight: first };
+      return text.trim() || isElsewhere ? [{ id, stem, response: text, isElsewhere }] : [];
+    const own = {
+      stem,
+      said,
+      why,
+      credit,
+      options,
+      pairs,
+      entered: firstTryOf(answer),
+      isRight: first,
+    };
     return first === undefined ? [] : [{ ...readReportId(id), ...own }];
   });
   const run = experiments
@@ -49,7 +61,7 @@ export function givenInHandIn(
     )
     .map((experiment) => {
       const { id, stem, prediction, conclusion, isElsewhere } = experiment;
-      return { id, stem, name, prediction, response: conclusion, isElsewhere, experiment };
+      return { id, stem, prediction, response: conclusion, isElsewhere, experiment };
     });
   const checked = implementations
     .filter(({ verdict, isElsewhere }) => verdict || isElsewhere)
@@ -57,9 +69,18 @@ export function givenInHandIn(
       isElsewhere,
       id,
       stem,
-      name,
       response: verdict,
       isRight: isDone,
     }));
   return [...answered, ...run, ...checked];
+}
+
+/** An essay or a task. A report calls a draft in a graded quiz “neutral” too. */
+export const isWritten = ({ id, isRight }: Given): boolean =>
+  isRight === undefined || id.startsWith("implement");
+
+/** The same for all who gave this answer, in whatever language they read the question. */
+export function answerKey({ id, entered, response = "" }: Given): string {
+  const typed = entered?.text ?? response;
+  return `${id} ${entered?.picks.length ? entered.picks : typed.trim().toLowerCase()}`;
 }

@@ -4,28 +4,29 @@ import { copyLink } from "../../../ui/controls/copy-link.ts";
 import type { Appearance } from "../../../ui/elements/element.ts";
 import { figureLink } from "../../../ui/elements/figure-link.ts";
 import { rich } from "../../quiz/question/rich-text.ts";
-import { type Graded, type Item, isStudents, type Results, rateOf } from "./results.ts";
+import type { Item } from "./items.ts";
+import { type Graded, isStudents, type Results, rateOf } from "./results.ts";
 
 /** Of wrong answers that tie, this many are shown. */
 const TIES = 2;
 
 export const rateStyles = css`
-  .rate, .answer, .files, summary { overflow-wrap: anywhere; }
+  .rate { overflow-wrap: anywhere; }
   .rate { position: relative; display: grid; grid-template-columns: minmax(0, 24em) minmax(max(30%, 8em), 1fr); gap: 0.1em 1em; align-items: start; }
   .rate > :nth-child(n + 3) { grid-column: 1 / -1; }
   .meter { display: block; height: 0.7em; margin-top: 0.4em; border-radius: 3px; background: linear-gradient(90deg, var(--good) var(--share), var(--line) 0); }
   .weak .meter { --good: var(--bad); }
   .asks { grid-template-columns: minmax(0, 1fr) max(30%, 8em); }
-  .asks, .answer { padding-top: 0.7em; border-top: 1px solid var(--line); }
+  .asks { padding-top: 0.7em; border-top: 1px solid var(--line); }
   .mistake { max-width: 46em; padding-left: 0.7em; border-left: 3px solid var(--bad); font-size: 0.9375em; }
   .mistake > :last-child { color: var(--muted); }
   .opens { display: flex; align-items: start; margin-top: -0.6em; }
   posenc-ui-figure-link { flex: 1; min-width: 0; }
-  .said { white-space: pre-wrap; }
   img { max-width: 100%; }
 `;
 
-const stemOf = ({ question, stem }: Item): unknown => (question ? rich(stem, question) : stem);
+export const stemOf = ({ question, stem }: Item): unknown =>
+  question ? rich(stem, question) : stem;
 
 function meter(locale: Locale, rate: Pick<Graded, "right" | "answered">): TemplateResult {
   const share = rateOf(rate);

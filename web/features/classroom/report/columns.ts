@@ -5,7 +5,7 @@ import { ASSIGNED_ID, readReportId } from "../../quiz/report-ids.ts";
 /** Moodle gives each interaction up to four columns, in this order: id, response, right answer, result. */
 const MOST_FIELDS = 4;
 /** Attempt, started, last accessed, score and the package's own score lead up to the interactions. */
-const LEADING = 5;
+export const LEADING = 5;
 
 export const RESULT = /^(correct|wrong|neutral|unanticipated)$/i;
 export const ATTEMPT = /^(\d{1,3}([.,]0+)?|'?-)$/;

@@ -1,13 +1,12 @@
 import { decodeHTMLStrict } from "entities/decode";
-import { asBytes, type Bytes, startsWith } from "../../../support/files/bytes.ts";
-import { cellsOf, type Row, rowsOf } from "../../../support/files/delimited.ts";
-import { type ProseReader, readText } from "../../../support/files/text.ts";
+import type { Bytes } from "../../../support/files/bytes.ts";
+import type { Row } from "../../../support/files/delimited.ts";
+import type { ProseReader } from "../../../support/files/text.ts";
+import { parseNumber } from "../../../support/numbers.ts";
 import type { Attempt, Try } from "../first-tries.ts";
-import { ATTEMPT, fieldsIn, groupsIn, groupsReached, RESULT } from "./columns.ts";
-import { workbookRows } from "./workbook.ts";
+import { ATTEMPT, fieldsIn, groupsIn, groupsReached, LEADING, RESULT } from "./columns.ts";
+import { type Person, personReader, SEARCHED_LINES, tableIn } from "./table.ts";
 
-/** A title or a note may stand above the header. */
-const SEARCHED_LINES = 30;
 /** What a spreadsheet leaves of a text that it took for a formula. */
 const SPOILED = /^(#[\p{Lu}/\d]+[?!]|Err:\d+)$/u;
 
@@ -29,29 +28,21 @@ export interface Interaction extends Try {
   response?: string;
 }
 
+interface ReportedAttempt extends Attempt<Interaction>, Person {
+  /** The percentage that the package sent. */
+  score?: number;
+}
+
 export interface Report {
-  attempts: (Attempt<Interaction> & { name: string })[];
+  /** The package's own. */
+  title: string;
+  attempts: ReportedAttempt[];
   /** Students who are listed, and have not opened the package. */
-  absent: number;
+  absent: Person[];
   problems: ReportProblem[];
 }
 
 const isHeader = (cells: string[]) => cells.length > 2 && groupsIn(cells).length > 0;
-
-function rowsIn(input: Bytes | string, readProse: ProseReader): Row[] {
-  if (typeof input !== "string" && startsWith(asBytes(input), "PK\x03")) {
-    try {
-      return workbookRows(asBytes(input));
-    } catch {
-      return [];
-    }
-  }
-  const lines = (typeof input === "string" ? readText(input) : readProse(input))?.split("\n") ?? [];
-  const delimiter = [..."\t;,|"].find((each) =>
-    lines.slice(0, SEARCHED_LINES).some((line) => isHeader(cellsOf(line, each))),
-  );
-  return delimiter ? [...rowsOf(lines, delimiter)] : [];
-}
 
 /** Moodle escapes a cell as HTML, and puts a mark before one that starts like a formula. */
 const asTyped = (cell: string) => decodeHTMLStrict(cell.replace(/^'(?=[-+=@])/, ""));
@@ -62,10 +53,8 @@ export function readReportFile(
   lessonIds: string[],
   readProse: ProseReader,
 ): Report {
-  const rows = rowsIn(input, readProse).filter(
-    ({ cells, isBroken }) => isBroken || cells.some(Boolean),
-  );
-  const report: Report = { attempts: [], absent: 0, problems: [] };
+  const rows = tableIn(input, isHeader, readProse);
+  const report: Report = { title: "", attempts: [], absent: [], problems: [] };
   const refuse = (line: number, code: ReportProblem["code"], found = "") =>
     report.problems.push({ line, code, found: found.slice(0, 60) });
   const top = rows.slice(0, SEARCHED_LINES).findIndex(({ cells }) => isHeader(cells));
@@ -82,6 +71,10 @@ export function readReportFile(
   if (!fields.hasId) refuse(header.line, "no_ids");
   else if (!fields.hasResult) refuse(header.line, "no_results");
   const isLegible = report.problems.length === 0;
+  const personIn = personReader(header.cells.slice(0, fields.attempt ?? 1), body);
+  // The package's own column is the last before the interactions, and is named after it.
+  const scoreColumn = fields.attempt && start - fields.attempt === LEADING ? start - 1 : -1;
+  report.title = asTyped(header.cells[scoreColumn] ?? "");
 
   function triesIn({ line, cells }: Row): Interaction[] {
     const tries: Interaction[] = [];
@@ -112,7 +105,7 @@ export function readReportFile(
   }
 
   const seen = new Set<string>();
-  const numbered: [number, Report["attempts"][number]][] = [];
+  const numbered: [number, ReportedAttempt][] = [];
   for (const row of rows) {
     const { line, cells } = row;
     if (row === header || /^sep=/.test(cells[0] ?? "")) continue;
@@ -123,7 +116,7 @@ export function readReportFile(
     if (line < header.line || isOutOfLine || !ATTEMPT.test(attempt)) {
       refuse(line, "unused_row", whole);
     } else if (attempt.endsWith("-") && !cells.slice(start, end).some(Boolean)) {
-      report.absent++;
+      report.absent.push(personIn(cells.map(asTyped)));
     } else if (seen.has(whole)) {
       refuse(line, "repeated_row", cells[0]);
     } else {
@@ -133,7 +126,10 @@ export function readReportFile(
       const student = seen.has(`${known}\n${number}`) ? `${known}\t${line}` : known;
       seen.add(whole).add(`${known}\n${number}`);
       const tries = isLegible ? triesIn(row) : [];
-      numbered.push([number, { student, name: asTyped(cells[0] ?? ""), tries }]);
+      const sent = parseNumber(cells[scoreColumn] ?? "");
+      const score = sent >= 0 && sent <= 100 ? sent : undefined;
+      const person = personIn(cells.slice(0, start).map(asTyped));
+      numbered.push([number, { student, ...person, score, tries }]);
     }
   }
   report.attempts = numbered.sort(([a], [b]) => a - b).map(([, attempt]) => attempt);
