@@ -48,7 +48,7 @@ test("hand-ins are tallied, stay text, and a replay tells true numbers from fals
     ]);
   await expect(figure).toContainText("3 files read · 3 students");
   await expect(figure.getByRole("alert")).toContainText("broken.html: This is not a report");
-  await expect(figure.locator(".takeaway")).toContainText("“An average forgets order”");
+  await expect(figure.locator(".takeaway")).toContainText("“Attention cannot see order”");
   await expect(figure.locator(".mistake")).toContainText(
     /3 answered: Positions tell.*Nothing is skipped/s,
   );
@@ -99,20 +99,20 @@ test("essays are marked by keyboard, outlast a reload, and can be saved and reop
   await page.keyboard.type("1,5");
   await page.keyboard.press("Tab");
   await page.keyboard.type("Good.\n2\n");
-  await expect(percents).toHaveText(["75.0%", "100.0%"]);
+  await expect(percents).toHaveText(["75%", "100%"]);
   expect(String(await downloaded(figure, "With comments"))).toContain(
     "Ana,,,1.5,2,75,Complete,Question 1: Good.",
   );
   const saved = await downloaded(figure, "Save the marking");
 
   await page.reload();
-  await expect(percents).toHaveText(["75.0%", "100.0%"]);
+  await expect(percents).toHaveText(["75%", "100%"]);
   await figure.getByRole("button", { name: "Reset" }).click();
   await choose(files);
   await figure.getByText("2 of 2 marked").click();
   await figure.getByLabel("Points (of 2): Ana").fill("0");
   await page.keyboard.press("Enter");
-  await expect(percents).toHaveText(["0.0%", "100.0%"]);
+  await expect(percents).toHaveText(["0%", "100%"]);
   await choose([file("marking.json", saved)]);
-  await expect(percents).toHaveText(["75.0%", "100.0%"]);
+  await expect(percents).toHaveText(["75%", "100%"]);
 });
