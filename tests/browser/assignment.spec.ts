@@ -42,6 +42,7 @@ test("an assignment is built, opened again, worked by name and handed in", async
   await builder.getByRole("checkbox", { name: /How many pairs of tokens/ }).check();
   await builder.getByText("Experiments and code").click();
   await builder.getByRole("checkbox", { name: /Implement the sinusoidal/ }).check();
+  await builder.getByRole("radio", { name: "At once" }).check();
   await builder.getByText("Different for each").click();
   await builder.getByLabel("Other seeds and numbers").check();
   const summary = await builder.locator(".shown > .takeaway").innerText();
@@ -143,6 +144,7 @@ test("in an LMS an experiment is owed, resumes, and is replayed into the hand-in
     questions: "What is 2 + 2? {#4}",
     tasks: "why-scale",
     vary: "yes",
+    feedback: "immediate",
   };
   lms.upload(await downloaded(await open("builder", { ...settings, ...asked }), "SCORM package"));
   lms.held = { "cmi.core.student_id": "s17", "cmi.core.student_name": "Souza, Ana" };

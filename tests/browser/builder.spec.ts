@@ -23,6 +23,7 @@ test("a teacher's choices reach the link and the snippet", async ({ page, site }
   await expect(builder.locator(".shown > .takeaway")).toContainText(
     "Students get 2 figures. The quiz has 6 questions of yours.",
   );
+  await builder.getByRole("radio", { name: "At once" }).check();
   await builder.getByText("Or as a link").click();
   await expect(builder).toContainText("A link needs a web address");
   await builder.getByLabel("Address where").fill(site.lesson);
@@ -72,7 +73,7 @@ test("from the offline file comes a file whose questions render and never run", 
 test("what cannot be done is said, and the questions already there stay", async ({ open }) => {
   const builder = await open("builder", { address: "example.org/posenc/", scope: "figures" });
   await expect(builder.getByRole("textbox", { name: "Link" })).toHaveValue(
-    /^https:\/\/example\.org\/posenc\/\?embed=pipeline%2Cquiz&v=2&quiz\.assignment=\w{10}$/,
+    /^https:\/\/example\.org\/posenc\/\?embed=pipeline%2Cquiz&v=2&quiz\.feedback=after-hand-in&quiz\.assignment=\w{10}$/,
   );
   const many = Array.from({ length: 501 }, () => `${randomBytes(60).toString("hex")} {T}`).join(
     "\n\n",
@@ -100,7 +101,7 @@ test("Reset keeps the teacher's questions, and a button that goes hands the focu
 }) => {
   const builder = await open("builder", { scope: "figures", figures: "order" });
   await (await reach(builder, "order")).getByRole("button", { name: "Shuffle" }).click();
-  await builder.getByRole("button", { name: "Clear 2 settings" }).press("Enter");
+  await builder.getByRole("button", { name: "Clear 1 setting" }).press("Enter");
   await expect(builder.getByText("Put this lesson in your course")).toBeFocused();
   await open("builder");
   await builder.getByLabel("Or paste them").fill("Mine {T}");
@@ -148,7 +149,10 @@ test("a link to the lesson holds to the teacher's choices, and the preview saves
   page,
   site,
 }) => {
-  const builder = await open("builder", { address: `${site.lesson}?course=7` });
+  const builder = await open("builder", {
+    address: `${site.lesson}?course=7`,
+    feedback: "immediate",
+  });
   await (await reach(builder, "pipeline")).getByLabel("Your sentence").fill("from the teacher");
   const check = await reach(builder, "check");
   await check.locator(".option input").first().check();

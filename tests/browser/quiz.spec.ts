@@ -178,6 +178,8 @@ test("own words are an extra: they earn no tick, and every way leads to what is 
   await quiz.locator(".essay").fill("It reads all the words at once.");
   await press(quiz, "Compare with a model answer");
   await expect(quiz.locator(".chip:is(.right, .wrong)")).toHaveCount(0);
+  await expect(quiz).toContainText("once you have answered the multiple choice");
+  await expect(quiz.locator(".model")).toHaveCount(0);
   await press(quiz, "Go to the multiple choice");
   await expect(quiz.locator("[data-question=why-positions] .option")).toHaveCount(4);
   await quiz.getByRole("radio", { name: "Summary" }).check();
@@ -186,7 +188,7 @@ test("own words are an extra: they earn no tick, and every way leads to what is 
   await expect(quiz.getByRole("radio", { name: "1", exact: true })).toBeChecked();
 });
 
-test("Next goes back to a skipped question, and a student sees no message about the file", async ({
+test("Next goes back to a skipped question, and a student is told of one that was left out", async ({
   open,
 }) => {
   const quiz = await open("quiz", { questions: "One {#1}\n\nBroken {=a\n\nTwo {#2}" });
@@ -195,7 +197,7 @@ test("Next goes back to a skipped question, and a student sees no message about 
   await press(quiz, "Check");
   await press(quiz, "Next question");
   await expect(quiz.locator(".stem")).toHaveText("One");
-  await expect(quiz.locator(".notice")).toHaveCount(0);
+  await expect(quiz.locator(".notice")).toContainText("left out (line 3 of the file)");
 });
 
 test("typed text is shown as typed, with its formulas and its simple HTML", async ({ open }) => {

@@ -13,7 +13,7 @@ const test = base.extend({
   assign: ({ open, lms }, use) =>
     use(async (questions) => {
       const settings = { scope: "figures", figures: "quiz", language: "pt-BR", pass: 60 };
-      const builder = await open("builder", settings);
+      const builder = await open("builder", { ...settings, feedback: "immediate" });
       await builder.getByLabel("Or paste them").fill(questions);
       lms.upload(await downloaded(builder, "SCORM package"));
     }),

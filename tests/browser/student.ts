@@ -14,7 +14,7 @@ export const press = (scope, name) => scope.getByRole("button", { name }).click(
 /** The builder's "SCORM package" or "Single HTML file". */
 export async function built(open, kind, { questions, ...settings }) {
   const builder = await open("builder", {
-    ...{ scope: "figures", figures: "quiz", language: "en", pass: 60 },
+    ...{ scope: "figures", figures: "quiz", language: "en", pass: 60, feedback: "immediate" },
     ...settings,
   });
   if (questions) await builder.getByLabel("Or paste them").fill(questions);

@@ -274,9 +274,11 @@ describe("the builder", () => {
     (name) => {
       const { version: _, ...course } = released(name);
       const again = courseOf(en, valuesOf(settingsFrom(en, course)));
-      // It gains the id under which its students' work already is.
+      // It gains the id under which its students' work already is, and `ask` says what `bank` did.
+      const { bank: _bank, ...kept } = course.figures.quiz;
       const quiz = {
-        ...course.figures.quiz,
+        ask: "none",
+        ...kept,
         assignment: assignmentOf(course.figures.quiz, "teachersPage").id,
       };
       expect(again).toEqual({ ...course, figures: { ...course.figures, quiz } });
@@ -287,7 +289,7 @@ describe("the builder", () => {
     const starting = "pipeline.sentence=a+b&heatmap.base=100";
     const values = valuesOf({ scope: "chapters", chapters: "quiz,pipeline", starting });
     expect(idsOf(askedBy(en, values))).toEqual(["added-size", "same-word"]);
-    expect(Object.keys(courseOf(en, values).figures)).toEqual(["pipeline", "assignment", "quiz"]);
+    expect(Object.keys(courseOf(en, values).figures)).toEqual(["pipeline", "quiz", "assignment"]);
   });
 
   test("lets the questions of reopened chapters go on following the chapters", () => {

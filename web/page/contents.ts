@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Locale } from "../content/locale.ts";
 import { type Chapter, figuresIn, type Path } from "../content/outline.ts";
+import { showsCheck } from "../features/quiz/feedback.ts";
 import { idsAsked } from "../features/quiz/question-lists.ts";
 import { visit } from "../runtime/host/visit.ts";
 import { define, InnerElement } from "../ui/elements/element.ts";
@@ -41,9 +42,12 @@ class Contents extends InnerElement {
     const figures = figuresIn(chapter);
     const { questions = [] } = this.guide.locale.content;
     const isEssay = (id: string) => questions.find((each) => each.id === id)?.kind === "essay";
+    const quiz = visit.quiz?.settings ?? {};
     const asked = figures.includes("quiz")
-      ? idsAsked(visit.quiz?.settings ?? {}).filter((id) => !isEssay(id))
-      : chapter.blocks.flatMap((block) => (block.kind === "check" ? block.id : []));
+      ? idsAsked(quiz).filter((id) => !isEssay(id))
+      : chapter.blocks.flatMap((block) =>
+          block.kind === "check" && showsCheck(quiz, block.id, questions) ? block.id : [],
+        );
     return asked.length > 0
       ? asked.every((id) => this.answered.has(id))
       : figures.some(this.guide.isSet);

@@ -3,6 +3,7 @@ import { property } from "lit/decorators.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { html as staticHtml, unsafeStatic } from "lit/static-html.js";
 import { type Block, type Chapter, chaptersIn, openingOf } from "../content/outline.ts";
+import { feedbackOf, isGraded, showsCheck } from "../features/quiz/feedback.ts";
 import type { FigureSettings } from "../runtime/course.ts";
 import { Lazy } from "../support/lazy.ts";
 import { copyLink } from "../ui/controls/copy-link.ts";
@@ -98,6 +99,15 @@ export class Lesson extends PosencElement {
     return chaptersIn(written).flatMap((id) => chapters.filter((each) => each.id === id));
   }
 
+  /** The quiz's settings, as they are written. */
+  get #quiz(): Record<string, string> {
+    const fixed = [...this.attributes].filter(({ name }) => name.startsWith("quiz."));
+    return {
+      ...Object.fromEntries(fixed.map(({ name, value }) => [name.slice("quiz.".length), value])),
+      ...this.restored.quiz,
+    };
+  }
+
   #isFixed(figure: string): boolean {
     return this.getAttributeNames().some((name) => name.startsWith(`${figure}.`));
   }
@@ -157,7 +167,9 @@ export class Lesson extends PosencElement {
       return this.#chosen.length > 0 ? html`` : this.#trips(block.id.split(" "), place);
     const [language, theme] = [this.locale.tag, this.shownTheme];
     if (block.kind === "check") {
-      return html`<posenc-check class="figure" data-place=${place} lang=${language} theme=${theme} question=${block.id}>${placeholder("check", language, false)}</posenc-check>`;
+      const quiz = this.#quiz;
+      if (!showsCheck(quiz, block.id, this.locale.content.questions)) return html``;
+      return html`<posenc-check class="figure" data-place=${place} lang=${language} theme=${theme} question=${block.id} feedback=${feedbackOf(quiz)}>${placeholder("check", language, false)}</posenc-check>`;
     }
     const tag = unsafeStatic(`posenc-${block.id}`);
     const restored = this.restored[block.id];
@@ -216,8 +228,9 @@ export class Lesson extends PosencElement {
         : html`<div class="title" data-place=${id}><h2 id=${id} tabindex="-1">${number < 1 ? nothing : html`<span class="number">${number}</span>`} ${title}</h2>${link}</div>`;
     // The shortcuts come with the rest of the chapter, once the figure above them has its height.
     const drawn = blocks.map((block, at) => {
-      // The quiz's prose is about the lesson's own choice of questions.
-      if (id === "quiz" && block.kind === "prose" && this.hasAttribute("quiz.ask")) return nothing;
+      // The quiz's prose is about the lesson's own choice of questions, and its first tries.
+      const quiz = id === "quiz" && block.kind === "prose" ? this.#quiz : {};
+      if (quiz.ask || quiz.questions || isGraded(quiz)) return nothing;
       const leadsOn = number === 0 && block.kind === "figure" && at < blocks.length - 1;
       return [this.#block(block, `${id}.${at}`), leadsOn ? this.#shortcuts() : nothing];
     });
@@ -251,10 +264,9 @@ export class Lesson extends PosencElement {
     const unfinished = this.#laterChapters.notice(locale.tag);
     const own = this.#chosen;
     const chapters = own.length > 0 ? own : this.#chapters();
-    const choice = {
-      path: this.path,
-      chapter: isPrinting() || own.length > 0 ? "all" : this.chapter,
-    };
+    // Paper has what was chosen, and every chapter if nothing was.
+    const isWhole = own.length > 0 || (isPrinting() && !this.chapter && !this.path);
+    const choice = { path: this.path, chapter: isWhole ? "all" : this.chapter };
     const sources = {
       isFixed: (figure: string) => this.#isFixed(figure),
       isLinked: (figure: string) => Boolean(this.restored[figure]),

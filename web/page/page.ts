@@ -1,6 +1,7 @@
 import { outline } from "../content/index.ts";
 import { languageFor } from "../content/languages.ts";
 import { sharedEngine, sharedTrainer } from "../engine/load.ts";
+import { isGraded } from "../features/quiz/feedback.ts";
 import type { Course } from "../runtime/course.ts";
 import { readParameters, upgraded, VIEW_VERSION } from "../runtime/host/plain-link.ts";
 import { visit } from "../runtime/host/visit.ts";
@@ -47,6 +48,8 @@ export async function startPage(course: Course | undefined): Promise<void> {
   const carried = carriedView();
   const stored = lms?.bookmark?.view ?? carried ?? { ...read.link, version: VIEW_VERSION };
   const { place: savedPlace = entry?.place, ...link } = upgraded(stored, course);
+  // No parameter changes a graded quiz in a teacher's file.
+  if (isGraded(course?.figures.quiz ?? {})) delete link.figures.quiz;
   carryView(link);
   const anchor = anchorIn(link.page) ?? address.hash.slice(1);
   const anchored = chapterAt(anchor);

@@ -31,9 +31,13 @@ export const proseStyles = css`
   .predict label { padding: 0.3em 0.7em; border: 1px solid var(--outline); border-radius: 8px; background: var(--card); font-size: 0.9375em; cursor: pointer; }
   .predict input { margin: 0 0.4em 0 0; accent-color: var(--accent); }
   .predict .answer p:last-child { margin-bottom: 0; }
-  .predict:has(:checked) .borne-out { border-color: var(--good); color: var(--good); font-weight: 600; }
-  .predict:has(:checked) .borne-out::after { content: " ✓"; }
-  @media screen { .predict:not(:has(:checked)) .answer { display: none; } }
+  @media screen {
+    .predict:has(:checked) .borne-out { border-color: var(--good); color: var(--good); font-weight: 600; }
+    .predict:has(:checked) .borne-out::after { content: " ✓"; }
+    .predict:not(:has(:checked)) .answer { display: none; }
+  }
+  /* A handout does not show the reader's choice. */
+  @media print { .predict input { appearance: none; width: 0.8em; height: 0.8em; border: 1px solid; border-radius: 50%; } }
   .reveal { margin-block: 1em; }
   .reveal > summary { padding-block: 0.3em; color: var(--accent); font-weight: 600; }
 

@@ -7,6 +7,7 @@ import type { LeftOut } from "../../ui/controls/copy-link.ts";
 import { status } from "../../ui/controls/messages.ts";
 import type { Appearance } from "../../ui/elements/element.ts";
 import { type Changes, Figure } from "../../ui/elements/figure.ts";
+import { isPrinting } from "../../ui/elements/printing.ts";
 import type { Experiment, ExperimentController, RunResult } from "./experiment.ts";
 import { GUESSES, type Prediction, type RunValues } from "./run-settings.ts";
 
@@ -128,7 +129,7 @@ export abstract class ExperimentFigure<
       </div>
     </fieldset>`;
     const recall =
-      prediction === "none"
+      prediction === "none" || isPrinting()
         ? nothing
         : html`<p class="brief"><b>${text.prediction}:</b> ${guesses[prediction]}</p>`;
     return html`<div class="asked stack tight"><p class="ask">${ask}</p><p class="brief">${brief}</p>${run === "no" ? choose() : recall}</div>`;
@@ -141,7 +142,7 @@ export abstract class ExperimentFigure<
     const [first, ...rest] = sentences;
     const { prediction } = this.values;
     const { held, surprised } = locale.text.lab.verdicts;
-    if (this.experiment.asked && prediction !== "none")
+    if (this.experiment.asked && prediction !== "none" && !isPrinting())
       rest.push(prediction === borneOut ? held : surprised);
     return status(locale, "verdict", first && html`<b>${first}</b> ${rest.join(" ")}`);
   }

@@ -1,6 +1,7 @@
 import type { Locale } from "../../content/locale.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Asked } from "../experiments/experiment.ts";
+import { isGraded } from "./feedback.ts";
 import { cellQuestion } from "./practice-questions.ts";
 import { idsAsked, type Picked } from "./question-lists.ts";
 import type { Question } from "./questions.ts";
@@ -11,7 +12,7 @@ import { drawn, oneVersionOfEach, withOwnNumbers } from "./variants.ts";
 import { weighted } from "./weights.ts";
 
 /** The quiz's settings that decide what it asks. */
-type Assigned = Picked & { tasks?: string; weights?: string };
+type Assigned = Picked & { tasks?: string; weights?: string; feedback?: string };
 
 /** For an assignment that differs by student. */
 export interface Student {
@@ -72,8 +73,11 @@ export function questionsOf(locale: Locale, assigned: Assigned, student?: Studen
   const { questions = "", tasks = "", weights = "" } = assigned;
   const own = weighted(teachersQuestions(questions).questions, weights);
   const ids = idsAsked(assigned);
+  // The own-words form of a question is an extra, which a graded quiz leaves out.
   const lessons = locale.content.questions.filter((each) =>
-    ids.includes((each.kind === "essay" && each.twin) || each.id),
+    each.kind === "essay" && each.twin
+      ? ids.includes(each.twin) && !isGraded(assigned)
+      : ids.includes(each.id),
   );
   const set = [...readTasks(tasks).prompts].map(([name, prompt]) =>
     taskOf(locale, name, prompt, student?.seed),

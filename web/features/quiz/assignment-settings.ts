@@ -3,6 +3,7 @@ import { outline } from "../../content/index.ts";
 import { wholeRange } from "../../support/ranges.ts";
 import { yesOrNo } from "../../ui/settings/settings.ts";
 import { LARGEST_QUESTION_FILE } from "../classroom/question-files/entry.ts";
+import { feedbacks } from "./feedback.ts";
 import { listNames, UNPICKED } from "./question-lists.ts";
 import { banks, DEFAULT_PASS } from "./teachers-questions.ts";
 
@@ -51,6 +52,13 @@ export const assignmentSettings = {
     choices: [UNPICKED, ...listNames, ...outline.questionIds] as Id[],
     names: () => ({}),
     default: [UNPICKED] as Id[],
+  },
+  feedback: {
+    ...setByTeacher("feedback"),
+    kind: "choice",
+    choices: feedbacks,
+    names: (text: Strings) => text.assignment.feedbacks,
+    default: "immediate",
   },
   vary: { ...setByTeacher("vary"), ...yesOrNo, default: "no" },
 } as const;

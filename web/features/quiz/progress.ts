@@ -16,6 +16,8 @@ export interface Answer extends Response {
   elsewhere?: string;
   /** What was written here in another tab or on another device, and has been replaced. */
   otherTexts?: string[];
+  /** Only in the record of the hand-in: the answers as they were handed in. */
+  answers?: Record<string, Answer>;
 }
 
 /**

@@ -72,8 +72,13 @@ export interface Picked {
   bank?: string;
 }
 
-/** Without `ask`, the list is `set`, and a teacher's own questions replace it unless `bank` is "both". */
-function listsOf({ ask = UNPICKED, questions = "", set = DEFAULT_LIST, bank }: Picked): string[] {
+/** Without `ask`, the list is `set`, and a teacher's own questions replace it unless `bank` is "both". Nothing else reads those two. */
+export function listsOf({
+  ask = UNPICKED,
+  questions = "",
+  set = DEFAULT_LIST,
+  bank,
+}: Picked): string[] {
   const picked = String(ask)
     .toLowerCase()
     .split(/[\s,]+/);
@@ -81,7 +86,7 @@ function listsOf({ ask = UNPICKED, questions = "", set = DEFAULT_LIST, bank }: P
   return questions.trim() && bank !== "both" ? [] : [set];
 }
 
-/** The ids of the bank's questions that a quiz asks. Nothing else reads `set` and `bank`. */
+/** The ids of the bank's questions that a quiz asks. */
 export const idsAsked = (picked: Picked): string[] =>
   listsOf(picked).flatMap((name) =>
     Object.hasOwn(QUESTION_LISTS, name) ? QUESTION_LISTS[name as ListName] : name,

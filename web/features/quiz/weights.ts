@@ -5,7 +5,7 @@ export const WEIGHTS = { min: 0.01, max: 1000 };
 export const weightOf = ({ weight = 1 }: Pick<Question, "weight">): number => weight;
 
 /** The `weights` setting has an `ID:POINTS` for each, with spaces or commas between them. */
-function readWeights(written: string): { weights: Map<string, number>; refused: string[] } {
+export function readWeights(written: string): { weights: Map<string, number>; refused: string[] } {
   const weights = new Map<string, number>();
   const refused: string[] = [];
   const entries = written.replace(/: +/g, ":").split(/,?\s+|,(?=[a-z])/i);
@@ -17,6 +17,9 @@ function readWeights(written: string): { weights: Map<string, number>; refused: 
   }
   return { weights, refused };
 }
+
+export const writeWeights = (weights: Map<string, number>): string =>
+  [...weights].map(([id, weight]) => `${id}:${weight}`).join(" ");
 
 /** The setting comes before what a question file gives. */
 export function weighted<Each extends Question>(questions: Each[], written: string): Each[] {

@@ -4,6 +4,7 @@ import { property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import type { Chapter } from "../../content/outline.ts";
+import { keepApart } from "../../features/quiz/work/saved-work.ts";
 import type { FigureSettings } from "../../runtime/course.ts";
 import { queryOf, viewOf } from "../../runtime/host/plain-link.ts";
 import { visit } from "../../runtime/host/visit.ts";
@@ -79,6 +80,8 @@ class Presenter extends PosencElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    // Each class starts with a clean quiz, and its answers are not the teacher's own.
+    keepApart(this);
     this.#listening = new AbortController();
     const { signal } = this.#listening;
     // A clicker sends the page keys. They work even from a slider, which keeps the arrows.

@@ -3,7 +3,6 @@ import { property, state } from "lit/decorators.js";
 import type { Locale } from "../../content/locale.ts";
 import { EngineError } from "../../engine/wasm/errors.ts";
 import { download } from "../../runtime/host/files.ts";
-import { keyword } from "../../support/unicode.ts";
 import { define, InnerElement } from "../elements/element.ts";
 import { button } from "./buttons.ts";
 import { copyable } from "./copyable.ts";
@@ -19,9 +18,16 @@ export interface Export {
   remark?: string;
 }
 
-/** A name in the reader's language that every file system takes. */
-export const fileNamed = (words: string, extension: string): string =>
-  `${keyword(words).replaceAll(" ", "-") || "posenc"}.${extension}`;
+/** A name in any script that every file system takes. Only Latin letters lose their accents. */
+export function fileNamed(words: string, extension: string): string {
+  const kept = words
+    .slice(0, 80)
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/(?<=[a-z])\p{M}+/gu, "");
+  const parts = kept.normalize().match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu);
+  return `${parts?.join("-") ?? "posenc"}.${extension}`;
+}
 
 const isText = ({ type, size }: Blob) => /^text|svg/.test(type) && size <= LARGEST_SHOWN_TEXT;
 

@@ -5,7 +5,8 @@ import type { FigureSettings, View } from "../../../runtime/course.ts";
 import { queryOf, viewOf } from "../../../runtime/host/plain-link.ts";
 import { escapeMarkup } from "../../../support/markup.ts";
 import { questionsOf } from "../../quiz/assigned.ts";
-import { UNPICKED } from "../../quiz/question-lists.ts";
+import { isGraded } from "../../quiz/feedback.ts";
+import { DEFAULT_LIST, listsOf, type Picked, UNPICKED } from "../../quiz/question-lists.ts";
 import type { Question } from "../../quiz/questions.ts";
 import { itemsOf } from "../../quiz/score.ts";
 import { DEFAULT_PASS, teachersQuestions } from "../../quiz/teachers-questions.ts";
@@ -39,7 +40,7 @@ const filled = (settings: Record<string, string | false>): Record<string, string
   );
 
 /** The ids of these chapters' questions, as `ask` takes them. */
-export function questionsIn(locale: Locale, chapters: string): string {
+function questionsIn(locale: Locale, chapters: string): string {
   const chosen = chaptersIn(chapters);
   const own = itemsOf(locale.content.questions).filter(({ question }) =>
     chosen.includes(question.chapter),
@@ -47,22 +48,33 @@ export function questionsIn(locale: Locale, chapters: string): string {
   return String(own.map(({ question }) => question.id)) || "none";
 }
 
-/** Until the teacher picks, some chapters bring their own questions and no others. */
-function askOf(locale: Locale, { ask, scope, chapters, questions, bank }: Values): string {
-  if (!ask.includes(UNPICKED)) return String(ask);
-  if (scope !== "chapters" || (questions.trim() && bank === "own")) return "";
-  return questionsIn(locale, chapters);
+type Choice = Picked & { scope: string; chapters: string };
+
+/** The quiz's `ask`. Until the teacher picks, some chapters bring their own questions and no others. */
+export function askOf(locale: Locale, choice: Choice): string {
+  const lists = String(listsOf(choice)) || "none";
+  const isBrought = choice.scope === "chapters" && String(choice.ask) === UNPICKED;
+  return isBrought && lists !== "none" ? questionsIn(locale, choice.chapters) : lists;
+}
+
+/** What was set in the preview and reaches students. A graded quiz takes nothing from there. */
+export function previewSettings(values: Values): FigureSettings {
+  const names = figuresShown(values);
+  const { quiz: { set: _, ...quiz } = {}, ...others } = startingSettings(values);
+  const all = { ...others, quiz: isGraded(values) ? filled({ name: quiz.name ?? "" }) : quiz };
+  return Object.fromEntries(Object.entries(all).filter(([name]) => names.includes(name)));
 }
 
 /** The settings that the builder's own controls decide, by figure. */
 export function decidedBy(locale: Locale, values: Values): FigureSettings {
-  const { scope, heading, instructions, chapters, questions, bank, pass, tasks, vary } = values;
+  const { scope, heading, instructions, chapters, questions, pass, tasks, vary } = values;
+  const ask = askOf(locale, { ...values, set: startingSettings(values).quiz?.set });
   const assignment = filled({ heading, instructions, chapters: scope === "chapters" && chapters });
   const quiz = filled({
     questions,
-    bank: questions.trim() && bank,
     pass: pass !== DEFAULT_PASS && String(pass),
-    ask: askOf(locale, values),
+    ask: (ask !== DEFAULT_LIST || questions.trim() !== "") && ask,
+    feedback: isGraded(values) && values.feedback,
     tasks,
     weights: values.weights,
     vary: vary === "yes" && vary,
@@ -84,8 +96,7 @@ export const askedBy = (locale: Locale, values: Values): Question[] =>
 export function courseOf(locale: Locale, values: Values): View {
   const { scope, figures, language, appearance } = values;
   const names = figuresShown(values);
-  const shown = Object.entries(startingSettings(values)).filter(([name]) => names.includes(name));
-  const [settings, decided] = [Object.fromEntries(shown), decidedBy(locale, values)];
+  const [settings, decided] = [previewSettings(values), decidedBy(locale, values)];
   const embed = [...(decided.assignment ? ["assignment"] : []), ...figures].join(",");
   const keepsWork = scope !== "figures" || names.includes("quiz") || names.includes("lab");
   const id = filled({ assignment: keepsWork && values.assignment });

@@ -16,6 +16,7 @@ import { textPart } from "../../../ui/loading/text-parts.ts";
 import { questionStyles } from "../../quiz/question/styles.ts";
 import { UNPICKED } from "../../quiz/question-lists.ts";
 import { readers, teachersQuestions } from "../../quiz/teachers-questions.ts";
+import { oneVersionOfEach } from "../../quiz/variants.ts";
 import { keepApart } from "../../quiz/work/saved-work.ts";
 import { proseReader } from "../prose-reader.ts";
 import { LARGEST_QUESTION_FILE, type QuestionProblem } from "../question-files/entry.ts";
@@ -32,11 +33,11 @@ import {
 } from "./course.ts";
 import { editionChoice, isNewAssignment, issuedFrom } from "./identity.ts";
 import { links, packages, questionFiles, studentsLanguage } from "./outputs.ts";
-import { chapterList, questionPicker, taskPicker } from "./pickers.ts";
+import { chapterList, questionPicker, taskPicker, weightPicker } from "./pickers.ts";
 import { settingsFrom } from "./reopen.ts";
 import { definition, type Values } from "./settings.ts";
 import { builderStyles } from "./styles.ts";
-import { summaryOf } from "./summary.ts";
+import { changesOf, summaryOf } from "./summary.ts";
 
 /** On a narrower screen the preview starts as a still picture, or a finger could not scroll past it. */
 const ROOMY = 700;
@@ -206,6 +207,7 @@ export default class Builder extends Figure<Values> {
       ${title ? html`<p class="note">${locale.fill(text.sheetTitle, { title: title.slice(0, 300) })}</p>` : nothing} ${fileProblems(locale, problems)}
       ${questions.length > 0 ? html`<details open><summary>${text.key.title}</summary>${answerKey(locale, questions)}</details>` : nothing}
       ${hasOwn && values.ask.includes(UNPICKED) ? html`<div class="controls">${this.control("bank")}</div>` : nothing}
+      <div class="stack tight">${this.control("feedback")}<p class="note">${text.feedbackNotes[values.feedback]}</p></div>
       <div>${this.fold("ask", {
         title: text.folds.ask,
         draw: () =>
@@ -218,6 +220,16 @@ export default class Builder extends Figure<Values> {
       ${this.fold("tasks", {
         title: text.folds.tasks,
         draw: () => taskPicker(locale, values.tasks, (tasks) => this.change({ tasks })),
+      })}
+      ${this.fold("weights", {
+        title: text.folds.weights,
+        draw: () => {
+          const asked = askedBy(locale, values);
+          const weighed = values.vary === "yes" ? oneVersionOfEach(asked) : asked;
+          return weightPicker(locale, weighed, values.weights, (weights) =>
+            this.change({ weights }),
+          );
+        },
       })}
       ${this.fold("vary", {
         title: text.folds.vary,
@@ -239,8 +251,8 @@ export default class Builder extends Figure<Values> {
     const names = this.#previewed;
     const lang = studentsLanguage(locale, values);
     const decided = decidedBy(locale, values);
-    const { questions, bank, pass, ask, tasks, vary } = decided.quiz ?? {};
-    const shape = [names, lang, theme, bank, pass, ask, tasks, vary, decided.assignment?.chapters];
+    const { questions, heading: _, ...quiz } = decided.quiz ?? {};
+    const shape = [names, lang, theme, quiz, decided.assignment?.chapters];
     const make = () =>
       elementsOf(names, decided, startingSettings(values)).map((element) => {
         for (const [name, value] of Object.entries({ lang, theme, "no-tools": "" }))
@@ -261,6 +273,7 @@ export default class Builder extends Figure<Values> {
       this.change({ starting: "" });
     };
     const count = [...new URLSearchParams(values.starting)].length;
+    const changes = changesOf(locale, values);
     const isRoomy = this.width >= ROOMY;
     const isStill = !isRoomy && !this.isPreviewOpen;
     return html`<p class="subtitle">${text.preview}</p>
@@ -269,6 +282,7 @@ export default class Builder extends Figure<Values> {
         ${this.#previewParts.isDone ? guard([JSON.stringify(shape), questions, this.clearings], make) : (this.#previewParts.notice(locale.tag) ?? underWay(locale.tag))}
       </div>
       ${this.takeaway(summaryOf(locale, values))}
+      <div class="stack tight" role="status">${changes.length > 0 ? html`<p class="label">${text.changes}</p><ul class="listed">${changes.map((each) => html`<li>${each}</li>`)}</ul>` : nothing}</div>
       <div class="buttons">
         ${isRoomy ? nothing : button(isStill ? text.openPreview : text.closePreview, () => (this.isPreviewOpen = isStill))}
         ${count > 0 ? button(locale.fill(text.clear, { count }), clear) : nothing}

@@ -7,7 +7,7 @@ import { writeLink } from "../../../runtime/host/link.ts";
 import { wholeScript } from "../../../runtime/parts/own-script.ts";
 import { csvHeader, csvLines } from "../../../support/files/csv.ts";
 import { copyable } from "../../../ui/controls/copyable.ts";
-import { exportButtons } from "../../../ui/controls/exports.ts";
+import { exportButtons, fileNamed } from "../../../ui/controls/exports.ts";
 import { notice } from "../../../ui/controls/messages.ts";
 import { splashOf } from "../../../ui/frame/splash.ts";
 import { textPart } from "../../../ui/loading/text-parts.ts";
@@ -15,15 +15,15 @@ import { teachersQuestions } from "../../quiz/teachers-questions.ts";
 import { pageHtml, scormZip } from "../course-files.ts";
 import { writeGift } from "../question-files/write-gift.ts";
 import { MOST_SCORM_QUESTIONS } from "../scorm/suspend-data.ts";
-import { addressOf, courseOf, frameSnippet, linkOf } from "./course.ts";
+import { addressOf, courseOf, frameSnippet, hasQuiz, linkOf } from "./course.ts";
 import type { Values } from "./settings.ts";
 
 export const studentsLanguage = (locale: Locale, { language }: Values): string =>
   languageFor(language, locale.tag);
 
 const titleFor = (locale: Locale, values: Values) =>
-  // XML cannot hold control characters.
-  values.heading.replace(/\p{Cc}/gu, " ").trim() ||
+  // XML cannot hold these.
+  values.heading.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ").trim() ||
   (outline.languages[studentsLanguage(locale, values)]?.title ?? "");
 
 async function giftOf(language: string): Promise<Blob> {
@@ -49,6 +49,14 @@ export function links(locale: Locale, values: Values): TemplateResult {
     <p class="label">${text.snippet}</p>${copyable(locale, text.snippet, snippet)}`;
 }
 
+/** What to set in Moodle's form, whose defaults are made for practice. */
+function checklist(locale: Locale, { feedback }: Values): TemplateResult {
+  const { title, items, only } = locale.text.builder.moodle;
+  const listed = [...Object.values(items), only[feedback]];
+  return html`<div class="stack tight"><p class="label">${title}</p>
+    <ul class="listed">${listed.map((item) => html`<li>${item}</li>`)}</ul></div>`;
+}
+
 export function packages(locale: Locale, values: Values): TemplateResult {
   const text = locale.text.builder;
   const [title, course] = [titleFor(locale, values), courseOf(locale, values)];
@@ -60,15 +68,19 @@ export function packages(locale: Locale, values: Values): TemplateResult {
     await Promise.all(languages.map((language) => textPart(language, "opening").load()));
     return { splash: splashOf(), course, source };
   }
-  const page = async () => new Blob([pageHtml(await contents())], { type: "text/html" });
+  const page = async () =>
+    new Blob([pageHtml({ ...(await contents()), title })], { type: "text/html" });
   const zip = async () =>
     new Blob([scormZip(await contents(), title)], { type: "application/zip" });
   return html`${exportButtons(locale, [
-    ...(fitsScorm ? [{ label: text.scorm, fileName: "posenc-scorm.zip", make: zip }] : []),
-    { label: text.file, fileName: "posenc.html", make: page },
+    ...(fitsScorm
+      ? [{ label: text.scorm, fileName: fileNamed(`${title} scorm`, "zip"), make: zip }]
+      : []),
+    { label: text.file, fileName: fileNamed(title, "html"), make: page },
   ])}
   ${fitsScorm ? nothing : notice(locale.fill(text.tooManyForScorm, { count: MOST_SCORM_QUESTIONS }))}
-  <p class="note">${text.filesNote}</p>`;
+  <p class="note">${text.filesNote}</p>
+  ${fitsScorm && hasQuiz(values) ? checklist(locale, values) : nothing}`;
 }
 
 export function questionFiles(locale: Locale, values: Values): TemplateResult {

@@ -5,9 +5,12 @@ import type { Locale } from "../../../content/locale.ts";
 import { button, symbolButton } from "../../../ui/controls/buttons.ts";
 import { textArea } from "../../../ui/controls/text-area.ts";
 import { taskTitle } from "../../quiz/assigned.ts";
+import { bare } from "../../quiz/question/rich-text.ts";
 import { toggled } from "../../quiz/question/view.ts";
+import type { Question } from "../../quiz/questions.ts";
 import { itemsOf } from "../../quiz/score.ts";
 import { MOST_TASKS, readTasks, type TaskName, taskNames, writeTasks } from "../../quiz/tasks.ts";
+import { readWeights, WEIGHTS, weightOf, writeWeights } from "../../quiz/weights.ts";
 
 /** The chapters that students get, in the teacher's order. */
 export function chapterList(
@@ -82,4 +85,36 @@ export function taskPicker(
       ${isOn ? html`<div class="control text prompt"><label for=${name}>${text.prompt}</label>${textArea({ id: name, locale, text: prompt, set: (typed) => write(name, typed) })}</div>` : nothing}`;
   };
   return html`<p class="note">${locale.fill(text.tasks, { count: MOST_TASKS })}</p><div>${taskNames.map(task)}</div>`;
+}
+
+/** A longer list takes its weights from the question file. */
+const MOST_WEIGHED = 200;
+
+/** The points of each question and task. An empty field gives back those of the file, or 1. */
+export function weightPicker(
+  locale: Locale,
+  asked: Question[],
+  written: string,
+  set: (written: string) => void,
+): TemplateResult {
+  const text = locale.text.builder.weights;
+  const { weights } = readWeights(written);
+  const row = (question: Question) => {
+    const type = ({ target }: Event) => {
+      const field = target as HTMLInputElement;
+      const weight = Number(field.value.replace(",", "."));
+      const isValid = weight >= WEIGHTS.min && weight <= WEIGHTS.max;
+      field.setCustomValidity(
+        isValid || !field.value.trim() ? "" : locale.fill(text.range, WEIGHTS),
+      );
+      if (!field.reportValidity()) return;
+      if (isValid) weights.set(question.id, weight);
+      else weights.delete(question.id);
+      set(writeWeights(weights));
+    };
+    return html`<label class="weight"><span>${bare(question.stem, question)}</span>
+      <input type="text" inputmode="decimal" .value=${live(locale.editable(weightOf(question)))} @change=${type} /></label>`;
+  };
+  return html`<p class="note">${text.note}</p><div>${asked.slice(0, MOST_WEIGHED).map(row)}</div>
+    ${asked.length > MOST_WEIGHED ? html`<p class="note">${locale.fill(text.more, { count: MOST_WEIGHED })}</p>` : nothing}`;
 }

@@ -1,12 +1,16 @@
 import type { Locale } from "../../../content/locale.ts";
 import type { Course } from "../../../runtime/course.ts";
 import { queryOf } from "../../../runtime/host/plain-link.ts";
-import { idsAsked, UNPICKED } from "../../quiz/question-lists.ts";
-import { DEFAULT_PASS } from "../../quiz/teachers-questions.ts";
+import { feedbackOf } from "../../quiz/feedback.ts";
+import { listsOf, UNPICKED } from "../../quiz/question-lists.ts";
+import { banks, DEFAULT_PASS } from "../../quiz/teachers-questions.ts";
 import { idFromSettings } from "../../quiz/work/assignments.ts";
-import { questionsIn } from "./course.ts";
+import { askOf } from "./course.ts";
 import { issuedFrom } from "./identity.ts";
 import { DEFAULT_CHAPTERS, DEFAULT_FIGURES, type Values } from "./settings.ts";
+
+/** The quiz's settings that none of the builder's own controls decide. */
+const SET_IN_PREVIEW = ["mode", "round", "seed", "name"];
 
 /** The builder's settings that give this file again. Each is written, so that none is left from before. */
 export function settingsFrom(
@@ -17,30 +21,34 @@ export function settingsFrom(
   const { heading = "", instructions = "", chapters } = assignment;
   const {
     questions = "",
-    bank = "own",
     pass = String(DEFAULT_PASS),
-    ask = UNPICKED,
     tasks = "",
     weights = "",
     vary = "no",
-    heading: _,
     assignment: id = idFromSettings(quiz),
-    ...rest
   } = quiz;
-  // A list that decides nothing would show as a setting that was made in the preview.
-  if (ask !== UNPICKED || idsAsked(quiz).length === 0) delete rest.set;
-  // Questions that the chapters brought go on following the chapters.
-  const isBrought =
-    chapters && !(questions.trim() && bank === "own") && ask === questionsIn(locale, chapters);
+  const rest = Object.fromEntries(
+    Object.entries(quiz).filter(([name]) => SET_IN_PREVIEW.includes(name)),
+  );
+  const scope = page.embed ? "figures" : chapters ? "chapters" : "lesson";
+  const ask = String(listsOf(quiz)) || "none";
+  // A list that the builder would make by itself goes on following the chapters and the questions.
+  const bank = banks.find(
+    (each) =>
+      askOf(locale, { ask: UNPICKED, scope, chapters: chapters ?? "", questions, bank: each }) ===
+      ask,
+  );
   const settings = {
-    ask: isBrought ? UNPICKED : ask,
-    scope: page.embed ? "figures" : chapters ? "chapters" : "lesson",
+    ask: bank ? UNPICKED : ask,
+    bank: bank ?? "own",
+    feedback: feedbackOf(quiz),
+    scope,
     figures: page.embed?.replace("assignment,", "") ?? String(DEFAULT_FIGURES),
     chapters: chapters ?? DEFAULT_CHAPTERS,
     language: page.lang ?? "auto",
     appearance: page.theme ?? "auto",
     starting: String(new URLSearchParams(queryOf({ ...others, quiz: rest }))),
-    ...{ heading, instructions, questions, bank, pass, tasks, weights, vary },
+    ...{ heading, instructions, questions, pass, tasks, weights, vary },
   };
   return { ...settings, assignment: id, issued: issuedFrom(settings), edition: "same" };
 }

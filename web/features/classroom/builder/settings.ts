@@ -3,6 +3,7 @@ import { languages, outline } from "../../../content/index.ts";
 import type { FigureDefinition } from "../../../ui/elements/figure.ts";
 import type { YesOrNo } from "../../../ui/settings/settings.ts";
 import { assignmentSettings, bankSettings } from "../../quiz/assignment-settings.ts";
+import type { Feedback } from "../../quiz/feedback.ts";
 import type { Bank } from "../../quiz/teachers-questions.ts";
 import { LARGEST_QUESTION_FILE } from "../question-files/entry.ts";
 
@@ -35,6 +36,7 @@ export interface Values {
   ask: Lowercase<string>[];
   tasks: string;
   weights: string;
+  feedback: Feedback;
   vary: YesOrNo;
   /** What the teacher set in the preview, as a link's query. */
   starting: string;
@@ -89,6 +91,13 @@ export const definition: FigureDefinition<Values> = {
     ...assignmentSettings,
     chapters: { ...assignmentSettings.chapters, default: DEFAULT_CHAPTERS, lasting: false },
     ask: { ...assignmentSettings.ask, lasting: false },
+    weights: { ...assignmentSettings.weights, lasting: false },
+    feedback: {
+      ...assignmentSettings.feedback,
+      default: "after-hand-in",
+      asChips: true,
+      lasting: false,
+    },
     vary: { ...assignmentSettings.vary, lasting: false },
     issued: {
       kind: "text",

@@ -20,6 +20,10 @@ export const builderStyles = css`
   .ordered button { flex: none; }
   .tick { display: flex; gap: 0.6em; padding-block: 0.35em; font-size: 0.875em; line-height: 1.35; cursor: pointer; }
   .tick input { flex: none; width: 1.3em; height: 1.3em; margin: 0; }
+  .weight { display: flex; gap: 0.8em; align-items: center; padding-block: 0.25em; font-size: 0.875em; line-height: 1.3; }
+  .weight span { display: -webkit-box; flex: 1; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 2; }
+  .weight input[type="text"] { flex: none; width: 4.5em; text-align: right; }
+  .listed { display: grid; gap: 0.3em; margin: 0; padding-left: 1.2em; font-size: 0.875em; line-height: 1.35; overflow-wrap: anywhere; }
   .prompt { margin: 0 0 0.5em 1.7em; }
   .steps .fold[open] { padding-bottom: 0.6em; }
   .source { min-height: 4.6em; word-break: break-all; }

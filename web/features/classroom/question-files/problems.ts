@@ -9,3 +9,9 @@ export function wordQuestionProblem(
   const facts: Record<string, string> = { found, first, second };
   return causes[code].replace(/\{(\w+)\}/g, (placeholder, name) => facts[name] ?? placeholder);
 }
+
+/** These leave out some text, or are a doubt about a question that is kept. */
+const REMARKS =
+  /^(unused_|maybe_|both_numbers$|decimal_point$|unit_unchecked$|same_stem$|all_accepted$)/;
+
+export const losesQuestion = ({ code }: QuestionProblem): boolean => !REMARKS.test(code);

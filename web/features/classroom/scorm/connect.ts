@@ -7,6 +7,7 @@ import type { PosencElement } from "../../../ui/elements/element.ts";
 import { embeddedIn } from "../../../ui/elements/view-elements.ts";
 import { textPart } from "../../../ui/loading/text-parts.ts";
 import { questionsOf } from "../../quiz/assigned.ts";
+import { feedbackOf } from "../../quiz/feedback.ts";
 import { DEFAULT_PASS, partsToRead, teachersQuestions } from "../../quiz/teachers-questions.ts";
 import { seedOf } from "../../quiz/variants.ts";
 import { assignmentOf, STUDENT } from "../../quiz/work/assignments.ts";
@@ -57,6 +58,7 @@ async function loadPackage(course: Course, language: string): Promise<(lms: Lms)
       graded: shown.length === 0 || shown.includes("quiz") ? asked : undefined,
       all: [...new Map(all.map((question) => [question.id, question])).values()],
       pass: Number(quiz.pass ?? DEFAULT_PASS),
+      feedback: feedbackOf(quiz),
       student: { name, seed },
     };
   };

@@ -1,5 +1,5 @@
-import { numberMeant, withoutEscapes } from "../../quiz/grading.ts";
-import type { Answer } from "../../quiz/progress.ts";
+import { isComplete, numberMeant, withoutEscapes } from "../../quiz/grading.ts";
+import { type Answer, answerTo, type Progress } from "../../quiz/progress.ts";
 import type { Question, Response } from "../../quiz/questions.ts";
 import { PREDICTION, reportIdOf } from "../../quiz/report-ids.ts";
 import { isTask, workOf } from "../../quiz/tasks.ts";
@@ -74,13 +74,15 @@ function keyOf(question: Question): Response | undefined {
 /**
  * The `cmi.interactions` entries of one answer, from number `first` on, each with its fields in
  * the order in which an LMS wants them. The later parts of a text have the ids ID.2, ID.3 and so on.
+ * A draft has neither a result nor the right answer.
  */
 export function interactionsFor(
   first: number,
   question: Question,
   answer: Answer,
+  isDraft = false,
 ): Record<string, string>[] {
-  const [name, key] = [reportIdOf(question), keyOf(question)];
+  const [name, key] = [reportIdOf(question), !isDraft && keyOf(question)];
   const partsOf = (response: Response) => responseOf(question, response).match(PART) ?? [""];
   const entries = partsOf(answer)
     .slice(0, MOST_PARTS)
@@ -92,10 +94,10 @@ export function interactionsFor(
     const fields = {
       id,
       type: TYPES[question.kind],
-      time: new Date().toTimeString().slice(0, 8),
+      time: new Date(answer.at ?? Date.now()).toTimeString().slice(0, 8),
       ...(key && at === 0 && { "correct_responses.0.pattern": partsOf(key)[0] }),
       student_response: response,
-      result: !isJudged || at > 0 ? "neutral" : answer.correct ? "correct" : "wrong",
+      result: isDraft || !isJudged || at > 0 ? "neutral" : answer.correct ? "correct" : "wrong",
     };
     return Object.fromEntries(
       Object.entries(fields).map(([field, value]) => [
@@ -104,4 +106,33 @@ export function interactionsFor(
       ]),
     );
   });
+}
+
+/**
+ * The whole report of a graded quiz, which is written over the last one: the latest answer to each
+ * question. An LMS cannot drop an entry, so those left of the `count` it has become empty parts.
+ */
+export function latestInteractions(
+  questions: readonly Question[],
+  progress: Progress,
+  isHandedIn: boolean,
+  count: number,
+): Record<string, string>[] {
+  const entries: Record<string, string>[] = [];
+  for (const question of questions) {
+    const answer = answerTo(progress, question);
+    if (!isComplete(question, answer) && !answer.elsewhere) continue;
+    entries.push(...interactionsFor(entries.length, question, answer, !isHandedIn));
+  }
+  const [first] = questions;
+  while (first && entries.length < count) {
+    const field = `cmi.interactions.${entries.length}`;
+    const previous = entries.at(-1)?.[`cmi.interactions.${entries.length - 1}.id`];
+    entries.push({
+      [`${field}.id`]: `${previous?.replace(/\.\d+$/, "") ?? reportIdOf(first)}.${MOST_PARTS}`,
+      [`${field}.student_response`]: "",
+      [`${field}.result`]: "neutral",
+    });
+  }
+  return entries;
 }

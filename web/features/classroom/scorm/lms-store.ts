@@ -1,4 +1,5 @@
 import { isSame } from "../../../support/same.ts";
+import type { Feedback } from "../../quiz/feedback.ts";
 import {
   type Answer,
   answerTo,
@@ -12,11 +13,12 @@ import type { Question } from "../../quiz/questions.ts";
 import { resultOf, scoreOf } from "../../quiz/score.ts";
 import { NOTES } from "../../quiz/work/assignments.ts";
 import { MemoryStore } from "../../quiz/work/device-store.ts";
+import { HANDED_IN, handedIn, judged, withHandIn } from "../../quiz/work/handed-in.ts";
 import { merge, withTextsFrom } from "../../quiz/work/merge.ts";
 import type { Grading, Store, StoreProblem } from "../../quiz/work/store.ts";
 import type { Attempt } from "./attempts.ts";
-import { Delivery, STATE, STATUS } from "./delivery.ts";
-import { interactionsFor, LONGEST_TEXT } from "./interactions.ts";
+import { Delivery, STATE, STATUS, UNSTARTED } from "./delivery.ts";
+import { interactionsFor, LONGEST_TEXT, latestInteractions } from "./interactions.ts";
 import type { Lms } from "./lms.ts";
 import { objectivesOf } from "./objectives.ts";
 import type { Player } from "./player.ts";
@@ -28,12 +30,15 @@ export interface Package {
   /** Every question that the page can ask, the chapters' checks included. */
   all: readonly Question[];
   pass: number;
+  feedback: Feedback;
   student: Grading["student"];
 }
 
-/** The attempt has been handed in once the work has a record under this id. */
-const HANDED_IN = "handed-in";
-const RECEIPT: Answer = { picks: [], text: "" };
+/** In a graded quiz, a typed answer is sent once the student has paused this long. */
+const PAUSE_MILLISECONDS = 1500;
+
+const answersIn = (work: Progress): Progress =>
+  new Map([...work].filter(([id]) => id !== HANDED_IN && !id.startsWith(NOTES)));
 
 /** The checks of an answer that the LMS's report lacks, if it has those of `reported`. */
 function unreportedTries(question: Question, reported: Answer, answer: Answer): Answer[] {
@@ -65,6 +70,9 @@ export class LmsStore extends MemoryStore implements Store, Grading {
   /** Set once the attempt is closed. `progress` is then only practice. */
   recorded?: Progress;
   #stateProblem?: StoreProblem;
+  /** How far the hand-in has got on its way to the LMS. */
+  #receipt?: "sent" | "arrived";
+  #pause?: ReturnType<typeof setTimeout>;
 
   constructor(
     lms: Lms,
@@ -77,10 +85,11 @@ export class LmsStore extends MemoryStore implements Store, Grading {
     super(work.key);
     this.#earned = { score: Number(lms.get("cmi.core.score.raw")) || 0, status: lms.get(STATUS) };
     this.#interactionCount = Number(lms.get("cmi.interactions._count")) || 0;
+    const own = handedIn(work.progress) ?? work.progress;
     this.#reported = new Map(
-      [...held.progress].map(([id, answer]) => [id, withTextsFrom(answer, work.progress.get(id))]),
+      [...held.progress].map(([id, answer]) => [id, withTextsFrom(answer, own.get(id))]),
     );
-    const { percent = 0 } = resultOf(contents.graded ?? [], work.progress, contents.pass);
+    const { percent = 0 } = resultOf(contents.graded ?? [], own, contents.pass);
     const isMended =
       held.problem === "cut" && work.progress.size > 0 && percent >= this.#earned.score;
     this.#stateProblem = isMended ? undefined : held.problem;
@@ -91,9 +100,10 @@ export class LmsStore extends MemoryStore implements Store, Grading {
     // Where the student goes in a preview is not where the attempt resumes.
     if (this.#mode === "preview") this.key = "";
     if (held.isHandedIn || this.#mode === "review")
-      this.recorded = isMended ? merge(held.progress, work.progress) : this.#reported;
+      this.recorded = isMended ? merge(held.progress, own) : this.#reported;
+    if (held.isHandedIn) this.#receipt = "arrived";
     work.add(
-      held.isHandedIn ? new Map(held.progress).set(HANDED_IN, RECEIPT) : held.progress,
+      held.isHandedIn && this.recorded ? withHandIn(held.progress, this.recorded) : held.progress,
       "recorded",
     );
     this.progress = work.progress;
@@ -102,7 +112,10 @@ export class LmsStore extends MemoryStore implements Store, Grading {
         prepare: async () => (await Promise.all([attempt.hasRival(), work.save()]))[0],
         values: () => this.#values(),
         keepForReload: () => work.keepInTab(),
-        onArrival: attempt.noteArrival,
+        onArrival: () => {
+          attempt.noteArrival();
+          this.#receipt &&= "arrived";
+        },
         onProblem: () => this.#follow(),
       });
     work.subscribe(() => this.#follow());
@@ -111,6 +124,14 @@ export class LmsStore extends MemoryStore implements Store, Grading {
 
   get closedBy(): Grading["closedBy"] {
     return this.#mode ?? (this.recorded && "handedIn");
+  }
+
+  get awaitsReceipt(): boolean {
+    return this.progress.has(HANDED_IN) && this.#receipt !== "arrived";
+  }
+
+  get #isGraded(): boolean {
+    return this.contents.feedback !== "immediate";
   }
 
   get student(): Grading["student"] {
@@ -144,19 +165,30 @@ export class LmsStore extends MemoryStore implements Store, Grading {
       return;
     }
     work.change(update);
-    const isUrgent = newlyChecked(this.contents.all, before, this.progress).length > 0;
+    const isPicked = ({ id }: Question) =>
+      !isSame(before.get(id)?.picks, this.progress.get(id)?.picks);
+    const isUrgent =
+      newlyChecked(this.contents.all, before, this.progress).length > 0 ||
+      (this.#isGraded && this.contents.all.some(isPicked));
+    clearTimeout(this.#pause);
+    if (this.#isGraded && !isUrgent)
+      this.#pause = setTimeout(() => this.delivery?.send(), PAUSE_MILLISECONDS);
     if (isUrgent && this.#stateProblem === "cut") this.#stateProblem = undefined;
     this.delivery?.changed(isUrgent);
   }
 
   /** Ends the attempt as it stands. What has been written for an essay goes in with it. */
   handIn(): void {
-    const drafts = (this.contents.graded ?? []).filter((question) => {
+    const { graded = [] } = this.contents;
+    const drafts = graded.filter((question) => {
       const answer = answerTo(this.progress, question);
       return question.kind === "essay" && answer.text.trim() && !isChecked(answer);
     });
     this.attempt.work.change((progress) =>
-      new Map(drafts.reduce(check, progress)).set(HANDED_IN, RECEIPT),
+      withHandIn(
+        progress,
+        this.#isGraded ? judged(progress, graded) : answersIn(drafts.reduce(check, progress)),
+      ),
     );
     this.delivery?.changed(true);
   }
@@ -168,9 +200,11 @@ export class LmsStore extends MemoryStore implements Store, Grading {
   /** Shows the device's copy, until the attempt is closed. Another tab may have handed it in. */
   #follow(): void {
     const { progress, problem } = this.attempt.work;
-    if (!this.closedBy) {
-      this.progress = progress;
-      if (progress.has(HANDED_IN)) this.recorded = progress;
+    if (!this.#mode && !this.#receipt) {
+      const recorded = handedIn(progress);
+      if (!this.recorded || this.#isGraded)
+        this.progress = new Map([...progress, ...(recorded ?? [])]);
+      this.recorded = recorded;
     }
     const deviceProblem = problem === "damaged" ? problem : undefined;
     this.problem = this.delivery?.problem ?? this.#stateProblem ?? deviceProblem;
@@ -178,8 +212,8 @@ export class LmsStore extends MemoryStore implements Store, Grading {
   }
 
   #values(): Record<string, string> {
-    const work = this.recorded ?? this.progress;
-    const progress = new Map([...work].filter(([id]) => id !== HANDED_IN && !id.startsWith(NOTES)));
+    const progress = answersIn(this.recorded ?? this.progress);
+    if (this.recorded) this.#receipt ??= "sent";
     const { data, isWhole } = writeSuspendData(progress, {
       attempt: this.attempt.id,
       isHandedIn: Boolean(this.recorded),
@@ -199,6 +233,18 @@ export class LmsStore extends MemoryStore implements Store, Grading {
 
   /** The report follows from the work, so tries that were made offline are in it too. */
   #report(progress: Progress): void {
+    if (this.#isGraded) {
+      const { graded = [] } = this.contents;
+      const entries = latestInteractions(
+        graded,
+        progress,
+        Boolean(this.recorded),
+        this.#interactionCount,
+      );
+      this.#interactionCount = entries.length;
+      Object.assign(this.#interactions, ...entries);
+      return;
+    }
     const dateOf = (question: Question) => answerTo(progress, question).at ?? 0;
     for (const question of this.contents.all.toSorted((a, b) => dateOf(a) - dateOf(b))) {
       const [reported, answer] = [answerTo(this.#reported, question), answerTo(progress, question)];
@@ -220,11 +266,16 @@ export class LmsStore extends MemoryStore implements Store, Grading {
     const isWritten = wasClosed || scoreOf(graded, progress).unwritten === 0;
     if (!this.recorded && !(isComplete && isWritten && graded.length > 0))
       return wasClosed ? status : "incomplete";
-    return percent === undefined ? "completed" : passed ? "passed" : "failed";
+    // A player shows "passed" and "failed" to the student.
+    if (percent === undefined || this.contents.feedback === "never") return "completed";
+    return passed ? "passed" : "failed";
   }
 
   #grade(progress: Progress): Record<string, string> {
     const { graded = [], pass } = this.contents;
+    const { status } = this.#earned;
+    if (this.#isGraded && !this.recorded)
+      return { [STATUS]: UNSTARTED.includes(status) ? "incomplete" : status };
     const { percent } = resultOf(graded, progress, pass);
     const hasScore =
       percent !== undefined && (this.recorded || scoreOf(graded, progress).answered > 0);

@@ -3,6 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import type { Locale } from "../../../content/locale.ts";
 import { fingerprint } from "../../../support/fingerprint.ts";
 import { textArea } from "../../../ui/controls/text-area.ts";
+import { isPrinting } from "../../../ui/elements/printing.ts";
 import { NOTES } from "../../quiz/work/assignments.ts";
 import { SavedWork } from "../../quiz/work/saved-work.ts";
 import type { Values } from "./values.ts";
@@ -30,6 +31,7 @@ export class LabNotes {
 
   /** `label` names the run, for when its notes are listed beside another's. */
   field(locale: Locale, values: Values, label: string): unknown {
+    if (isPrinting()) return nothing;
     const standIn = this.#saved.standIn(locale);
     if (standIn) return standIn;
     const text = locale.text.lab.notes;

@@ -4,6 +4,7 @@ import type { Engine } from "../../../engine/engine.ts";
 import type { Slips } from "../../../engine/types.ts";
 import { visit } from "../../../runtime/host/visit.ts";
 import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
+import { isPrinting } from "../../../ui/elements/printing.ts";
 import { definition, type Values } from "./settings.ts";
 import { shownSteps } from "./shown-steps.ts";
 import {
@@ -136,7 +137,7 @@ export default class Worked extends Figure<Values> {
     const { worked: text, common } = this.locale.text;
     const { position, dimensions } = this.values;
     const key = [position, dimensions, column, step].join("-");
-    const typed = this.#entries.get(key) ?? "";
+    const typed = (!isPrinting() && this.#entries.get(key)) || "";
     const judgement =
       typed.trim() &&
       judge(typed, (slips) => columnsOf(engine, position, dimensions, slips)[column]?.[step] ?? 0);

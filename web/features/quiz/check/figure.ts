@@ -15,20 +15,25 @@ export default class Check extends Figure<Values> {
   static override definition = definition;
   static override styles = [Figure.styles, questionStyles];
 
-  readonly #saved = new SavedWork(this, { questions: () => [this.#question] });
+  readonly #saved = new SavedWork(this, {
+    questions: () => [this.#question],
+    feedback: () => this.values.feedback,
+  });
 
   get #question(): Question {
     return this.locale.content.questions.find(({ id }) => id === this.values.question) as Question;
   }
 
   protected override get isChanged(): boolean {
-    return answerTo(this.#saved.progress, this.#question).correct !== undefined;
+    const { stage, progress } = this.#saved;
+    return !stage && answerTo(progress, this.#question).correct !== undefined;
   }
 
   protected override draw(engine: Engine): Drawing {
     const standIn = !isPrinting() && this.#saved.standIn(this.locale);
     if (standIn) return { body: standIn };
-    const { progress, change, store } = this.#saved;
+    const { change, store, stage } = this.#saved;
+    const progress = isPrinting() ? new Map() : this.#saved.progress;
     const question = this.#question;
     const asking = ask({
       question,
@@ -37,11 +42,16 @@ export default class Check extends Figure<Values> {
       seed: DEFAULT_SEED,
       progress,
       change,
+      stage: isPrinting() ? undefined : stage,
     });
-    const isGraded = store.grading?.counts(question) && !store.grading.closedBy;
+    const { gradedCheck, graded } = this.locale.text.quiz;
+    const counts = store.grading?.counts(question) && !store.grading.closedBy;
+    const remark = stage
+      ? graded.check[stage === "open" ? stage : "closed"]
+      : counts && gradedCheck;
     // A problem with saving is told where the student has just answered, not at every check.
     return {
-      body: html`${isGraded ? html`<p class="graded">${this.locale.text.quiz.gradedCheck}</p>` : nothing}
+      body: html`${remark ? html`<p class="graded">${remark}</p>` : nothing}
         ${asking} ${progress.has(question.id) ? this.#saved.notice(this.locale) : nothing}`,
     };
   }

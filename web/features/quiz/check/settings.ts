@@ -1,8 +1,11 @@
 import { outline } from "../../../content/index.ts";
 import type { FigureDefinition } from "../../../ui/elements/figure.ts";
+import { assignmentSettings } from "../assignment-settings.ts";
+import type { Feedback } from "../feedback.ts";
 
 export interface Values {
   question: Lowercase<string>;
+  feedback: Feedback;
 }
 
 export const definition: FigureDefinition<Values> = {
@@ -17,5 +20,6 @@ export const definition: FigureDefinition<Values> = {
       default: "why-positions",
       place: "own",
     },
+    feedback: assignmentSettings.feedback,
   },
 };

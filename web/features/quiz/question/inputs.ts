@@ -144,6 +144,7 @@ export function ownWords({
   answer,
   locale,
   respond,
+  withholdsModel,
 }: QuestionView<OwnWords>): TemplateResult {
   const text = locale.text.quiz;
   const checked = isChecked(answer);
@@ -156,9 +157,10 @@ export function ownWords({
     <div class="model" tabindex="-1" data-result><p class="label">${text.model}</p><p>${question.model ? rich(question.model, question) : text.noModel}</p></div>
     <fieldset ?hidden=${question.keyPoints.length === 0}><legend class="label">${text.keyPoints}</legend><div class="options">${question.keyPoints.map(point)}</div></fieldset>
   `;
+  const later = html`<p class="explanation" tabindex="-1" data-result>${text.modelWaits}</p>`;
   return html`
     <textarea class="essay" rows="4" aria-labelledby="stem" placeholder=${checked ? nothing : text.writeHere} ?readonly=${checked}
       .value=${live(answer.text)} @input=${(event: Event) => respond({ text: (event.target as HTMLTextAreaElement).value })}></textarea>
-    ${checked ? comparison() : nothing}
+    ${checked ? (withholdsModel ? later : comparison()) : nothing}
   `;
 }

@@ -9,6 +9,7 @@ import { type Appearance, define, InnerElement } from "../../../ui/elements/elem
 import { figureLink } from "../../../ui/elements/figure-link.ts";
 import { tableMap } from "../../../ui/heatmap/table-map.ts";
 import { Loading } from "../../../ui/loading/loading.ts";
+import type { Stage } from "../feedback.ts";
 import { isComplete, partialCredit } from "../grading.ts";
 import {
   type Answer,
@@ -21,6 +22,7 @@ import {
 } from "../progress.ts";
 import type { Question } from "../questions.ts";
 import { verdictOf } from "../score.ts";
+import { weightOf } from "../weights.ts";
 import { choices, matching, otherCopies, ownWords, trueOrFalse, typedAnswer } from "./inputs.ts";
 import { descriptions, partsToShow, rich } from "./rich-text.ts";
 import type { QuestionView } from "./view.ts";
@@ -47,6 +49,8 @@ export interface Asking {
   seed: number;
   progress: Progress;
   change(update: (progress: Progress) => Progress): void;
+  /** Absent where feedback is immediate. */
+  stage?: Stage;
   /** The most characters of a typed answer that can be handed in. */
   longestText?: number;
   /** The buttons that lead on from here, after an answer and without one. */
@@ -135,9 +139,21 @@ class QuestionElement extends InnerElement {
     void this.focusOn(".stem");
   }
 
-  #actions(answer: Answer): TemplateResult {
+  /** In a graded quiz there is nothing to check, but a draft that cannot be graded says so. */
+  #draftActions(answer: Answer): TemplateResult {
     const { question, appearance, next } = this.asking;
+    const isBegun = answer.text.trim() || answer.picks.some(Boolean);
+    const problem = isBegun && !isComplete(question, answer);
+    return html`<div class="buttons">
+      ${next ? button(next.label, next.go, "primary") : nothing}
+      <p class="problem" role="status">${problem ? appearance.locale.text.quiz.incomplete[question.kind] : nothing}</p>
+    </div>`;
+  }
+
+  #actions(answer: Answer): TemplateResult {
+    const { question, appearance, next, stage, progress } = this.asking;
     const text = appearance.locale.text.quiz;
+    if (stage && !isChecked(answer)) return this.#draftActions(answer);
     const isEssay = question.kind === "essay";
     if (!isChecked(answer)) {
       return html`<div class="buttons">
@@ -148,19 +164,27 @@ class QuestionElement extends InnerElement {
     }
     const verdict = verdictOf(question, answer) ?? "wrong";
     const share = appearance.locale.percent(partialCredit(question, answer));
+    const words = isChecked(answerTo(progress, question))
+      ? text.verdicts[verdict]
+      : text.graded.blank;
     return html`
-      ${isEssay ? nothing : html`<p class="verdict ${verdict}" tabindex="-1" data-result><b>${appearance.locale.fill(text.verdicts[verdict], { share })}</b> ${rich(question.feedback, question)}</p>`}
+      ${isEssay ? nothing : html`<p class="verdict ${verdict}" tabindex="-1" data-result><b>${appearance.locale.fill(words, { share })}</b> ${rich(question.feedback, question)}</p>`}
       ${question.link && !answer.correct ? figureLink(appearance, text.seeFigure, question.link) : nothing}
       <div class="buttons">
         ${next ? button(next.label, next.go, "primary") : nothing}
-        ${answer.correct && !isEssay ? nothing : button(isEssay ? text.rewrite : text.tryAgain, () => this.#retry())}
+        ${stage || (answer.correct && !isEssay) ? nothing : button(isEssay ? text.rewrite : text.tryAgain, () => this.#retry())}
       </div>
     `;
   }
 
   protected override render(): TemplateResult {
-    const { question, appearance, engine, progress, change } = this.asking;
-    const answer = answerTo(progress, question);
+    const { question, appearance, engine, progress, change, stage, next } = this.asking;
+    const given = answerTo(progress, question);
+    // Once marked, a question that was left blank shows its key too.
+    const showsKey = stage === "marked" && question.kind !== "essay";
+    const answer = showsKey ? { ...given, correct: given.correct ?? false } : given;
+    const twin = question.kind === "essay" && question.twin;
+    const count = weightOf(question);
     const view: QuestionView = {
       question,
       answer,
@@ -170,14 +194,17 @@ class QuestionElement extends InnerElement {
           .shuffle({ count: items.length, seed: seedFor(this.asking) })
           .map((index) => items[index] as T),
       respond: (response) => change((present) => respond(present, question, response)),
-      submit: () => this.#check(answer),
+      submit: () => (stage ? next?.go() : this.#check(answer)),
+      withholdsModel: Boolean(twin && progress.get(twin)?.first === undefined),
     };
     return html`<div class="stack" data-question=${question.id}>
       ${this.#loading.notice(appearance.locale.tag)}
       ${descriptions(question.textsBefore)}
       <p class="stem" id="stem" tabindex="-1">${rich(question.stem, question)}</p>
+      ${count === 1 ? nothing : html`<p class="note">${appearance.locale.fill(appearance.locale.text.quiz.worth, { count })}</p>`}
       ${question.picture ? picture(appearance, question.picture) : nothing}
-      ${otherCopies(appearance.locale, question, answer)} ${inputs(view)} ${this.#length(answer)}
+      ${otherCopies(appearance.locale, question, answer)}
+      ${stage === "closed" ? html`<fieldset class="inputs stack" disabled>${inputs(view)}</fieldset>` : inputs(view)} ${this.#length(answer)}
       ${this.#actions(answer)} ${descriptions(question.textsAfter)}
     </div>`;
   }

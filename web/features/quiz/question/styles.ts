@@ -4,6 +4,8 @@ export const questionStyles = css`
   posenc-ui-question { display: block; min-width: 0; }
   .stem { font-size: 1.0625em; font-weight: 600; line-height: 1.4; }
   [tabindex="-1"]:focus { outline: none; }
+  fieldset.inputs { min-width: 0; margin: 0; padding: 0; border: 0; }
+  .inputs :is(.typed, .essay):disabled { color: var(--ink); opacity: 1; }
   .options { display: grid; gap: 0.45em; }
   .option {
     display: grid;

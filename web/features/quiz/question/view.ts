@@ -10,6 +10,8 @@ export interface QuestionView<Kind extends Question = Question> {
   question: Kind;
   answer: Answer;
   locale: Locale;
+  /** Its model answer would give away a question that is still to be scored. */
+  withholdsModel: boolean;
   /** The same items, in this question's seeded order. */
   shuffled<T>(items: readonly T[]): T[];
   respond(change: Partial<Response>): void;

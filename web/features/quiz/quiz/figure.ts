@@ -7,17 +7,20 @@ import { visit } from "../../../runtime/host/visit.ts";
 import { tab } from "../../../runtime/storage/device.ts";
 import type { Lazy } from "../../../support/lazy.ts";
 import { isSame } from "../../../support/same.ts";
+import { button } from "../../../ui/controls/buttons.ts";
 import { chips } from "../../../ui/controls/chips.ts";
 import { notice } from "../../../ui/controls/messages.ts";
 import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
 import { isPrinting } from "../../../ui/elements/printing.ts";
-import { wordQuestionProblem } from "../../classroom/question-files/problems.ts";
+import { losesQuestion, wordQuestionProblem } from "../../classroom/question-files/problems.ts";
 import { questionsOf } from "../assigned.ts";
+import { isGraded } from "../feedback.ts";
 import { practiceQuestion } from "../practice-questions.ts";
 import { answerTo, forget, type Progress, reopen } from "../progress.ts";
 import { type Asking, ask } from "../question/question.ts";
 import { rich } from "../question/rich-text.ts";
 import { questionStyles } from "../question/styles.ts";
+import { UNPICKED } from "../question-lists.ts";
 import type { Question } from "../questions.ts";
 import {
   type Item,
@@ -31,7 +34,9 @@ import {
 } from "../score.ts";
 import { isTask, readTasks, taskNames } from "../tasks.ts";
 import { partsToRead, teachersQuestions } from "../teachers-questions.ts";
+import { readWeights } from "../weights.ts";
 import { emailIn, nameIn, STUDENT } from "../work/assignments.ts";
+import { handedIn, isAnswered } from "../work/handed-in.ts";
 import { SavedWork } from "../work/saved-work.ts";
 import { handInPanel } from "./hand-in.ts";
 import { type Confirmed, confirmation, navigation } from "./navigation.ts";
@@ -39,17 +44,21 @@ import { definition, type Values } from "./settings.ts";
 import { summary } from "./summary.ts";
 import { setTask } from "./task.ts";
 
+const MOST_LISTED_LINES = 10;
 const MOST_PRINTED_FROM_BANK = 5;
 const MOST_PRINTED_FROM_TEACHER = 200;
 
-/** The quiz on paper, unanswered: the lesson's core questions, and the teacher's own. */
+/** The quiz on paper, unanswered: the lesson's core questions or all that were picked, and the teacher's own. */
 function handout(
   items: Item[],
+  isPicked: boolean,
   asking: Pick<Asking, "appearance" | "engine" | "seed">,
 ): TemplateResult {
   const { locale } = asking.appearance;
   const printed = [
-    ...items.filter(({ question }) => question.chapter).slice(0, MOST_PRINTED_FROM_BANK),
+    ...items
+      .filter(({ question }) => question.chapter)
+      .slice(0, isPicked ? Infinity : MOST_PRINTED_FROM_BANK),
     ...items.filter(({ question }) => !question.chapter).slice(0, MOST_PRINTED_FROM_TEACHER),
   ];
   const note = locale.fill(locale.text.quiz.partlyPrinted, {
@@ -84,6 +93,7 @@ function drawPractice(
 
 const quizStyles = css`
   .chip:is(.right, .partial, .wrong):not(:has(:checked)) { border-color: var(--verdict); color: var(--verdict); }
+  .chip.answered:not(:has(:checked)) { border-color: var(--accent); color: var(--accent); }
   .chapters td { white-space: nowrap; }
   .chapters .link { min-height: 1.8em; }
   @media print { figure { break-inside: auto; } posenc-ui-question { break-inside: avoid; } }
@@ -93,7 +103,25 @@ const quizStyles = css`
   .score { font-size: 1.5em; font-weight: 650; line-height: 1.25; }
 `;
 
-/** A student can do nothing about a teacher's file, so its problems go to the console. */
+/** What a teacher set that the quiz cannot use. The text of a question could give its key away. */
+function leftOut(locale: Locale, { questions, tasks, weights }: Values): unknown[] {
+  const text = locale.text.quiz;
+  const lost = teachersQuestions(questions).problems.filter(losesQuestion);
+  const lines = [...new Set(lost.map(({ line }) => line))];
+  const listed = lines.slice(0, MOST_LISTED_LINES).join(", ");
+  const more = lines.length > MOST_LISTED_LINES ? "…" : "";
+  return [
+    ...(lines.length > 0
+      ? [locale.fill(text.leftOut, { count: lines.length, lines: listed + more })]
+      : []),
+    ...readTasks(tasks).unknown.map(
+      (name) => `${name}: ${locale.explain({ code: "unknown_choice", choices: [...taskNames] })}`,
+    ),
+    ...readWeights(weights).refused.map((entry) => locale.fill(text.badWeight, { entry })),
+  ].map((words) => notice(words));
+}
+
+/** The causes are for the author of the page, so they go to the console. */
 function warnAuthor(locale: Locale, questions: string): void {
   const { questionFiles } = locale.text;
   const lines = teachersQuestions(questions).problems.map(
@@ -117,6 +145,7 @@ export default class Quiz extends Figure<Values> {
   readonly #saved = new SavedWork(this, {
     name: () => this.values.name || this.#turn,
     questions: () => this.#questions,
+    feedback: () => this.values.feedback,
   });
   /** With no name, a page's second quiz saves under "2", and so on: each has its own answers. */
   #turn = "";
@@ -178,6 +207,7 @@ export default class Quiz extends Figure<Values> {
   }
 
   protected override get isChanged(): boolean {
+    if (isGraded(this.values)) return false;
     return super.isChanged || this.#hasAnswers || this.practised.size > 0;
   }
 
@@ -200,7 +230,9 @@ export default class Quiz extends Figure<Values> {
     if (this.values.questions !== this.#warnedOf) warnAuthor(this.locale, this.values.questions);
     this.#warnedOf = this.values.questions;
     const questions = this.#questions;
-    const { isComplete, ...result } = resultOf(questions, this.#saved.progress, this.values.pass);
+    const { progress, stage } = this.#saved;
+    const { isComplete: isFull, ...result } = resultOf(questions, progress, this.values.pass);
+    const isComplete = stage ? stage === "marked" : isFull;
     if (isComplete && this.#wasComplete === false && questions.length > 0)
       this.emit("posenc-complete", result);
     this.#wasComplete = questions.length > 0 ? isComplete : undefined;
@@ -208,11 +240,12 @@ export default class Quiz extends Figure<Values> {
 
   protected override draw(engine: Engine): Drawing {
     const basics = { appearance: this.appearance, engine, seed: this.values.seed };
+    const { stage } = this.#saved;
     const { locale } = this;
-    if (this.values.mode === "practice") {
+    if (this.values.mode === "practice" && !stage) {
       const change: Asking["change"] = (update) => this.#practise(update(this.practised));
       return drawPractice(
-        { ...basics, progress: this.practised, change },
+        { ...basics, progress: isPrinting() ? new Map() : this.practised, change },
         this.values.round,
         (round) => {
           this.change({ round });
@@ -223,14 +256,15 @@ export default class Quiz extends Figure<Values> {
     const standIn = !isPrinting() && this.#saved.standIn(locale);
     if (standIn) return { body: standIn };
     const items = itemsOf(this.#questions);
-    const unknown = readTasks(this.values.tasks).unknown.map((name) =>
-      notice(`${name}: ${locale.explain({ code: "unknown_choice", choices: [...taskNames] })}`),
-    );
+    const unknown = leftOut(locale, this.values);
     if (items.length === 0) return { body: html`${unknown}<p>${locale.text.quiz.empty}</p>` };
     const score = scoreOf(this.#questions, this.#saved.progress);
-    if (isPrinting()) return { body: handout(items, basics) };
+    if (isPrinting())
+      return {
+        body: handout(items, Boolean(stage) || !this.values.ask.includes(UNPICKED), basics),
+      };
     this.#returnToPlace();
-    this.place = Math.min(this.place ?? nextOpen(items, this.#saved.progress, 0), items.length);
+    this.place = Math.min(this.place ?? this.#firstOpen(items), items.length);
     const item = items[this.place];
     return {
       body: html`${unknown} ${this.#saved.byline(locale)} ${this.#saved.notice(locale)}
@@ -238,12 +272,55 @@ export default class Quiz extends Figure<Values> {
         ${this.#navigation(items)} ${this.#remarks(item)}`,
       caption:
         item &&
+        !stage &&
         score.answered > 0 &&
         this.locale.fill(this.locale.text.quiz.scoreSoFar, {
-          right: score.points,
+          right: score.possible === score.total ? score.points : score.right,
           answered: score.answered,
         }),
     };
+  }
+
+  /** One past the last if nothing waits for an answer. */
+  #firstOpen(items: Item[]): number {
+    const { progress, stage } = this.#saved;
+    if (!stage) return nextOpen(items, progress, 0);
+    const found = items.findIndex(
+      ({ question }) => !isAnswered(question, answerTo(progress, question)),
+    );
+    return stage === "open" && found >= 0 ? found : items.length;
+  }
+
+  /**
+   * Why a graded quiz cannot be handed in here. Where a hand-in would not count, it would be a way
+   * to see the key: in a preview, on a slide, and in a package that is opened outside its platform.
+   */
+  get #bar(): "preview" | "review" | "slide" | "disconnected" | undefined {
+    const { grading, problem } = this.#saved.store;
+    if (grading?.closedBy === "preview" || grading?.closedBy === "review") return grading.closedBy;
+    return this.hasAttribute("presented")
+      ? "slide"
+      : problem === "disconnected"
+        ? problem
+        : undefined;
+  }
+
+  /** Whether a graded quiz has been handed in, and what follows from that. */
+  #standing(isSummary: boolean): unknown {
+    const text = this.locale.text.quiz.graded;
+    const { stage, store } = this.#saved;
+    if (!handedIn(store.progress) && this.#bar) return html`<p class="note">${text.barred}</p>`;
+    const outcome = text.outcome[this.values.feedback === "never" ? "never" : "later"];
+    if (stage !== "open") {
+      const isUnsent = store.grading?.awaitsReceipt;
+      return html`<p role="status"><b>${isUnsent ? text.sending : text.handedIn}</b> ${stage === "closed" && !isUnsent ? outcome : nothing}</p>`;
+    }
+    const items = itemsOf(this.#questions);
+    if (isSummary) return html`${notice(text.notHandedIn)}<p>${text.rule} ${outcome}</p>`;
+    return this.#firstOpen(items) < items.length
+      ? html`<p class="note">${text.rule} ${outcome}</p>`
+      : html`<div class="notice stack tight" role="status"><p>${text.allAnswered}</p>
+          <div class="buttons">${button(text.toHandIn, () => void this.#go(items.length))}</div></div>`;
   }
 
   /** After a reload, the question that was in view, with its feedback. */
@@ -265,7 +342,9 @@ export default class Quiz extends Figure<Values> {
   }
 
   /** These depend on whose questions are asked and where, so the chapter's prose cannot say them. */
-  #remarks(item: Item | undefined): TemplateResult {
+  #remarks(item: Item | undefined): unknown {
+    if (this.#saved.stage) return item && this.#standing(false);
+    if (this.hasAttribute("presented")) return nothing;
     const text = this.locale.text.quiz;
     const { grading, problem } = this.#saved.store;
     const keeping = grading?.closedBy
@@ -283,7 +362,13 @@ export default class Quiz extends Figure<Values> {
     const { grading } = this.#saved.store;
     if (confirming === "erase" && !this.#saved.canErase)
       return notice(text.cannotErase[grading ? "platform" : "file"]);
-    return confirmation(this.locale, confirming, (isSure) => {
+    const { progress, stage } = this.#saved;
+    const count = this.#questions.filter(
+      (each) => !isAnswered(each, answerTo(progress, each)),
+    ).length;
+    const words = text.confirm[confirming];
+    const question = stage ? this.locale.fill(text.graded.confirm, { count }) : words.question;
+    return confirmation({ ...words, question }, (isSure) => {
       const erases = isSure && confirming === "erase";
       if (erases) {
         this.#saved.change((progress) => forget(progress, this.#questions));
@@ -304,21 +389,26 @@ export default class Quiz extends Figure<Values> {
   }
 
   async #handIn(): Promise<void> {
-    this.#saved.store.grading?.handIn();
+    this.#saved.handIn();
     this.requestUpdate();
     await this.#go(itemsOf(this.#questions).length);
+    // The platform has the answers of a graded quiz, so its file is only offered.
+    if (this.#saved.stage && this.#saved.store.grading) return;
     this.renderRoot.querySelector<HTMLElement>(".hand-in posenc-ui-exports button")?.click();
   }
 
   /** A reader of the lesson itself has nobody to hand in to. */
   #handInPanel(): unknown {
     const { locale, values } = this;
-    const { store } = this.#saved;
-    if (this.#lesson?.hasAttribute("no-tools") === false && !values.tasks && !values.heading)
+    const { store, stage } = this.#saved;
+    const isLessons =
+      this.#lesson?.hasAttribute("no-tools") === false && !values.tasks && !values.heading;
+    if (stage ? this.#bar && !handedIn(store.progress) : isLessons || this.#bar === "slide")
       return nothing;
     return html`${handInPanel({
       locale,
       store,
+      stage,
       title: values.heading.trim() || locale.text.lesson.title,
       student: { name: this.#name, email: emailIn(store.progress), seed: this.#seed },
       questions: this.#questions,
@@ -328,8 +418,14 @@ export default class Quiz extends Figure<Values> {
   }
 
   async #askToHandIn(): Promise<void> {
-    const { total, answered, unwritten } = scoreOf(this.#questions, this.#saved.progress);
-    if (answered === total && unwritten === 0) return this.#handIn();
+    const { progress, stage, store } = this.#saved;
+    const { total, answered, unwritten } = scoreOf(this.#questions, progress);
+    const most = store.grading?.longestText ?? Infinity;
+    const tooLong = this.#questions.findIndex(
+      (each) => answerTo(progress, each).text.length > most,
+    );
+    if (stage && tooLong >= 0) return this.#go(tooLong);
+    if (!stage && answered === total && unwritten === 0) return this.#handIn();
     this.confirming = "handIn";
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>(".notice.stack button:last-child")?.focus();
@@ -358,9 +454,13 @@ export default class Quiz extends Figure<Values> {
   }
 
   #navigation(items: Item[]): TemplateResult {
+    const { progress, stage } = this.#saved;
     const verdictAt = (index: number) => {
       const { question } = items[index] as Item;
-      return verdictOf(question, answerTo(this.#saved.progress, question));
+      const answer = answerTo(progress, question);
+      if (!stage || (stage === "marked" && question.kind !== "essay"))
+        return verdictOf(question, answer);
+      return isAnswered(question, answer) ? "answered" : undefined;
     };
     return navigation(
       this.locale,
@@ -373,10 +473,10 @@ export default class Quiz extends Figure<Values> {
 
   #item(engine: Engine, { question, twin }: Item, items: Item[]): TemplateResult {
     const text = this.locale.text.quiz;
-    const [{ progress, store }, place] = [this.#saved, this.place ?? 0];
+    const [{ progress, store, stage }, place] = [this.#saved, this.place ?? 0];
     const isExtra = this.inOwnWords && twin !== undefined;
     // From the own-words form, Next leads to the same question's graded form while that is owed.
-    const following = nextOwed(items, progress, isExtra ? place : place + 1);
+    const following = stage ? place + 1 : nextOwed(items, progress, isExtra ? place : place + 1);
     const onward = following === place ? text.toChoice : text.next;
     const ways = {
       name: "way",
@@ -391,11 +491,12 @@ export default class Quiz extends Figure<Values> {
       seed: this.#seed ?? this.values.seed,
       progress,
       change: this.#saved.change,
+      stage,
       longestText: store.grading?.longestText,
       next: {
         label: following < items.length ? onward : text.seeSummary,
         go: () => this.#go(following),
-        skip: () => this.#go(nextOpen(items, progress, place + 1)),
+        skip: () => this.#go(stage ? following : nextOpen(items, progress, place + 1)),
       },
     };
     if (isTask(question))
@@ -406,13 +507,16 @@ export default class Quiz extends Figure<Values> {
   }
 
   #summary(items: Item[]): TemplateResult {
+    const { store, progress, stage } = this.#saved;
     return summary({
       locale: this.locale,
       questions: this.#questions,
-      progress: this.#saved.store.grading?.recorded ?? this.#saved.progress,
+      progress: stage ? progress : (store.grading?.recorded ?? progress),
+      stage,
+      standing: stage && this.#standing(true),
       pass: this.values.pass,
-      grading: this.#saved.store.grading,
-      resume: () => this.#go(nextOpen(items, this.#saved.progress, 0)),
+      grading: store.grading,
+      resume: () => this.#go(this.#firstOpen(items)),
       handIn: this.#handInPanel(),
       hasChapter: (chapter) => Boolean(this.#lesson?.shadowRoot?.getElementById(chapter)),
       review: (chapter) => this.emit("posenc-review", { chapter }),

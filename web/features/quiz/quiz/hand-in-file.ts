@@ -29,7 +29,9 @@ import { experimentOf as whyExperiment } from "../../experiments/why/experiment.
 import { definition as whyFigure } from "../../experiments/why/settings.ts";
 import { answerWords } from "../answer-words.ts";
 import { askedIn } from "../assigned.ts";
-import { type Answer, answerTo, firstTryOf, isElsewhere, type Progress } from "../progress.ts";
+import type { Stage } from "../feedback.ts";
+import { isComplete } from "../grading.ts";
+import { answerTo, firstTryOf, isElsewhere, type Progress } from "../progress.ts";
 import { bare, partsToShow, rich } from "../question/rich-text.ts";
 import type { Question, Response, Task } from "../questions.ts";
 import { scoreOf } from "../score.ts";
@@ -44,6 +46,11 @@ export interface Handing {
   student: HandIn["student"];
   questions: Question[];
   progress: Progress;
+  /** Set in a graded quiz, where a question has one answer and no tries. */
+  stage?: Stage;
+  /** The student may not see the marks. The data holds them for the teacher. */
+  isSealed?: boolean;
+  handedInAt?: number;
 }
 
 /** The experiment of a task's figure, under the teacher's settings and then the student's. */
@@ -116,7 +123,11 @@ function inWords(locale: Locale, question: Question, { picks, text }: Response):
 }
 
 /** The first try, which is the one that scores, and then the last if there was another. */
-function answerOnPaper(locale: Locale, question: Question, answer: Answer): TemplateResult {
+function answerOnPaper(
+  { locale, progress, stage, isSealed }: Handing,
+  question: Question,
+): TemplateResult {
+  const answer = answerTo(progress, question);
   const { file: text } = locale.text.assignment;
   const { first, correct, credit } = answer;
   const firstTry = firstTryOf(answer);
@@ -127,10 +138,10 @@ function answerOnPaper(locale: Locale, question: Question, answer: Answer): Temp
   const firstMark = credit ? `◐ ${locale.percent(credit)}` : mark(first);
   const absence = isElsewhere(question, answer) && html`<p class="note">${text.elsewhere}</p>`;
   const given =
-    question.kind === "essay"
-      ? answer.text.trim() && inWords(locale, question, answer)
+    question.kind === "essay" || isSealed
+      ? isComplete(question, answer) && inWords(locale, question, answer)
       : first !== undefined && [
-          attempt(`${text.firstTry}: ${firstMark}`, firstTry),
+          attempt(stage ? firstMark : `${text.firstTry}: ${firstMark}`, firstTry),
           firstTry !== answer && correct !== undefined
             ? attempt(`${text.lastTry}: ${mark(correct)}`, answer)
             : nothing,
@@ -232,7 +243,7 @@ export async function handInFile(handing: Handing): Promise<Blob> {
     );
   }
   const { points, possible: total } = scoreOf(questions, progress);
-  const now = new Date();
+  const now = new Date(handing.handedInAt ?? Date.now());
   const facts: Fact[] = [
     [text.file.student, student.name],
     ...(student.email ? [[text.file.email, student.email] as Fact] : []),
@@ -243,8 +254,8 @@ export async function handInFile(handing: Handing): Promise<Blob> {
     locale,
     title,
     html`${factTable(facts)}
-      ${total > 0 ? html`<h2>${locale.fill(locale.text.quiz.score, { right: points, total })}</h2>` : nothing}
-      <ol>${asked.map((question) => answerOnPaper(locale, question, answerTo(progress, question)))}</ol>
+      ${total > 0 && !handing.isSealed ? html`<h2>${locale.fill(locale.text.quiz.score, { right: points, total })}</h2>` : nothing}
+      <ol>${asked.map((question) => answerOnPaper(handing, question))}</ol>
       ${sections}`,
   );
   const handIn: HandIn = {
@@ -257,5 +268,5 @@ export async function handInFile(handing: Handing): Promise<Blob> {
     experiments,
     implementations,
   };
-  return new Blob([writeHandIn(handIn, page)], { type: "text/html" });
+  return new Blob([writeHandIn(handIn, page, handing.isSealed)], { type: "text/html" });
 }

@@ -5,14 +5,17 @@ import { EngineError } from "../../../engine/wasm/errors.ts";
 import { button } from "../../../ui/controls/buttons.ts";
 import { exportButtons, fileNamed } from "../../../ui/controls/exports.ts";
 import { notice } from "../../../ui/controls/messages.ts";
+import type { Stage } from "../feedback.ts";
 import { answerTo, isElsewhere } from "../progress.ts";
 import { STUDENT } from "../work/assignments.ts";
+import { HANDED_IN, handedIn } from "../work/handed-in.ts";
 import type { Store } from "../work/store.ts";
 import type { Handing } from "./hand-in-file.ts";
 
-interface HandInPanel extends Omit<Handing, "progress"> {
+interface HandInPanel extends Omit<Handing, "progress" | "isSealed" | "handedInAt"> {
   store: Store;
-  /** Ends the attempt in the course platform, and then saves the file. */
+  stage?: Stage;
+  /** Ends the attempt in the course platform, or closes a graded quiz, and then saves the file. */
   close(): void;
   needName(): void;
 }
@@ -31,12 +34,15 @@ function nameField(locale: Locale, store: Store): TemplateResult {
 
 /** Handing in always gives the file. In a course platform it ends the attempt first. */
 export function handInPanel(panel: HandInPanel): TemplateResult {
-  const { locale, store, student, title } = panel;
+  const { locale, store, student, title, stage } = panel;
   const { assignment: text, quiz } = locale.text;
   const { grading } = store;
-  const isClosed = grading?.closedBy === "handedIn" || grading?.closedBy === "review";
-  const isOpen = grading && !grading.closedBy;
-  const progress = grading?.recorded ?? store.progress;
+  const isClosed = stage
+    ? stage !== "open"
+    : grading?.closedBy === "handedIn" || grading?.closedBy === "review";
+  const isOpen = stage ? !isClosed : grading && !grading.closedBy;
+  const progress = grading?.recorded ?? handedIn(store.progress) ?? store.progress;
+  const handedInAt = store.progress.get(HANDED_IN)?.at;
   const count = panel.questions.filter((each) =>
     isElsewhere(each, answerTo(progress, each)),
   ).length;
@@ -44,18 +50,21 @@ export function handInPanel(panel: HandInPanel): TemplateResult {
     const { handInFile } = await import("./hand-in-file.ts").catch(() => {
       throw new EngineError({ code: "part_missing" });
     });
-    return handInFile({ ...panel, progress });
+    return handInFile({ ...panel, progress, handedInAt, isSealed: stage === "closed" });
   };
   const file = {
     label: isClosed ? text.saveCopy : quiz.handIn,
     fileName: fileNamed(`${student.name.slice(0, 40)} ${title}`, "html"),
     make,
   };
-  const action = isOpen ? panel.close : !grading && !student.name && panel.needName;
+  const action = !grading && !student.name ? panel.needName : isOpen && panel.close;
+  const note = isClosed
+    ? !grading && quiz.graded.upload
+    : !(stage && grading) && text.handIn[grading ? "platform" : "file"];
   return html`<div class="hand-in stack tight">
     ${count > 0 ? notice(locale.fill(text.lacksTexts, { count })) : nothing}
-    ${isClosed ? nothing : html`<p class="note">${text.handIn[grading ? "platform" : "file"]}</p>`}
-    ${grading?.student.name ? nothing : nameField(locale, store)}
-    ${action ? html`<div class="buttons">${button(quiz.handIn, action)}</div>` : exportButtons(locale, [file])}
+    ${note ? html`<p class=${isClosed ? "graded" : "note"}>${note}</p>` : nothing}
+    ${grading?.student.name || (stage && isClosed && student.name) ? nothing : nameField(locale, store)}
+    ${action ? html`<div class="buttons">${button(quiz.handIn, action, stage ? "primary" : "")}</div>` : exportButtons(locale, [file])}
   </div>`;
 }

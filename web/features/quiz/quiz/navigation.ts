@@ -2,17 +2,16 @@ import { html, type TemplateResult } from "lit";
 import type { Locale } from "../../../content/locale.ts";
 import { button } from "../../../ui/controls/buttons.ts";
 import { chips } from "../../../ui/controls/chips.ts";
-import type { Verdict } from "../score.ts";
 
 const AT_ONCE = 40;
-const MARKS = { right: " ✓", partial: " ◐", wrong: " ✗" };
+const MARKS = { right: " ✓", partial: " ◐", wrong: " ✗", answered: " ●" };
 
 /** A chip for each question and one for the summary. A long quiz shows its ends, and those nearby. */
 export function navigation(
   locale: Locale,
   count: number,
   place: number,
-  verdictAt: (index: number) => Verdict | undefined,
+  verdictAt: (index: number) => keyof typeof MARKS | undefined,
   go: (place: number) => void,
 ): TemplateResult {
   const text = locale.text.quiz;
@@ -37,11 +36,9 @@ export type Confirmed = "erase" | "handIn";
 
 /** Asks before what cannot be undone. A sandboxed frame has no `confirm()`. */
 export function confirmation(
-  locale: Locale,
-  action: Confirmed,
+  { question, yes, no }: Record<"question" | "yes" | "no", string>,
   decide: (isSure: boolean) => void,
 ): TemplateResult {
-  const { question, yes, no } = locale.text.quiz.confirm[action];
   return html`<div class="notice stack tight" role="alert">
     <p>${question}</p>
     <div class="buttons">${button(yes, () => decide(true))} ${button(no, () => decide(false))}</div>

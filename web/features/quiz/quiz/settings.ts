@@ -2,6 +2,7 @@ import { limits } from "../../../engine/wasm/generated/catalog.ts";
 import type { FigureDefinition } from "../../../ui/elements/figure.ts";
 import type { YesOrNo } from "../../../ui/settings/settings.ts";
 import { assignmentSettings, bankSettings } from "../assignment-settings.ts";
+import { type Feedback, isGraded } from "../feedback.ts";
 import { DEFAULT_SEED } from "../question/view.ts";
 import { DEFAULT_LIST, type ListName, listNames } from "../question-lists.ts";
 import type { Bank } from "../teachers-questions.ts";
@@ -18,6 +19,7 @@ export interface Values {
   ask: Lowercase<string>[];
   tasks: string;
   weights: string;
+  feedback: Feedback;
   vary: YesOrNo;
   /** The title of what is handed in. */
   heading: string;
@@ -38,6 +40,7 @@ export const definition: FigureDefinition<Values> = {
       default: "questions",
       place: "main",
       asChips: true,
+      when: (values) => !isGraded(values),
     },
     set: {
       kind: "choice",
@@ -52,6 +55,7 @@ export const definition: FigureDefinition<Values> = {
       label: (text) => text.quiz.seed,
       range: limits.seed,
       default: DEFAULT_SEED,
+      when: (values) => !isGraded(values),
     },
     questions: {
       ...bankSettings.questions,
@@ -63,6 +67,7 @@ export const definition: FigureDefinition<Values> = {
     ask: assignmentSettings.ask,
     tasks: assignmentSettings.tasks,
     weights: assignmentSettings.weights,
+    feedback: assignmentSettings.feedback,
     vary: assignmentSettings.vary,
     heading: assignmentSettings.heading,
     assignment: assignmentSettings.assignment,
@@ -79,7 +84,7 @@ export const definition: FigureDefinition<Values> = {
       label: (text) => text.practice.round,
       range: { ...limits.seed, min: 1 },
       default: 1,
-      when: ({ mode }) => mode === "practice",
+      when: (values) => values.mode === "practice" && !isGraded(values),
     },
   },
 };

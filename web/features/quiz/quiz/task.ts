@@ -38,6 +38,10 @@ class TaskElement extends InnerElement {
     return answerTo(this.asking.progress, this.asking.question);
   }
 
+  get #isHandedIn(): boolean {
+    return (this.asking.stage ?? "open") !== "open";
+  }
+
   /** A finished task stands, whatever is then done in its figure. */
   #record(changes: Partial<Work>, text?: string): void {
     const { question, change } = this.asking;
@@ -106,7 +110,7 @@ class TaskElement extends InnerElement {
   #writing(step: "prediction" | "conclusion", written: string, most: number) {
     const { locale } = this.asking.appearance;
     const { quiz, assignment } = locale.text;
-    const isDone = isChecked(this.#answer);
+    const isDone = isChecked(this.#answer) || this.#isHandedIn;
     const problem =
       written.length > most ? assignment.tooLong : !written.trim() && quiz.incomplete.essay;
     const type = (event: Event) => {
@@ -162,7 +166,7 @@ class TaskElement extends InnerElement {
       <p class="verdict ${correct ? "right" : "wrong"}" role="status" tabindex="-1" ?data-result=${correct}>${correct ? html`<b>${text.done}</b>` : rows && verdict ? html`<b>${text.notYet}</b> ${verdict}` : nothing}</p>
       <div class="buttons">
         ${next && (correct === undefined ? button(quiz.skip, next.skip ?? next.go, "quiet") : button(next.label, next.go, "primary"))}
-        ${correct === undefined || rows ? nothing : button(quiz.rewrite, () => this.#rewrite())}
+        ${correct === undefined || rows || this.#isHandedIn ? nothing : button(quiz.rewrite, () => this.#rewrite())}
       </div>
     </div>`;
   }

@@ -2,6 +2,7 @@
 
 import { device, readLocalStorage } from "../../../runtime/storage/device.ts";
 import { fingerprint } from "../../../support/fingerprint.ts";
+import { isGraded } from "../feedback.ts";
 import type { Progress } from "../progress.ts";
 import { nameKey } from "../variants.ts";
 import { DeviceStore } from "./device-store.ts";
@@ -45,7 +46,7 @@ export const idFromSettings = ({ heading, tasks, ask, vary, questions, name }: W
 /** From the quiz's settings as they are written. Undefined if nothing shows that a teacher set it. */
 export function assignmentOf(quiz: Written, page: PageKind): Assignment | undefined {
   const { assignment, heading, tasks, ask, vary, name = "" } = quiz;
-  const asksName = Boolean(assignment || heading || tasks || vary === "yes");
+  const asksName = Boolean(assignment || heading || tasks || vary === "yes" || isGraded(quiz));
   if (!asksName && page !== "teachersPage") return undefined;
   const id = assignment || idFromSettings(quiz);
   const formerName = name || (page === "host" ? "" : (heading ?? [tasks, ask, vary].join("")));

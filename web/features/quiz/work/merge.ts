@@ -33,6 +33,8 @@ export function withTextsFrom(answer: Answer, other: Answer | undefined): Answer
 }
 
 function mergeAnswer(recordedCopy: Answer, otherCopy: Answer): Answer {
+  // Of two hand-ins, the one that was recorded first stands whole.
+  if (recordedCopy.answers) return recordedCopy;
   const recorded = withTextsFrom(recordedCopy, otherCopy);
   const other = withTextsFrom(otherCopy, recordedCopy);
   const isOtherLater = (other.at ?? 0) > (recorded.at ?? 0);

@@ -6,20 +6,22 @@ const VERSION = 2;
 
 const response = { picks: v.array(v.string()), text: v.string() };
 
+const answer = {
+  ...response,
+  correct: v.optional(v.boolean()),
+  first: v.optional(v.boolean()),
+  credit: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+  firstTry: v.optional(v.object(response)),
+  at: v.optional(v.number()),
+  elsewhere: v.optional(v.string()),
+  otherTexts: v.optional(v.array(v.string())),
+};
+
 const SavedProgress = v.object({
   version: v.picklist([1, 2]),
   answers: v.record(
     v.string(),
-    v.object({
-      ...response,
-      correct: v.optional(v.boolean()),
-      first: v.optional(v.boolean()),
-      credit: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
-      firstTry: v.optional(v.object(response)),
-      at: v.optional(v.number()),
-      elsewhere: v.optional(v.string()),
-      otherTexts: v.optional(v.array(v.string())),
-    }),
+    v.object({ ...answer, answers: v.optional(v.record(v.string(), v.object(answer))) }),
   ),
 });
 

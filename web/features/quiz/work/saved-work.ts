@@ -3,10 +3,12 @@ import type { Locale } from "../../../content/locale.ts";
 import { visit } from "../../../runtime/host/visit.ts";
 import { button } from "../../../ui/controls/buttons.ts";
 import { notice } from "../../../ui/controls/messages.ts";
+import { type Feedback, isGraded, type Stage } from "../feedback.ts";
 import { answerTo, newlyChecked, type Progress } from "../progress.ts";
 import type { Question } from "../questions.ts";
 import { type Assignment, assignmentOf, openWork, practiceNamed } from "./assignments.ts";
 import { MemoryStore } from "./device-store.ts";
+import { asDrafts, handedIn, judged, withHandIn } from "./handed-in.ts";
 import { deskFor, signInForm } from "./sign-in.ts";
 import type { Store } from "./store.ts";
 
@@ -64,16 +66,19 @@ function workOf(element: Element, name: string): { store: Store; assignment?: As
   return { assignment, store: assignment.asksName ? deskFor(assignment) : openWork(assignment) };
 }
 
-/** Calls back with the ids of the questions that have had a first attempt, once they are known. */
+/** Calls back with the ids of the questions that have had a first attempt, or a draft if they are graded. */
 export function answeredIn(element: Element, then: (ids: Set<string>) => void): void {
   const { store } = workOf(element, "");
   const stop = store.subscribe(report);
   function report(): void {
     if (!store.isReady) return;
     stop();
-    then(
-      new Set([...store.progress].flatMap(([id, { first }]) => (first === undefined ? [] : id))),
+    const takesDrafts = isGraded(visit.quiz?.settings ?? {});
+    const answered = [...store.progress].filter(
+      ([, { first, picks, text }]) =>
+        first !== undefined || (takesDrafts && (picks.length > 0 || text.trim())),
     );
+    then(new Set(answered.map(([id]) => id)));
   }
   report();
 }
@@ -82,6 +87,7 @@ interface Owner {
   /** Elements with one name share their practice. */
   name?(): string;
   questions?(): readonly Question[];
+  feedback?(): Feedback;
 }
 
 /** Keeps an element in step with the student's saved work, and announces each new answer. */
@@ -108,8 +114,33 @@ export class SavedWork implements ReactiveController {
     return store;
   }
 
+  get #questions(): readonly Question[] {
+    return this.owner.questions?.() ?? [];
+  }
+
+  /** Undefined where feedback is immediate. */
+  get stage(): Stage | undefined {
+    const feedback = this.owner.feedback?.() ?? "immediate";
+    if (feedback === "immediate") return undefined;
+    const { progress, grading } = this.store;
+    if (!handedIn(progress)) return grading?.closedBy === "review" ? "closed" : "open";
+    // A hand-in that only this device has could still be thrown away, with the key in hand.
+    return feedback === "never" || grading?.awaitsReceipt ? "closed" : "marked";
+  }
+
+  /** The work as the student may see it: in a graded quiz, it has no verdict until it is marked. */
   get progress(): Progress {
-    return this.store.progress;
+    const [{ progress }, stage] = [this.store, this.stage];
+    if (!stage) return progress;
+    const work = handedIn(progress) ?? progress;
+    return stage === "marked" ? work : asDrafts(work, this.#questions);
+  }
+
+  /** Ends the attempt in a course platform, or closes a graded quiz. */
+  handIn(): void {
+    const { store } = this;
+    if (store.grading) store.grading.handIn();
+    else store.change((progress) => withHandIn(progress, judged(progress, this.#questions)));
   }
 
   /** First tries at what a teacher set are never erased. */
@@ -118,9 +149,10 @@ export class SavedWork implements ReactiveController {
   }
 
   readonly change = (update: (progress: Progress) => Progress): void => {
-    const before = this.progress;
-    this.store.change(update);
-    for (const question of newlyChecked(this.owner.questions?.() ?? [], before, this.progress)) {
+    const { progress: before, stage } = this;
+    if (stage && stage !== "open") return;
+    this.store.change((progress) => update(stage ? asDrafts(progress, this.#questions) : progress));
+    for (const question of newlyChecked(this.#questions, before, this.progress)) {
       // Never the response itself: it may be something that the student typed.
       const detail = {
         question: question.id,

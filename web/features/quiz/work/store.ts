@@ -25,6 +25,8 @@ export interface Grading {
   readonly student: { name: string; seed: number };
   /** The answers that the platform has, once later ones are only practice. */
   readonly recorded?: Progress;
+  /** The student has handed in, and the platform is not yet known to have it. */
+  readonly awaitsReceipt: boolean;
   /** Unsent work ends with the page if this browser stores nothing, or if the attempt will not reopen. */
   readonly unsentWork: "kept" | "atRisk" | "lastVisit";
   /** Whether its first try is part of the grade. */

@@ -9,7 +9,9 @@ export default {
     tasks: "Tasks",
     weights: "Points for each question or task, as ID:POINTS",
     vary: "Other seeds and numbers for each student",
+    feedback: "Students see what was right",
   },
+  feedbacks: { immediate: "At once", "after-hand-in": "After handing in", never: "Never" },
   kinds: { experiment: "An experiment", implement: "Implement it" },
   tasks: {
     invent: "Invent an encoding and race it",

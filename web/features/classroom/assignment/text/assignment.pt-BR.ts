@@ -9,7 +9,9 @@ export default {
     tasks: "Tarefas",
     weights: "Pontos de cada questão ou tarefa, como ID:PONTOS",
     vary: "Sementes e números diferentes para cada estudante",
+    feedback: "A turma vê o gabarito",
   },
+  feedbacks: { immediate: "Na hora", "after-hand-in": "Depois da entrega", never: "Nunca" },
   kinds: { experiment: "Um experimento", implement: "Implemente" },
   tasks: {
     invent: "Inventar uma codificação e pô-la à prova",

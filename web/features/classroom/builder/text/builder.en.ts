@@ -19,6 +19,7 @@ export default {
     reopen: "Edit one that you made before",
     ask: "Pick from the lesson's questions",
     tasks: "Experiments and code",
+    weights: "Points for each question",
     vary: "Different for each student",
     looks: "Language and theme",
     grading: "Pass mark and templates",
@@ -39,6 +40,11 @@ export default {
       other: "The quiz has {count} questions of yours.",
     },
     pass: "They pass with {pass}%.",
+    feedback: {
+      immediate: "They see what was right at once.",
+      "after-hand-in": "They see what was right after handing in.",
+      never: "They are not shown what was right.",
+    },
   },
   scope: "Content",
   scopes: { lesson: "The whole lesson", chapters: "Some chapters", figures: "Some figures" },
@@ -54,7 +60,7 @@ export default {
   key: {
     title: "Check the answer key",
     marks: { right: "Right", partial: "Partly right", wrong: "Wrong" },
-    essay: "Written answer. It is not graded.",
+    essay: "Written answer. The page does not grade it.",
     anyOther: "Any other number",
     wildcard: "(* stands for anything; write \\* for a star)",
     missingPicture:
@@ -65,8 +71,38 @@ export default {
   pick: {
     all: "All",
     none: "None",
-    tasks: "Up to {count} tasks. They earn no points, but are needed to complete the activity.",
+    tasks: "Up to {count} tasks. The page does not grade them: you do, in Class results.",
     prompt: "Your prompt (optional)",
+  },
+  feedbackNotes: {
+    immediate: "For practice. Each answer is checked at once, and the first try counts.",
+    "after-hand-in":
+      "For marks. Answers can be changed until the hand-in. A file or link has no login, so a student could hand in under another name to see the key: for those, choose Never.",
+    never:
+      "For marks. Answers can be changed until the hand-in, and the page shows neither the key nor the score.",
+  },
+  weights: {
+    note: "The page grades by these points. Essays and tasks get theirs from you, in Class results.",
+    range: "Type a number from {min} to {max}.",
+    more: "Only the first {count} are listed. Give the others their points in the question file.",
+  },
+  changes: "Students start with these settings",
+  moodle: {
+    title: "In Moodle, add a “SCORM package” and set:",
+    items: {
+      attempts:
+        "Number of attempts: 1 attempt. By default a student can start again, and the best try counts.",
+      method: "Grading method: Highest grade, with Maximum grade 100. Both are the default.",
+      contents:
+        "Display content structure in player: Disabled. That panel takes room, and shows the score.",
+    },
+    only: {
+      immediate: "Disable preview mode: Yes. A preview would show the right answers.",
+      "after-hand-in":
+        "A student who does not hand in has no grade. Her answers are in Reports, Interactions report.",
+      never:
+        "Display attempt status: No, and hide the item in the gradebook. Both would show the score.",
+    },
   },
   varyNote: "Of your numeric questions that differ only in their numbers, each student gets one.",
   reopen: {
@@ -99,7 +135,7 @@ export default {
   scorm: "SCORM package (.zip)",
   file: "Single HTML file",
   filesNote:
-    "Neither needs hosting. SCORM reports grades to Moodle and other platforms. The HTML file works offline, but not on an iPhone, which needs a link. The answers are inside the page, so use this for practice, not for exams.",
+    "Neither needs hosting. SCORM reports grades to Moodle and other platforms. The HTML file works offline, but not on an iPhone, which needs a link. The answers are inside the page, so use this for homework, not for exams.",
   tooManyForScorm:
     "SCORM 1.2 can remember at most {count} of your questions. Use fewer, or take the HTML file.",
   address: "Address where posenc is hosted",

@@ -19,6 +19,7 @@ export default {
     reopen: "Editar uma atividade já feita",
     ask: "Escolher entre as questões da aula",
     tasks: "Experimentos e código",
+    weights: "Pontos de cada questão",
     vary: "Diferente para cada estudante",
     looks: "Idioma e tema",
     grading: "Nota mínima e modelos de arquivo",
@@ -39,6 +40,11 @@ export default {
     builtIn: "O quiz usa as questões da aula.",
     own: { one: "O quiz tem {count} questão sua.", other: "O quiz tem {count} questões suas." },
     pass: "A nota mínima é {pass}%.",
+    feedback: {
+      immediate: "O gabarito aparece na hora.",
+      "after-hand-in": "O gabarito aparece depois da entrega.",
+      never: "O gabarito não aparece.",
+    },
   },
   scope: "Conteúdo",
   scopes: { lesson: "A aula inteira", chapters: "Alguns capítulos", figures: "Algumas figuras" },
@@ -54,7 +60,7 @@ export default {
   key: {
     title: "Confira o gabarito",
     marks: { right: "Certa", partial: "Parcialmente certa", wrong: "Errada" },
-    essay: "Resposta escrita. Não vale nota.",
+    essay: "Resposta escrita. A página não a corrige.",
     anyOther: "Qualquer outro número",
     wildcard: "(* vale por qualquer texto; para um asterisco, escreva \\*)",
     missingPicture:
@@ -65,8 +71,38 @@ export default {
   pick: {
     all: "Todas",
     none: "Nenhuma",
-    tasks: "Até {count} tarefas. Não valem ponto, mas são necessárias para concluir a atividade.",
+    tasks:
+      "Até {count} tarefas. A página não dá nota a elas: quem dá é você, nos resultados da turma.",
     prompt: "Seu enunciado (opcional)",
+  },
+  feedbackNotes: {
+    immediate: "Para estudo. Cada resposta é corrigida na hora, e vale a primeira tentativa.",
+    "after-hand-in":
+      "Para nota. Dá para mudar as respostas até a entrega. Arquivo e link não têm login, e alguém pode entregar com outro nome só para ver o gabarito: nesses casos, escolha Nunca.",
+    never:
+      "Para nota. Dá para mudar as respostas até a entrega, e a página não mostra o gabarito nem a nota.",
+  },
+  weights: {
+    note: "A página calcula a nota com estes pontos. Os das dissertativas e das tarefas é você quem dá, nos resultados da turma.",
+    range: "Digite um número de {min} a {max}.",
+    more: "A lista traz só as {count} primeiras. Dê os pontos das outras no arquivo de questões.",
+  },
+  changes: "A turma começa com estes ajustes",
+  moodle: {
+    title: "No Moodle, adicione um “Pacote SCORM” e ajuste:",
+    items: {
+      attempts: "Número de tentativas: 1. Sem isso, dá para recomeçar, e vale a melhor tentativa.",
+      method: "Método de avaliação: Nota mais alta, com Nota máxima 100. Já vêm assim.",
+      contents:
+        "Exibição da estrutura do conteúdo no player: desativada. Esse painel ocupa espaço e mostra a nota.",
+    },
+    only: {
+      immediate: "Desabilitar o modo de prévia: Sim. A prévia mostraria o gabarito.",
+      "after-hand-in":
+        "Quem não entrega fica sem nota. As respostas aparecem em Relatórios, no relatório de interações.",
+      never:
+        "Exibir o status da tentativa: Não, e oculte o item no livro de notas. Os dois mostrariam a nota.",
+    },
   },
   varyNote: "Das suas questões numéricas que só diferem nos números, cada estudante recebe uma.",
   reopen: {
@@ -99,7 +135,7 @@ export default {
   scorm: "Pacote SCORM (.zip)",
   file: "Arquivo HTML único",
   filesNote:
-    "Nenhum dos dois precisa de hospedagem. O SCORM envia as notas ao Moodle e a outras plataformas. O HTML funciona sem internet, menos no iPhone, que precisa de um link. As respostas ficam dentro da página: use para estudo, não para provas.",
+    "Nenhum dos dois precisa de hospedagem. O SCORM envia as notas ao Moodle e a outras plataformas. O HTML funciona sem internet, menos no iPhone, que precisa de um link. As respostas ficam dentro da página: use para listas, não para provas.",
   tooManyForScorm:
     "O SCORM 1.2 só consegue lembrar de até {count} questões suas. Use menos ou leve o arquivo HTML.",
   address: "Endereço onde o posenc está hospedado",

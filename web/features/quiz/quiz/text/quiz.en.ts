@@ -80,6 +80,40 @@ export default {
   extra: "An extra, for practice: it earns no points, and the multiple choice still counts.",
   toChoice: "Go to the multiple choice",
   gradedCheck: "This check is graded: your first try counts.",
+  modelWaits: "The model answer appears here once you have answered the multiple choice.",
+  worth: { one: "Worth {count} point.", other: "Worth {count} points." },
+  leftOut: {
+    one: "A question of your teacher's could not be read, and is left out (line {lines} of the file). Please tell your teacher.",
+    other:
+      "Some of your teacher's questions could not be read, and are left out (lines {lines} of the file). Please tell your teacher.",
+  },
+  badWeight: "“{entry}” is not a weight. Write an id, a colon and a number from 0.01 to 1000.",
+  graded: {
+    rule: "Your answers are saved as you go. You can change them until you hand in.",
+    outcome: {
+      later: "You will see what was right after you hand in.",
+      never: "Your teacher will give you the result.",
+    },
+    answered: "Answered: {answered} of {total}",
+    notHandedIn: "You have not handed this in. There is no mark until you do.",
+    allAnswered: "Everything is answered, but there is no mark until you hand it in.",
+    toHandIn: "Go to the hand-in",
+    confirm: {
+      none: "Hand in? You cannot change your answers afterwards.",
+      one: "Hand in with {count} question unanswered? You cannot change your answers afterwards.",
+      other:
+        "Hand in with {count} questions unanswered? You cannot change your answers afterwards.",
+    },
+    sending: "Your hand-in has not reached the course platform yet.",
+    handedIn: "You have handed this in, and your answers are final.",
+    upload: "One step is left: upload the file of your work where your teacher asked.",
+    barred: "This quiz is graded. It cannot be handed in from here, and it shows no answers.",
+    blank: "You gave no answer.",
+    check: {
+      open: "This question is part of the quiz. You can change your answer until you hand in there.",
+      closed: "This question is part of the quiz, which is closed.",
+    },
+  },
   empty: "This quiz has no questions yet.",
   length: "{used} of {most} characters.",
   tooLong: "That is more than the course platform takes. Shorten it to send it.",

@@ -82,6 +82,40 @@ export default {
   extra: "É um extra, para praticar: não vale ponto, e a múltipla escolha continua valendo.",
   toChoice: "Ir para a múltipla escolha",
   gradedCheck: "Esta questão vale nota: conta a primeira tentativa.",
+  modelWaits: "A resposta-modelo aparece aqui depois que você responder à múltipla escolha.",
+  worth: { one: "Vale {count} ponto.", other: "Vale {count} pontos." },
+  leftOut: {
+    one: "Uma questão do professor não pôde ser lida e ficou de fora (linha {lines} do arquivo). Avise o professor.",
+    other:
+      "Algumas questões do professor não puderam ser lidas e ficaram de fora (linhas {lines} do arquivo). Avise o professor.",
+  },
+  badWeight:
+    "“{entry}” não é um peso. Escreva o identificador, dois-pontos e um número de 0,01 a 1000.",
+  graded: {
+    rule: "Suas respostas são salvas na hora, e você pode mudá-las até entregar.",
+    outcome: {
+      later: "O gabarito aparece depois da entrega.",
+      never: "Quem divulga o resultado é o professor.",
+    },
+    answered: "Respondidas: {answered} de {total}",
+    notHandedIn: "Você ainda não entregou. Sem a entrega, não há nota.",
+    allAnswered: "Está tudo respondido, mas só há nota depois que você entregar.",
+    toHandIn: "Ir para a entrega",
+    confirm: {
+      none: "Entregar? Depois não dá para mudar as respostas.",
+      one: "Entregar com {count} questão em branco? Depois não dá para mudar as respostas.",
+      other: "Entregar com {count} questões em branco? Depois não dá para mudar as respostas.",
+    },
+    sending: "Sua entrega ainda não chegou à plataforma do curso.",
+    handedIn: "Você já entregou, e suas respostas não mudam mais.",
+    upload: "Falta um passo: envie o arquivo do seu trabalho no local combinado com a turma.",
+    barred: "Este quiz vale nota. Por aqui não dá para entregá-lo nem para ver o gabarito.",
+    blank: "Você deixou em branco.",
+    check: {
+      open: "Esta questão faz parte do quiz. Você pode mudar a resposta até fazer a entrega por lá.",
+      closed: "Esta questão faz parte do quiz, que já foi encerrado.",
+    },
+  },
   empty: "Este quiz ainda não tem questões.",
   length: "{used} de {most} caracteres.",
   tooLong: "A plataforma do curso não aceita um texto tão longo. Encurte para poder enviar.",
