@@ -35,6 +35,12 @@ EMSCRIPTEN_BINDINGS(figures) {
   value_object<SlidingScores>("SlidingScores")
       .field("withSinusoids", &SlidingScores::withSinusoids)
       .field("withRope", &SlidingScores::withRope);
+  value_object<RotaryDials>("RotaryDials")
+      .field("columns", &RotaryDials::columns)
+      .field("degreesPerPosition", &RotaryDials::degreesPerPosition)
+      .field("queryDegrees", &RotaryDials::queryDegrees)
+      .field("keyDegrees", &RotaryDials::keyDegrees)
+      .field("degreesBetween", &RotaryDials::degreesBetween);
   value_object<Practice>("Practice")
       .field("kind", &Practice::kind)
       .field("scheme", &Practice::scheme)
@@ -51,6 +57,7 @@ EMSCRIPTEN_BINDINGS(figures) {
   function("compareOrders", guarded<&compareOrders>);
   function("readingCosts", guarded<&readingCosts>);
   function("slidingScores", guarded<&slidingScores>);
+  function("rotaryDials", guarded<&rotaryDials>);
   function("alibiMap", guarded<&alibiMap>);
   function("bucketMap", guarded<&bucketMap>);
   function("practice", guarded<&practiceProblem>);

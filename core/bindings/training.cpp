@@ -30,12 +30,9 @@ EMSCRIPTEN_BINDINGS(training) {
   value_object<Prediction>("Prediction")
       .field("answers", &Prediction::answers)
       .field("targets", &Prediction::targets);
-  value_object<AttentionSteps>("AttentionSteps")
-      .field("scores", &AttentionSteps::scores)
-      .field("weights", &AttentionSteps::weights)
-      .field("values", &AttentionSteps::values)
-      .field("weighted", &AttentionSteps::weighted)
-      .field("average", &AttentionSteps::average);
+  value_object<Reading>("Reading")
+      .field("attention", &Reading::attention)
+      .field("probabilities", &Reading::probabilities);
   value_object<Spread>("Spread")
       .field("median", &Spread::median)
       .field("min", &Spread::min)
@@ -48,8 +45,8 @@ EMSCRIPTEN_BINDINGS(training) {
       .function("rescale", guarded<&Experiment::rescale>)
       .function("predict", guarded<&Experiment::predict>)
       .function("attention", guarded<&Experiment::attention>)
-      .function("probabilities", guarded<&Experiment::probabilities>)
-      .function("attentionSteps", guarded<&Experiment::attentionSteps>)
+      .function("reading", guarded<&Experiment::reading>)
+      .function("clearestHeads", guarded<&Experiment::clearestHeads>)
       .function("weights", guarded<&Experiment::weights>)
       .function("loadWeights", guarded<&Experiment::loadWeights>)
       .function("positionTable", guarded<&Experiment::positionTable>)

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "encoding/rotary.hpp"
 #include "support/matrix.hpp"
 #include "support/range.hpp"
 
@@ -32,7 +33,24 @@ struct SlidingScores {
 };
 
 SlidingScores slidingScores(const std::vector<double>& query, const std::vector<double>& key,
-                            Unchecked distance, Unchecked positions);
+                            Unchecked distance, Unchecked positions,
+                            const RotaryRequest& request = {});
+
+/// A query and a key under RoPE, with each pair of columns as a hand on a dial. Angles are in
+/// degrees, anticlockwise, and a hand's goes on growing past a full turn.
+struct RotaryDials {
+  /// Two for each pair.
+  std::vector<double> columns;
+  std::vector<double> degreesPerPosition;
+  std::vector<double> queryDegrees;
+  std::vector<double> keyDegrees;
+  /// From the key's hand to the query's, within ±180.
+  std::vector<double> degreesBetween;
+};
+
+RotaryDials rotaryDials(const std::vector<double>& query, const std::vector<double>& key,
+                        Unchecked queryPosition, Unchecked keyPosition,
+                        const RotaryRequest& request);
 
 /// (query, key): what ALiBi adds to each of one head's scores.
 Table alibiMap(Unchecked positions, Unchecked heads, Unchecked head);

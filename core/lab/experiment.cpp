@@ -147,14 +147,20 @@ Evaluation Experiment::evaluateUnder(const PositionEncoding& encoding, Unchecked
   return result;
 }
 
-[[gnu::cold]] View<float> Experiment::read(const std::vector<Unchecked>& tokens) {
+[[gnu::cold]] View<float> Experiment::read(const std::vector<Unchecked>& tokens,
+                                           const std::vector<Unchecked>& coordinates) {
   const int time = Range{"sequence", 1, 1.0 * longest_}.count(tokens.size());
   requireSound();
   examples_.tokens.clear();
   for (const Unchecked token : tokens) {
     examples_.tokens.push_back(Range{"tokens", 0, shape_.symbols - 1.0}.integer(token));
   }
-  return model_.forward(examples_.tokens, positionsOf(encoding_, time));
+  if (coordinates.empty()) return model_.forward(examples_.tokens, positionsOf(encoding_, time));
+  Coordinates places(Range{"coordinates", 1.0 * time, 1.0 * time}.count(coordinates.size()));
+  for (int token = 0; token < time; ++token) {
+    places[token] = Range{"coordinates", 0, longest_ - 1.0}.integer(coordinates[token]);
+  }
+  return model_.forward(examples_.tokens, model_.positions(encoding_, std::move(places)));
 }
 
 [[gnu::cold]] Prediction Experiment::predict(const std::vector<Unchecked>& tokens) {
@@ -176,23 +182,58 @@ Evaluation Experiment::evaluateUnder(const PositionEncoding& encoding, Unchecked
   return model_.attentionWeights(layerIndex, headIndex);
 }
 
-Table Experiment::probabilities(const std::vector<Unchecked>& tokens) {
-  View<float> scores = read(tokens);
-  float* last = rowOf(scores, scores.rows() - 1);
+[[gnu::cold]] Reading Experiment::reading(const std::vector<Unchecked>& tokens,
+                                          const std::vector<Unchecked>& coordinates) {
+  View<float> scores = read(tokens, coordinates);
+  const Index time = scores.rows();
+  const Index heads = shape_.architecture == Architecture::lstm ? 0 : shape_.block.heads;
+  Reading result{Table(shape_.layers * heads * time, time), Table(1, scores.cols())};
+  float* next = result.attention.data();
+  for (Index each = 0; each < shape_.layers * heads; ++each) {
+    next =
+        std::copy_n(model_.attentionWeights(each / heads, each % heads).data(), time * time, next);
+  }
+  float* last = rowOf(scores, time - 1);
   softmaxRow(last, scores.cols());
-  Table result(1, scores.cols());
-  std::copy_n(last, scores.cols(), result.data());
+  std::copy_n(last, scores.cols(), result.probabilities.data());
   return result;
 }
 
-[[gnu::cold]] AttentionSteps Experiment::attentionSteps(const std::vector<Unchecked>& tokens,
-                                                        Unchecked layer, Unchecked head,
-                                                        Unchecked query) {
-  const Table headWeights = attention(tokens, layer, head);
-  if (headWeights.size() == 0) throw EngineError({.code = "needs_attention", .argument = "scheme"});
-  const Range queries{"query", 0, static_cast<double>(headWeights.rows() - 1)};
-  return attentionStepsOf(model_.projections(static_cast<Index>(layer)), headWeights,
-                          shape_.block.heads, static_cast<Index>(head), queries.integer(query));
+[[gnu::cold]] Table Experiment::clearestHeads() {
+  const std::optional<Grammar>& grammar = task_.grammar();
+  if (!grammar || shape_.architecture == Architecture::lstm) {
+    throw EngineError({.code = "needs_attention", .argument = "task"});
+  }
+  const Index heads = shape_.block.heads;
+  std::vector<double> totals(shape_.layers * heads);
+  int sentences = 0;
+  for (const Pattern pattern : {Pattern::active, Pattern::passive}) {
+    const Grammar::Form& form = grammar->plainForm(pattern);
+    const int actor = form.paired[pattern == Pattern::active ? 0 : 1];
+    const Index time = std::ssize(form.slots);
+    std::vector<Unchecked> tokens(time);
+    for (Index place = 0; place < time; ++place) tokens[place] = form.slots[place].front();
+    for (const int first : form.slots[actor]) {
+      for (const int second : form.slots[actor]) {
+        if (first == second) continue;
+        tokens[form.paired[0]] = first;
+        tokens[form.paired[1]] = second;
+        const Table weights = reading(tokens, {}).attention;
+        for (Index each = 0; each < std::ssize(totals); ++each) {
+          totals[each] += weights((each * time) + time - 1, actor);
+        }
+        ++sentences;
+      }
+    }
+  }
+  Table clearest(shape_.layers, 2);
+  for (Index layer = 0; layer < shape_.layers; ++layer) {
+    const double* own = &totals[layer * heads];
+    const double* best = std::max_element(own, own + heads);
+    clearest(layer, 0) = static_cast<float>(best - own);
+    clearest(layer, 1) = static_cast<float>(*best / sentences);
+  }
+  return clearest;
 }
 
 [[gnu::cold]] Table Experiment::weights() {

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "encoding/rope_scaling.hpp"
-#include "lab/attention_steps.hpp"
 #include "lab/plan.hpp"
 #include "model/sequence_model.hpp"
 
@@ -23,6 +22,14 @@ struct Prediction {
   std::vector<double> answers;
   /// −1 where there is no right answer.
   std::vector<double> targets;
+};
+
+/// One pass over one sequence.
+struct Reading {
+  /// (layers · heads · query, key): every head's weights; empty for the LSTM.
+  Table attention;
+  /// (1, symbols): how likely the model finds each answer, at the last token.
+  Table probabilities;
 };
 
 /// One model, trained and scored on one task. The data depends on the seed and never on the scheme.
@@ -47,12 +54,12 @@ class Experiment {
   /// (query, key); empty for the LSTM.
   Table attention(const std::vector<Unchecked>& tokens, Unchecked layer, Unchecked head);
 
-  /// (1, symbols): how likely the model finds each answer, at the last token.
-  Table probabilities(const std::vector<Unchecked>& tokens);
+  /// Each token stands at its coordinate, or in order if there are none.
+  Reading reading(const std::vector<Unchecked>& tokens, const std::vector<Unchecked>& coordinates);
 
-  /// Of a Transformer whose scores have no bias.
-  AttentionSteps attentionSteps(const std::vector<Unchecked>& tokens, Unchecked layer,
-                                Unchecked head, Unchecked query);
+  /// (layers, 2), for the task `who`: each layer's head in which the question gives most weight to
+  /// the noun that acts, and that weight. It is the mean over all pairs of nouns, in both voices.
+  Table clearestHeads();
 
   /// (1, parameters): all that the model has learned, for a copy of it on another thread.
   Table weights();
@@ -70,7 +77,8 @@ class Experiment {
   [[nodiscard]] PositionEncoding stretched(const RopeScaling& scaling, int trainedLength) const;
   [[nodiscard]] Positions<float> positionsOf(PositionEncoding encoding, int time) const;
   const Positions<float>& trainingPositions(int time);
-  View<float> read(const std::vector<Unchecked>& tokens);
+  View<float> read(const std::vector<Unchecked>& tokens,
+                   const std::vector<Unchecked>& coordinates = {});
   void requireSound(double loss = 0);
 
   ModelShape shape_;

@@ -51,6 +51,9 @@ class Task {
   /// The right answers for one sequence. For a text, the last token has none.
   void answer(std::span<const int> tokens, std::span<int> targets) const;
 
+  /// Only the task `who` has one.
+  [[nodiscard]] const std::optional<Grammar>& grammar() const { return grammar_; }
+
  private:
   static constexpr int sentencesAtOnce = 4;
 

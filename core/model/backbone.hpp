@@ -19,8 +19,6 @@ class Backbone {
 
   /// (query, key) for the first sequence of the last forward pass; empty without attention.
   virtual Matrix<T> attentionWeights(Index /*layer*/, Index /*head*/) { return {}; }
-  /// (batch · time, 3 · width): that pass's queries, keys and values; empty without attention.
-  virtual Matrix<T> projections(Index /*layer*/) { return {}; }
 };
 
 }  // namespace posenc

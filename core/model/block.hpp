@@ -56,7 +56,6 @@ class Block {
     return attention_.weights(sequence, head);
   }
 
-  View<T> projections() { return inProj_.output(); }
   View<T> output() { return linear2_.output(); }
   View<T> inputGradient() { return inProj_.inputGradient(); }
 

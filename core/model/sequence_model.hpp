@@ -71,8 +71,6 @@ class SequenceModel {
     return backbone_->attentionWeights(layer, head);
   }
 
-  Matrix<T> projections(Index layer) { return backbone_->projections(layer); }
-
  private:
   [[gnu::cold]] static std::unique_ptr<Backbone<T>> makeBackbone(Parameters<T>& parameters,
                                                                  const ModelShape& shape) {

@@ -45,8 +45,6 @@ class Transformer : public Backbone<T> {
     return blocks_[layer].attentionWeights(0, head);
   }
 
-  Matrix<T> projections(Index layer) override { return blocks_[layer].projections(); }
-
  private:
   std::vector<Block<T>> blocks_;
   LayerNorm<T> norm_;

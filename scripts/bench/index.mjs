@@ -6,6 +6,7 @@ import { benchDecoder } from "./decoder.mjs";
 import { benchDownload } from "./download.mjs";
 import { benchClass } from "./page/class.mjs";
 import { benchGrowth } from "./page/growth.mjs";
+import { benchInside } from "./page/inside.mjs";
 import { benchLab } from "./page/lab.mjs";
 import { benchLargeTables } from "./page/large-tables.mjs";
 import { benchPool } from "./page/pool.mjs";
@@ -20,6 +21,7 @@ const benchmarks = {
   download: benchDownload,
   start: benchStart,
   slider: benchSlider,
+  inside: benchInside,
   lab: benchLab,
   pool: benchPool,
   growth: benchGrowth,

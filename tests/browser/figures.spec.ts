@@ -1,4 +1,4 @@
-import { expect, reach, seriesOf, unfoldedTest as test } from "./fixtures.ts";
+import { expect, reach, unfoldedTest as test } from "./fixtures.ts";
 
 const type = (figure, name, value) =>
   figure.getByRole("textbox", { name, exact: true }).fill(String(value));
@@ -121,22 +121,4 @@ test("distance: the product holds along a diagonal, and the decay rises again", 
   await caption(figure).toContainText("PE(50) · PE(53) = −0.99");
   await open("distance", { dimensions: 512 });
   await expect(figure.locator(".trend")).toContainText("first rises again at offset 44");
-});
-
-test("rotary: RoPE's score holds as both tokens move, and the bias maps give their values", async ({
-  open,
-}) => {
-  const figure = await open("rotary");
-  const [score] = (await figure.locator(".caption").textContent()).match(/score is \S+/);
-  await figure.getByRole("slider", { name: "Move both" }).press("End");
-  await caption(figure).toContainText("at position 31");
-  await caption(figure).toContainText(score);
-  const [added, rope] = await seriesOf(figure.locator("posenc-ui-chart"));
-  expect(Math.max(...rope) - Math.min(...rope)).toBeLessThan(1e-12);
-  expect(Math.max(...added) - Math.min(...added)).toBeGreaterThan(1);
-  await choose(figure, "ALiBi");
-  await caption(figure).toContainText("slope is 0.5, so at distance 3 it adds −1.5");
-  await choose(figure, "T5 buckets");
-  await type(figure, "Distance between them", 16);
-  await caption(figure).toContainText("bucket 10");
 });

@@ -163,7 +163,7 @@ test("with text alone at 200%, nothing is clipped", async ({ page, site, context
 });
 
 test("the checks above find each kind of fault", async ({ open, page }) => {
-  const figure = await open("rotary", {}, "pt-BR");
+  const figure = await open("rotary", { scheme: "sinusoidal" }, "pt-BR");
   await figure.locator("canvas[width]").evaluate((canvas) => {
     canvas.getContext("2d").fillText("Loading", canvas.width - 5, 50);
     canvas.closest(".stack").insertAdjacentHTML(

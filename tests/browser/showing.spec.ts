@@ -53,22 +53,6 @@ test("who: other words, the passive and the place of “not”", async ({ open }
   await reply.toHaveText("no ✓");
 });
 
-test("attention: a step at a time, and a shuffle moves the average only with positions", async ({
-  open,
-}) => {
-  const figure = await open("attention");
-  await expect(figure.locator(".caption")).toContainText("gives each a score", { timeout: 60_000 });
-  await expect(figure.locator(".weight, .cells")).toHaveCount(0);
-  await press(figure, "Turn them into weights");
-  const weights = (await figure.locator(".weight").allTextContents()).map(Number.parseFloat);
-  expect(Math.abs(weights.reduce((sum, weight) => sum + weight) - 100)).toBeLessThanOrEqual(3);
-  await press(figure, "Take the average");
-  await press(figure, "Shuffle the words");
-  await expect(figure.locator(".caption")).toContainText("exactly the same");
-  await figure.getByLabel("With positions").check();
-  await expect(figure.locator(".caption")).toContainText("depends on the order");
-});
-
 test("clocks: it plays when reached, pauses, and follows a turned hand", async ({ page, site }) => {
   await page.goto(`${site.lesson}?lang=en`);
   const figure = await reach(page, "clocks");
@@ -151,7 +135,7 @@ for (const [name, settings] of [
 }
 
 test("a chart's subject is where a click on the chart finds that value", async ({ open, page }) => {
-  const figure = await open("rotary", { position: 23 });
+  const figure = await open("rotary", { scheme: "sinusoidal", position: 23 });
   const { x, y, width } = await figure.locator("[data-subject]").boundingBox();
   const slider = figure.getByRole("slider", { name: "Move both" });
   await slider.fill("2");
@@ -160,10 +144,9 @@ test("a chart's subject is where a click on the chart finds that value", async (
 });
 
 for (const [name, settings, pointed, lit] of [
-  ["attention", { step: 3 }, ".total i", 7],
   ["attempts", { scheme: "binary", words: 8 }, ".counter b", 1 + 1 + 8],
   ["parallel", {}, ".lane .token", 2],
-  ["rotary", {}, ".track .key", 1 + 1 + 4],
+  ["rotary", {}, ".turning td span", 3 * 2 + 2 + 1],
   ["worked", {}, ".outcome .position", 3],
   ["words", {}, "svg [data-subject]", 2],
 ]) {

@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { loadEngine } from "../../web/engine/load.ts";
-import { cellOf, rowOf } from "../../web/engine/tables.ts";
+import { rowOf } from "../../web/engine/tables.ts";
 import { frameAt, timeOf } from "../../web/features/lesson/clocks/film.ts";
-import { WHO_MARKS, WHO_STEPS_IN_A_MARK } from "../../web/features/lesson/who/job.ts";
+import { WHO_CHECKPOINTS, WHO_STEPS_IN_A_CHECKPOINT } from "../../web/features/lesson/who/job.ts";
 import { read, sentenceOf } from "../../web/features/lesson/who/sentence.ts";
 import { expectClose } from "./helpers.ts";
 
 const engine = await loadEngine();
 
-const STEPS = WHO_MARKS * WHO_STEPS_IN_A_MARK;
+const STEPS = WHO_CHECKPOINTS * WHO_STEPS_IN_A_CHECKPOINT;
 const range = (count) => [...Array(count).keys()];
 
 function trained(options) {
@@ -65,27 +65,6 @@ test("a copy with the trained weights answers as the original", () => {
   const [original, copy] = [trained(options), engine.experiment({ ...options, task: "who" })];
   copy.loadWeights(original.weights());
   expect(copy.answer("the dog bit the man")).toEqual(original.answer("the dog bit the man"));
-});
-
-test("attention's steps follow one from another", () => {
-  const model = trained({ language: "en", scheme: "sinusoidal" });
-  for (const head of range(4)) {
-    const { scores, weights, values, average } = model.attentionSteps(
-      "the dog bit the man",
-      head,
-      5,
-    );
-    const powers = Array.from(scores.values, Math.exp);
-    const total = powers.reduce((sum, power) => sum + power);
-    expectClose(
-      weights.values,
-      powers.map((power) => power / total),
-      1e-5,
-    );
-    const averageOf = (column) =>
-      range(6).reduce((sum, row) => sum + weights.values[row] * cellOf(values, row, column), 0);
-    expectClose(average.values, range(8).map(averageOf), 1e-5);
-  }
 });
 
 describe("the clocks", () => {

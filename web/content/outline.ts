@@ -8,6 +8,7 @@ export const CHAPTERS = [
   "order",
   "parallel",
   "pipeline",
+  "inside",
   "words",
   "attempts",
   "clocks",

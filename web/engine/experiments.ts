@@ -23,11 +23,15 @@ interface Scoring {
   ropeScaling?: RopeScaling;
 }
 
-/** One head's work for one token. Each has a row for each token, and `average` has one. */
-export type AttentionSteps = Record<
-  "scores" | "weights" | "values" | "weighted" | "average",
-  Table
->;
+/** One pass over one sequence. */
+export interface Reading {
+  /** Of each symbol, as the answer at the last token. */
+  probabilities: Map<string, number>;
+  /** The right answer, if the sequence has one. */
+  right?: string;
+  /** (layers · heads · query, key): every head's weights. */
+  attention: Table;
+}
 
 /** One model on one task. Call `dispose` when done with it. */
 export interface Experiment {
@@ -45,10 +49,10 @@ export interface Experiment {
   attention(options: { sequence: string; layer?: number; head?: number }): Table | undefined;
   /** The first rows of the table that the model adds, if it adds one. */
   positionTable(rows: number): Table | undefined;
-  /** The probability of each symbol as the answer at the last token, and the right one if there is one. */
-  answer(sequence: string): { probabilities: Map<string, number>; right?: string };
-  /** In the first layer. */
-  attentionSteps(sequence: string, head: number, query: number): AttentionSteps;
+  /** Each token stands at its coordinate, or else in order. */
+  answer(sequence: string, coordinates?: number[]): Reading;
+  /** For the task `who`: each layer's head and its mean weight. See core/lab/experiment.hpp. */
+  clearestHeads(): Table;
   /** All that the model has learned, for a copy on another thread or one that trains at another length. */
   weights(): Table;
   loadWeights(weights: Table): void;
@@ -135,15 +139,18 @@ export function createExperiment(
       ),
     positionTable: (rows) =>
       unlessEmpty(use((experiment) => experiment.positionTable(asNumber(rows)))),
-    answer(sequence) {
-      const { values } = use((experiment) => experiment.probabilities(encode(sequence)));
+    answer(sequence, coordinates = []) {
+      const { attention, probabilities } = use((experiment) =>
+        experiment.reading(encode(sequence), Float64Array.from(coordinates)),
+      );
+      const { values } = probabilities;
       return {
         probabilities: new Map(alphabet.symbols.map((symbol, id) => [symbol, values[id] ?? 0])),
         right: predict(sequence).targets.at(-1),
+        attention,
       };
     },
-    attentionSteps: (sequence, head, query) =>
-      use((experiment) => experiment.attentionSteps(encode(sequence), 0, head, query)),
+    clearestHeads: () => use((experiment) => experiment.clearestHeads()),
     weights: () => use((experiment) => experiment.weights()),
     loadWeights: (weights) => use((experiment) => experiment.loadWeights(weights)),
     rescale: (scaling, trainedLength) =>

@@ -1,6 +1,14 @@
-import type { Practice, ReadingCosts, SlidingScores, Table } from "./types.ts";
-import { asNumber, asNumbers, asTable } from "./wasm/arguments.ts";
+import type {
+  Practice,
+  ReadingCosts,
+  RotaryDials,
+  RotaryOptions,
+  SlidingScores,
+  Table,
+} from "./types.ts";
+import { asNumber, asNumbers, asTable, complete } from "./wasm/arguments.ts";
 import type { Call } from "./wasm/boundary.ts";
+import { defaults } from "./wasm/generated/catalog.ts";
 
 export interface Point {
   x: number;
@@ -31,18 +39,36 @@ export const figures = (call: Call) => ({
     call((native) => native.readingCosts(asNumber(tokens))),
 
   /** query · key as both move along a text, the query `distance` after the key. */
-  slidingScores: (options: {
-    query: ArrayLike<number>;
-    key: ArrayLike<number>;
-    distance: number;
-    positions: number;
-  }): SlidingScores =>
+  slidingScores: (
+    options: RotaryOptions & {
+      query: ArrayLike<number>;
+      key: ArrayLike<number>;
+      distance: number;
+      positions: number;
+    },
+  ): SlidingScores =>
     call((native) =>
       native.slidingScores(
         asNumbers("query", options?.query),
         asNumbers("key", options.key),
         asNumber(options.distance),
         asNumber(options.positions),
+        complete(defaults.rotary, options),
+      ),
+    ),
+
+  rotaryDials: (
+    options: RotaryOptions &
+      Record<"query" | "key", ArrayLike<number>> &
+      Record<"queryPosition" | "keyPosition", number>,
+  ): RotaryDials =>
+    call((native) =>
+      native.rotaryDials(
+        asNumbers("query", options.query),
+        asNumbers("key", options.key),
+        options.queryPosition,
+        options.keyPosition,
+        complete(defaults.rotary, options),
       ),
     ),
 

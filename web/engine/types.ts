@@ -18,6 +18,7 @@ export type {
   OrderComparison,
   Practice,
   ReadingCosts,
+  RotaryDials,
   Scorecard,
   SentenceTrace,
   SlidingScores,

@@ -1,150 +1,142 @@
-import { html, nothing } from "lit";
-import type { Engine } from "../../../engine/engine.ts";
-import type { AttentionSteps, Experiment } from "../../../engine/experiments.ts";
-import { grammarLanguageOf, slotsOf } from "../../../engine/tokens/grammar.ts";
-import { defaults } from "../../../engine/wasm/generated/catalog.ts";
-import { memoize, ROUNDING } from "../../../support/same.ts";
-import { button, symbolButton } from "../../../ui/controls/buttons.ts";
+import { css, html, nothing, type TemplateResult } from "lit";
+import type { Reading } from "../../../engine/experiments.ts";
+import { sharedTrainer } from "../../../engine/load.ts";
+import { grammarLanguageOf } from "../../../engine/tokens/grammar.ts";
+import type { Trainer } from "../../../engine/trainer.ts";
+import { ROUNDING } from "../../../support/same.ts";
+import { button } from "../../../ui/controls/buttons.ts";
 import { notice } from "../../../ui/controls/messages.ts";
-import { largest } from "../../../ui/drawing/bars.ts";
-import { boundOf, ColourScale } from "../../../ui/drawing/colour-scale.ts";
-import { stripLegend } from "../../../ui/drawing/svg.ts";
 import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
 import { isPrinting } from "../../../ui/elements/printing.ts";
-import { Glide } from "../../../ui/motion/glide.ts";
-import { inOrder, readOrder, writeOrder } from "../../../ui/tiles/order.ts";
+import { inOrder, moved, readOrder, swapped, writeOrder } from "../../../ui/tiles/order.ts";
 import { TrainedLink } from "../../trained/trained-link.ts";
-import { type WhoPair, whoPair } from "../../trained/who.ts";
-import { drawRows, rowStyles } from "./rows.ts";
-import { definition, steps as stepNames, TOKENS, type Values } from "./settings.ts";
+import { replyFrom, type WhoPair, whoPair } from "../../trained/who.ts";
+import { modelPicture } from "../model-picture/picture.ts";
+import { HEADS, lessonSentence, weightsIn } from "../model-picture/reading.ts";
+import { pictureStyles } from "../model-picture/styles.ts";
+import { definition, steps, TOKENS, type Values } from "./settings.ts";
 
-const NOUNS = [1, 4];
+/** A smaller part of the mix has no room for its word. */
+const LEAST_NAMED_SHARE = 0.17;
 
-/** The head in which the question looks hardest at both nouns. It is sought again for new weights. */
-const clearestHead = memoize((model: Experiment, sentence: string, _weights: unknown) => {
-  const onNouns = inOrder(defaults.who.heads).map((head) => {
-    const { values } = model.attentionSteps(sentence, head, TOKENS - 1).weights;
-    return Math.min(...NOUNS.map((noun) => values[noun] ?? 0));
-  });
-  return largest(onNouns, 1)[0] ?? 0;
-});
+/** The first block's head in which the question looks hardest at both nouns. */
+function headOnBoth(reading: Reading, nouns: number[]): number {
+  const least = inOrder(HEADS).map((head) =>
+    Math.min(...nouns.map((noun) => weightsIn(reading, 0, head).at(-1)?.[noun] ?? 0)),
+  );
+  return least.indexOf(Math.max(...least));
+}
 
-export default class Attention extends Figure<Values> {
+export default class Attention extends Figure<Values, Trainer> {
   static override definition = definition;
-  static override styles = [Figure.styles, rowStyles];
+  static override styles = [
+    Figure.styles,
+    pictureStyles,
+    css`
+      .mix { display: flex; gap: 2px; height: 1.9em; overflow: hidden; border-radius: 8px; font-size: 0.875em; font-weight: 600; line-height: 1.9; text-align: center; }
+      .mix span { min-width: 0; background: color-mix(in srgb, var(--meaning) 24%, var(--page)); }
+      .mix.summed span { background: color-mix(in srgb, var(--sum) 24%, var(--page)); }
+    `,
+  ];
 
   readonly #link = new TrainedLink<WhoPair>(this);
-  #shuffles = 0;
 
-  constructor() {
-    super();
-    new Glide(this);
+  protected override loadEngine(): Promise<Trainer> {
+    return sharedTrainer();
   }
 
-  protected override followSettings(engine: Engine): void {
-    if (this.isConnected)
-      this.#link.hold(
-        whoPair(engine, {
-          language: grammarLanguageOf(this.locale.tag),
-          seed: this.values.seed,
-        }),
-      );
+  protected override followSettings(engine: Trainer): void {
+    const language = grammarLanguageOf(this.locale.tag);
+    if (this.isConnected) this.#link.hold(whoPair(engine, { language, seed: this.values.seed }));
   }
 
-  protected override draw(engine: Engine): Drawing {
+  protected override draw(): Drawing {
     const { locale, values } = this;
     const pair = this.#link.held;
     if (!pair) return { body: nothing };
     if (pair.run.problem) return { body: notice(locale.explain(pair.run.problem)) };
     const text = locale.text.attention;
-    const step = isPrinting() ? stepNames.length : values.step;
-    const words = slotsOf(grammarLanguageOf(locale.tag), "active").map(
-      (slot, token) => slot[token === NOUNS[1] ? 1 : 0] ?? "",
-    );
-    // The question stays last, where the model answers.
-    const order = [...(readOrder(values.order, TOKENS - 1) ?? inOrder(TOKENS - 1)), TOKENS - 1];
-    const scheme = values.positions === "yes" ? "sinusoidal" : "none";
-    const model = pair.models[scheme];
+    const step = isPrinting() ? steps.length : values.step;
+    const { words, nouns, candidates } = lessonSentence(grammarLanguageOf(locale.tag));
+    const hasPositions = values.positions === "yes";
+    const scheme = hasPositions ? "sinusoidal" : "none";
     const head =
       values.head > 0
         ? values.head - 1
-        : clearestHead(model, words.join(" "), pair.weightsOf(scheme));
-    const stepsIn = (each: number[]) =>
-      model.attentionSteps(
-        each.map((token) => words[token]).join(" "),
-        head,
-        each.indexOf(values.word),
-      );
-    const steps = stepsIn(order);
-    const isShuffled = order.some((token, place) => words[token] !== words[place]);
-    const earlier = isShuffled ? stepsIn(inOrder(TOKENS)) : undefined;
-    const scale = new ColourScale(
-      this.palette,
-      boundOf(steps.weighted.values, steps.average.values),
-    );
-    const pick = (word: number) => this.change({ word });
+        : headOnBoth(pair.models[scheme].answer(words.join(" ")), nouns);
+    // The question stays last, where the model answers.
+    const order = readOrder(values.order, TOKENS - 1) ?? inOrder(TOKENS - 1);
+    const readIn = (wordOrder: number[]) => {
+      const tokens = [...wordOrder, TOKENS - 1];
+      const shown = tokens.map((token) => words[token] ?? "");
+      const reading = pair.models[scheme].answer(shown.join(" "));
+      const weights = weightsIn(reading, 0, head);
+      const looker = tokens.indexOf(values.word);
+      const byToken = inOrder(TOKENS).map((token) => weights[looker]?.[tokens.indexOf(token)] ?? 0);
+      return { tokens, shown, reading, weights, looker, byToken };
+    };
+    const { tokens, shown, reading, weights, looker, byToken } = readIn(order);
+    const isReordered = String(shown) !== String(words);
+    const reorder = (next: number[]) =>
+      this.change({ order: next.every((token, place) => token === place) ? "" : writeOrder(next) });
+    const [first = 0, second = 0] = nouns;
     return {
-      body: drawRows({
-        ...this.appearance,
-        words,
-        order,
-        step,
-        query: values.word,
-        steps,
-        earlier: earlier?.average.values,
-        scale,
-        pick,
-      }),
-      caption:
-        pair.run.status === "done"
-          ? this.#caption(
-              engine,
-              step,
-              order.map((token) => words[token] ?? ""),
-              words[values.word] ?? "",
-              steps,
-              earlier,
-            )
-          : locale.text.common.training.underWay,
+      body: html`${modelPicture({
+        locale,
+        width: this.width,
+        words: shown,
+        keys: tokens.map(String),
+        marked: nouns.map((noun) => tokens.indexOf(noun)),
+        subject: step === 1 || isReordered ? tokens.indexOf(first) : looker,
+        added: hasPositions ? inOrder(TOKENS) : undefined,
+        blocks: [{ title: text.block, height: 128, weights }],
+        looker,
+        showsNumbers: step > 1,
+        answer: { reply: replyFrom(reading, candidates), candidates },
+        pick: (place) => this.change({ word: tokens[place] ?? 0 }),
+        moveWord: (from, to) => reorder(moved(order, order[from] ?? 0, to)),
+      })}
+      ${step > 2 ? this.#mix(words, byToken) : nothing}`,
+      caption: pair.isTrained
+        ? this.#caption(
+            step,
+            words,
+            byToken,
+            isReordered ? readIn(inOrder(TOKENS - 1)).byToken : undefined,
+          )
+        : locale.text.common.training.underWay,
       below: html`<div class="buttons">
-          ${symbolButton("←", locale.text.common.previousStep, step > 1, () => this.change({ step: step - 1 }))}
-          ${step < stepNames.length ? button(text.next[step - 1] ?? "", () => this.change({ step: step + 1 }), "primary") : button(text.shuffle, () => this.#shuffle(engine), "primary")}
-          ${step < stepNames.length ? nothing : this.control("positions")}
+          ${button(locale.text.who.buttons.swap, () => reorder(swapped(order, first, second)), "primary")}
+          ${step < steps.length ? button(text.next[step - 1] ?? "", () => this.change({ step: step + 1 })) : nothing}
+          ${step === steps.length || hasPositions ? this.control("positions") : nothing}
         </div>
-        <div class="legend">${step < stepNames.length ? nothing : stripLegend(locale, scale)}<span>${locale.fill(text.source, { head: head + 1, heads: defaults.who.heads })}</span></div>`,
+        <p class="note">${text.leftOut}</p>`,
     };
   }
 
-  #shuffle(engine: Engine): void {
-    const now = readOrder(this.values.order, TOKENS - 1) ?? inOrder(TOKENS - 1);
-    const places = engine.shuffle({ count: now.length, seed: ++this.#shuffles, mustMove: true });
-    this.change({ order: writeOrder(places.map((place) => now[place] ?? 0)) });
+  /** The weighted average, with its parts in one order wherever their words stand. */
+  #mix(words: string[], weights: number[]): TemplateResult {
+    const { locale, values } = this;
+    return html`<div class="stack tight">
+      <p class="note">${locale.fill(locale.text.attention.mix, { word: words[values.word] ?? "" })}</p>
+      <p class="mix ${values.positions === "yes" ? "summed" : ""}">${weights.map((weight, token) => html`<span style="flex:${(100 * weight).toFixed(1)}">${weight < LEAST_NAMED_SHARE ? nothing : words[token]}</span>`)}</p>
+    </div>`;
   }
 
-  #caption(
-    engine: Engine,
-    step: number,
-    words: string[],
-    word: string,
-    steps: AttentionSteps,
-    earlier?: AttentionSteps,
-  ): string {
+  /** The weights are by token. `before` is for the sentence's own order, once the reader has changed it. */
+  #caption(step: number, words: string[], weights: number[], before?: number[]): string {
     const { locale } = this;
     const { captions } = locale.text.attention;
-    const [best = 0] = largest(steps.scores.values, 1);
-    const [gap = 0] = earlier
-      ? engine.compareRows({ first: steps.average, second: earlier.average, measure: "distance" })
-          .values
-      : [];
-    const facts = {
-      word,
-      best: words[best] ?? "",
-      score: locale.fixed(steps.scores.values[best] ?? 0),
-      weight: locale.percent(steps.weights.values[best] ?? 0),
-      gap: locale.number(gap, 2),
-    };
-    const compared = gap < ROUNDING ? captions.same : captions.different;
-    const name = stepNames[step - 1] ?? "scores";
-    return locale.fill(name === "average" && earlier ? compared : captions[name], facts);
+    const sizes = weights.map((weight, token) => Math.abs(weight - (before?.[token] ?? 0)));
+    const most = sizes.indexOf(Math.max(...sizes));
+    const compared =
+      this.values.positions === "no" && (sizes[most] ?? 0) < ROUNDING ? "same" : "different";
+    return locale.fill(captions[before ? compared : (steps[step - 1] ?? "arcs")], {
+      word: words[this.values.word] ?? "",
+      noun: words[1] ?? "",
+      most: words[most] ?? "",
+      weight: locale.percent(weights[most] ?? 0),
+      before: locale.percent(before?.[most] ?? 0),
+    });
   }
 }

@@ -2,10 +2,10 @@ import { defaults, grammars, limits } from "../../../engine/wasm/generated/catal
 import { wholeRange } from "../../../support/ranges.ts";
 import type { FigureDefinition } from "../../../ui/elements/figure.ts";
 import { type YesOrNo, yesOrNo } from "../../../ui/settings/settings.ts";
-import { slidesFor } from "../../../ui/settings/shared-settings.ts";
 import { orderSetting } from "../../../ui/tiles/order.ts";
 
-export const steps = ["scores", "weights", "average"] as const;
+/** Each adds one thing to the picture. */
+export const steps = ["arcs", "weights", "mix"] as const;
 
 /** Five words and the question. */
 export const TOKENS = grammars.en.active.length;
@@ -22,8 +22,14 @@ export interface Values {
 export const definition: FigureDefinition<Values> = {
   name: "attention",
   title: (text) => text.attention.title,
-  height: 560,
-  slides: slidesFor("step", "1", "2", "3"),
+  height: 440,
+  controlsBeside: true,
+  slides: [
+    { step: "1", order: "" },
+    { step: "2", order: "" },
+    { step: "3", order: "" },
+    { step: "3", order: "0-4-2-3-1" },
+  ],
   settings: {
     step: {
       kind: "number",
@@ -51,7 +57,14 @@ export const definition: FigureDefinition<Values> = {
       label: (text) => text.attention.head,
       range: wholeRange(0, defaults.who.heads),
       default: 0,
+      place: "own",
     },
-    seed: { kind: "number", label: (text) => text.common.seed, range: limits.seed, default: 0 },
+    seed: {
+      kind: "number",
+      label: (text) => text.common.seed,
+      range: limits.seed,
+      default: 0,
+      place: "own",
+    },
   },
 };

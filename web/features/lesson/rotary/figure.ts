@@ -1,168 +1,191 @@
-import { css, html, type TemplateResult } from "lit";
+import { css, html } from "lit";
 import type { Engine } from "../../../engine/engine.ts";
 import { cellOf, rowOf } from "../../../engine/tables.ts";
+import { grammarLanguageOf } from "../../../engine/tokens/grammar.ts";
+import type { RotaryOptions } from "../../../engine/types.ts";
 import { clamp } from "../../../support/ranges.ts";
 import { chart } from "../../../ui/chart/chart.ts";
-import { legend } from "../../../ui/chart/legend.ts";
 import { pointsOf } from "../../../ui/chart/spec.ts";
-import { clock } from "../../../ui/drawing/clock.ts";
-import { projection } from "../../../ui/drawing/projection.ts";
 import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
 import { tableMap } from "../../../ui/heatmap/table-map.ts";
-import { follow } from "../../../ui/motion/drag.ts";
+import { followTurn } from "../../../ui/motion/drag.ts";
 import { schemeSeries } from "../../../ui/styles/schemes.ts";
+import { inOrder } from "../../../ui/tiles/order.ts";
+import { modelPicture } from "../model-picture/picture.ts";
+import { LAYERS, lessonSentence } from "../model-picture/reading.ts";
+import { pictureStyles } from "../model-picture/styles.ts";
+import { dialStyles, drawTurning } from "./dials.ts";
 import { definition, FARTHEST, LAST_POSITION, type Values } from "./settings.ts";
 
-const trackStyles = css`
-  .track { position: relative; height: 5.2em; margin-inline: 2.4em; cursor: grab; touch-action: pan-y; user-select: none; }
-  .track::before { content: ""; position: absolute; inset: calc(50% - 3px) -1px; background: repeating-linear-gradient(90deg, var(--outline) 0 1px, transparent 1px var(--pitch)); }
-  .token { position: absolute; padding: 0.15em 0.5em; border: 2px solid; border-radius: 8px; background: var(--card); font-size: 0.875em; font-weight: 650; white-space: nowrap; translate: -50%; }
-  .token::after { content: ""; position: absolute; left: calc(50% - 1px); height: 0.85em; border-left: 2px solid; }
-  .token.key { top: 0; }
-  .token.key::after { top: 100%; }
-  .token.query { bottom: 0; color: var(--accent); }
-  .token.query::after { bottom: 100%; }
-  .token small { color: var(--position); font-size: 1em; }
-`;
+/** Three pairs fit a phone, and with this base even the slowest is seen to turn. */
+const DIMENSIONS = 6;
+const BASE = 100;
+/** The picture is drawn no wider than this, to leave the height to the dials. */
+const WIDEST_PICTURE = 672;
 
-interface Track {
-  last: number;
-  key: { word: string; position: number };
-  query: { word: string; position: number };
-  /** Gets how many places the pair has been dragged. */
-  slide(places: number): void;
+/** What one scheme puts under the picture of the model. */
+interface View {
+  detail: unknown;
+  caption: string;
+  /** What it adds to the two tokens' score, in every block. */
+  bias?: string;
 }
-
-/** Two tokens on a line of positions, which are dragged together. The sliders are its keyboard equal. */
-function track({ last, key, query, slide }: Track): TemplateResult {
-  const drag = (start: PointerEvent) =>
-    follow(start, ({ x }, box) =>
-      slide(Math.round(((box.x + x - start.clientX / projection.scale) / box.width) * last)),
-    );
-  const token = (kind: string, { word, position }: Track["key"]) =>
-    html`<span class="token ${kind}" data-highlight=${kind} style="left:${(100 * position) / last}%">${word} <small>${position}</small></span>`;
-  return html`<div class="track" aria-hidden="true" style="--pitch:calc((100% - 1px) / ${last})" @pointerdown=${drag}>${token("key", key)} ${token("query", query)}</div>`;
-}
-
-const DIMENSIONS = 8;
-/** Untrained embeddings are within ±1, so no pair of them is longer than this. */
-const LONGEST_PAIR = Math.SQRT2;
 
 export default class Rotary extends Figure<Values> {
   static override definition = definition;
   static override styles = [
     Figure.styles,
-    trackStyles,
+    pictureStyles,
+    dialStyles,
     css`
-      .pairs { display: grid; grid-template-columns: repeat(4, minmax(0, 1fr)); gap: 0.2em; justify-items: center; text-align: center; }
-      .map { width: min(100%, 38em); margin-inline: auto; }
+      .scene:not(.two), .scene > :is(.picture, .side) { gap: 0.6em; }
+      .controls { row-gap: 0; }
+      .control > .switch { min-height: 2em; font-size: 0.875em; }
+      .detail { width: min(100%, 42em); margin-inline: auto; }
     `,
   ];
 
-  protected override draw(engine: Engine): Drawing {
-    return this.values.scheme === "rope" ? this.#drawRope(engine) : this.#drawBias(engine);
+  /** The second noun looks back at the first. */
+  get #sentence() {
+    const { words, nouns } = lessonSentence(grammarLanguageOf(this.locale.tag));
+    const [key = 0, query = 0] = nouns;
+    return { words: words.slice(0, -1), key, query };
   }
 
-  #drawRope(engine: Engine): Drawing {
+  protected override draw(engine: Engine): Drawing {
+    const { locale } = this;
+    const { scheme, position, distance, values } = this.values;
+    const { words, key, query } = this.#sentence;
+    const { detail, caption, bias }: View =
+      scheme === "rope"
+        ? this.#rope(engine)
+        : scheme === "sinusoidal"
+          ? this.#table(engine)
+          : this.#bias(engine, scheme);
+    const positions = new Map([
+      [key, position],
+      [query, position + distance],
+    ]);
+    const marks = [...positions].map(([place, at]) => ({
+      place,
+      label: `${place === query ? "q" : values === "yes" ? "k, v" : "k"} ↺ ${at}`,
+    }));
+    const picture = modelPicture({
+      locale,
+      width: Math.min(this.width, WIDEST_PICTURE),
+      words,
+      marked: [key, query],
+      added: scheme === "sinusoidal" ? words.map((_, place) => positions.get(place)) : undefined,
+      blocks: inOrder(LAYERS).map((layer) => ({
+        title: locale.fill(locale.text.picture.block, { block: layer + 1 }),
+        height: 48,
+        marks: scheme === "rope" ? marks : [],
+        link: { from: query, to: key, label: bias },
+      })),
+    });
+    return {
+      body: html`${picture} ${detail}`,
+      caption,
+    };
+  }
+
+  /** Untrained vectors, the same in each language, and their score as both move. */
+  #vectors(engine: Engine) {
+    const { halves, distance } = this.values;
+    const table = engine.embed({ words: ["man q", "dog k", "dog v"], dimensions: DIMENSIONS });
+    const rotary: RotaryOptions = {
+      base: BASE,
+      pairing: halves === "yes" ? "half_split" : "adjacent",
+    };
+    const pair = { ...rotary, query: rowOf(table, 0), key: rowOf(table, 1) };
+    const scores = engine.slidingScores({ ...pair, distance, positions: LAST_POSITION + 1 });
+    return { rotary, pair, value: rowOf(table, 2), ...scores };
+  }
+
+  #rope(engine: Engine): View {
+    const { locale } = this;
+    const { position, distance, halves } = this.values;
+    const { captions } = locale.text.rotary;
+    const turnsValues = this.values.values === "yes";
+    const { rotary, pair, value, withRope } = this.#vectors(engine);
+    const turned = (vector: Float32Array, at: number) =>
+      engine.rotate({ ...rotary, vector, position: at });
+    const dials = engine.rotaryDials({
+      ...pair,
+      queryPosition: position + distance,
+      keyPosition: position,
+    });
+    const turn = (dial: number, start: PointerEvent) =>
+      followTurn(engine, start, (clockwise) => {
+        const places = (-clockwise * 180) / Math.PI / (dials.degreesPerPosition[dial] ?? 1);
+        this.change({
+          position: clamp(position + Math.round(places), { min: 0, max: LAST_POSITION }),
+        });
+      });
+    return {
+      detail: drawTurning({
+        locale,
+        dials,
+        turn,
+        rows: [
+          {
+            name: "value",
+            numbers: turnsValues ? turned(value, position) : value,
+            isTurned: turnsValues,
+          },
+          { name: "key", numbers: turned(pair.key, position), isTurned: true },
+          { name: "query", numbers: turned(pair.query, position + distance), isTurned: true },
+        ],
+      }),
+      caption: locale.fill(
+        captions[turnsValues ? "values" : halves === "yes" ? "halves" : "rope"],
+        {
+          score: locale.fixed(withRope[position] ?? 0, 3),
+        },
+      ),
+    };
+  }
+
+  #table(engine: Engine): View {
     const { locale, appearance } = this;
     const text = locale.text.rotary;
-    const { position, distance } = this.values;
-    const [keyWord = "", queryWord = ""] = locale.text.words.trio;
-    const embeddings = engine.embed({ words: [queryWord, keyWord], dimensions: DIMENSIONS });
-    const [query, key] = [rowOf(embeddings, 0), rowOf(embeddings, 1)];
-    const { withRope, withSinusoids } = engine.slidingScores({
-      query,
-      key,
-      distance,
-      positions: LAST_POSITION + 1,
-    });
-    const tokens = [
-      {
-        highlight: "key",
-        vector: key,
-        position,
-        label: locale.fill(text.key, { word: keyWord, position }),
-        colour: appearance.palette.ink,
-        dash: [],
-      },
-      {
-        highlight: "query",
-        vector: query,
-        position: position + distance,
-        label: locale.fill(text.query, { word: queryWord, position: position + distance }),
-        colour: appearance.palette.accent,
-        dash: [5, 2],
-      },
-    ].map((token) => ({
-      ...token,
-      turned: engine.rotate(token).map((value) => value / LONGEST_PAIR),
-    }));
-    const face = (pair: number) => {
-      const hands = tokens.map(({ turned, colour, dash, highlight }) => ({
-        highlight,
-        x: turned[2 * pair] ?? 0,
-        y: turned[2 * pair + 1] ?? 0,
-        colour,
-        dash,
-      }));
-      return html`<div>${clock({ hands, size: this.isOnPhone ? 76 : 100, palette: appearance.palette })}<span class="note">${locale.fill(text.pair, { pair })}</span></div>`;
-    };
+    const { position } = this.values;
+    const { withRope, withSinusoids } = this.#vectors(engine);
     return {
-      body: html`${track({
-        last: LAST_POSITION + FARTHEST,
-        key: { word: keyWord, position },
-        query: { word: queryWord, position: position + distance },
-        slide: (places) =>
-          this.change({ position: clamp(position + places, { min: 0, max: LAST_POSITION }) }),
-      })}
-      <div class="columns">
-        <div class="stack tight">
-          ${legend(tokens)}
-          <div class="pairs" role="img" aria-label=${text.turningNote}>${Array.from({ length: DIMENSIONS / 2 }, (_, pair) => face(pair))}</div>
-          <p class="note">${text.turningNote}</p>
-        </div>
-        <div class="stack tight">
-          ${chart(appearance, {
-            height: 150,
-            title: text.scores,
-            x: { title: text.keyPosition, min: 0, max: LAST_POSITION, whole: true },
-            y: { title: text.score },
-            marker: { x: position },
-            subject: { x: position, y: withRope[position] ?? 0 },
-            pick: (x) => this.change({ position: x }),
-            series: [
-              {
-                ...schemeSeries(appearance, "sinusoidal"),
-                label: text.added,
-                points: pointsOf(withSinusoids),
-              },
-              { ...schemeSeries(appearance, "rope"), points: pointsOf(withRope) },
-            ],
-          })}
-        </div>
-      </div>`,
-      caption: locale.fill(text.captions.rope, {
-        distance,
-        position,
-        rope: locale.fixed(withRope[position] ?? 0, 3),
-        added: locale.fixed(withSinusoids[position] ?? 0, 3),
+      detail: html`<div class="stack tight detail">${chart(appearance, {
+        height: 170,
+        title: text.scores,
+        x: { title: text.keyPosition, min: 0, max: LAST_POSITION, whole: true },
+        y: { title: text.score },
+        marker: { x: position },
+        subject: { x: position, y: withSinusoids[position] ?? 0 },
+        pick: (x) => this.change({ position: x }),
+        series: [
+          {
+            ...schemeSeries(appearance, "sinusoidal"),
+            label: text.added,
+            points: pointsOf(withSinusoids),
+          },
+          { ...schemeSeries(appearance, "rope"), points: pointsOf(withRope) },
+        ],
+      })}</div>`,
+      caption: locale.fill(text.captions.sinusoidal, {
+        score: locale.fixed(withSinusoids[position] ?? 0),
         least: locale.fixed(Math.min(...withSinusoids)),
         most: locale.fixed(Math.max(...withSinusoids)),
       }),
     };
   }
 
-  #drawBias(engine: Engine): Drawing {
+  #bias(engine: Engine, scheme: "alibi" | "t5"): View {
     const { locale, appearance } = this;
     const text = locale.text.rotary;
     const { position, distance, heads, head } = this.values;
-    const scheme = this.values.scheme === "alibi" ? "alibi" : "t5";
     const positions = LAST_POSITION + FARTHEST + 1;
     const map =
       scheme === "alibi"
         ? engine.alibiMap({ positions, heads, head: head - 1 })
         : engine.bucketMap(positions);
-
     const facts = {
       head,
       heads,
@@ -170,17 +193,16 @@ export default class Rotary extends Figure<Values> {
       value: cellOf(map, position + distance, position),
       slope: engine.alibiSlopes(heads)[head - 1] ?? 0,
     };
-    const title = locale.fill(text.maps[scheme].title, facts);
     return {
-      body: html`<div class="stack tight map">
+      detail: html`<div class="stack tight detail">
         ${tableMap(appearance, map, {
-          title,
+          title: locale.fill(text.maps[scheme].title, facts),
           titles: {
             rows: text.queryPosition,
             columns: text.keyPosition,
             values: text.maps[scheme].values,
           },
-          height: this.isOnPhone ? 310 : 400,
+          height: this.isOnPhone ? 230 : 320,
           isSubject: true,
           picked: { row: position + distance, column: position },
           pick: ({ row, column }) => {
@@ -190,6 +212,7 @@ export default class Rotary extends Figure<Values> {
         })}
       </div>`,
       caption: locale.fill(text.captions[scheme], facts),
+      bias: locale.fill(text.maps[scheme].mark, facts),
     };
   }
 }

@@ -8,12 +8,12 @@ import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
 import { inOrder, writeOrder } from "../../../ui/tiles/order.ts";
 import { tileStyles, tiles } from "../../../ui/tiles/tiles.ts";
 import { TrainedLink } from "../../trained/trained-link.ts";
-import { type WhoPair, whoPair } from "../../trained/who.ts";
+import { replyFrom, type WhoPair, whoPair } from "../../trained/who.ts";
 import { WHO_CHECKPOINTS, WHO_STEPS_IN_A_CHECKPOINT } from "./job.ts";
 import { panel, panelStyles } from "./panel.ts";
 import { read, type Sentence, sentenceOf } from "./sentence.ts";
 import { definition, type Values } from "./settings.ts";
-import { captionOf, replyOf } from "./verdict.ts";
+import { captionOf } from "./verdict.ts";
 
 export default class Who extends Figure<Values, Trainer> {
   static override definition = definition;
@@ -27,6 +27,7 @@ export default class Who extends Figure<Values, Trainer> {
       .question small { display: block; color: var(--bad); font-size: 0.75em; font-weight: 500; }
       .buttons { justify-content: center; gap: 0.4em; }
       .buttons button { padding-inline: 0.7em; }
+      .retrain { align-items: end; }
       .offer button { min-height: 2em; margin-top: 0.2em; }
       .takeaway { min-height: 3.6em; margin-top: 0.2em; }
       @media (max-width: 520px) { .takeaway { min-height: 4.95em; } .buttons button { padding-inline: 0.5em; font-size: 0.875em; } }
@@ -57,8 +58,8 @@ export default class Who extends Figure<Values, Trainer> {
     const sentence = sentenceOf(this.#language, this.values);
     const { words, order, candidates } = sentence;
     const repliesTo = (each: number[]) => ({
-      without: replyOf(pair.models.none, sentence, each),
-      with: replyOf(pair.models.sinusoidal, sentence, each),
+      without: replyFrom(pair.models.none.answer(read(sentence, each)), candidates),
+      with: replyFrom(pair.models.sinusoidal.answer(read(sentence, each)), candidates),
     });
     const now = repliesTo(order);
     const written = inOrder(words.length);
@@ -67,7 +68,7 @@ export default class Who extends Figure<Values, Trainer> {
     const isAboutWinning = this.values.pattern === "won";
     const verb = slotsOf(this.#language, "active")[2]?.[this.values.verb] ?? "";
     const shared = { ...this.appearance, words, candidates };
-    const { status, problem } = pair.run;
+    const { problem } = pair.run;
     return {
       body: html`
         ${tiles({
@@ -86,12 +87,11 @@ export default class Who extends Figure<Values, Trainer> {
         </div>
         ${problem ? html`${notice(locale.explain(problem))}<div class="buttons">${button(locale.text.common.training.restart, () => pair.train())}</div>` : nothing}
       `,
-      caption:
-        status === "done"
-          ? captionOf(locale, now, before, isAboutWinning)
-          : !problem && text.captions.training,
+      caption: pair.isTrained
+        ? captionOf(locale, now, before, isAboutWinning)
+        : !problem && text.captions.training,
       below: this.#buttons(sentence),
-      folds: [{ title: text.how, draw: () => this.#training(pair) }],
+      folds: [{ title: text.how, settings: ["seed"], draw: () => this.#training(pair) }],
     };
   }
 
@@ -132,6 +132,6 @@ export default class Who extends Figure<Values, Trainer> {
   #training(pair: WhoPair): TemplateResult {
     const { locale } = this;
     return html`<p class="note">${locale.fill(locale.text.who.method, { steps: WHO_CHECKPOINTS * WHO_STEPS_IN_A_CHECKPOINT })}</p>
-      <div class="buttons">${button(locale.text.common.training.again, () => pair.train())}</div>`;
+      <div class="controls retrain">${this.control("seed")} <div class="buttons">${button(locale.text.common.training.again, () => pair.train())}</div></div>`;
   }
 }

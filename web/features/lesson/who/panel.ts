@@ -1,9 +1,10 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Appearance } from "../../../ui/elements/element.ts";
-import type { WhoScheme } from "../../trained/who.ts";
+import type { Reply, WhoScheme } from "../../trained/who.ts";
 import { WHO_CHECKPOINTS } from "./job.ts";
-import type { Reply } from "./verdict.ts";
+import { markOf } from "./verdict.ts";
 
+const SYMBOLS = { right: "✓", wrong: "✗", lucky: "?", guess: "?" };
 const CURVE = { width: 100, height: 26 };
 
 export const panelStyles = css`
@@ -15,8 +16,10 @@ export const panelStyles = css`
   /* Each part starts at a fixed place, so that nothing jumps while training changes the answers. */
   .reply { display: flex; gap: 0.15em; font-size: clamp(1.35em, 5vw, 1.9em); font-weight: 700; line-height: 1.15; white-space: nowrap; }
   .reply [role] { flex: none; order: -1; width: 0.9em; }
-  .reply .right { color: var(--good); }
-  .reply .wrong { color: var(--bad); }
+  .reply.right [role] { color: var(--good); }
+  .reply.wrong [role] { color: var(--bad); }
+  .reply:is(.guess, .lucky) { color: var(--muted); }
+  .reply small { flex: 1; align-self: center; font-size: 0.55em; font-weight: 600; line-height: 1; white-space: normal; }
   .share { position: relative; display: grid; grid-template-columns: 1fr 3.3em; padding: 0 0.2em 0 0.4em; border-radius: 4px; background: var(--panel); font-size: 0.875em; font-variant-numeric: tabular-nums; isolation: isolate; }
   .share::before { content: ""; position: absolute; inset: 0 auto 0 0; z-index: -1; width: var(--share); border-radius: inherit; background: color-mix(in srgb, var(--tint) 32%, var(--page)); }
   @media (prefers-reduced-motion: no-preference) { .share::before { transition: width 0.3s; } }
@@ -50,7 +53,7 @@ export function panel({
   isSubject,
 }: Panel): TemplateResult {
   const text = locale.text.who;
-  const verdict = reply.word === reply.right ? "right" : "wrong";
+  const mark = markOf(reply, scheme);
   const curve = accuracies.map(
     (accuracy, checkpoint) =>
       `${(checkpoint / WHO_CHECKPOINTS) * CURVE.width},${(1 - accuracy) * CURVE.height}`,
@@ -58,7 +61,7 @@ export function panel({
   const score = (share: number) => locale.fill(text.accuracy, { share: locale.percent(share) });
   return html`<div class="model ${scheme}" ?data-subject=${isSubject}>
     <p class="subtitle">${text.names[scheme]}</p>
-    <p class="reply">${reply.word} ${reply.right ? html`<span class=${verdict} role="img" aria-label=${text.verdicts[verdict]}>${verdict === "right" ? "✓" : "✗"}</span>` : nothing}</p>
+    <p class="reply ${mark}">${mark === "guess" ? text.guessing : reply.word} ${mark ? html`<span role="img" aria-label=${text.verdicts[mark]}>${SYMBOLS[mark]}</span>` : nothing}${mark === "lucky" ? html` <small aria-hidden="true">${text.byLuck}</small>` : nothing}</p>
     ${candidates.map((word, at) => {
       const share = reply.shares[at] ?? 0;
       return html`<p class="share" data-highlight=${words.includes(word) ? words.indexOf(word) : word} style="--share:${(100 * share).toFixed(1)}%"><span>${word}</span> <span>${locale.percent(share, 1)}</span></p>`;

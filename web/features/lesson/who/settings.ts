@@ -45,6 +45,12 @@ export const definition: FigureDefinition<Values> = {
     other: word("other", nouns.length, 1),
     verb: word("verb", verbs.length, 0),
     order: orderSetting,
-    seed: { kind: "number", label: (text) => text.common.seed, range: limits.seed, default: 0 },
+    seed: {
+      kind: "number",
+      label: (text) => text.common.seed,
+      range: limits.seed,
+      default: 0,
+      place: "own",
+    },
   },
 };

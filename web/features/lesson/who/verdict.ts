@@ -1,29 +1,19 @@
 import type { Locale } from "../../../content/locale.ts";
-import type { Experiment } from "../../../engine/experiments.ts";
-import { read, type Sentence } from "./sentence.ts";
-
-/** What one model makes of a sentence. */
-export interface Reply {
-  word: string;
-  probability: number;
-  /** Of each candidate. */
-  shares: number[];
-  /** Undefined for an order that is not in the grammar. */
-  right?: string;
-}
+import type { Reply, WhoScheme } from "../../trained/who.ts";
 
 /** Float sums depend on their order in the last digits. */
 const ROUNDING = 1e-4;
 
-export function replyOf(model: Experiment, sentence: Sentence, order: readonly number[]): Reply {
-  const { probabilities, right } = model.answer(read(sentence, order));
-  const [[word = "", probability = 0] = []] = [...probabilities].sort(([, a], [, b]) => b - a);
-  const shares = sentence.candidates.map((each) => probabilities.get(each) ?? 0);
-  return { word, probability, shares, right };
-}
-
 const isSameReply = (first: Reply, second: Reply): boolean =>
   first.shares.every((share, at) => Math.abs(share - (second.shares[at] ?? 0)) < ROUNDING);
+
+/** A model without positions gives a sentence and its twin one answer, so it never earns a tick. */
+export function markOf({ word, right, isGuess }: Reply, scheme: WhoScheme) {
+  if (isGuess) return "guess";
+  if (!right) return undefined;
+  if (word !== right) return "wrong";
+  return scheme === "none" ? "lucky" : "right";
+}
 
 interface Replies {
   without: Reply;
@@ -51,8 +41,12 @@ export function captionOf(
   return locale.sentences(
     [
       isSameReply(now.without, before.without) &&
-        (now.without.word === now.without.right ? captions.lucky : captions.unmoved),
-      now.with.word === before.with.word ? captions.kept : captions.changed,
+        (markOf(now.without, "none") === "lucky" ? captions.lucky : captions.unmoved),
+      now.with.isGuess
+        ? captions.torn
+        : now.with.word === before.with.word
+          ? captions.kept
+          : captions.changed,
     ],
     facts,
   );

@@ -1,25 +1,20 @@
 export default {
   shortName: "Attention",
-  title: "Attention, for one token",
+  title: "Attention fetches words",
   word: "The token that looks",
   positions: "With positions",
   head: "Head (0 picks the clearest)",
-  columns: ["Token", "Score", "Weight", "Weight × its vector"],
-  average: "Their sum: the weighted average",
-  earlier: "Before the shuffle",
-  next: ["Turn them into weights", "Take the average"],
-  shuffle: "Shuffle the words",
-  source:
-    "Pick any token to look from it. The model runs {heads} attentions side by side, called heads; this is head {head}.",
+  block: "Attention",
+  next: ["Show the weights", "Show the mix"],
+  mix: "The mix that “{word}” fetches:",
+  leftOut: "This is one part of the model's attention. The rest works the same way.",
   captions: {
-    scores:
-      "“{word}” compares its vector with each token's, and gives each a score. The best match is “{best}”, at {score}.",
+    arcs: "“{word}” looks at every word. The thicker the arc, the more it fetches from that word. Now drag “{noun}” somewhere else.",
     weights:
-      "A function called softmax turns the scores into weights that add up to 100%. The best score takes the most: “{best}” gets {weight}.",
-    average:
-      "Each token offers a vector, which counts by its weight. Their sum is all that “{word}” learns here. What will a shuffle do to it?",
-    same: "The rows moved, but each kept its score and its weight. The average is exactly the same: it holds no trace of the order.",
+      "Each arc has a weight, and the weights add up to 100%. “{word}” gives the most to “{most}”: {weight}.",
+    mix: "“{word}” mixes the words by their weights. That mix is all that it learns here. Will another order change it?",
+    same: "The order changed, but every word kept its arc. So “{word}” fetches the same mix, and the answer cannot change.",
     different:
-      "With positions, a word that moves gets a new vector, and a new score. The average moved by {gap}: now it depends on the order.",
+      "With positions, the arcs depend on the order: the weight of “{most}” was {before}, and is now {weight}.",
   },
 };

@@ -1,25 +1,20 @@
 export default {
   shortName: "Atenção",
-  title: "A atenção, para um token",
+  title: "A atenção busca palavras",
   word: "Token em foco",
   positions: "Com posição",
   head: "Cabeça (0 escolhe a mais nítida)",
-  columns: ["Token", "Pontuação", "Peso", "Peso × seu vetor"],
-  average: "A soma: uma média ponderada",
-  earlier: "Antes de embaralhar",
-  next: ["Transformar em pesos", "Tirar a média"],
-  shuffle: "Embaralhar as palavras",
-  source:
-    "Escolha outro token para ver a atenção dele. O modelo tem {heads} atenções paralelas, as cabeças; esta é a cabeça {head}.",
+  block: "Atenção",
+  next: ["Ver os pesos", "Ver a mistura"],
+  mix: "A mistura que “{word}” recebe:",
+  leftOut: "Esta é uma parte da atenção do modelo. O resto funciona do mesmo jeito.",
   captions: {
-    scores:
-      "“{word}” compara seu vetor com o de cada token e dá a cada um uma pontuação. Quem mais combina é “{best}”, com {score}.",
+    arcs: "“{word}” olha para todas as palavras. Quanto mais grosso o arco, mais ele traz daquela palavra. Agora arraste “{noun}” para outro lugar.",
     weights:
-      "Uma função chamada softmax transforma as pontuações em pesos que somam 100%. A maior leva mais: “{best}” fica com {weight}.",
-    average:
-      "Cada token oferece um vetor, que conta conforme o seu peso. A soma é tudo o que “{word}” aprende aqui. O que acontece com ela se você embaralhar?",
-    same: "As linhas mudaram de lugar, mas cada uma manteve a pontuação e o peso. A média é exatamente a mesma: não sobra nela nenhum sinal da ordem.",
+      "Cada arco tem um peso, e os pesos somam 100%. O maior peso que “{word}” dá é o de “{most}”: {weight}.",
+    mix: "“{word}” mistura as palavras conforme os pesos. Essa mistura é tudo o que ele aprende aqui. Será que outra ordem muda a mistura?",
+    same: "A ordem mudou, mas cada palavra levou seu arco junto. Então “{word}” recebe a mesma mistura, e a resposta não tem como mudar.",
     different:
-      "Com posição, a palavra que muda de lugar ganha outro vetor e outra pontuação. A média mudou {gap}: agora ela depende da ordem.",
+      "Com posição, os arcos dependem da ordem: o peso de “{most}” era {before} e agora é {weight}.",
   },
 };

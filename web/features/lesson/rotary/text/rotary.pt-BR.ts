@@ -3,31 +3,44 @@ import type { QuestionWords } from "../../../../content/question-bank.ts";
 export default {
   shortName: "RoPE e ALiBi",
   title: "Mova dois tokens juntos",
+  entry: "Como a posição entra",
+  schemes: { sinusoidal: "Tabela", rope: "RoPE", alibi: "ALiBi", t5: "T5" },
   position: "Mover os dois",
-  distance: "Distância entre eles",
+  distance: "Distância",
+  halves: "Parear metades",
+  values: "Girar os values",
   keyPosition: "Posição da key",
   queryPosition: "Posição da query",
-  key: "Key “{word}” em {position}",
-  query: "Query “{word}” em {position}",
+  roles: { query: "query", key: "key", value: "value" },
+  vectors: "Vetores sem treino, como a atenção os usa",
   pair: "par {pair}",
+  dial: "Par {pair}, colunas {first} e {second}: {degrees} graus entre a query e a key",
   scores: "A pontuação de atenção enquanto os dois andam",
   score: "query · key",
   added: "Senoides somadas",
-  turning: "O RoPE gira cada par dos dois vetores",
-  turningNote:
-    "Os dois ponteiros giram o mesmo tanto, e o ângulo entre eles se mantém. Os vetores não são treinados.",
   maps: {
     alibi: {
       title: "O que o ALiBi soma a cada pontuação, na cabeça {head} de {heads}",
       values: "Viés",
+      mark: "pontuação + ({value})",
     },
-    t5: { title: "A faixa que o T5 consulta para cada pontuação", values: "Faixa" },
+    t5: {
+      title: "A faixa que o T5 consulta para cada pontuação",
+      values: "Faixa",
+      mark: "+ viés da faixa {value}",
+    },
   },
   captions: {
-    rope: "À distância {distance}, a pontuação com RoPE é {rope}, onde quer que os dois estejam. Com senoides somadas, ela é {added} na posição {position}, e oscila de {least} a {most}.",
+    sinusoidal:
+      "A tabela é somada uma só vez, antes do bloco 1. A pontuação aqui é {score}, e oscila de {least} a {most} quando os dois andam.",
+    rope: "O RoPE gira q e k em todos os blocos. Mova os dois: os ponteiros giram, mas os ângulos não mudam, nem a pontuação, {score}.",
+    halves:
+      "A coluna 0 agora faz par com a 3, como no LLaMA. Os ângulos se mantêm, mas a pontuação vira {score}: não dá para misturar os dois pareamentos.",
+    values:
+      "Mova os dois: a pontuação segue {score}, mas o value muda. Nada cancela o giro dele, e a posição absoluta vaza para a saída.",
     alibi:
-      "A inclinação desta cabeça é {slope}: à distância {distance}, ela soma {value} à pontuação, onde quer que os dois estejam. Nada é treinado.",
-    t5: "Uma key à distância {distance}, antes da query, cai na faixa {value}, onde quer que os dois estejam. Cada faixa tem um viés treinado por cabeça, e distâncias grandes compartilham faixas.",
+      "O ALiBi age em todos os blocos. A inclinação desta cabeça é {slope}: à distância {distance}, ela soma {value} à pontuação, onde quer que os dois estejam.",
+    t5: "Uma key à distância {distance}, antes da query, cai na faixa {value}, onde quer que os dois estejam. Todo bloco soma à pontuação o viés treinado dessa faixa.",
   },
 };
 

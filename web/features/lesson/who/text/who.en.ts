@@ -13,7 +13,9 @@ export default {
   didTheyWin: "Did the team win?",
   unfamiliar: "This order is new to the models: training had nothing like it.",
   names: { none: "No positions", sinusoidal: "With positions" },
-  verdicts: { right: "right", wrong: "wrong" },
+  verdicts: { right: "right", wrong: "wrong", lucky: "right by luck", guess: "no clear answer" },
+  guessing: "guessing",
+  byLuck: "by luck",
   accuracy: "{share} right in its test",
   replace: "Other words",
   buttons: {
@@ -32,6 +34,7 @@ export default {
     unmoved: "With no positions, the answer is exactly as before.",
     lucky: "With no positions, the answer is exactly as before: right by luck.",
     changed: "With positions, it went from “{earlier}” to “{word}”.",
+    torn: "With positions, it can now only guess.",
     kept: "With positions, it is still “{word}”, {share} sure.",
   },
   how: "How they were trained",

@@ -13,7 +13,14 @@ export default {
   didTheyWin: "O time venceu?",
   unfamiliar: "Esta ordem é nova para os modelos: não havia nada assim no treino.",
   names: { none: "Sem posição", sinusoidal: "Com posição" },
-  verdicts: { right: "certo", wrong: "errado" },
+  verdicts: {
+    right: "certo",
+    wrong: "errado",
+    lucky: "certo por sorte",
+    guess: "sem resposta clara",
+  },
+  guessing: "chutando",
+  byLuck: "por sorte",
   accuracy: "{share} de acerto no teste",
   replace: "Outras palavras",
   buttons: {
@@ -32,6 +39,7 @@ export default {
     unmoved: "Sem posição, a resposta é idêntica à de antes.",
     lucky: "Sem posição, a resposta é idêntica: acertou por sorte.",
     changed: "Com posição, ela passou de “{earlier}” para “{word}”.",
+    torn: "Com posição, agora ele só consegue chutar.",
     kept: "Com posição, continua “{word}”, com {share} de certeza.",
   },
   how: "Como foram treinados",

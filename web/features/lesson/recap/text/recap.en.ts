@@ -1,0 +1,4 @@
+export default {
+  shortName: "Recap",
+  title: "Back to the dog and the man",
+};

@@ -1,0 +1,4 @@
+export default {
+  shortName: "Resumo",
+  title: "De volta ao cão e ao homem",
+};
