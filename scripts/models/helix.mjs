@@ -6,7 +6,7 @@ import { fromRoot } from "../support/paths.mjs";
 import { largestGap } from "./reference.mjs";
 
 const MODEL = "openai-community/gpt2";
-const RECORDING = fromRoot("web/features/models/models/helix.json");
+const RECORDING = fromRoot("web/features/experiments/helix/gpt2.json");
 /** One position in this many is kept, in hundredths. */
 const STEP = 8;
 

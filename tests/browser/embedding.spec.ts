@@ -53,7 +53,7 @@ test.describe("the lab trains", () => {
     const frame = page.frameLocator("iframe");
     await fromContents(frame, "Or let the model learn them");
     await (await reach(frame, "lab")).getByRole("button", { name: "Just train" }).click();
-    await expect(frame.locator("posenc-lab .verdict")).toContainText("Yes, it needs them", {
+    await expect(frame.locator("posenc-lab .verdict")).toContainText("got there sooner", {
       timeout: 60_000,
     });
   });

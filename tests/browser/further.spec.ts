@@ -28,6 +28,10 @@ test("a formula is drawn as it is typed, its faults are pointed at, and a link r
   await expect(invent.locator(".fault mark")).toHaveText("np.cso");
   await field.fill("1 / (p - 20)");
   await expect(invent.locator(".notice")).toContainText("p = 20, j = 0");
+  await field.fill("p");
+  await field.fill("p + ".repeat(200));
+  await expect(invent.locator(".guesses")).toHaveCount(0);
+  await expect(field).toHaveAttribute("autocapitalize", "off");
   await field.fill("4 * (p == j)");
   await press(invent, "Mine wins");
   await expect.poll(() => page.url()).toContain("invent.run=yes");
@@ -60,9 +64,12 @@ test("a dropped table is drawn, and one of the wrong width is refused before the
 test("RoPE is lost at 128, and YaRN with a few more steps mends it", async ({ open }) => {
   const stretch = await open("stretch");
   await press(stretch, "It is no better than guessing");
-  await expect(stretch.locator(".verdict")).toHaveText(/^It was lost.*prediction held/, TRAINED);
+  await expect(stretch.locator(".verdict")).toHaveText(
+    /^Unchanged, RoPE was lost.*with YaRN. ALiBi scored [5-7]\d%.*prediction held/,
+    TRAINED,
+  );
   await expect(stretch.locator(".caption")).toHaveText(/scores 1\d%\. 3 hands reach/);
-  await pick(stretch, "Linear");
+  await pick(stretch, "Position interpolation");
   await expect(stretch.locator(".caption")).toHaveText(/No hand reaches.*7\.2° a token, not 57°/);
   await pick(stretch, "YaRN");
   await stretch.getByLabel("Train a little more").check();
@@ -87,7 +94,7 @@ test("patches are shuffled unnoticed, and only 2-D treats a row and a column ali
 });
 
 for (const [name, other] of [
-  ["lab", "2 · Fixed layout"],
+  ["lab", "Longer input"],
   ["why", "Why 10000?"],
 ]) {
   test(`${name}: on a phone a guess brings the race on screen, and its question keeps it`, async ({
@@ -108,3 +115,13 @@ for (const [name, other] of [
     await expect(verdict).toHaveText(said, { timeout: 60_000 });
   });
 }
+
+test("a drag turns GPT-2's helix", async ({ open, page }) => {
+  const helix = await open("helix");
+  const curve = helix.locator(".curve").first();
+  const before = await curve.getAttribute("d");
+  await helix.locator(".turnable svg").hover();
+  await page.mouse.down();
+  await page.mouse.move(100, 200, { steps: 3 });
+  await expect(curve).not.toHaveAttribute("d", before);
+});

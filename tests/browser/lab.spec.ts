@@ -17,6 +17,13 @@ test("each guided question takes a prediction and gives a measured verdict", asy
 }) => {
   await withCores(page, 2);
   const lab = await open("lab");
+  await expect(lab.locator(".task svg")).toBeVisible();
+  await press(lab, "Sinusoids");
+  await expect(lab.locator(".verdict")).toHaveText(/learned table got there sooner/, TRAINED);
+  await expect(lab.locator(".scores tbody th")).toHaveText(["Sinusoidal", "Learned"]);
+
+  await look(lab, "Free play");
+  await look(lab, "No positions");
   await press(lab, "No: it makes no difference");
   await expect(lab.locator(".verdict")).toHaveText(
     /Yes, it needs them\. With no positions it scored 2\d%.*not what you predicted/,
@@ -31,7 +38,7 @@ test("each guided question takes a prediction and gives a measured verdict", asy
   await lab.getByLabel("Type a sequence").fill("12x");
   await expect(lab.locator(".notice")).toContainText("never saw “x”");
 
-  await look(lab, "Fixed layout");
+  await look(lab, "Frozen table");
   await expect(lab.locator("canvas")).toHaveCount(0);
   await press(lab, "The learned table gets there sooner");
   await expect(lab.locator(".verdict")).toHaveText(
@@ -43,7 +50,8 @@ test("each guided question takes a prediction and gives a measured verdict", asy
   await look(lab, "Longer input");
   await press(lab, "Just train");
   await expect(lab.locator(".verdict")).toHaveText(/Both broke.*RoPE kept (9\d|100)%/, TRAINED);
-  const [, learned] = await seriesOf(lab.locator("posenc-ui-chart").last());
+  await expect.poll(async () => (await curves(lab))[1].length).toBe(31);
+  const [, learned] = await curves(lab);
   expect(learned.map((accuracy) => accuracy > 0.5)).toEqual(
     Array.from({ length: 31 }, (_, at) => at < 15),
   );
@@ -66,6 +74,21 @@ test("step, resume, pause and reset", async ({ open, page }) => {
   await press(lab, "Reset");
   await expect(lab.locator(".progress")).toHaveText("Step 0 of 10,000");
   await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("Reset stops the run that a link began, and a refused field lets none begin", async ({
+  open,
+  page,
+}) => {
+  const lab = await open("lab", { ...QUICK, steps: 10_000, run: "yes" });
+  await expect(lab.locator("canvas").first()).toBeVisible(TRAINED);
+  await press(lab, "Reset");
+  await expect(lab.locator(".progress")).toHaveText("Step 0 of 10,000");
+  await expect.poll(() => page.workers().length).toBe(0);
+  await expect(lab.getByRole("button", { name: "Reset" })).toHaveCount(0);
+  await lab.locator("#steps").fill("20000");
+  await expect(lab.locator(".notice")).toContainText("Nothing runs");
+  await expect(lab.locator(".training")).toHaveCount(0);
 });
 
 test("a link replays the same run, also from a file, on any number of workers or none", async ({
@@ -217,7 +240,6 @@ test("the pipeline offers to train a table, and the heatmap then shows the same 
   await expect(heatmap.locator(".arithmetic")).toContainText("never reached this row");
 
   const lab = await reach(page, "lab");
-  await look(lab, "Fixed layout");
   await press(lab, "Just train");
   await expect(heatmap.locator(".caption")).toContainText("Fixed layout", TRAINED);
   await pipeline.getByLabel("Your sentence").fill("word ".repeat(65));

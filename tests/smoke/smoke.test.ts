@@ -163,7 +163,9 @@ function testsAt(address) {
     await texts("who", ".caption").toEqual([expect.stringContaining("“cão”")]);
     await browser.evaluate("seen.workerReplies = 0");
     await browser.click(await find("lab", ".guesses button"));
-    await texts("lab", ".verdict b").toEqual([expect.stringMatching(/^Sim/)]);
+    await texts("lab", ".verdict b").toEqual([
+      expect.stringMatching(/^A tabela aprendida chegou antes/),
+    ]);
     expect(await browser.evaluate("seen.workerReplies")).toBeGreaterThan(2);
     await expectNoError();
   });

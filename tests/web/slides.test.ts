@@ -38,5 +38,5 @@ test("a figure that was set to a case of its own shows that case", () => {
   const labs = (question) =>
     slidesOf(contents.en.chapters, { lab: { question } }).filter(({ figure }) => figure === "lab");
   expect(labs("free").map(({ settings }) => settings)).toEqual([{}]);
-  expect(labs("layout")).toHaveLength(6);
+  expect(labs("longer")).toHaveLength(4);
 });

@@ -57,6 +57,12 @@ test.each([
     /Neither/,
   ],
   [
+    "record",
+    [outcome("sinusoidal", 1, 260), outcome("learned", 1, 60)],
+    "b",
+    /table took 60 steps, and sinusoids took 260 steps\.$/,
+  ],
+  [
     "longer",
     [
       outcome("sinusoidal", 1, 90, 0.97),
@@ -74,3 +80,18 @@ test.each([
     expect(verdict.sentences.join(" ")).toMatch(wording);
   },
 );
+
+test("free play gives scores, not blame, and says who leads on longer input", () => {
+  const entered = (label, accuracy, steps, atLongest) => ({
+    ...outcome(label, accuracy, steps),
+    entrant: { label, options: { scheme: label, causal: true } },
+    byLength: [{ length: 64, accuracy: { median: atLongest } }],
+  });
+  const said = (...outcomes) => verdictOf(localeFor("en"), "free", plan, outcomes).sentences;
+  expect(said(entered("rope", 1, 50, 0.27), entered("alibi", 0.87, Infinity, 0.66))).toEqual([
+    "First to 95%, at step 50: rope.",
+    "At the last step: alibi (87%).",
+    expect.stringMatching(/length 64 the lead changes.*alibi \(66%\) and rope \(27%\)/),
+  ]);
+  expect(said(entered("rope", 1, 50, 0.9), entered("alibi", 0.87, Infinity, 0.66))).toHaveLength(2);
+});

@@ -64,7 +64,7 @@ const BANK = {
     kind: "single",
     options: ["parameters", "tuned-waves", "per-word", "per-sentence"],
     right: ["parameters"],
-    link: { figure: "lab", settings: { question: "layout" } },
+    link: { figure: "lab", settings: { question: "record" } },
     inOwnWords: true,
   },
   "learned-where": {
@@ -72,7 +72,7 @@ const BANK = {
     kind: "single",
     options: ["structure", "longer", "translation", "always"],
     right: ["structure"],
-    link: { figure: "lab", settings: { question: "layout" } },
+    link: { figure: "lab", settings: { question: "record" } },
     inOwnWords: true,
   },
   "fixed-long": {

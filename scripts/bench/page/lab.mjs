@@ -2,7 +2,7 @@ import { median, repeat, under } from "../measure.mjs";
 import { inChromium, LAPTOP } from "./visit.mjs";
 
 const RUNS = 3;
-const GUIDED = ["positions", "layout", "longer"];
+const GUIDED = ["record", "longer", "layout", "positions"];
 const WHY = ["join", "base", "scale", "cosine", "mask"];
 
 /** @typedef {{ name: string, pid: number, tid: number, dur?: number, args: { name?: string } }} TraceEvent */

@@ -35,6 +35,9 @@ export default {
   formula_comma: "A comma cannot stand here. Write decimals with a point, as in 0.5.",
   formula_caret: "Beside bit operators, ^ is ambiguous. Write ** for a power, or xor(a, b).",
   formula_name: "“{found}” is not known here. Use p, j, i, d and n, and functions such as sin(…).",
+  formula_capital: "Write “{found}” in small letters.",
+  formula_product: "“{found}” is a number, not a function. To multiply, write {found} * (…).",
+  formula_bracket: "This bracket closes nothing. Remove it, or open one before it.",
   formula_arguments:
     "This is the wrong number of values in brackets for {found}, which takes {max}.",
   formula_too_deep: "The formula is nested too deeply: the limit is {max} levels.",

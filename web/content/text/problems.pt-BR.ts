@@ -35,6 +35,10 @@ export default {
   formula_caret:
     "Junto de operadores de bits, ^ é ambíguo. Escreva ** para potência, ou xor(a, b).",
   formula_name: "“{found}” não existe aqui. Use p, j, i, d e n, e funções como sen(…).",
+  formula_capital: "Escreva “{found}” em minúsculas.",
+  formula_product:
+    "“{found}” é um número, não uma função. Para multiplicar, escreva {found} * (…).",
+  formula_bracket: "Este parêntese está sobrando. Apague-o, ou abra outro antes dele.",
   formula_arguments: "O número de valores entre parênteses está errado: {found} recebe {max}.",
   formula_too_deep: "A fórmula tem níveis demais, um dentro do outro: o limite é {max}.",
   table_ends:

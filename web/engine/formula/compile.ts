@@ -15,7 +15,7 @@ const CONSTANTS = new Map(
   Object.entries({ pi: Math.PI, π: Math.PI, tau: 2 * Math.PI, e: Math.E, True: 1, False: 0 }),
 );
 /** What NumPy, PyTorch, the paper or a Brazilian textbook calls an operation. */
-const ALIASES = new Map(
+export const ALIASES = new Map(
   Object.entries({
     pos: "p",
     d_model: "d",
@@ -58,6 +58,11 @@ function composed(name: string, [first, ...rest]: Term[]): Term | undefined {
   return name === "float" && rest.length === 0 ? first : undefined;
 }
 
+const isKnown = (name: string) =>
+  [ALIASES, CONSTANTS].some((names) => names.has(name)) ||
+  (OPERATIONS.has(name) && !UNNAMED.includes(name)) ||
+  ["clip", "clamp", "xor", "float"].includes(name);
+
 /** A constant, a variable or a function's call. */
 function named(node: Node, operands: Term[]): Term {
   const found = String(node.name);
@@ -67,11 +72,16 @@ function named(node: Node, operands: Term[]): Term {
   const wanted = UNNAMED.includes(name) ? undefined : OPERATIONS.get(name)?.[1];
   if (wanted === operands.length) return apply(name, ...operands);
   const facts = { argument: "formula", found, place: node.place };
-  throw new EngineError(
-    wanted
-      ? { ...facts, code: "formula_arguments", range: { min: wanted, max: wanted, whole: true } }
-      : { ...facts, code: "formula_name" },
-  );
+  if (wanted === 0 || CONSTANTS.has(name))
+    throw new EngineError({ ...facts, code: "formula_product" });
+  if (wanted && operands.length > wanted && node.comma !== undefined)
+    throw new EngineError({ ...facts, code: "formula_comma", found: ",", place: node.comma });
+  if (wanted) {
+    const range = { min: wanted, max: wanted, whole: true };
+    throw new EngineError({ ...facts, code: "formula_arguments", range });
+  }
+  const isCapital = found !== found.toLowerCase() && isKnown(found.toLowerCase());
+  throw new EngineError({ ...facts, code: isCapital ? "formula_capital" : "formula_name" });
 }
 
 /** Visits each node of the tree once. */
@@ -135,6 +145,10 @@ function writeProgram(whole: Term): Float64Array {
   return Float64Array.from(steps.flat());
 }
 
+/** Phones and word processors put these in. Each is one character, so places hold. */
+export const plainly = (formula: string): string =>
+  formula.replace(/[−–]/g, "-").replace(/[×·]/g, "*").replace(/÷/g, "/").replace(/\s/g, " ");
+
 /** A formula as the program that core/encoding/formula.hpp runs. Nothing here is ever evaluated. */
 function compile(formula: unknown): Float64Array {
   if (typeof formula !== "string") throw wrongType("formula");
@@ -142,12 +156,7 @@ function compile(formula: unknown): Float64Array {
     const range = { min: 0, max: LONGEST_FORMULA, whole: true };
     throw new EngineError({ code: "too_many_characters", argument: "formula", range });
   }
-  // Phones and word processors put these in. Each is one character, so places hold.
-  const text = formula
-    .replace(/[−–]/g, "-")
-    .replace(/[×·]/g, "*")
-    .replace(/÷/g, "/")
-    .replace(/\s/g, " ");
+  const text = plainly(formula);
   // Among bit operators, a Python user means exclusive or.
   if (text.includes("^") && /<<|>>|[&|]/.test(text))
     throw new EngineError({

@@ -4,7 +4,12 @@ import { EngineError } from "../wasm/errors.ts";
 // jsep reads JavaScript's expressions. These settings and hooks make them Python's.
 
 /** A node of jsep's tree. Those that can be at fault know their `place` in the text. */
-export type Node = jsep.Expression & { place?: number; isBracketed?: boolean };
+export type Node = jsep.Expression & {
+  place?: number;
+  isBracketed?: boolean;
+  /** Of a call: the place of its first comma between two digits, which may be meant as a decimal point. */
+  comma?: number;
+};
 
 type Parser = jsep.HookScope & { depth?: number };
 
@@ -22,12 +27,16 @@ const PRECEDENCE = [
   ["+", "-"],
   ["*", "/", "//", "%"],
 ];
-const NUMBER = /^(?:\d(?:_?\d)*\.?(?:\d(?:_?\d)*)?|\.\d+)(?:e[+-]?\d+)?/i;
-const NAME = /^(?!(?:if|else|and|or|not)\b)(?:(?:np|numpy|math|torch)\.)?([\p{L}_][\p{L}\w]*)/u;
+export const NUMBER = /^(?:\d(?:_?\d)*\.?(?:\d(?:_?\d)*)?|\.\d+)(?:e[+-]?\d+)?/i;
+export const NAME =
+  /^(?!(?:if|else|and|or|not)\b)(?:(?:np|numpy|math|torch)\.)?([\p{L}_][\p{L}\w]*)/u;
 const BEFORE_NOT = /(?:^|[(,]|\b(?:and|or|not|if|else))\s*$/;
 
 function syntaxError(text: string, place: number): EngineError {
   const [found] = /^(?:[\p{L}\w]+|.)/su.exec(text.slice(place)) ?? [];
+  const before = text.slice(0, place);
+  if (found === ")" && before.split(")").length >= before.split("(").length)
+    return new EngineError({ code: "formula_bracket", argument: "formula", place, found });
   const code = found === "," ? "formula_comma" : found ? "formula_syntax" : "formula_ends";
   return new EngineError({ code, argument: "formula", place, found });
 }
@@ -51,10 +60,15 @@ function atom(parser: Parser): Node {
   if (name && !take(parser, /^\(/)) return { type: "Identifier", name, place };
   if (!name) expect(parser, /^\(/);
   const inside: Node[] = [parser.gobbleExpression()];
-  while (name && take(parser, /^,/)) inside.push(parser.gobbleExpression());
+  let comma: number | undefined;
+  while (name && take(parser, /^,/)) {
+    const at = parser.index - 1;
+    if (/^\d,\d/.test(parser.expr.slice(at - 1))) comma ??= at;
+    inside.push(parser.gobbleExpression());
+  }
   expect(parser, /^\)/);
   return name
-    ? { type: "CallExpression", name, arguments: inside, place }
+    ? { type: "CallExpression", name, arguments: inside, place, comma }
     : { ...(inside[0] as Node), isBracketed: true };
 }
 

@@ -28,6 +28,9 @@ export const problemCodes = [
   "formula_comma",
   "formula_caret",
   "formula_name",
+  "formula_capital",
+  "formula_product",
+  "formula_bracket",
   "formula_arguments",
   "formula_too_deep",
   // Files of tables

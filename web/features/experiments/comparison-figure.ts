@@ -11,7 +11,7 @@ import { ExperimentFigure } from "./experiment-figure.ts";
 import type { EntrantPlan, EntrantRun } from "./job.ts";
 import { intervalOf } from "./job.ts";
 import { type Outcome, stepOf } from "./outcomes.ts";
-import { chartExports, curvesAndScores, type Results } from "./results-view.ts";
+import { chartExports, type Results, scoreTable, verdictChart } from "./results-view.ts";
 import type { RunValues } from "./run-settings.ts";
 
 /** A figure whose experiment trains several entrants side by side, with Train, Pause and Step. */
@@ -45,25 +45,33 @@ export abstract class ComparisonFigure<
     this.changeOnly({ run: "yes" });
   }
 
-  /** The whole experiment: its question, buttons, results and verdict. */
-  protected drawExperiment(
-    engine: Engine,
-    drawResults: (results: Results) => unknown = curvesAndScores,
+  /** The picture of the task, and under it the results once there is a run. */
+  protected drawScene(
+    task: unknown,
+    drawResults = (results: Results): unknown => verdictChart(results, this.hasSide ? 250 : 190),
   ): TemplateResult {
-    const { shown, experiment, controller } = this;
-    const isPredicting = experiment.asked && this.values.run === "no" && !controller.problem;
+    const { shown, controller, hasSide } = this;
+    const results = guard([controller.results, hasSide], () => shown && drawResults(shown));
+    return html`${task} ${this.values.run === "yes" && !this.isBlocked ? html`<div class="results stack tight">${results}</div>` : nothing}`;
+  }
+
+  /** What stands beside it: the question, the buttons, the verdict and the scores. */
+  protected drawQuestion(engine: Engine, { hasScores = true } = {}): TemplateResult {
+    const { shown, controller } = this;
+    const isPredicting = this.values.run === "no" && !controller.problem && !this.isBlocked;
     return html`${this.predictionPanel()}
-      ${isPredicting ? nothing : this.#trainingBar(engine)}
-      ${guard([controller.results], () => (shown ? drawResults(shown) : nothing))}
-      ${this.verdictLine()}`;
+      ${isPredicting ? nothing : this.trainingControls(engine)}
+      ${this.verdictLine()}
+      ${guard([controller.results], () => (shown && hasScores ? scoreTable(shown) : nothing))}`;
   }
 
   /** Train, Pause and Step; or why this comparison cannot run. */
-  #trainingBar(engine: Engine): unknown {
+  protected trainingControls(engine: Engine): unknown {
     const { locale } = this;
     const text = locale.text.lab;
     const { comparison, plans } = this.experiment;
     const { refusals, problem, jobs, results = [] } = this.controller;
+    if (this.isBlocked) return notice(text.blocked);
     if (refusals.length > 0) return refusals.map(notice);
     if (problem) return notice(locale.explain(problem));
     const [done, total] = [stepOf(results), comparison.steps];

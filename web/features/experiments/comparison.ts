@@ -40,6 +40,11 @@ export interface Comparison {
   seeds: readonly number[];
   steps: number;
   shared: Omit<ExperimentOptions, "scheme" | "seed"> & { length: number };
+  /**
+   * What its question is about, which picks its chart and scores: the steps to 95%, the final
+   * accuracy, or that on positions which training never reached. Free play has no one question.
+   */
+  judgedBy?: "speed" | "accuracy" | "unseen";
 }
 
 /** A job for each entrant and seed, in that order. Labels and colours are left out. */
@@ -86,7 +91,7 @@ export type ComparisonResult = RunResult<"entrantRun", Outcome[]>;
 export function comparing<Plan extends Comparison>(
   locale: Locale,
   comparison: Plan,
-  judge: (outcomes: Outcome[]) => Verdict,
+  judge: (outcomes: Outcome[], engine: Engine) => Verdict,
   ownFacts: Fact[] = [],
 ): ComparisonExperiment<Plan> {
   const plans = jobsOf(comparison);
@@ -96,8 +101,10 @@ export function comparing<Plan extends Comparison>(
     seeds: comparison.seeds,
     check: (engine) => checkPlans(engine, plans),
     resultsOf: (engine, snapshots) => outcomesOf(engine.spread, comparison, snapshots),
-    verdictOf: (outcomes) =>
-      outcomes.every(({ divergedAt }) => divergedAt === undefined) ? judge(outcomes) : undefined,
+    verdictOf: (outcomes, engine) =>
+      outcomes.every(({ divergedAt }) => divergedAt === undefined)
+        ? judge(outcomes, engine)
+        : undefined,
     facts: () => ({ common: [...ownFacts, ...runFacts(locale, comparison)], own: [] }),
   };
 }

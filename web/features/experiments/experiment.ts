@@ -40,7 +40,7 @@ export interface Experiment<Kind extends JobKind, Results> {
   /** Called as soon as one job has a snapshot. */
   resultsOf(engine: Engine, snapshots: Snapshots<Kind>): Results;
   /** Called once every job is done. */
-  verdictOf(results: Results): Verdict | undefined;
+  verdictOf(results: Results, engine: Engine): Verdict | undefined;
 }
 
 /** A finished run. */
@@ -57,7 +57,12 @@ export function resultOf<Kind extends JobKind, Results>(
   snapshots: Snapshots<Kind>,
 ): RunResult<Kind, Results> {
   const results = experiment.resultsOf(engine, snapshots);
-  return { plans: experiment.plans, snapshots, results, verdict: experiment.verdictOf(results) };
+  return {
+    plans: experiment.plans,
+    snapshots,
+    results,
+    verdict: experiment.verdictOf(results, engine),
+  };
 }
 
 /** Where a run was paused. One seed gives one result, so training that far again brings it back. */

@@ -1,3 +1,4 @@
+import type { Locale } from "../../content/locale.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Spread, Table } from "../../engine/types.ts";
 import type { Comparison, Entrant } from "./comparison.ts";
@@ -137,3 +138,11 @@ export function duel(first: Outcome, second: Outcome, factor = CLOSE_STEPS): Gue
     (stepsOf(other) === Infinity && accuracyOf(one) > accuracyOf(other) + CLOSE_ACCURACY);
   return isAhead(first, second) ? "a" : isAhead(second, first) ? "b" : "c";
 }
+
+/** As in "RoPE (27%) and ALiBi (66%)". */
+export const withScores = (
+  locale: Locale,
+  outcomes: Outcome[],
+  scoreOf: (outcome: Outcome) => number,
+): string =>
+  locale.list(outcomes.map((each) => `${each.entrant.label} (${locale.percent(scoreOf(each))})`));

@@ -36,7 +36,7 @@ export function runOnPaper(
   return html`${heading(text.settings)}
     ${factTable(common)} ${own.map((facts, at) => (facts.length > 0 ? factTable(facts, plan.entrants[at]?.label) : nothing))}
     ${heading(text.results)}
-    ${scoreTable(results, true)}
+    ${scoreTable(results)}
     <p>${verdict?.sentences.join(" ")}</p>
     ${measuredCharts(results).map(([, spec]) => html`<img alt=${spec.title} src=${chartAsCanvas(spec, appearance).toDataURL()} />`)}`;
 }

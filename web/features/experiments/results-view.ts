@@ -117,7 +117,7 @@ interface Column {
   print(value: number): string;
 }
 
-function columnsOf(locale: Locale, { shared }: Comparison): Column[] {
+function columnsOf(locale: Locale, { shared, judgedBy }: Comparison): Column[] {
   const text = locale.text.lab;
   const percent = (value: number) => locale.percent(value);
   const accuracy: Column = {
@@ -140,16 +140,15 @@ function columnsOf(locale: Locale, { shared }: Comparison): Column[] {
     of: (outcome) => outcome.unseen?.accuracy,
     print: percent,
   };
+  if (judgedBy)
+    return { speed: [steps], accuracy: [accuracy], unseen: [accuracy, unseen] }[judgedBy];
   return shared.task === "previous" ? [accuracy, steps, unseen] : [accuracy, steps];
 }
 
-export function scoreTable(
-  { appearance, plan, outcomes }: Results,
-  showsUnseen: boolean,
-): TemplateResult {
+export function scoreTable({ appearance, plan, outcomes }: Results): TemplateResult {
   const { locale } = appearance;
   const text = locale.text.lab;
-  const columns = columnsOf(locale, plan).slice(0, showsUnseen ? 3 : 2);
+  const columns = columnsOf(locale, plan);
   const cell = (outcome: Outcome, { of, print }: Column) => {
     const spread = of(outcome);
     const [low, high] = spread ? [print(spread.min), print(spread.max)] : [];
@@ -172,11 +171,18 @@ export function scoreTable(
     ${plan.seeds.length > 1 ? html`<p class="note">${locale.fill(text.spread, { count: plan.seeds.length })}</p>` : nothing}`;
 }
 
+/** The chart that the verdict is about. Unseen positions are scored last, so until then it is the curves. */
+export function verdictChart(results: Results, height: number): TemplateResult {
+  const isScored = results.outcomes.every(({ byPosition }) => byPosition.length > 0);
+  const draw = results.plan.judgedBy === "unseen" && isScored ? positionChart : trainingChart;
+  return chart(results.appearance, { ...draw(results), height });
+}
+
 /** The training curves beside the scores. */
-export const curvesAndScores = (results: Results, showsUnseen = false): TemplateResult =>
+export const curvesAndScores = (results: Results): TemplateResult =>
   html`<div class="columns lopsided">
     <div class="stack tight">${chart(results.appearance, trainingChart(results))}</div>
-    <div class="stack tight">${scoreTable(results, showsUnseen)}</div>
+    <div class="stack tight">${scoreTable(results)}</div>
   </div>`;
 
 /** A PNG for each chart that has something to show. */

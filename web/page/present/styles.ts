@@ -31,7 +31,7 @@ export const slideStyles = css`
   .inside { gap: 0 24px; }
   .inside > *, .inside > .side > *, .panels > .stack > * { margin-bottom: 0.5em; }
   .side .caption { font-size: 1.0625em; }
-  :host(:not(posenc-distance, posenc-worked, posenc-quiz, posenc-invent)) .inside:has(> .side > :not(.takeaway), > .side .caption:not(:empty), .panels > :only-child) {
+  :host(:not(posenc-distance, posenc-worked, posenc-quiz)) .inside:has(> .side > :not(.takeaway), > .side .caption:not(:empty), .panels > :only-child) {
     grid-template: repeat(9, auto) 1fr / 100% 276px;
     margin-right: 300px;
     > * { grid-column: 1; }
@@ -57,8 +57,7 @@ export const slideStyles = css`
   .takeaway::before, .takeaway::after, .drawers > :not(.fold), .guesses .quiet, .heading button,
   :host([presented="figure"]) :is(.side > :has(.guesses), .ask + .brief:not(:has(~ fieldset))),
   :host([presented="asks"]) :is(.heading, :is(.inside, .scene) > :not(.asked, .side, .scene, .picture), .side > :not(.asked)),
-  :host(posenc-quiz) :is(.inside > .note, .side .controls),
-  :host(posenc-invent) .inside:has(.training) > :not(.side) { display: none !important; }
+  :host(posenc-quiz) :is(.inside > .note, .side .controls) { display: none !important; }
   :host([presented="asks"]) .asked { font-size: 1.4em; }
   :host([presented="asks"]) .guesses { display: grid; }
 `;

@@ -12,6 +12,7 @@ const FORMER_DEFAULTS: FigureSettings[] = [
   {
     checker: { example: "none" },
     heatmap: { positions: "~64", dimensions: "~64", row: "~20", column: "~10" },
+    lab: { question: "positions" },
     order: { preset: "scrambled" },
     quiz: { set: "lesson" },
     waves: { pair: "~6" },

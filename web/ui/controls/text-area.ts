@@ -28,6 +28,8 @@ interface TextArea {
   set(text: string): void;
   isInvalid?: boolean;
   isCode?: boolean;
+  /** A phone must not capitalize or correct it. Code is so too. */
+  isVerbatim?: boolean;
 }
 
 class TextAreaElement extends InnerElement {
@@ -72,7 +74,7 @@ class TextAreaElement extends InnerElement {
   }
 
   protected override render(): TemplateResult {
-    const { id, text, isInvalid, isCode } = this.field;
+    const { id, text, isInvalid, isCode, isVerbatim = isCode } = this.field;
     const isFolded = text.length > LONGEST_SHOWN && !this.isUnfolded;
     return html`<textarea
         id=${id}
@@ -80,6 +82,8 @@ class TextAreaElement extends InnerElement {
         rows=${rowsFor(text)}
         dir="auto"
         spellcheck="false"
+        autocapitalize=${isVerbatim ? "off" : nothing}
+        autocorrect=${isVerbatim ? "off" : nothing}
         ?readonly=${isFolded}
         aria-invalid=${Boolean(isInvalid)}
         aria-describedby="${id}-length ${id}-problem"

@@ -174,6 +174,18 @@ export abstract class Figure<Values, Needed = Engine> extends PosencElement {
     return Object.keys(this.#settings.resettable()).length > 0;
   }
 
+  /** The settings whose fields show something that was refused, and not the value in use. */
+  protected get refusedFields(): string[] {
+    return settingsOf(this.#definition.settings).flatMap(([name, { kind }]) =>
+      this.#settings.problems.has(name) && !kind.startsWith("choice") ? name : [],
+    );
+  }
+
+  /** What Reset sets, once the settings are back where they started. */
+  protected get afterReset(): Partial<Record<Name<Values>, string>> {
+    return {};
+  }
+
   /** The settings as a link or the address carries them. */
   protected get linked(): Record<string, string> {
     return this.#settings.forLink();
@@ -261,6 +273,7 @@ export abstract class Figure<Values, Needed = Engine> extends PosencElement {
     this.#controls.typing.clear();
     this.#unfolded.clear();
     this.#settings.reset();
+    this.#settings.change(this.afterReset);
     this.#announce();
     if (!losesText && !restore) return;
     this.offerUndo(() => {

@@ -147,20 +147,17 @@ function choicesField<Values>(
   </div>`;
 }
 
-function textField<Values>({
-  name,
-  locale,
-  typed,
-  value,
-  problem,
-  set,
-}: Binding<Values>): TemplateResult {
+function textField<Values>(
+  { name, locale, typed, value, problem, set }: Binding<Values>,
+  isVerbatim?: boolean,
+): TemplateResult {
   return textArea({
     id: name,
     locale,
     text: typed ?? String(value),
     set,
     isInvalid: Boolean(problem),
+    isVerbatim,
   });
 }
 
@@ -168,7 +165,9 @@ function field<Values>(setting: Setting<Values>, binding: Binding<Values>): Temp
   if (setting.kind === "number")
     return html`${numberBox(setting, binding)}${setting.slider ? slider(setting, binding) : nothing}`;
   if (setting.kind === "choices") return choicesField(setting, binding);
-  return setting.kind === "choice" ? choiceField(setting, binding) : textField(binding);
+  return setting.kind === "choice"
+    ? choiceField(setting, binding)
+    : textField(binding, setting.isVerbatim);
 }
 
 function switchField(label: string, { name, value, set }: Binding<never>): TemplateResult {

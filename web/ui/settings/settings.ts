@@ -50,7 +50,10 @@ export interface ChoicesSetting<T extends string, Values> extends Basics<T[], Va
 
 /** A sentence is limited in words too. */
 type TextSetting<Values> = Basics<string, Values> &
-  ({ kind: "sentence" } | { kind: "text"; longest: number });
+  ({ kind: "sentence" } | { kind: "text"; longest: number }) & {
+    /** A phone must not capitalize or correct it. */
+    isVerbatim?: boolean;
+  };
 
 export type Setting<Values> =
   | NumberSetting<Values>

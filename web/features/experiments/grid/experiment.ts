@@ -20,6 +20,7 @@ const planOf = (appearance: Appearance, values: Values): Comparison => ({
   })),
   seeds: seedsOf(values),
   steps: 300,
+  judgedBy: "accuracy",
   shared: { task: "above", length: PATCHES, base: BASE },
 });
 

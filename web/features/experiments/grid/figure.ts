@@ -1,4 +1,5 @@
 import { css, html, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import type { Engine } from "../../../engine/engine.ts";
 import { defaults } from "../../../engine/wasm/generated/catalog.ts";
 import type { Drawing } from "../../../ui/elements/figure.ts";
@@ -6,12 +7,14 @@ import { Glide } from "../../../ui/motion/glide.ts";
 import { ComparisonFigure } from "../comparison-figure.ts";
 import { accuracyOf, type Outcome } from "../outcomes.ts";
 import type { Results } from "../results-view.ts";
+import { drawAbove } from "./above.ts";
 import { experimentOf, LARGER_SIDE, onLarger } from "./experiment.ts";
 import { drawPatches, patchStyles } from "./patches.ts";
 import { BASE, definition, PATCHES, SIDE, type Values } from "./settings.ts";
 import { drawSimilarity, similarityStyles } from "./similarity.ts";
 
 const sizeStyles = css`
+  .squares.above { grid-template-columns: repeat(2, minmax(0, 16em)); }
   .sizes td { width: 34%; }
   .sizes td > span { display: grid; grid-template-columns: 3.2em 1fr; gap: 0.4em; align-items: center; text-align: right; white-space: nowrap; }
   .sizes .bar { display: block; }
@@ -37,11 +40,18 @@ export default class Grid extends ComparisonFigure<Values> {
   }
 
   protected override experimentOf = experimentOf;
+  protected override readonly viewSettings = ["shuffle", "patch"];
 
   protected override draw(engine: Engine): Drawing {
     const { locale } = this;
     const { part, shuffle, patch } = this.values;
-    if (part === "race") return { body: this.drawExperiment(engine, sizeTable) };
+    if (part === "race") {
+      const task = guard([locale], () => drawAbove(engine, locale));
+      return {
+        body: this.drawScene(task, sizeTable),
+        below: this.drawQuestion(engine, { hasScores: false }),
+      };
+    }
     const { width } = defaults.experiment;
     const waves = { scheme: "sinusoidal", positions: PATCHES, base: BASE } as const;
     const square = engine.gridTable({ ...waves, dimensions: width / 2 }, SIDE);

@@ -13,7 +13,7 @@ import { PATCHES, SIDE } from "./settings.ts";
 const SIZE = 100 / SIDE;
 
 /** A sailing boat, 100 units a side. */
-const SCENE = svg`<path d="M0 0h100v100H0z" fill="#bfe3f7" /><circle cx="80" cy="19" r="11" fill="#ffd34d" />
+export const SCENE = svg`<path d="M0 0h100v100H0z" fill="#bfe3f7" /><circle cx="80" cy="19" r="11" fill="#ffd34d" />
   <path d="M4 27a7 7 0 0 1 6-10a9 9 0 0 1 17-1a6 6 0 0 1 2 11z" fill="#fff" />
   <path d="M62 72l16-22l9 11l5-6l8 10v7z" fill="#6fa56b" /><path d="M0 70h100v30H0z" fill="#2f78b5" />
   <path d="M44 10v56H17z" fill="#fffaf0" /><path d="M48 20l21 46H48z" fill="#e2574c" />
@@ -21,10 +21,13 @@ const SCENE = svg`<path d="M0 0h100v100H0z" fill="#bfe3f7" /><circle cx="80" cy=
   <path d="M4 91q4-4 8 0t8 0M42 93q4-4 8 0t8 0M78 84q4-4 8 0t8 0" fill="none" stroke="#bfe3f7" stroke-width="1.5" />`;
 
 export const patchStyles = css`
-  .picture { display: grid; grid-template-columns: repeat(5, 1fr); gap: 3px; width: min(100%, 18em); margin-inline: auto; }
-  .picture > div { position: relative; }
-  .picture svg { width: 100%; border-radius: 3px; }
-  .picture small { position: absolute; top: 0; left: 0; min-width: 1.5em; border-radius: 3px 0; background: var(--card); color: var(--position); font-size: 0.7em; font-weight: 650; text-align: center; }
+  .patches { display: grid; grid-template-columns: repeat(5, 1fr); gap: 3px; width: min(100%, 18em); margin-inline: auto; }
+  .two .patches { width: 27em; }
+  /* The later steps lay their numbers over two copies of the picture. */
+  .squares { display: grid; grid-template-columns: repeat(2, minmax(0, 24em)); gap: 0.75em; justify-content: center; }
+  .patches > div { position: relative; }
+  .patches svg { width: 100%; border-radius: 3px; }
+  .patches small { position: absolute; top: 0; left: 0; min-width: 1.5em; border-radius: 3px 0; background: var(--card); color: var(--position); font-size: 0.7em; font-weight: 650; text-align: center; }
 `;
 
 /** The picture, in the order of this seed, and what an untrained block makes of that. */
@@ -50,7 +53,7 @@ export function drawPatches(
   };
   return {
     body: html`<svg class="unseen" aria-hidden="true"><pattern id="scene" width="100" height="100" patternUnits="userSpaceOnUse">${SCENE}</pattern></svg>
-      <div class="picture" role="img" aria-label=${seed > 0 ? text.shuffledPicture : text.picture}>${repeat(order, (id) => id, patch)}</div>`,
+      <div class="patches" role="img" aria-label=${seed > 0 ? text.shuffledPicture : text.picture}>${repeat(order, (id) => id, patch)}</div>`,
     caption:
       seed > 0
         ? locale.fill(text.shuffled, {

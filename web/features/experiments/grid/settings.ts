@@ -21,6 +21,7 @@ export const definition: FigureDefinition<Values> = {
   name: "grid",
   title: (text) => text.grid.title,
   height: 520,
+  controlsBeside: true,
   slides: [...slidesFor("part", "patches", "similarity"), ...askedFirst(slidesFor("part", "race"))],
   settings: {
     part: {

@@ -6,17 +6,20 @@ import { rowOf } from "../../../engine/tables.ts";
 import type { Table } from "../../../engine/types.ts";
 import { inForm } from "../../../ui/controls/chips.ts";
 import type { Drawing } from "../../../ui/elements/figure.ts";
+import { SCENE } from "./patches.ts";
 import { SIDE } from "./settings.ts";
 
-/** Any darker, and the numbers would lose their contrast. */
-const DEEPEST_PERCENT = 42;
+/** How much the least similar patch is veiled. */
+const THICKEST_PERCENT = 88;
 
 export const similarityStyles = css`
-  .squares { display: grid; grid-template-columns: repeat(2, minmax(0, 17em)); gap: 0.75em; justify-content: center; }
-  .square-map { display: grid; grid-template-columns: repeat(5, minmax(0, 1fr)); gap: 1px; }
-  .square-map label { position: relative; display: grid; place-items: center; aspect-ratio: 1; border-radius: 3px; font-size: 0.72em; font-variant-numeric: tabular-nums; }
+  .square-map { position: relative; display: grid; grid-template-columns: repeat(5, minmax(0, 1fr)); }
+  .square-map svg { position: absolute; width: 100%; }
+  .square-map label { position: relative; display: grid; place-items: end center; aspect-ratio: 1; box-shadow: inset 0 0 0 0.5px var(--page); font-size: 0.68em; font-variant-numeric: tabular-nums; }
+  .square-map .cosine { padding-inline: 0.15em; border-radius: 3px 3px 0 0; background: var(--card); line-height: 1; }
+  .two .square-map label { font-size: 0.875em; }
   .square-map input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: pointer; }
-  .square-map label:has(:checked) { z-index: 1; outline: 2px solid var(--ink); font-weight: 700; }
+  .square-map label:has(:checked) { z-index: 1; outline: 3px solid var(--position); font-weight: 700; }
   .square-map label:has(:focus-visible) { outline: 3px solid var(--accent); }
 `;
 
@@ -36,16 +39,16 @@ export function drawSimilarity(
   const map = (name: keyof typeof tables) => {
     const least = Math.min(...cosines[name]);
     const cell = (cosine: number, other: number) => {
-      const depth = (DEEPEST_PERCENT * (cosine - least)) / (1 - least);
+      const veil = (THICKEST_PERCENT * (1 - cosine)) / (1 - least);
       const place = locale.fill(text.place, {
         row: Math.floor(other / SIDE),
         column: other % SIDE,
       });
-      return html`<label data-highlight=${other} style="background:color-mix(in srgb, var(--position) ${depth}%, var(--card))">
-        <input type="radio" name=${name} .checked=${live(other === patch)} @change=${() => pick(other)} /><span class="unseen">${place}</span>${locale.fixed(cosine)}</label>`;
+      return html`<label data-highlight=${other} style="background:color-mix(in srgb, var(--page) ${veil}%, transparent)">
+        <input type="radio" name=${name} .checked=${live(other === patch)} @change=${() => pick(other)} /><span class="unseen">${place}</span><span class="cosine">${locale.fixed(cosine)}</span></label>`;
     };
     return inForm(
-      html`<fieldset><legend class="subtitle">${text.maps[name]}</legend><div class="square-map">${cosines[name].map(cell)}</div></fieldset>`,
+      html`<fieldset><legend class="subtitle">${text.maps[name]}</legend><div class="square-map"><svg viewBox="0 0 100 100" aria-hidden="true">${SCENE}</svg>${cosines[name].map(cell)}</div></fieldset>`,
     );
   };
   const beside = patch + (patch % SIDE > 0 ? -1 : 1);

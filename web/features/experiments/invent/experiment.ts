@@ -1,4 +1,6 @@
 import type { Locale } from "../../../content/locale.ts";
+import type { Engine } from "../../../engine/engine.ts";
+import { readRows, sourceOf, zeros } from "../../../engine/tables.ts";
 import type { Table } from "../../../engine/types.ts";
 import { defaults } from "../../../engine/wasm/generated/catalog.ts";
 import type { Appearance } from "../../../ui/elements/element.ts";
@@ -26,22 +28,43 @@ function planOf(appearance: Appearance, values: Values, table?: Table): Comparis
     ],
     seeds: seedsOf(values),
     steps: DEFAULT_STEPS,
+    judgedBy: "speed",
     shared: { task, width, heads, length: defaults.experiment.length },
   };
 }
 
-function verdictOf(locale: Locale, outcomes: Outcome[]): Verdict {
+/** A position's vector that is this many times as long as a digit's drowns it, and the other way round. */
+const DROWNS = 3;
+
+/** What most likely held an encoding back, from the rows that it raced with. */
+export function flawOf(engine: Engine, rows: Table): "large" | "shared" | "small" | "alike" {
+  const origin = zeros(1, rows.columns);
+  const lengths = engine.compareRows({ first: rows, second: origin, measure: "distance" }).values;
+  // Embeddings start with variance 1.
+  const ratio = Math.max(...lengths) / rows.columns ** 0.5;
+  if (ratio > DROWNS) return "large";
+  if (!engine.scorecardOfTable(rows).unique.holds) return "shared";
+  return ratio < 1 / DROWNS ? "small" : "alike";
+}
+
+export function verdictOf(
+  locale: Locale,
+  outcomes: Outcome[],
+  flaw: ReturnType<typeof flawOf>,
+): Verdict {
   const text = locale.text.invent.verdicts;
   const [own, sinusoidal, learned] = outcomes as [Outcome, Outcome, Outcome];
-  const borneOut = duel(own, sinusoidal);
   const pace = (outcome: Outcome) =>
     stepsOf(outcome) < Infinity
       ? locale.fill(text.solved, { steps: stepsOf(outcome) })
       : locale.fill(text.unsolved, { accuracy: locale.percent(accuracyOf(outcome)) });
   const numbers = locale.fill(text.numbers, { own: pace(own), sinusoidal: pace(sinusoidal) });
+  if (Math.min(stepsOf(own), stepsOf(sinusoidal)) === Infinity)
+    return { sentences: [text.neither, numbers, text.hints[flaw]] };
+  const borneOut = duel(own, sinusoidal);
   const next =
     borneOut !== "a"
-      ? text.hint
+      ? text.hints[flaw]
       : duel(own, learned) === "b"
         ? text.learnedAhead
         : text.learnedMatched;
@@ -57,13 +80,21 @@ export function experimentOf(
   const { locale } = appearance;
   const { invent: text, lab } = locale.text;
   const task = lab.tasks[values.task];
-  const judge = (outcomes: Outcome[]) => verdictOf(locale, outcomes);
+  const plan = planOf(appearance, values, table);
+  const judge = (outcomes: Outcome[], engine: Engine) => {
+    const { formula, dimensions } = values;
+    const positions = plan.shared.length;
+    const rows = table
+      ? readRows(sourceOf(table), 0, positions)
+      : engine.table({ scheme: "formula", formula, dimensions, positions });
+    return verdictOf(locale, outcomes, flawOf(engine, rows));
+  };
   const facts: Fact[] = [
     [text.formula, values.formula],
     [lab.task, task],
   ];
   return {
-    ...comparing(locale, planOf(appearance, values, table), judge, facts),
-    asked: { ...text.challenge, brief: locale.fill(text.challenge.brief, { task }) },
+    ...comparing(locale, plan, judge, facts),
+    asked: text.challenge,
   };
 }

@@ -33,10 +33,12 @@ export default class Invent extends ComparisonFigure<Values> {
       #formula, .fault code { font: 0.9375em / 1.4 ui-monospace, monospace; }
       .fault code { display: block; margin-bottom: 0.3em; white-space: pre-wrap; overflow-wrap: anywhere; }
       .fault mark { padding-inline: 1px; border-radius: 3px; background: var(--bad); color: var(--card); }
+      .picture legend { position: absolute; clip-path: inset(50%); }
       [inert] { opacity: 0.3; }
     `,
   ];
 
+  protected override readonly viewSettings = ["positions"];
   /** A table is too large for a link, so it is no setting. */
   @state() private dropped?: { name: string; table: Table };
   @state() private refused?: string;
@@ -78,8 +80,16 @@ export default class Invent extends ComparisonFigure<Values> {
     return experimentOf(appearance, values, this.dropped?.table);
   }
 
+  protected override get isBlocked(): boolean {
+    return super.isBlocked || this.#problem !== undefined;
+  }
+
   protected override followSettings(engine: Engine): void {
+    this.#measure(engine);
     super.followSettings(engine);
+  }
+
+  #measure(engine: Engine): void {
     const { formula, positions, dimensions } = this.values;
     const wanted = [formula, positions, dimensions, this.dropped];
     if (isSame(wanted, this.#measured)) return;
@@ -95,14 +105,25 @@ export default class Invent extends ComparisonFigure<Values> {
     const { locale, appearance, dropped, refused } = this;
     const text = locale.text.invent;
     const [measures, problem] = [this.#measures, this.#problem];
-    const height = this.isOnPhone ? 190 : 280;
+    const height = this.isOnPhone ? 150 : 175;
+    const isStale = problem !== undefined || this.refusedFields.includes("formula");
+    const isRacing = this.values.run === "yes" && !this.isBlocked;
+    const { length } = this.experiment.comparison.shared;
+    const maps = html`<div class="stack tight" ?inert=${isStale}>${guard([measures, appearance, height], () => measures && drawMeasures(appearance, measures, height))}</div>`;
+    const caption = measures && !isStale && captionOf(locale, measures);
+    // Beside the controls, the race takes the place of the other pictures, so that all fits the screen.
+    const isRaceAlone = isRacing && this.hasSide;
+    const race = this.drawScene(
+      isRaceAlone ? nothing : this.drawTask(engine, { task: this.values.task, length }),
+    );
     const ownTable = () =>
       html`${filePicker(text.open, text.formats, (file) => void this.#open(file))} ${refused ? notice(refused) : nothing}`;
     return {
       body: html`${dropped ? this.#droppedName(dropped.name) : this.#editor()} ${problem ? this.#fault(problem) : nothing}
-        <div class="stack tight" ?inert=${problem !== undefined}>${guard([measures, appearance, height], () => measures && drawMeasures(appearance, measures, height))}</div>`,
-      caption: measures && !problem && captionOf(locale, measures),
-      below: problem ? nothing : this.drawExperiment(engine),
+        ${isRaceAlone ? nothing : html`${maps} ${this.hasSide ? nothing : this.takeaway(caption)}`}
+        ${isStale ? nothing : race}`,
+      caption: !isRacing && caption,
+      below: isStale ? nothing : this.drawQuestion(engine),
       // A task is saved and replayed from its settings, which a table is not.
       folds: this.dataset.task ? [] : [{ title: text.ownTable, draw: ownTable }],
     };

@@ -17,7 +17,7 @@ export interface Measures {
 }
 
 export const measuresStyles = css`
-  .maps { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 15em), 1fr)); gap: 0.6em 1.5em; }
+  .maps { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 15em), 1fr)); gap: 0.4em 1.5em; }
   .wishes { display: flex; flex-wrap: wrap; gap: 0.2em 1em; font-size: 0.875em; }
   .wishes .holds b { color: var(--good); }
   .wishes .fails b { color: var(--bad); }

@@ -26,13 +26,15 @@ export interface Values extends RunValues {
 export const definition: FigureDefinition<Values> = {
   name: "invent",
   title: (text) => text.invent.title,
-  height: 800,
+  height: 900,
+  controlsBeside: true,
   slides: [{}, ...askedFirst()],
   settings: {
     formula: {
       kind: "text",
       label: (text) => text.invent.formula,
       longest: LONGEST_FORMULA,
+      isVerbatim: true,
       default: STARTS.paper,
       place: "own",
     },

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Locale } from "../../../content/locale.ts";
-import type { Scheme } from "../../../engine/types.ts";
 import { Lazy } from "../../../support/lazy.ts";
 import { chips } from "../../../ui/controls/chips.ts";
 import { copyable } from "../../../ui/controls/copyable.ts";
 import { define, InnerElement } from "../../../ui/elements/element.ts";
 import { Loading } from "../../../ui/loading/loading.ts";
+import type { Entrant } from "../comparison.ts";
 
 const LIBRARIES = ["NumPy", "PyTorch"] as const;
 
@@ -15,27 +15,35 @@ const snippets = new Lazy(() => import("./snippets.ts"));
 /** The few lines of Python behind each scheme in the run. */
 class SchemeCode extends InnerElement {
   @property({ attribute: false }) locale!: Locale;
-  @property({ attribute: false }) schemes: Scheme[] = [];
-  @state() private picked?: Scheme;
+  @property({ attribute: false }) entrants: readonly Entrant[] = [];
+  @state() private picked?: string;
   @state() private library: (typeof LIBRARIES)[number] = "NumPy";
   readonly #loading = new Loading(this, () => [snippets]);
 
   protected override render(): unknown {
-    const { locale, schemes, library } = this;
+    const { locale, library } = this;
     const { lab, common, schemes: words } = locale.text;
-    const scheme = schemes.find((each) => each === this.picked) ?? schemes[0];
-    if (!scheme) return nothing;
-    const code = snippets.value?.snippetOf(library, scheme);
+    // Entrants of one scheme share its code, unless their formulas differ.
+    const entrants = this.entrants.filter(
+      ({ options }, at, all) =>
+        options.formula !== undefined ||
+        all.findIndex((other) => other.options.scheme === options.scheme) === at,
+    );
+    const nameOf = ({ label, options }: Entrant) =>
+      options.formula === undefined ? words.names[options.scheme] : label;
+    const shown = entrants.find(({ id }) => id === this.picked) ?? entrants[0];
+    if (!shown) return nothing;
+    const code = snippets.value?.snippetOf(library, shown.options.scheme, shown.options.formula);
     return html`<div class="controls">
-        ${chips({ name: "code-scheme", legend: common.scheme, labels: schemes.map((each) => words.names[each]), picked: schemes.indexOf(scheme), pick: (index) => (this.picked = schemes[index]) })}
+        ${chips({ name: "code-scheme", legend: common.scheme, labels: entrants.map(nameOf), picked: entrants.indexOf(shown), pick: (index) => (this.picked = entrants[index]?.id) })}
         ${chips({ name: "code-library", legend: lab.code.library, labels: LIBRARIES, picked: LIBRARIES.indexOf(library), pick: (index) => (this.library = LIBRARIES[index] ?? library) })}
       </div>
-      ${code ? copyable(locale, `${words.names[scheme]}, ${library}`, code) : this.#loading.notice(locale.tag)}
+      ${code ? copyable(locale, `${nameOf(shown)}, ${library}`, code) : this.#loading.notice(locale.tag)}
       <p class="note">${lab.code.note}</p>`;
   }
 }
 
 define("posenc-ui-scheme-code", SchemeCode);
 
-export const schemeCode = (locale: Locale, schemes: Scheme[]): TemplateResult =>
-  html`<posenc-ui-scheme-code class="stack tight" .locale=${locale} .schemes=${[...new Set(schemes)]}></posenc-ui-scheme-code>`;
+export const schemeCode = (locale: Locale, entrants: readonly Entrant[]): TemplateResult =>
+  html`<posenc-ui-scheme-code class="stack tight" .locale=${locale} .entrants=${entrants}></posenc-ui-scheme-code>`;

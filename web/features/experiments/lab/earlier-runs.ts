@@ -41,7 +41,7 @@ function keptRun(run: LabRun, notes: LabNotes, number: number, replay: () => voi
       <p class="ask" id="kept-title">${locale.fill(text.kept.title, { number })}</p>
       <p class="note facts">${factList(common)}</p>
     </div>
-    ${curvesAndScores(run, true)}
+    ${curvesAndScores(run)}
     <p class="brief">${verdictOf(locale, "free", plan, outcomes).sentences.join(" ")}</p>
     <div class="buttons">${button(text.kept.replay, replay)}</div>
     <details>

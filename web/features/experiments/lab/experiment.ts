@@ -34,11 +34,19 @@ export interface LabPlan extends Comparison {
   language?: string;
 }
 
-const GUIDED: Record<Guided, { task: LabTask; schemes: Scheme[]; steps?: number }> = {
-  // Four models, and all that can learn this have learned it by step 150.
-  positions: { task: "previous", schemes: ["none", "sinusoidal", "learned", "lstm"], steps: 300 },
-  layout: { task: "form", schemes: ["sinusoidal", "learned", "random"] },
-  longer: { task: "previous", schemes: ["sinusoidal", "learned", "rope"] },
+type Guidance = Pick<Comparison, "judgedBy"> & { task: LabTask; schemes: Scheme[]; steps?: number };
+
+const GUIDED: Record<Guided, Guidance> = {
+  record: { task: "form", schemes: ["sinusoidal", "learned"], judgedBy: "speed" },
+  longer: { task: "previous", schemes: ["sinusoidal", "learned", "rope"], judgedBy: "unseen" },
+  layout: { task: "form", schemes: ["sinusoidal", "learned", "random"], judgedBy: "speed" },
+  positions: {
+    task: "previous",
+    schemes: ["none", "sinusoidal", "learned", "lstm"],
+    judgedBy: "accuracy",
+    // All that can learn this have learned it by step 150.
+    steps: 300,
+  },
 };
 
 /** What the models of a run have in common, unless an entrant says otherwise. */
@@ -55,10 +63,11 @@ export function sharedOf(values: Values): LabPlan["shared"] {
 export function planOf(appearance: Appearance, values: Values): LabPlan {
   const common = { seeds: seedsOf(values), shared: sharedOf(values) };
   if (values.question !== "free") {
-    const { schemes, steps = DEFAULT_STEPS } = GUIDED[values.question];
+    const { schemes, judgedBy, steps = DEFAULT_STEPS } = GUIDED[values.question];
     return {
       ...common,
       steps,
+      judgedBy,
       entrants: schemes.map((scheme) => presetEntrant(appearance, scheme)),
     };
   }

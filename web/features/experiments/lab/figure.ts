@@ -11,7 +11,7 @@ import { exportButtons } from "../../../ui/controls/exports.ts";
 import type { Changes, Drawing, Fold } from "../../../ui/elements/figure.ts";
 import { trainedTable } from "../../trained/table.ts";
 import { ComparisonFigure } from "../comparison-figure.ts";
-import type { EntrantPlan, EntrantRun } from "../job.ts";
+import { type EntrantPlan, type EntrantRun, lengthByPosition } from "../job.ts";
 import { curvesAndScores } from "../results-view.ts";
 import { schemeCode } from "./code.ts";
 import { earlierRuns } from "./earlier-runs.ts";
@@ -22,11 +22,14 @@ import { exportsOf } from "./exports.ts";
 import { type KeptRun, type LabRun, Notebook } from "./notebook.ts";
 import { LabNotes } from "./notes.ts";
 import { closerLook } from "./panels.ts";
-import { Prober, schemesIn } from "./probes.ts";
+import { Prober } from "./probes.ts";
 import { definition } from "./settings.ts";
-import { questions, replaySettings, type Values } from "./values.ts";
+import { isOffMainPath, questions, replaySettings, type Values } from "./values.ts";
 
 const labStyles = css`
+  .questions legend { position: absolute; clip-path: inset(50%); }
+  .questions .chip { padding-inline: 0.6em; font-size: 0.875em; }
+  :host(:is([data-task], [presented="asks"])) .questions { display: none; }
   .pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 12em), 1fr)); gap: 0.5em; }
   .answers :is(tbody, tr) { display: contents; }
   .answers { display: grid; grid-template-columns: fit-content(35%) minmax(0, 1fr); }
@@ -71,6 +74,7 @@ export default class Lab extends ComparisonFigure<Values, LabPlan> {
   static override styles = [ComparisonFigure.styles, labStyles];
 
   protected override experimentOf = experimentOf;
+  protected override readonly viewSettings = ["variant", "layer", "head", "sequence"];
   /** The number of the earlier run that the reader picked. Until then, the last is shown while there is no result. */
   @state() private pickedRun?: number | "none";
   readonly #notes = new LabNotes(this);
@@ -94,6 +98,11 @@ export default class Lab extends ComparisonFigure<Values, LabPlan> {
   get #earlier(): KeptRun[] {
     const present = this.controller.jobs.snapshots;
     return this.#notebook.runs.filter(({ snapshots }) => snapshots !== present);
+  }
+
+  /** Free play's list of models and its earlier runs need the whole width. */
+  protected override get hasSide(): boolean {
+    return super.hasSide && this.values.question !== "free";
   }
 
   protected override get leftOut(): LeftOut[] {
@@ -121,21 +130,23 @@ export default class Lab extends ComparisonFigure<Values, LabPlan> {
     const plan = this.experiment.comparison;
     const shown = this.shown && { ...this.shown, values };
     const isFree = question === "free";
-    // The first two questions keep back the column that answers the third.
-    const showsUnseen = question === "longer" || isFree;
+    const { task, length } = plan.shared;
+    const tested = question === "longer" ? lengthByPosition(plan.shared) : undefined;
+    const offered = isOffMainPath(values)
+      ? questions
+      : questions.slice(0, questions.indexOf("free") + 1);
     return {
       body: html`
-        ${chips({
+        <div class="questions">${chips({
           name: "question",
           legend: locale.text.lab.question,
-          labels: questions.map((each) => locale.text.lab.tabs[each]),
-          picked: questions.indexOf(question),
-          pick: (index) => this.change({ question: questions[index] }),
-        })}
-        ${isFree ? this.#freePlay(plan) : nothing}
-        ${this.drawExperiment(engine, (results) => curvesAndScores(results, showsUnseen))}
-        ${isFree ? this.#earlierRuns(engine) : nothing}
+          labels: offered.map((each) => locale.text.lab.tabs[each]),
+          picked: offered.indexOf(question),
+          pick: (index) => this.change({ question: offered[index] }),
+        })}</div>
+        ${isFree ? this.#freePlay(engine, plan) : this.drawScene(this.drawTask(engine, { task, length, tested }))}
       `,
+      below: isFree ? nothing : this.drawQuestion(engine),
       folds: [
         shown && this.#closerLook(engine, shown),
         ...(isFree ? this.#notebookFolds(plan) : []),
@@ -173,12 +184,16 @@ export default class Lab extends ComparisonFigure<Values, LabPlan> {
     void this.focusRun();
   }
 
-  #freePlay(plan: LabPlan): TemplateResult {
+  #freePlay(engine: Engine, plan: LabPlan): TemplateResult {
+    const { shown } = this;
     const { task, sample, entrants } = this.values;
     return html`${entrants ? this.#editor(plan) : this.#schemes()}
       <div class="controls">${this.control("task")} ${task === "text" ? this.control("sample") : nothing} ${this.control("steps")}</div>
       ${task === "text" && sample === "own" ? this.control("text") : nothing}
-      <p class="note">${this.locale.text.lab.taskNotes[task]}</p>`;
+      <p class="note">${this.locale.text.lab.taskNotes[task]}</p>
+      ${this.trainingControls(engine)}
+      ${guard([this.controller.results], () => (shown ? curvesAndScores(shown) : nothing))}
+      ${this.verdictLine()} ${this.#earlierRuns(engine)}`;
   }
 
   #schemes(): TemplateResult {
@@ -242,7 +257,7 @@ export default class Lab extends ComparisonFigure<Values, LabPlan> {
         title: notes.title,
         draw: () => this.#notes.field(locale, this.values, this.#runLabel(plan)),
       },
-      { title: code.title, draw: () => schemeCode(locale, schemesIn(plan)) },
+      { title: code.title, draw: () => schemeCode(locale, plan.entrants) },
     ];
   }
 

@@ -90,6 +90,7 @@ const formula: Extract<Setting<Context>, { kind: "text" }> & ToEngine<string> = 
   kind: "text",
   label: (text) => text.lab.formula,
   longest: LONGEST_FORMULA,
+  isVerbatim: true,
   place: "own",
   ...plain("formula", "sin(p * (j + 1) / 5)"),
   toEngine: (value, scheme) => (uses(scheme, "formula") ? { formula: value } : {}),

@@ -25,7 +25,7 @@ export function inspectedAt(schemes: Scheme[], { model, variant }: Values): numb
   return places[variant - 1] ?? places[0] ?? schemes.findIndex(attends);
 }
 
-export const schemesIn = ({ entrants }: LabPlan): Scheme[] =>
+const schemesIn = ({ entrants }: LabPlan): Scheme[] =>
   entrants.map(({ options }) => options.scheme);
 
 /** The entrant whose attention is shown. */

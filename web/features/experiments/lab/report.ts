@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { sharedEngine } from "../../../engine/load.ts";
 import { visit } from "../../../runtime/host/visit.ts";
 import { escapeMarkup } from "../../../support/markup.ts";
 import { paper, paperLook, runOnPaper } from "../paper.ts";
@@ -29,9 +30,10 @@ export async function reportOf(run: LabRun, notes: string): Promise<Blob> {
     ...outcome,
     entrant: comparison.entrants[at] ?? outcome.entrant,
   }));
+  const verdict = experiment.verdictOf(results, await sharedEngine());
   const heading = (title: string) => html`<h2>${title}</h2>`;
   const content = html`${asked ? html`<p><b>${asked.ask}</b> ${asked.brief}</p>` : nothing}
-    ${runOnPaper(locale, experiment, { results, verdict: experiment.verdictOf(results) }, heading)}
+    ${runOnPaper(locale, experiment, { results, verdict }, heading)}
     ${notes.trim() ? html`${heading(notesText.label)}<p class="notes" dir="auto">${notes}</p>` : nothing}
     ${heading(text.replay)} ${await replayOf(run)}`;
   return new Blob([paper(locale, text.title, content)], { type: "text/html" });

@@ -7,14 +7,14 @@ import type { FigureDefinition } from "../../../ui/elements/figure.ts";
 import { askedFirst, slidesFor } from "../../../ui/settings/shared-settings.ts";
 import { DEFAULT_STEPS } from "../../trained/table.ts";
 import { runSettings, seedsSetting } from "../run-settings.ts";
+import { DIGITS_OF_PI } from "../task-picture.ts";
 import { entrantSchemes, MOST_ENTRANTS } from "./entrant-list.ts";
 import { resolveAll } from "./entrants.ts";
 import { sharedOf } from "./experiment.ts";
 import { options } from "./options.ts";
 import { inspectedAt } from "./probes.ts";
-import { labSchemes, questions, samples, type Values, views } from "./values.ts";
+import { isOffMainPath, labSchemes, questions, samples, type Values, views } from "./values.ts";
 
-const DIGITS_OF_PI = "3141592653589793238462643383279502884197169399375105820974944592";
 /** Past this, a run takes too long on a phone to feel live. */
 const MOST_STEPS = 10_000;
 const LONGEST_LIST = 100_000;
@@ -39,15 +39,16 @@ function inspectedShape(values: Values, text: Strings): { layers: number; heads:
 export const definition: FigureDefinition<Values> = {
   name: "lab",
   title: (text) => text.lab.title,
-  height: 330,
-  slides: askedFirst(slidesFor("question", "positions", "layout", "longer")),
+  height: 550,
+  controlsBeside: true,
+  slides: askedFirst(slidesFor("question", "record", "longer")),
   settings: {
     question: {
       kind: "choice",
       label: (text) => text.lab.question,
       choices: questions,
       names: (text) => text.lab.tabs,
-      default: "positions",
+      default: "record",
       place: "own",
     },
     prediction: runSettings.prediction,
@@ -107,16 +108,14 @@ export const definition: FigureDefinition<Values> = {
       place: "own",
     },
     ...options,
-    seed: runSettings.seed,
-    seeds: seedsSetting,
+    seed: { ...runSettings.seed, when: isOffMainPath },
+    seeds: { ...seedsSetting, when: isOffMainPath },
     view: {
       kind: "choice",
       label: (text) => text.lab.view,
       choices: views,
       default: ({ question }) =>
-        (
-          ({ positions: "answers", layout: "table", longer: "position", free: "position" }) as const
-        )[question],
+        question === "free" ? "position" : question === "positions" ? "answers" : "table",
       place: "own",
     },
     model: {

@@ -4,7 +4,8 @@ import { entrantSchemes } from "./entrant-list.ts";
 import type { OptionValues } from "./options.ts";
 import { options } from "./options.ts";
 
-export const questions = ["positions", "layout", "longer", "free"] as const;
+/** `layout` is `record` with a frozen table as a control. */
+export const questions = ["record", "longer", "free", "layout", "positions"] as const;
 export const samples = ["prose", "code", "records", "own"] as const;
 export const views = ["position", "length", "table", "attention", "answers"] as const;
 
@@ -32,6 +33,10 @@ export interface Values extends OptionValues, RunValues {
   head: number;
   sequence: string;
 }
+
+/** The lesson asks two questions. The others, and the seeds, are offered from free play on. */
+export const isOffMainPath = ({ question }: Values): boolean =>
+  question !== "record" && question !== "longer";
 
 /** The settings that run this again. Defaults are written too, or a teacher's attributes would stand in. */
 export function replaySettings(values: Values): Record<string, string> {

@@ -12,6 +12,7 @@ import {
   type Outcome,
   SOLVED,
   stepsOf,
+  withScores,
 } from "../outcomes.ts";
 import type { LabPlan } from "./experiment.ts";
 import type { Guided } from "./values.ts";
@@ -50,25 +51,26 @@ function needsPositions(locale: Locale, find: Find): Verdict {
   return { borneOut, sentences: sentences.map((sentence) => locale.fill(sentence, shares)) };
 }
 
-function fixedLayout(locale: Locale, find: Find): Verdict {
+function fixedLayout(locale: Locale, find: Find, hasControl: boolean): Verdict {
   const text = locale.text.lab.verdicts.layout;
-  const [sinusoidal, learned, random] = [find("sinusoidal"), find("learned"), find("random")];
+  const [sinusoidal, learned] = [find("sinusoidal"), find("learned")];
   const pace = (outcome: Outcome) =>
     stepsOf(outcome) < Infinity
       ? locale.fill(text.pace, { steps: stepsOf(outcome) })
       : isSolvedOnSomeSeed(outcome)
         ? text.rarely
         : text.never;
-  const numbers = locale.fill(text.numbers, {
-    sinusoidal: pace(sinusoidal),
-    learned: pace(learned),
-    random: pace(random),
-  });
+  const numbers = [
+    locale.fill(text.numbers, { sinusoidal: pace(sinusoidal), learned: pace(learned) }),
+    ...(hasControl ? [locale.fill(text.control, { random: pace(find("random")) })] : []),
+  ];
   if (Math.min(stepsOf(sinusoidal), stepsOf(learned)) === Infinity)
-    return { sentences: [text.neither, numbers] };
+    return { sentences: [text.neither, ...numbers] };
   const borneOut = isSooner(sinusoidal, learned) ? "a" : isSooner(learned, sinusoidal) ? "b" : "c";
-  const control = isSooner(learned, random) ? text.controlBehind : text.controlKeepsUp;
-  return { borneOut, sentences: [text[borneOut], numbers, ...(borneOut === "b" ? [control] : [])] };
+  const sentences = [text[borneOut], ...numbers];
+  if (hasControl && borneOut === "b")
+    sentences.push(isSooner(learned, find("random")) ? text.controlBehind : text.controlKeepsUp);
+  return { borneOut, sentences };
 }
 
 function longerInput(locale: Locale, find: Find): Verdict {
@@ -99,6 +101,21 @@ function longerInput(locale: Locale, find: Find): Verdict {
   return { borneOut, sentences: sentences.map((sentence) => locale.fill(sentence, shares)) };
 }
 
+/** Speed on the training length says nothing of longer input, where another model may lead. */
+function onLongerInput(locale: Locale, { shared }: LabPlan, outcomes: Outcome[]): string[] {
+  const length = Math.max(...outcomes.map(({ byLength }) => byLength.at(-1)?.length ?? 0));
+  const far = ({ byLength }: Outcome) =>
+    byLength.find((each) => each.length === length)?.accuracy.median ?? 0;
+  const [best] = outcomes.toSorted((a, b) => far(b) - far(a));
+  const [first] = outcomes.toSorted(
+    (a, b) => stepsOf(a) - stepsOf(b) || accuracyOf(b) - accuracyOf(a),
+  );
+  if (shared.task === "text" || !best || !first || far(best) <= far(first) + CLOSE_ACCURACY)
+    return [];
+  const list = withScores(locale, [best, first], far);
+  return [locale.fill(locale.text.lab.verdicts.free.longest, { length, list })];
+}
+
 function leaders(locale: Locale, { shared }: LabPlan, outcomes: Outcome[]): string[] {
   const text = locale.text.lab.verdicts.free;
   const names = (some: Outcome[]) => locale.list(some.map(({ entrant }) => entrant.label));
@@ -126,7 +143,9 @@ function leaders(locale: Locale, { shared }: LabPlan, outcomes: Outcome[]): stri
         names: names(outcomes.filter((each) => stepsOf(each) === steps)),
       }),
       ...(partly.length > 0 ? [locale.fill(text.someSeeds, { names: names(partly) })] : []),
-      ...(unsolved.length > 0 ? [locale.fill(text.unsolved, { names: names(unsolved) })] : []),
+      ...(unsolved.length > 0
+        ? [locale.fill(text.others, { list: withScores(locale, unsolved, accuracyOf) })]
+        : []),
     ];
   }
   const partly = outcomes.filter(isSolvedOnSomeSeed);
@@ -140,7 +159,7 @@ function leaders(locale: Locale, { shared }: LabPlan, outcomes: Outcome[]): stri
 function handicaps(locale: Locale, { shared }: LabPlan, outcomes: Outcome[]): string[] {
   const text = locale.text.lab.verdicts.handicaps;
   const behind = outcomes
-    .filter((each) => accuracyOf(each) < SOLVED)
+    .filter((each) => accuracyOf(each) < SOLVED - CLOSE_ACCURACY)
     .map(({ entrant }) => ({ ...shared, ...entrant.options }));
   const short = (...some: Scheme[]) => behind.some(({ scheme }) => some.includes(scheme));
   const isLstm = ({ architecture }: Entrant["options"]) => architecture === "lstm";
@@ -175,11 +194,12 @@ export function verdictOf(
   const sound = outcomes.filter(({ divergedAt }) => divergedAt === undefined);
   if (sound.length === 0) return { sentences: [] };
   if (question === "free" || sound.length < outcomes.length) {
-    return { sentences: [...leaders(locale, plan, sound), ...handicaps(locale, plan, sound)] };
+    const parts = [leaders, onLongerInput, handicaps];
+    return { sentences: parts.flatMap((part) => part(locale, plan, sound)) };
   }
   const find = finderOf(outcomes);
-  return { positions: needsPositions, layout: fixedLayout, longer: longerInput }[question](
-    locale,
-    find,
-  );
+  if (question === "positions") return needsPositions(locale, find);
+  return question === "longer"
+    ? longerInput(locale, find)
+    : fixedLayout(locale, find, question === "layout");
 }

@@ -7,31 +7,23 @@ import type { Series } from "../../../ui/chart/spec.ts";
 import { button } from "../../../ui/controls/buttons.ts";
 import { notice } from "../../../ui/controls/messages.ts";
 import type { Changes, Drawing } from "../../../ui/elements/figure.ts";
-import { schemeSeries, variantSeries } from "../../../ui/styles/schemes.ts";
 import { ExperimentController } from "../experiment.ts";
 import { ExperimentFigure } from "../experiment-figure.ts";
-import { experimentOf } from "./experiment.ts";
+import { experimentOf, type Method, type Scored } from "./experiment.ts";
 import type { Hand } from "./hands.ts";
 import { drawHands, handStyles, handsOf } from "./hands.ts";
-import {
-  MOST_TIMES,
-  type Scaling,
-  type Stretched,
-  TRAINED_LENGTH,
-  TRAINING_STEPS,
-  TUNING_STEPS,
-} from "./job.ts";
+import { MOST_TIMES, TRAINED_LENGTH, TRAINING_STEPS, TUNING_STEPS } from "./job.ts";
+import { drawMethods, lookOf, methodStyles, methods } from "./methods.ts";
 import { definition, type Values } from "./settings.ts";
 
-export default class Stretch extends ExperimentFigure<Values, "stretchRun", Stretched | undefined> {
+export default class Stretch extends ExperimentFigure<Values, "stretchRun", Scored> {
   static override definition = definition;
-  static override styles = [ExperimentFigure.styles, handStyles];
+  static override styles = [ExperimentFigure.styles, handStyles, methodStyles];
 
-  protected override readonly controller: ExperimentController<
-    "stretchRun",
-    Stretched | undefined
-  > = new ExperimentController(this, "stretchRun");
+  protected override readonly controller: ExperimentController<"stretchRun", Scored> =
+    new ExperimentController(this, "stretchRun");
   protected override experimentOf = experimentOf;
+  protected override readonly viewSettings = ["factor"];
   /** A few more steps for the trained model, at the length and scaling on show. */
   readonly #tuning = new JobRun(this, "stretchTuning");
 
@@ -51,19 +43,31 @@ export default class Stretch extends ExperimentFigure<Values, "stretchRun", Stre
   }
 
   protected override draw(engine: Engine): Drawing {
+    const { appearance, hasSide } = this;
     const { factor, scaling, run } = this.values;
+    if (run === "no" || this.isBlocked) {
+      const tested = MOST_TIMES * TRAINED_LENGTH;
+      const body = this.drawTask(engine, { task: "previous", length: TRAINED_LENGTH, tested });
+      return { body, below: this.predictionPanel() };
+    }
     const { results } = this.controller;
     const hands = handsOf(engine, scaling, factor);
-    const accuracy = results?.accuracies[scaling][factor - 1];
-    const drawResults = () =>
-      html`<div class="stack tight">${this.#chart(results)} ${drawHands(this.appearance, hands)}</div> ${this.#progress()}`;
+    const scoreOf = (method: Method) => results?.accuracies[method][factor - 1];
+    const accuracy = scoreOf(scaling);
+    const caption = accuracy !== undefined && this.#caption(engine, accuracy, hands);
+    const letters = this.locale.fill(this.locale.text.stretch.letters, { factor });
+    const controls = html`<div class="controls">${this.control("factor")} ${this.control("tuned")}</div>`;
+    const dials = html`<div class="stack tight">${drawHands(appearance, hands)} ${this.takeaway(caption)}</div>`;
+    // On a phone the verdict follows its chart, and the dials the list that changes them.
     return {
-      body: html`${this.predictionPanel()} ${this.verdictLine()} ${run === "yes" ? drawResults() : nothing}`,
-      caption: accuracy !== undefined && this.#caption(engine, accuracy, hands),
-      below:
-        run === "yes"
-          ? html`<div class="controls after-guess">${this.control("factor")} ${this.control("scaling")} ${this.control("tuned")}</div>`
-          : nothing,
+      body: html`<div class="results stack tight">
+        ${this.#chart(results)} ${this.#progress()} ${hasSide ? nothing : this.verdictLine()}
+        ${drawMethods(appearance, scoreOf, scaling, (picked) => this.change({ scaling: picked }))}
+        ${hasSide ? html`<p class="note">${letters}</p>` : nothing}
+      </div>`,
+      below: hasSide
+        ? html`${this.verdictLine()} ${dials} ${controls}`
+        : html`${dials} ${controls} <p class="note">${letters}</p>`,
     };
   }
 
@@ -108,15 +112,14 @@ export default class Stretch extends ExperimentFigure<Values, "stretchRun", Stre
       : nothing;
   }
 
-  #chart(run: Stretched | undefined): TemplateResult {
+  #chart(run: Scored | undefined): TemplateResult {
     const { locale, appearance } = this;
     const { stretch: text, lab } = locale.text;
     const { factor, scaling } = this.values;
     const length = factor * TRAINED_LENGTH;
-    const curve = (type: Scaling): Series => ({
-      ...(type === "none" ? schemeSeries(appearance, "rope") : variantSeries(appearance, 0)),
-      label: text.scalings[type],
-      shape: "line and dots",
+    const curve = (type: Method): Series => ({
+      ...lookOf(appearance, type),
+      shape: type === scaling ? "line and dots" : "line",
       points: run?.accuracies[type].map((y, at) => ({ x: (at + 1) * TRAINED_LENGTH, y })) ?? [],
     });
     const tuned = this.#tuning.snapshot;
@@ -129,13 +132,14 @@ export default class Stretch extends ExperimentFigure<Values, "stretchRun", Stre
               colour: appearance.palette.accent,
               shape: "dots",
               strong: true,
-              points: [{ x: length, y: tuned }],
+              points: [{ x: length, y: tuned, label: text.afterTuning }],
             },
           ];
     return chart(appearance, {
       title: text.chart,
-      height: this.isOnPhone ? 170 : 230,
-      series: [...[...new Set<Scaling>(["none", scaling])].map(curve), ...afterTuning],
+      height: this.isOnPhone ? 170 : 280,
+      series: [...methods.map(curve), ...afterTuning],
+      hideLegend: true,
       x: {
         title: lab.sequenceLength,
         min: 0,

@@ -30,22 +30,21 @@ export interface Stretched {
   weights?: Table;
 }
 
-/** Trains masked RoPE, and scores it on longer and longer input under each scaling. */
+/** Trains a masked model, and scores it on longer and longer input: RoPE under each scaling. */
 export function stretchRun(
   engine: Trainer,
-  { seed }: { seed: number },
+  { seed, scheme }: { seed: number; scheme: "rope" | "alibi" },
 ): Job<Stretched, Record<never, never>> {
-  const model = engine.experiment({ ...MODEL, seed });
+  const model = engine.experiment({ ...MODEL, scheme, seed });
   const run: Stretched = { steps: 0, accuracies: { none: [], linear: [], ntk: [], yarn: [] } };
 
   function* work(): Generator<undefined> {
     for (; run.steps < TRAINING_STEPS; run.steps += STEPS_IN_A_PIECE)
       yield void model.train(STEPS_IN_A_PIECE);
-    for (const type of scalings) {
+    for (const type of scheme === "rope" ? scalings : (["none"] as const)) {
       for (let factor = 1; factor <= MOST_TIMES; factor++) {
-        run.accuracies[type].push(
-          accuracyOnLastHalf(model, factor * TRAINED_LENGTH, scalingOf(type, factor)),
-        );
+        const scaling = scheme === "rope" ? scalingOf(type, factor) : undefined;
+        run.accuracies[type].push(accuracyOnLastHalf(model, factor * TRAINED_LENGTH, scaling));
         yield;
       }
     }

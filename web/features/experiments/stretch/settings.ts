@@ -1,7 +1,7 @@
 import { wholeRange } from "../../../support/ranges.ts";
 import type { FigureDefinition } from "../../../ui/elements/figure.ts";
 import { type YesOrNo, yesOrNo } from "../../../ui/settings/settings.ts";
-import { askedFirst } from "../../../ui/settings/shared-settings.ts";
+import { askedFirst, slidesFor } from "../../../ui/settings/shared-settings.ts";
 import { type RunValues, runSettings } from "../run-settings.ts";
 import { MOST_TIMES, type Scaling, scalings } from "./job.ts";
 
@@ -14,8 +14,12 @@ export interface Values extends RunValues {
 export const definition: FigureDefinition<Values> = {
   name: "stretch",
   title: (text) => text.stretch.title,
-  height: 330,
-  slides: askedFirst(),
+  height: 520,
+  controlsBeside: true,
+  slides: [
+    ...askedFirst(),
+    ...slidesFor("scaling", "linear", "ntk", "yarn").map((slide) => ({ ...slide, run: "yes" })),
+  ],
   settings: {
     factor: {
       kind: "number",
@@ -32,9 +36,9 @@ export const definition: FigureDefinition<Values> = {
       names: (text) => text.stretch.scalings,
       default: "none",
       place: "own",
-      asChips: true,
     },
     tuned: { ...yesOrNo, label: (text) => text.stretch.tuned, default: "no", place: "own" },
     ...runSettings,
+    seed: { ...runSettings.seed, place: "own" },
   },
 };

@@ -6,7 +6,7 @@ import type { Comparison, Entrant } from "../comparison.ts";
 import { type ComparisonExperiment, comparing, presetEntrant } from "../comparison.ts";
 import type { Verdict } from "../experiment.ts";
 import type { Outcome } from "../outcomes.ts";
-import { accuracyOf, duel, finderOf, stepsOf } from "../outcomes.ts";
+import { accuracyOf, CLOSE_ACCURACY, duel, finderOf, stepsOf, withScores } from "../outcomes.ts";
 import { seedsOf } from "../run-settings.ts";
 import type { Values, WhyQuestion } from "./settings.ts";
 
@@ -50,6 +50,9 @@ function variantsOf(locale: Locale, question: WhyQuestion): Variants {
   return variants[question];
 }
 
+/** Both sides of these learn the task, so they can differ only in speed. */
+const isAboutSpeed = (question: WhyQuestion) => question === "join" || question === "cosine";
+
 function planOf(appearance: Appearance, values: Values): Comparison {
   const isMask = values.question === "mask";
   const preset = presetEntrant(appearance, isMask ? "none" : "sinusoidal");
@@ -62,8 +65,14 @@ function planOf(appearance: Appearance, values: Values): Comparison {
       options: { ...preset.options, ...options },
     }),
   );
-  // Without positions, a model needs longer to find the mask's leak.
-  return { entrants, seeds: seedsOf(values), steps: isMask ? 600 : 300, shared: { length } };
+  return {
+    entrants,
+    seeds: seedsOf(values),
+    // Without positions, a model needs longer to find the mask's leak.
+    steps: isMask ? 600 : 300,
+    shared: { length },
+    judgedBy: isAboutSpeed(values.question) ? "speed" : "accuracy",
+  };
 }
 
 /** From seed to seed the steps vary by half or more, so less than this factor shows nothing. */
@@ -76,7 +85,11 @@ function borneOutOf(question: WhyQuestion, outcomes: Outcome[]): Verdict["borneO
   const works = (id: string) => accuracyOf(find(id)) >= KNOWS_ORDER;
   if (question === "mask")
     return works("usual") ? "c" : works("shallow") || works("deep") ? "b" : "a";
-  if (question !== "base") return duel(find("usual"), find("other"), MATTERS);
+  if (isAboutSpeed(question)) return duel(find("usual"), find("other"), MATTERS);
+  if (question === "scale") {
+    const lead = accuracyOf(find("usual")) - accuracyOf(find("other"));
+    return lead > CLOSE_ACCURACY ? "a" : lead < -CLOSE_ACCURACY ? "b" : "c";
+  }
   if (!works("usual")) return undefined;
   return ["two", "hundred", "huge"].every(works) ? "c" : works("huge") ? "b" : "a";
 }
@@ -84,25 +97,16 @@ function borneOutOf(question: WhyQuestion, outcomes: Outcome[]): Verdict["borneO
 export function verdictOf(locale: Locale, question: WhyQuestion, outcomes: Outcome[]): Verdict {
   const text = locale.text.why;
   const borneOut = borneOutOf(question, outcomes);
-  const standing = (isSolved: boolean, heading: string, each: string) => {
-    const some = outcomes.filter((outcome) => stepsOf(outcome) < Infinity === isSolved);
-    const items = some.map((outcome) =>
-      locale.fill(each, {
-        name: outcome.entrant.label,
-        steps: isSolved ? stepsOf(outcome) : 0,
-        accuracy: locale.percent(accuracyOf(outcome)),
-      }),
-    );
-    return some.length > 0 ? [locale.fill(heading, { list: locale.list(items) })] : [];
-  };
-  return {
-    borneOut,
-    sentences: [
-      borneOut ? text.questions[question].verdicts[borneOut] : text.unclear,
-      ...standing(true, text.solved, text.atStep),
-      ...standing(false, text.unsolved, text.endedAt),
-    ],
-  };
+  const isTimed = (outcome: Outcome) => isAboutSpeed(question) && stepsOf(outcome) < Infinity;
+  const timed = outcomes
+    .filter(isTimed)
+    .map((each) => locale.fill(text.atStep, { name: each.entrant.label, steps: stepsOf(each) }));
+  const scored = outcomes.filter((each) => !isTimed(each));
+  const sentences = [borneOut ? text.questions[question].verdicts[borneOut] : text.unclear];
+  if (timed.length > 0) sentences.push(locale.fill(text.solved, { list: locale.list(timed) }));
+  if (scored.length > 0)
+    sentences.push(locale.fill(text.scored, { list: withScores(locale, scored, accuracyOf) }));
+  return { borneOut, sentences };
 }
 
 export function experimentOf(appearance: Appearance, values: Values): ComparisonExperiment {

@@ -10,6 +10,10 @@ export default class Why extends ComparisonFigure<Values> {
   protected override experimentOf = experimentOf;
 
   protected override draw(engine: Engine): Drawing {
-    return { body: this.drawExperiment(engine) };
+    const { length } = this.experiment.comparison.shared;
+    return {
+      body: this.drawScene(this.drawTask(engine, { task: "previous", length })),
+      below: this.drawQuestion(engine),
+    };
   }
 }

@@ -14,7 +14,8 @@ export interface Values extends RunValues {
 export const definition: FigureDefinition<Values> = {
   name: "why",
   title: (text) => text.why.title,
-  height: 380,
+  height: 600,
+  controlsBeside: true,
   slides: askedFirst(slidesFor("question", "join", "base", "scale", "cosine", "mask")),
   settings: {
     question: {

@@ -7,8 +7,8 @@ import { boundOf } from "../../../ui/drawing/colour-scale.ts";
 import type { Appearance } from "../../../ui/elements/element.ts";
 import { positionTitles, tableMap } from "../../../ui/heatmap/table-map.ts";
 import type { TableAnalysis } from "../../checker/tool-job.ts";
+import { axisName } from "../../experiments/helix/curve.ts";
 import { neighboursIn, peakOf } from "./caption.ts";
-import { axisName } from "./helix.ts";
 import { drawPatchAxes, drawPatchSimilarity, type Grid } from "./patches.ts";
 import type { Values } from "./settings.ts";
 

@@ -11,7 +11,7 @@ import {
 } from "../../checker/array-files/safetensors.ts";
 import { reportOf } from "../../checker/diagnosis-report.ts";
 import type { TableAnalysis } from "../../checker/tool-job.ts";
-import { recorded } from "./helix.ts";
+import { recorded } from "../../experiments/helix/curve.ts";
 import type { Grid } from "./patches.ts";
 import type { Values } from "./settings.ts";
 

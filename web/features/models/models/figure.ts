@@ -13,9 +13,9 @@ import { turnableStyles, turning } from "../../../ui/drawing/camera.ts";
 import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
 import { holdsQueries, positionTableIn } from "../../checker/array-files/safetensors.ts";
 import type { TableAnalysis } from "../../checker/tool-job.ts";
+import { type Curve, drawHelix, recorded } from "../../experiments/helix/curve.ts";
 import { drawAnalysis } from "./analyses.ts";
 import { comparisonCaption, openingCaption } from "./caption.ts";
-import { type Curve, drawHelix, recorded } from "./helix.ts";
 import { CheckpointLoader } from "./loader.ts";
 import type { Grid } from "./patches.ts";
 import { presets } from "./presets.ts";
@@ -206,8 +206,9 @@ export default class Models extends Figure<Values> {
     );
     const width = Math.min(this.width >= SIDE_BY_SIDE ? this.width / 2 - 12 : this.width, 420);
     const height = this.isOnPhone && this.#loader.checkpoint ? 220 : 320;
-    const placing = { title, width, height, turn: this.values.turn, isSubject, side };
-    return html`<div class="stack tight turnable" @pointermove=${drag}>${drawHelix(engine, this.appearance, curve, placing)}</div>`;
+    const label = `${title}: ${this.locale.text.models.views.helix}`;
+    const placing = { title: label, width, height, turn: this.values.turn, isSubject, side };
+    return html`<div class="stack tight turnable" @pointermove=${drag}><p class="subtitle">${title}</p>${drawHelix(engine, this.appearance, curve, placing)}</div>`;
   }
 
   #noTable(): TemplateResult {

@@ -4,7 +4,7 @@ import type { Appearance } from "../../../ui/elements/element.ts";
 import type { HeatmapSpec } from "../../../ui/heatmap/spec.ts";
 import { tableMap } from "../../../ui/heatmap/table-map.ts";
 import type { TableAnalysis } from "../../checker/tool-job.ts";
-import { axisName } from "./helix.ts";
+import { axisName } from "../../experiments/helix/curve.ts";
 
 /** A vision table's grid, and the patch that the reader has picked on it. */
 export interface Grid {

@@ -15,15 +15,16 @@ export default {
     "With no positions it is the same picture: an untrained block's average output changes by {without}. With positions, by {with}.",
   maps: { line: "1-D: one number", square: "2-D: row, column" },
   place: "Row {row}, column {column}:",
-  pick: "Pick a patch. Each number is the cosine between its position vector and the picked one's, for 32 sinusoids of base 100.",
+  pick: "Pick a patch. The more alike two position vectors are, the clearer the other patch shows. The number is their cosine.",
   neighbours:
     "In 1-D, the neighbour in the same row scores {beside}, but the one in the same column only {over}. In 2-D they score {besideOnGrid} and {overOnGrid}.",
   asked: {
     ask: "Trained on 5 × 5, who can read 7 × 7?",
-    brief:
-      "Six models, with base 100, read a grid of digits and must output, at each cell, the digit above it. Guessing scores 10%.",
+    brief: "Each patch must answer with the digit above it.",
     guesses: { a: "The 1-D schemes can", b: "Only the 2-D schemes can", c: "None of them can" },
   },
+  task: "The sailing boat, with a digit on each patch. The middle patch points at the one above it.",
+  back: "Answer: {digit}, which is {count} tokens back.",
   trainedOn: "Trained: {side} × {side}",
   testedOn: "New: {side} × {side}",
   verdicts: {

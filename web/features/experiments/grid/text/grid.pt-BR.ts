@@ -15,15 +15,16 @@ export default {
     "Sem posições, é a mesma imagem: a saída média de um Transformer sem treino muda {without}. Com posições, muda {with}.",
   maps: { line: "1D: um número", square: "2D: linha, coluna" },
   place: "Linha {row}, coluna {column}:",
-  pick: "Escolha um recorte. Cada número é o cosseno entre o vetor daquela posição e o da escolhida, com 32 senoides de base 100.",
+  pick: "Escolha um recorte. Quanto mais o vetor de posição de outro se parece com o dele, mais nítido o outro fica. O número é o cosseno.",
   neighbours:
     "Em 1D, o vizinho da mesma linha tem {beside}, mas o da mesma coluna tem só {over}. Em 2D, eles têm {besideOnGrid} e {overOnGrid}.",
   asked: {
     ask: "Depois de treinar em 5 × 5, quem consegue ler 7 × 7?",
-    brief:
-      "Seis modelos, com base 100, leem uma grade de dígitos e devem responder, em cada célula, o dígito de cima. No chute, acerta-se 10%.",
+    brief: "Cada recorte deve responder o dígito de cima.",
     guesses: { a: "Os esquemas 1D conseguem", b: "Só os esquemas 2D", c: "Nenhum deles" },
   },
+  task: "O barco a vela, com um dígito em cada recorte. O recorte do meio aponta para o de cima.",
+  back: "Resposta: {digit}, que está {count} tokens atrás.",
   trainedOn: "Treino: {side} × {side}",
   testedOn: "Inédita: {side} × {side}",
   verdicts: {

@@ -22,8 +22,7 @@ export default {
   backToFormula: "Back to the formula",
   challenge: {
     ask: "Can you beat sinusoids?",
-    brief:
-      "Yours races sinusoids, a learned table and RoPE on the task “{task}”, with 16 digits. To win, reach 95% in under two thirds of the sinusoids' steps.",
+    brief: "To win, reach 95% in under two thirds of their steps.",
     guesses: { a: "Mine wins", b: "Sinusoids win", c: "They tie" },
   },
   verdicts: {
@@ -33,7 +32,13 @@ export default {
     numbers: "Yours {own}, and sinusoids {sinusoidal}.",
     solved: "reached 95% at step {steps}",
     unsolved: "ended at {accuracy}",
-    hint: "Try making neighbouring positions less alike.",
+    neither: "Neither reached 95%, so nobody won.",
+    hints: {
+      large: "Your values are so large that they drown the digits. Try keeping them near 1.",
+      shared: "Some positions share one vector. Give each its own.",
+      small: "Your vectors are so short that the digits drown them. Try multiplying them.",
+      alike: "Try making neighbouring positions less alike.",
+    },
     learnedAhead: "Now try to catch the learned table.",
     learnedMatched: "You kept up with the learned table too.",
   },

@@ -22,8 +22,7 @@ export default {
   backToFormula: "Voltar à fórmula",
   challenge: {
     ask: "Você consegue vencer as senoides?",
-    brief:
-      "Sua fórmula compete com as senoides, a tabela aprendida e o RoPE na tarefa “{task}”, com 16 dígitos. Para vencer, chegue a 95% com menos de dois terços dos passos das senoides.",
+    brief: "Para vencer, chegue a 95% com menos de dois terços dos passos delas.",
     guesses: { a: "A minha vence", b: "As senoides vencem", c: "Dá empate" },
   },
   verdicts: {
@@ -33,7 +32,13 @@ export default {
     numbers: "O seu modelo {own}; o senoidal {sinusoidal}.",
     solved: "chegou a 95% no passo {steps}",
     unsolved: "terminou em {accuracy}",
-    hint: "Tente deixar as posições vizinhas menos parecidas.",
+    neither: "Nenhum dos dois chegou a 95%, então ninguém venceu.",
+    hints: {
+      large: "Seus valores são tão grandes que abafam os dígitos. Tente mantê-los perto de 1.",
+      shared: "Há posições com o mesmo vetor. Dê um diferente a cada uma.",
+      small: "Seus vetores são tão curtos que os dígitos os abafam. Tente multiplicá-los.",
+      alike: "Tente deixar as posições vizinhas menos parecidas.",
+    },
     learnedAhead: "Agora tente alcançar a tabela aprendida.",
     learnedMatched: "E você ainda acompanhou a tabela aprendida.",
   },

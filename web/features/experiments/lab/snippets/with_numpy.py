@@ -86,10 +86,15 @@ def read(x, w, u, b):  # w, u: (4 * d, d)
         yield h
 
 # %% formula
-def encode(x, cell=lambda p, j, i, d, n: np.sin(p * (j + 1) / 5)):
+import math
+
+def cell(p, j, i, d, n):
+    return math.sin(p * (j + 1) / 5)
+
+def encode(x):
     n, d = x.shape
-    p, j = np.indices((n, d))
-    return x + cell(p, j, j // 2, d, n)
+    rows = [[float(cell(p, j, j // 2, d, n)) for j in range(d)] for p in range(n)]
+    return x + np.array(rows)
 
 # %% sinusoidal2d
 def encode(x, side, base=10000.0):

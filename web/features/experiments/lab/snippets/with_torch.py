@@ -82,10 +82,16 @@ def read(x, lstm):
     return lstm(x)[0]
 
 # %% formula
-def encode(x, cell=lambda p, j, i, d, n: torch.sin(p * (j + 1) / 5)):
+import math
+import numpy as np
+
+def cell(p, j, i, d, n):
+    return math.sin(p * (j + 1) / 5)
+
+def encode(x):
     n, d = x.shape
-    p, j = torch.arange(n)[:, None], torch.arange(d)
-    return x + cell(p, j, j // 2, d, n)
+    rows = [[float(cell(p, j, j // 2, d, n)) for j in range(d)] for p in range(n)]
+    return x + torch.tensor(rows)
 
 # %% sinusoidal2d
 def encode(x, side, base=10000.0):

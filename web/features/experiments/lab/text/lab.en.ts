@@ -5,16 +5,30 @@ export default {
   title: "The lab: train real Transformers",
   question: "Experiment",
   tabs: {
-    positions: "1 · No positions",
-    layout: "2 · Fixed layout",
-    longer: "3 · Longer input",
+    record: "Fixed layout",
+    longer: "Longer input",
     free: "Free play",
+    layout: "Frozen table",
+    positions: "No positions",
+  },
+  picture: {
+    input: "Input",
+    wanted: "Answer wanted",
+    beyond: "Never in training",
+    previous:
+      "Each position must answer with the digit before it: position {position} copies position {source}.",
+    moved:
+      "Like copying one form onto another: the digits change, but position {position} always copies position {source}.",
   },
   guided: {
+    record: {
+      ask: "Which learns this layout sooner?",
+      brief: "Two models differ only in their positions.",
+      guesses: { a: "Sinusoids", b: "The learned table", c: "They tie" },
+    },
     positions: {
       ask: "Does a Transformer need positions?",
-      brief:
-        "Four tiny models read 16 digits and must output, at each place, the digit before it. Three are Transformers: with no positions, with sinusoids, and with a learned table. The fourth is an LSTM, an RNN that reads in order.",
+      brief: "Three Transformers race an LSTM, a network that reads in order.",
       guesses: {
         a: "Yes: without them it falls short",
         b: "No, but it learns more slowly",
@@ -23,8 +37,7 @@ export default {
     },
     layout: {
       ask: "Who wins on a fixed layout?",
-      brief:
-        "The models must move 16 digits to fixed slots, like copying the fields of one form onto another. Sinusoids race a learned table. As a control, a third model gets the learned table's random starting values, frozen.",
+      brief: "A third model gets the learned table's random start, frozen.",
       guesses: {
         a: "Sinusoids get there sooner",
         b: "The learned table gets there sooner",
@@ -32,9 +45,8 @@ export default {
       },
     },
     longer: {
-      ask: "What happens on longer input than it was trained on?",
-      brief:
-        "The models learn to output the previous digit on 16 positions, and are then tested on positions 16 to 31. Beside sinusoids and a learned table runs RoPE, a newer scheme that encodes the distance between tokens.",
+      ask: "Trained on 16 positions, who can read 32?",
+      brief: "RoPE, a newer scheme, runs too.",
       guesses: {
         a: "Sinusoids and the table both hold",
         b: "Only sinusoids hold",
@@ -42,8 +54,9 @@ export default {
       },
     },
   },
-  predictFirst: "Make your prediction, and training starts",
+  predictFirst: "Guess, and training starts",
   prediction: "Your prediction",
+  blocked: "Nothing runs until the field that was refused is mended.",
   justTrain: "Just train",
   run: "Start training",
   schemes: "Schemes to compare",
@@ -236,8 +249,8 @@ export default {
       b: "The learned table got there sooner.",
       c: "Sinusoids and the learned table were about as fast.",
       neither: "Neither of the two reached 95%.",
-      numbers:
-        "To reach 95%, the learned table {learned}, sinusoids {sinusoidal}, and the frozen table {random}.",
+      numbers: "To reach 95%, the learned table {learned}, and sinusoids {sinusoidal}.",
+      control: "The frozen table {random}.",
       pace: "took {steps} steps",
       rarely: "got there on only some seeds",
       never: "ran out of steps",
@@ -248,18 +261,18 @@ export default {
     longer: {
       a: "Surprisingly, both held.",
       b: "Surprisingly, sinusoids held and only the table broke.",
-      c: "Both broke.",
+      c: "Both broke where training ended.",
       onlyLearned: "Surprisingly, only the learned table held.",
       numbers:
         "On unseen positions, sinusoids scored {sinusoidal} and the learned table {learned}; guessing scores 10%.",
-      ropeHolds:
-        "RoPE kept {rope}, because “one place back” looks the same to it anywhere. Much further on, it can break too.",
+      ropeHolds: "RoPE, which encodes distances, kept {rope}.",
       ropeFell: "RoPE, which usually holds, fell to {rope}.",
     },
     free: {
       first: "First to 95%, at step {steps}: {names}.",
       someSeeds: "Reached 95% on some seeds only: {names}. Try more steps.",
-      unsolved: "Never got there: {names}.",
+      others: "At the last step: {list}.",
+      longest: "On input of length {length} the lead changes, as “By length” shows: {list}.",
       nobody: "No model reached 95%. The best scored {accuracy}; at or near it: {names}.",
       lowestLoss: "The lowest held-out loss along the way was {loss}; at or near it: {names}.",
       memorizing:

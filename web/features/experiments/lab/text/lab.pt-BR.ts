@@ -2,19 +2,33 @@ import type { QuestionWords } from "../../../../content/question-bank.ts";
 
 export default {
   shortName: "Laboratório",
-  title: "Laboratório: treine Transformers de verdade",
+  title: "Treine Transformers de verdade",
   question: "Experimento",
   tabs: {
-    positions: "1 · Sem posições",
-    layout: "2 · Estrutura fixa",
-    longer: "3 · Entrada mais longa",
+    record: "Ficha fixa",
+    longer: "Texto longo",
     free: "Modo livre",
+    layout: "Tabela congelada",
+    positions: "Sem posições",
+  },
+  picture: {
+    input: "Entrada",
+    wanted: "Resposta certa",
+    beyond: "Fora do treino",
+    previous:
+      "Cada posição deve responder o dígito anterior: a posição {position} copia a {source}.",
+    moved:
+      "É como passar dados de uma ficha para outra: os dígitos mudam, mas a posição {position} sempre copia a {source}.",
   },
   guided: {
+    record: {
+      ask: "Quem aprende esta ficha antes?",
+      brief: "Dois modelos, e só as posições mudam.",
+      guesses: { a: "As senoides", b: "A tabela aprendida", c: "Dá empate" },
+    },
     positions: {
       ask: "Um Transformer precisa de posições?",
-      brief:
-        "Quatro modelos minúsculos leem 16 dígitos e devem responder, em cada lugar, o dígito anterior. Três são Transformers: sem posições, com senoides e com tabela aprendida. O quarto é uma LSTM, uma RNN que lê em ordem.",
+      brief: "Três Transformers disputam com uma LSTM, rede que lê em ordem.",
       guesses: {
         a: "Sim, sem elas ele não chega lá",
         b: "Não, mas aprende mais devagar",
@@ -23,8 +37,7 @@ export default {
     },
     layout: {
       ask: "Quem vence quando a estrutura é fixa?",
-      brief:
-        "Os modelos devem levar 16 dígitos a lugares fixos, como quem copia os campos de um formulário para outro. As senoides disputam com a tabela aprendida. Como controle, um terceiro modelo recebe os valores iniciais aleatórios dessa tabela, congelados.",
+      brief: "Um terceiro modelo usa a tabela aleatória do início, congelada.",
       guesses: {
         a: "As senoides chegam antes",
         b: "A tabela aprendida chega antes",
@@ -32,9 +45,8 @@ export default {
       },
     },
     longer: {
-      ask: "O que acontece com uma entrada mais longa que as do treino?",
-      brief:
-        "Os modelos aprendem a responder o dígito anterior em 16 posições e depois são testados nas posições 16 a 31. Ao lado das senoides e da tabela aprendida corre o RoPE, um esquema mais novo, que codifica a distância entre os tokens.",
+      ask: "Treinou com 16 posições. Quem lê 32?",
+      brief: "O RoPE, mais novo, também corre.",
       guesses: {
         a: "Senoides e tabela aguentam",
         b: "Só as senoides aguentam",
@@ -44,6 +56,7 @@ export default {
   },
   predictFirst: "Dê seu palpite, e o treino começa",
   prediction: "Seu palpite",
+  blocked: "O treino só roda depois que você corrigir o campo recusado.",
   justTrain: "Só treinar",
   run: "Iniciar o treino",
   schemes: "Esquemas a comparar",
@@ -238,7 +251,8 @@ export default {
       c: "As senoides e a tabela aprendida levaram quase o mesmo tempo.",
       neither: "Nenhuma das duas chegou a 95%.",
       numbers:
-        "Para chegar a 95%, o modelo com tabela aprendida {learned}; o senoidal {sinusoidal}; e o de tabela congelada {random}.",
+        "Para chegar a 95%, o modelo com tabela aprendida {learned}; o senoidal {sinusoidal}.",
+      control: "O de tabela congelada {random}.",
       pace: "levou {steps} passos",
       rarely: "só chegou lá em algumas sementes",
       never: "não teve passos suficientes",
@@ -250,18 +264,19 @@ export default {
     longer: {
       a: "Surpresa: as duas aguentaram.",
       b: "Surpresa: as senoides aguentaram, e só a tabela falhou.",
-      c: "As duas falharam.",
+      c: "As duas falharam onde o treino acabou.",
       onlyLearned: "Surpresa: só a tabela aprendida aguentou.",
       numbers:
         "Nas posições inéditas, as senoides acertaram {sinusoidal}, e a tabela aprendida, {learned}; no chute, acerta-se 10%.",
-      ropeHolds:
-        "O RoPE manteve {rope}, porque para ele “uma posição atrás” é igual em qualquer lugar. Bem mais adiante, ele também pode quebrar.",
+      ropeHolds: "O RoPE, que codifica distâncias, manteve {rope}.",
       ropeFell: "O RoPE, que costuma aguentar, caiu para {rope}.",
     },
     free: {
       first: "Chegou primeiro a 95%, no passo {steps}: {names}.",
       someSeeds: "Chegou a 95% só em algumas sementes: {names}. Tente mais passos.",
-      unsolved: "Não chegou lá: {names}.",
+      others: "No último passo: {list}.",
+      longest:
+        "Com entradas de comprimento {length}, a liderança muda, como se vê em “Por comprimento”: {list}.",
       nobody: "Nenhum modelo chegou a 95%. O melhor acertou {accuracy}; nesse patamar: {names}.",
       lowestLoss:
         "A menor perda no texto reservado, ao longo do treino, foi {loss}; nesse patamar: {names}.",

@@ -5,8 +5,7 @@ export default {
   title: "RoPE, past its training length",
   asked: {
     ask: "Trained on 16 tokens, how does RoPE do on 128?",
-    brief:
-      "A model with RoPE and a causal mask learns to output the previous digit. It is then scored on the second half of longer sequences. Guessing scores 10%.",
+    brief: "ALiBi runs beside it. Guessing scores 10%.",
     guesses: {
       a: "It holds: one back is still one back",
       b: "It slips, but not all the way",
@@ -15,7 +14,14 @@ export default {
   },
   factor: "Times the training length",
   scaling: "Repair",
-  scalings: { none: "No scaling", linear: "Linear", ntk: "NTK", yarn: "YaRN" },
+  scalings: {
+    none: "RoPE, unchanged",
+    linear: "Position interpolation",
+    ntk: "NTK-aware",
+    yarn: "YaRN",
+  },
+  letters:
+    "θ is how far pair i turns from one token to the next, b the base and d a head's width. The input is s = {factor} times as long as in training. r goes from 0 in fast pairs to 1 in slow ones. ALiBi is another model: it takes m times the distance Δ off each score.",
   tuned: "Train a little more, at this length",
   afterTuning: "After more training",
   chart: "Accuracy as the input grows",
@@ -24,10 +30,11 @@ export default {
   seen: "Angles seen in training",
   unseen: "New angles",
   verdicts: {
-    a: "Surprisingly, it held.",
-    b: "It slipped, but not all the way.",
-    c: "It was lost.",
-    numbers: "It scored {twice} on {double} tokens, and {last} on {longest}.",
+    a: "Surprisingly, RoPE held unchanged.",
+    b: "RoPE slipped, but not all the way.",
+    c: "Unchanged, RoPE was lost.",
+    numbers:
+      "On {longest} tokens it scored {last}, and {repaired} with {best}. ALiBi scored {alibi}.",
   },
   captions: {
     score: "On {length} tokens it scores {accuracy}.",
@@ -61,7 +68,7 @@ export const questions: QuestionWords = {
     },
   },
   "linear-squeezes": {
-    stem: "Linear scaling keeps every hand within angles that it saw in training. Why can it still fail?",
+    stem: "Position interpolation, or linear scaling, keeps every hand within angles that it saw in training. Why can it still fail?",
     options: {
       squeezed: {
         text: "Neighbours end up too close together.",

@@ -2,11 +2,10 @@ import type { QuestionWords } from "../../../../content/question-bank.ts";
 
 export default {
   shortName: "Estique o contexto",
-  title: "O RoPE, além do comprimento de treino",
+  title: "O RoPE em textos mais longos",
   asked: {
     ask: "Treinado com 16 tokens, como o RoPE se sai com 128?",
-    brief:
-      "Um modelo com RoPE e máscara causal aprende a responder o dígito anterior. Depois, é avaliado na segunda metade de sequências mais longas. No chute, acerta-se 10%.",
+    brief: "O ALiBi corre ao lado. No chute, acerta-se 10%.",
     guesses: {
       a: "Continua acertando: o anterior é sempre o anterior",
       b: "Piora só em parte",
@@ -15,7 +14,14 @@ export default {
   },
   factor: "Comprimento (× o do treino)",
   scaling: "Conserto",
-  scalings: { none: "Sem ajuste", linear: "Linear", ntk: "NTK", yarn: "YaRN" },
+  scalings: {
+    none: "RoPE sem ajuste",
+    linear: "Interpolação de posições",
+    ntk: "NTK-aware",
+    yarn: "YaRN",
+  },
+  letters:
+    "θ é quanto o par i gira de um token ao seguinte; b, a base; d, a largura de uma cabeça. A entrada tem s = {factor} vezes o tamanho das do treino. r vai de 0, nos pares rápidos, a 1, nos lentos. O ALiBi é outro modelo: desconta de cada pontuação m vezes a distância Δ.",
   tuned: "Treinar mais um pouco, neste comprimento",
   afterTuning: "Com mais treino",
   chart: "Acurácia conforme a entrada cresce",
@@ -24,10 +30,11 @@ export default {
   seen: "Ângulos vistos no treino",
   unseen: "Ângulos inéditos",
   verdicts: {
-    a: "Surpresa: ele continuou acertando.",
-    b: "Ele piorou só em parte.",
-    c: "Ele se perdeu.",
-    numbers: "Acertou {twice} com {double} tokens e {last} com {longest}.",
+    a: "Surpresa: o RoPE continuou acertando.",
+    b: "O RoPE piorou só em parte.",
+    c: "Sem ajuste, o RoPE se perdeu.",
+    numbers:
+      "Com {longest} tokens, acertou {last}; com {best}, {repaired}. O ALiBi acertou {alibi}.",
   },
   captions: {
     score: "Com {length} tokens, ele acerta {accuracy}.",
@@ -62,7 +69,7 @@ export const questions: QuestionWords = {
     },
   },
   "linear-squeezes": {
-    stem: "O ajuste linear mantém todos os ponteiros em ângulos vistos no treino. Por que ele ainda pode falhar?",
+    stem: "A interpolação de posições, ou ajuste linear, mantém todos os ponteiros em ângulos vistos no treino. Por que ele ainda pode falhar?",
     options: {
       squeezed: {
         text: "Os vizinhos ficam próximos demais.",

@@ -23,8 +23,7 @@ export default {
   questions: {
     join: {
       ask: "Why add the position, and not put it beside the word?",
-      brief:
-        "Two models learn to output the previous digit. One adds sinusoids to the embedding. The other concatenates: half of the width for the digit, half for its position.",
+      brief: "One model adds the two. The other gives each half of the width.",
       guesses: { a: "Adding does better", b: "Concatenating does better", c: "It hardly matters" },
       verdicts: {
         a: "This time, adding did better.",
@@ -34,8 +33,7 @@ export default {
     },
     base: {
       ask: "Why 10000?",
-      brief:
-        "Five models learn to output the previous digit, in sequences of 16. Their sinusoids differ only in the base, from 1 to 100 million.",
+      brief: "Five models, with bases from 1 to 100 million.",
       guesses: {
         a: "Only bases near 10000 work",
         b: "Any large base works, but no small one",
@@ -49,8 +47,7 @@ export default {
     },
     scale: {
       ask: "Why multiply the embeddings by √d?",
-      brief:
-        "The 2017 Transformer does so before it adds the positions. Here four models learn to output the previous digit, with embeddings that start about as large as the sinusoids, times four different factors.",
+      brief: "The 2017 paper does. Here they start as large as the sinusoids.",
       guesses: {
         a: "× √d does worse than × 1",
         b: "× √d does better than × 1",
@@ -64,8 +61,7 @@ export default {
     },
     cosine: {
       ask: "Why sine and cosine, and not just sines?",
-      brief:
-        "Two models learn to output the previous digit. One has the usual 16 pairs. The other has 32 sines, each with its own frequency.",
+      brief: "One model has the usual 16 pairs, and the other 32 sines.",
       guesses: { a: "The pairs do better", b: "Sines alone do better", c: "It hardly matters" },
       verdicts: {
         a: "This time, the pairs did better.",
@@ -75,8 +71,7 @@ export default {
     },
     mask: {
       ask: "Can a causal model do without positions?",
-      brief:
-        "Three models with no positions learn to output the previous digit. Two have a causal mask, which hides from each token the ones after it, as in every GPT.",
+      brief: "None has positions (NoPE). In two, a mask hides later tokens.",
       guesses: {
         a: "No: none of them can",
         b: "Yes, thanks to the mask",
@@ -92,8 +87,7 @@ export default {
   unclear: "This run gives no clear answer. Try more seeds.",
   solved: "Reached 95%: {list}.",
   atStep: "{name} (step {steps})",
-  unsolved: "Short of 95%: {list}.",
-  endedAt: "{name} ({accuracy})",
+  scored: "Final accuracy: {list}.",
 };
 
 export const questions: QuestionWords = {

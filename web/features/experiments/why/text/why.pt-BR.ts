@@ -22,9 +22,8 @@ export default {
   },
   questions: {
     join: {
-      ask: "Por que somar a posição, em vez de pô-la ao lado da palavra?",
-      brief:
-        "Dois modelos aprendem a responder o dígito anterior. Um soma as senoides ao embedding. O outro concatena: metade da largura para o dígito, metade para a posição.",
+      ask: "Por que somar, e não concatenar?",
+      brief: "Concatenar é pôr a posição ao lado da palavra, na mesma largura.",
       guesses: { a: "Somar é melhor", b: "Concatenar é melhor", c: "Quase não faz diferença" },
       verdicts: {
         a: "Desta vez, somar foi melhor.",
@@ -34,8 +33,7 @@ export default {
     },
     base: {
       ask: "Por que 10000?",
-      brief:
-        "Cinco modelos aprendem a responder o dígito anterior, em sequências de 16. Só muda a base das senoides, que vai de 1 a 100 milhões.",
+      brief: "Cinco modelos, com bases de 1 a 100 milhões.",
       guesses: {
         a: "Só funcionam bases perto de 10000",
         b: "Qualquer base grande serve; pequena, não",
@@ -49,8 +47,7 @@ export default {
     },
     scale: {
       ask: "Por que multiplicar os embeddings por √d?",
-      brief:
-        "O Transformer de 2017 faz isso antes de somar as posições. Aqui, quatro modelos aprendem a responder o dígito anterior. Seus embeddings começam mais ou menos do tamanho das senoides, e cada um os multiplica por um fator.",
+      brief: "O artigo de 2017 faz isso. Aqui, eles já começam do tamanho das senoides.",
       guesses: {
         a: "× √d é pior que × 1",
         b: "× √d é melhor que × 1",
@@ -64,8 +61,7 @@ export default {
     },
     cosine: {
       ask: "Por que seno e cosseno, e não só senos?",
-      brief:
-        "Dois modelos aprendem a responder o dígito anterior. Um tem os 16 pares de sempre. O outro tem 32 senos, cada um com sua frequência.",
+      brief: "Um modelo tem os 16 pares de sempre; o outro, 32 senos.",
       guesses: {
         a: "Os pares se saem melhor",
         b: "Só senos se sai melhor",
@@ -79,8 +75,7 @@ export default {
     },
     mask: {
       ask: "Um modelo causal consegue se virar sem posições?",
-      brief:
-        "Três modelos sem posição aprendem a responder o dígito anterior. Dois têm máscara causal, que esconde de cada token os que vêm depois, como em todo GPT.",
+      brief: "Nenhum tem posições (NoPE). Em dois, uma máscara esconde os tokens seguintes.",
       guesses: { a: "Não, nenhum consegue", b: "Sim, graças à máscara", c: "Sim, até sem máscara" },
       verdicts: {
         a: "Desta vez, nenhum descobriu a ordem.",
@@ -92,8 +87,7 @@ export default {
   unclear: "Este treino não deu resposta clara. Tente com mais sementes.",
   solved: "Chegou a 95%: {list}.",
   atStep: "{name} (passo {steps})",
-  unsolved: "Não chegou a 95%: {list}.",
-  endedAt: "{name} ({accuracy})",
+  scored: "Acurácia final: {list}.",
 };
 
 export const questions: QuestionWords = {

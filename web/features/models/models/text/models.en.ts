@@ -52,7 +52,6 @@ export default {
   papersFormula: "This is the paper's sinusoidal table.",
   reserved: "Position 0 is its row {reserved}; the reserved rows before it are left out.",
   cut: "Only its first {rows} × {columns} cells are shown.",
-  axis: "Axis {number} ({share})",
   recorded: "GPT-2 (recorded; one position in {step})",
   queries: "Despite its name, {name} holds object queries, not positions.",
   notPositions: "This matrix's rows may not be positions.",

@@ -54,7 +54,6 @@ export default {
   papersFormula: "Esta é a tabela senoidal do artigo.",
   reserved: "A posição 0 é a linha {reserved}; as linhas reservadas antes dela ficaram de fora.",
   cut: "Só as primeiras {rows} × {columns} células aparecem.",
-  axis: "Eixo {number} ({share})",
   recorded: "GPT-2 (gravação; uma posição a cada {step})",
   queries: "Apesar do nome, {name} guarda consultas de objetos, e não posições.",
   notPositions: "As linhas desta matriz podem não ser posições.",
