@@ -80,8 +80,12 @@ test("other plans end a run, and a question that was run comes back with its pre
   const [positions, layout] = [lab({ question: "positions" }), lab({ question: "layout" })];
   const running = { run: "yes", prediction: "b" };
   const ended = { run: "no", prediction: "none" };
-  expect(controller.switchTo(lab({ view: "table" }), positions, running)).toBeUndefined();
-  expect(controller.switchTo(lab({ seed: "7" }), positions, running)).toEqual(ended);
+  expect(
+    controller.switchTo(lab({ question: "positions", view: "table" }), positions, running),
+  ).toBeUndefined();
+  expect(
+    controller.switchTo(lab({ question: "positions", seed: "7" }), positions, running),
+  ).toEqual(ended);
   expect(controller.switchTo(layout, positions, running)).toEqual(ended);
   expect(controller.switchTo(positions, layout, ended)).toEqual(running);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { describeSeeds, engine } from "./helpers.ts";
 
-// The bounds lie well outside what the PyTorch twin gives: see docs/lab.md.
+// The bounds lie well outside what the PyTorch twin gives: see docs/experiments.md.
 
 function trained(options) {
   const run = engine.experiment(options);

@@ -160,7 +160,7 @@ test("a run's settings replay it, whatever attributes the element has", () => {
 });
 
 test.each(entrantSchemes)("%s has a snippet of its own in each library", (scheme) => {
-  expect(snippetOf("NumPy", scheme)).toMatch(/^import numpy as np\n\ndef [^#]/);
-  expect(snippetOf("PyTorch", scheme)).toMatch(/^import torch\n\ndef /);
+  expect(snippetOf("NumPy", scheme)).toMatch(/^import numpy as np\n\n(import .*\n+)*def [^#]/);
+  expect(snippetOf("PyTorch", scheme)).toMatch(/^import torch\n\n(import .*\n+)*def /);
   expect(snippetOf("NumPy", scheme) + snippetOf("PyTorch", scheme)).not.toContain("%%");
 });

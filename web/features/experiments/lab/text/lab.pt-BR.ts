@@ -6,7 +6,7 @@ export default {
   question: "Experimento",
   tabs: {
     record: "Ficha fixa",
-    longer: "Texto longo",
+    longer: "Entrada longa",
     free: "Modo livre",
     layout: "Tabela congelada",
     positions: "Sem posições",
