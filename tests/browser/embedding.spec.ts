@@ -83,7 +83,7 @@ test.describe("the lab trains", () => {
       }),
     );
     await trains(page);
-    await expect(page.getByRole("radio", { name: "1 · No positions" })).toBeVisible();
+    await expect(page.getByRole("radio", { name: "No positions" })).toBeVisible();
     expect(jobWorkers(page)[0].url()).toMatch(/^blob:/);
   });
 

@@ -49,7 +49,7 @@ test("each guided question takes a prediction and gives a measured verdict", asy
 
   await look(lab, "Longer input");
   await press(lab, "Just train");
-  await expect(lab.locator(".verdict")).toHaveText(/Both broke.*RoPE kept (9\d|100)%/, TRAINED);
+  await expect(lab.locator(".verdict")).toHaveText(/Both broke.*RoPE.* kept (9\d|100)%/, TRAINED);
   await expect.poll(async () => (await curves(lab))[1].length).toBe(31);
   const [, learned] = await curves(lab);
   expect(learned.map((accuracy) => accuracy > 0.5)).toEqual(

@@ -73,15 +73,17 @@ test("a prediction stands alone with its QR code, keys step on, and Escape leave
   page,
   site,
 }) => {
-  await page.goto(`${site.lesson}?chapter=learned&lang=en&lab.seed=5`);
+  await page.goto(`${site.lesson}?chapter=learned&lang=en&v=2&lab.seed=5`);
   await expect(page.locator("#learned")).toBeVisible();
   await page.locator("#learned").evaluate((heading) => heading.scrollIntoView());
   await fromContents(page, "Present in class");
   const slide = page.locator(".slide");
-  await expect(slide.getByText("Does a Transformer need positions?")).toBeVisible();
+  await expect(slide.locator("posenc-helix")).toBeVisible();
+  await page.keyboard.press("ArrowRight");
+  await expect(slide.getByText("Which learns this layout sooner?")).toBeVisible();
   await expect(slide.locator(".chips, .training, .plot").locator("visible=true")).toHaveCount(0);
 
-  const address = `${site.lesson}?lang=en&chapter=learned&v=2&lab.seed=5&lab.question=positions&lab.run=no#figure-lab`;
+  const address = `${site.lesson}?lang=en&chapter=learned&v=2&lab.seed=5&lab.question=record&lab.run=no#figure-lab`;
   const code = slide.getByRole("link", { name: "Try it on your phone" });
   await expect(code).toHaveAttribute("href", address);
   const modules = await code.locator("canvas").evaluate((canvas) => {

@@ -79,6 +79,8 @@ export default class Lab extends ComparisonFigure<Values, LabPlan> {
   @state() private pickedRun?: number | "none";
   readonly #notes = new LabNotes(this);
   #notebook = new Notebook();
+  /** Once the further questions have been offered, they stay. */
+  #offersAll = false;
   readonly #prober = new Prober(this, this.controller.jobs);
 
   constructor() {
@@ -119,6 +121,7 @@ export default class Lab extends ComparisonFigure<Values, LabPlan> {
   protected override followSettings(engine: Engine): void {
     super.followSettings(engine);
     const { values, result } = this;
+    this.#offersAll ||= isOffMainPath(values);
     if (result && values.question === "free")
       this.#notebook.keep({ values, plans: result.plans, snapshots: result.snapshots });
     void this.#prober.follow(this.experiment.comparison, values);
@@ -132,9 +135,7 @@ export default class Lab extends ComparisonFigure<Values, LabPlan> {
     const isFree = question === "free";
     const { task, length } = plan.shared;
     const tested = question === "longer" ? lengthByPosition(plan.shared) : undefined;
-    const offered = isOffMainPath(values)
-      ? questions
-      : questions.slice(0, questions.indexOf("free") + 1);
+    const offered = this.#offersAll ? questions : questions.slice(0, questions.indexOf("free") + 1);
     return {
       body: html`
         <div class="questions">${chips({

@@ -60,13 +60,13 @@ export default class Stretch extends ExperimentFigure<Values, "stretchRun", Scor
     const dials = html`<div class="stack tight">${drawHands(appearance, hands)} ${this.takeaway(caption)}</div>`;
     // On a phone the verdict follows its chart, and the dials the list that changes them.
     return {
-      body: html`<div class="results stack tight">
+      body: html`${hasSide ? nothing : this.predictionPanel()}<div class="results stack tight">
         ${this.#chart(results)} ${this.#progress()} ${hasSide ? nothing : this.verdictLine()}
         ${drawMethods(appearance, scoreOf, scaling, (picked) => this.change({ scaling: picked }))}
         ${hasSide ? html`<p class="note">${letters}</p>` : nothing}
       </div>`,
       below: hasSide
-        ? html`${this.verdictLine()} ${dials} ${controls}`
+        ? html`${this.predictionPanel()} ${this.verdictLine()} ${dials} ${controls}`
         : html`${dials} ${controls} <p class="note">${letters}</p>`,
     };
   }
