@@ -198,6 +198,15 @@ describe("the grading worksheet", () => {
   test.each([
     [english, "6.67", "0.00"],
     [portuguese, "6,67", "0,00"],
+    // An English site's, saved again by a Brazilian spreadsheet.
+    [
+      Papa.unparse(Papa.parse(english.trim()).data, { delimiter: ";" }).replaceAll(
+        "10.00",
+        "10,00",
+      ),
+      "6.67",
+      "0.00",
+    ],
   ])("changes only in its grades and comments, with its own decimal sign", (sheet, mark, zero) => {
     const key = markKey(open({ zip }).written[0].answers[0]);
     const marks = { [key]: { share: 0.5, comment: "=a <b>" } };

@@ -105,14 +105,17 @@ function readTable(file: string, bytes: Uint8Array): Source[] | undefined {
     problems.map((problem): Source => ({ file, kind: "problem", ...problem }));
   if (!proseReader.value && !startsWith(bytes, "PK")) return refused(file, "no_reader");
   const readProse = proseReader.value ?? readText;
+  // The worksheet goes first: a report is known only by numbered headers, which a row can resemble.
+  const { worksheet, problems } = readWorksheet(bytes, readProse) ?? {};
+  if (problems)
+    return worksheet
+      ? [{ file, kind: "worksheet", worksheet }, ...named(problems)]
+      : named(problems);
   const report = readReportFile(bytes, outline.questionIds, readProse);
   const codes = report.problems.map(({ code }) => code);
+  if (codes.includes("not_report")) return undefined;
   if (codes.includes("no_ids") || codes.includes("no_results")) return named(report.problems);
-  if (!codes.includes("not_report"))
-    return [{ file, kind: "report", report }, ...named(report.problems)];
-  const { worksheet, problems } = readWorksheet(bytes, readProse) ?? {};
-  const read: Source[] = worksheet ? [{ file, kind: "worksheet", worksheet }] : [];
-  return problems && [...read, ...named(problems)];
+  return [{ file, kind: "report", report }, ...named(report.problems)];
 }
 
 export function readSources(

@@ -35,7 +35,8 @@ export const classStyles = css`
   .marking { display: grid; grid-template-columns: 6.5em minmax(0, 1fr); gap: 0.6em; align-items: start; }
   .marking .control { max-width: none; }
   .keyed-item { display: grid; grid-template-columns: minmax(0, 1fr) 4.5em; gap: 0 1em; padding-top: 0.5em; border-top: 1px solid var(--line); align-items: start; font-size: 0.9375em; }
-  .accepts { display: flex; gap: 0.6em; align-items: baseline; }
+  .accepts { display: flex; gap: 0.6em; align-items: center; }
+  .accepts input, .submission input { flex: none; width: 24px; height: 24px; margin: 0; }
   .accepts .note { flex: none; margin-left: auto; }
   input:invalid { border-color: var(--bad); box-shadow: 0 0 0 1px var(--bad); }
   @media (min-width: 800px) { .answer { grid-template-columns: minmax(0, 3fr) minmax(0, 2fr); } }
