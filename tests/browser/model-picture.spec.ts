@@ -111,7 +111,7 @@ test("rotary: the angles and the score hold as both tokens move", async ({ open,
   await figure.getByLabel("Pair the halves").check();
   expect((await seen()).angles).not.toEqual(before.angles);
   await figure.getByRole("radio", { name: "Table" }).check();
-  await expect(figure.locator(".plus")).toHaveText(["+11", "+14"]);
+  await expect(figure.locator(".plus")).toHaveText(["+p11", "+p14"]);
   await expect(figure.locator(".mark")).toHaveCount(0);
   await figure.getByRole("radio", { name: "ALiBi" }).check();
   await caption(figure).toContainText("slope is 0.5, so at distance 3 it adds −1.5");

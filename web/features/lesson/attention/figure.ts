@@ -14,6 +14,7 @@ import { replyFrom, type WhoPair, whoPair } from "../../trained/who.ts";
 import { modelPicture } from "../model-picture/picture.ts";
 import { HEADS, lessonSentence, weightsIn } from "../model-picture/reading.ts";
 import { pictureStyles } from "../model-picture/styles.ts";
+import { markOf } from "../who/verdict.ts";
 import { definition, steps, TOKENS, type Values } from "./settings.ts";
 
 /** A smaller part of the mix has no room for its word. */
@@ -76,6 +77,7 @@ export default class Attention extends Figure<Values, Trainer> {
       return { tokens, shown, reading, weights, looker, byToken };
     };
     const { tokens, shown, reading, weights, looker, byToken } = readIn(order);
+    const reply = replyFrom(reading, candidates);
     const isReordered = String(shown) !== String(words);
     const reorder = (next: number[]) =>
       this.change({ order: next.every((token, place) => token === place) ? "" : writeOrder(next) });
@@ -87,12 +89,12 @@ export default class Attention extends Figure<Values, Trainer> {
         words: shown,
         keys: tokens.map(String),
         marked: nouns.map((noun) => tokens.indexOf(noun)),
-        subject: step === 1 || isReordered ? tokens.indexOf(first) : looker,
+        subject: step === 1 ? tokens.indexOf(first) : undefined,
         added: hasPositions ? inOrder(TOKENS) : undefined,
         blocks: [{ title: text.block, height: 128, weights }],
         looker,
         showsNumbers: step > 1,
-        answer: { reply: replyFrom(reading, candidates), candidates },
+        answer: { reply, candidates, isWrong: markOf(reply, scheme) === "wrong" },
         pick: (place) => this.change({ word: tokens[place] ?? 0 }),
         moveWord: (from, to) => reorder(moved(order, order[from] ?? 0, to)),
       })}

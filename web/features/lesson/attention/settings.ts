@@ -22,7 +22,7 @@ export interface Values {
 export const definition: FigureDefinition<Values> = {
   name: "attention",
   title: (text) => text.attention.title,
-  height: 440,
+  height: 450,
   controlsBeside: true,
   slides: [
     { step: "1", order: "" },

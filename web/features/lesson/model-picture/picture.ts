@@ -114,14 +114,14 @@ class ModelView extends InnerElement {
   #answer(): unknown {
     const { locale, answer } = this.spec;
     if (!answer) return nothing;
-    const { reply, candidates } = answer;
+    const { reply, candidates, isWrong } = answer;
     const odds = candidates.map((word, at) => {
       const share = reply.shares[at] ?? 0;
       return html`<span>${word}</span><i style="--share:${(100 * this.#tween.to(`share ${at}`, share)).toFixed(1)}%"></i><span>${locale.percent(share, 1)}</span>`;
     });
     return html`<div class="outcome">
       <p class="odds">${odds}</p>
-      <p class="answer ${reply.isGuess ? "guess" : ""}"><small>${locale.text.picture.answer}</small> <b>${reply.isGuess ? locale.text.who.guessing : reply.word}</b></p>
+      <p class="answer ${reply.isGuess ? "guess" : ""}"><small>${locale.text.picture[isWrong ? "wrongAnswer" : "answer"]}</small> <b>${reply.isGuess ? locale.text.who.guessing : reply.word}</b></p>
     </div>`;
   }
 
@@ -187,7 +187,7 @@ class ModelView extends InnerElement {
     const plus = (position: number | undefined, place: number) =>
       position === undefined
         ? nothing
-        : html`<span class="plus ${ruler ? "" : "numbered"}" aria-hidden=${ruler ? "true" : nothing} style=${centredAt(layout, columns[place]?.x ?? 0, tiles.bottom + (ruler ? 2 : 6))}>+${ruler ? nothing : position}</span>`;
+        : html`<span class="plus ${ruler ? "" : "numbered"}" aria-hidden=${ruler ? "true" : nothing} style=${centredAt(layout, columns[place]?.x ?? 0, tiles.bottom + (ruler ? 2 : 6))}>${ruler ? "+" : html`<span>+p<sub>${position}</sub></span>`}</span>`;
     return html`<div class="model ${added ? "summed" : ""}" style="--unit:${zoom}px;max-width:${zoom * width}px" @pointerdown=${this.#drag}>
       <svg viewBox="0 0 ${width} ${height}" role="img" aria-label=${this.#description(looker)}>
         ${blocks.map((block, layer) => svg`<rect class="slab" x="0.5" y=${(tops[layer] ?? 0) + 0.5} width=${width - 1} height=${block.height - 1} rx="12" />`)}

@@ -43,7 +43,7 @@ export interface ModelPicture {
   /** The place whose arcs are drawn. The reader can ask for another's. */
   looker?: number;
   showsNumbers?: boolean;
-  answer?: { reply: Reply; candidates: string[] };
+  answer?: { reply: Reply; candidates: string[]; isWrong?: boolean };
   /** Hears of a token that was tapped. Without it, the picture shows that token's arcs by itself. */
   pick?(place: number): void;
   /** Lets the reader drag any word but the last. */

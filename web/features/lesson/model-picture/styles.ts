@@ -35,7 +35,8 @@ export const pictureStyles = css`
   .model .word.loose { cursor: grab; touch-action: pan-y; }
   .model .word.held { z-index: 1; box-shadow: 0 3px 10px #0004; }
   .model .plus { min-width: 1.25em; height: 1.25em; border-radius: 1em; background: var(--position); color: var(--page); font-size: 0.82em; font-weight: 700; pointer-events: none; }
-  .model .plus.numbered { height: 1.5em; padding-inline: 0.45em; }
+  .model .plus.numbered { height: 1.5em; padding-inline: 0.3em; }
+  .model .plus sub { font-size: 0.9em; line-height: 0; vertical-align: -0.2em; }
   .model .knob { width: calc(24 * var(--unit)); aspect-ratio: 1; border: 1.5px solid var(--position); border-radius: 50%; background: var(--card); color: var(--position); font-size: 0.9em; font-weight: 700; cursor: ew-resize; touch-action: pan-y; }
   .model .knob::after { content: ""; position: absolute; inset: -4px -2px -14px; }
   .model .knob.active { z-index: 1; background: var(--position); color: var(--page); box-shadow: 0 0 0 3px color-mix(in srgb, var(--position) 28%, transparent); }

@@ -5,7 +5,7 @@ import { definition as inside, type Values } from "../inside/settings.ts";
 export const definition: FigureDefinition<Values> = {
   name: "recap",
   title: (text) => text.recap.title,
-  height: 400,
+  height: 380,
   controlsBeside: true,
   settings: { ...inside.settings, compact: { ...inside.settings.compact, default: "yes" } },
 };

@@ -28,6 +28,7 @@ export default class Who extends Figure<Values, Trainer> {
       .buttons { justify-content: center; gap: 0.4em; }
       .buttons button { padding-inline: 0.7em; }
       .retrain { align-items: end; }
+      .retrain .buttons { margin-bottom: 0.3em; }
       .offer button { min-height: 2em; margin-top: 0.2em; }
       .takeaway { min-height: 3.6em; margin-top: 0.2em; }
       @media (max-width: 520px) { .takeaway { min-height: 4.95em; } .buttons button { padding-inline: 0.5em; font-size: 0.875em; } }

@@ -19,7 +19,7 @@ export const panelStyles = css`
   .reply.right [role] { color: var(--good); }
   .reply.wrong [role] { color: var(--bad); }
   .reply:is(.guess, .lucky) { color: var(--muted); }
-  .reply small { flex: 1; align-self: center; font-size: 0.55em; font-weight: 600; line-height: 1; white-space: normal; }
+  .reply small { flex: 1; margin-left: 0.2em; color: var(--muted); align-self: center; font-size: 0.55em; font-weight: 600; line-height: 1; white-space: normal; }
   .share { position: relative; display: grid; grid-template-columns: 1fr 3.3em; padding: 0 0.2em 0 0.4em; border-radius: 4px; background: var(--panel); font-size: 0.875em; font-variant-numeric: tabular-nums; isolation: isolate; }
   .share::before { content: ""; position: absolute; inset: 0 auto 0 0; z-index: -1; width: var(--share); border-radius: inherit; background: color-mix(in srgb, var(--tint) 32%, var(--page)); }
   @media (prefers-reduced-motion: no-preference) { .share::before { transition: width 0.3s; } }
@@ -54,6 +54,9 @@ export function panel({
 }: Panel): TemplateResult {
   const text = locale.text.who;
   const mark = markOf(reply, scheme);
+  // However sure it is, a model without positions has nothing to go on.
+  const aside =
+    mark === "lucky" ? text.byLuck : mark === "wrong" && scheme === "none" && text.aGuess;
   const curve = accuracies.map(
     (accuracy, checkpoint) =>
       `${(checkpoint / WHO_CHECKPOINTS) * CURVE.width},${(1 - accuracy) * CURVE.height}`,
@@ -61,7 +64,7 @@ export function panel({
   const score = (share: number) => locale.fill(text.accuracy, { share: locale.percent(share) });
   return html`<div class="model ${scheme}" ?data-subject=${isSubject}>
     <p class="subtitle">${text.names[scheme]}</p>
-    <p class="reply ${mark}">${mark === "guess" ? text.guessing : reply.word} ${mark ? html`<span role="img" aria-label=${text.verdicts[mark]}>${SYMBOLS[mark]}</span>` : nothing}${mark === "lucky" ? html` <small aria-hidden="true">${text.byLuck}</small>` : nothing}</p>
+    <p class="reply ${mark}">${mark === "guess" ? text.guessing : reply.word} ${mark ? html`<span role="img" aria-label=${text.verdicts[mark]}>${SYMBOLS[mark]}</span>` : nothing}${aside ? html` <small aria-hidden="true">${aside}</small>` : nothing}</p>
     ${candidates.map((word, at) => {
       const share = reply.shares[at] ?? 0;
       return html`<p class="share" data-highlight=${words.includes(word) ? words.indexOf(word) : word} style="--share:${(100 * share).toFixed(1)}%"><span>${word}</span> <span>${locale.percent(share, 1)}</span></p>`;

@@ -15,6 +15,7 @@ export default {
   names: { none: "No positions", sinusoidal: "With positions" },
   verdicts: { right: "right", wrong: "wrong", lucky: "right by luck", guess: "no clear answer" },
   guessing: "guessing",
+  aGuess: "a guess",
   byLuck: "by luck",
   accuracy: "{share} right in its test",
   replace: "Other words",

@@ -20,6 +20,7 @@ export default {
     guess: "sem resposta clara",
   },
   guessing: "chutando",
+  aGuess: "no chute",
   byLuck: "por sorte",
   accuracy: "{share} de acerto no teste",
   replace: "Outras palavras",
