@@ -38,7 +38,10 @@ test("an assignment is built, opened again, worked by name and handed in", async
   await builder.getByText("Pick from the lesson's").click();
   await press(builder, /^None$/);
   await expect(builder.locator(".steps")).toContainText("This quiz has no questions yet");
-  await builder.locator("summary", { hasText: "0/2" }).nth(0).click();
+  await builder
+    .locator(".fold details", { hasText: "How many pairs of tokens" })
+    .locator("summary")
+    .click();
   await builder.getByRole("checkbox", { name: /How many pairs of tokens/ }).check();
   await builder.getByText("Experiments and code").click();
   await builder.getByRole("checkbox", { name: /Implement the sinusoidal/ }).check();

@@ -287,7 +287,7 @@ test.describe("in a Brazilian browser, a failure is told and can be retried:", (
 
   for (const [name, query, button, result] of [
     ["worker", "?embed=pipeline&pipeline.scheme=learned", ".training .primary", ".node"],
-    ["tex", "?embed=builder", "button:has-text('SCORM')", "text=posenc-scorm.zip está pronto"],
+    ["tex", "?embed=builder", "button:has-text('SCORM')", "text=-scorm.zip está pronto"],
   ]) {
     test(`the part ${name}, which a button needs`, async ({ page, site, errors }) => {
       const mend = await cut(page, part(name), errors);

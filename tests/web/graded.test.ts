@@ -9,6 +9,7 @@ import { handedIn, judged, withHandIn } from "../../web/features/quiz/work/hande
 import { dated, merge, mergeChanges } from "../../web/features/quiz/work/merge.ts";
 import { readProgress, writeProgress } from "../../web/features/quiz/work/saved-progress.ts";
 import { fileNamed } from "../../web/ui/controls/exports.ts";
+import { dataFile } from "./helpers.ts";
 
 const { questions } = readQuestionFile("One {#1}\n\nTwo {#=2 =%50%4}\n\nThree {#3}");
 const [one, two, three] = questions;
@@ -67,6 +68,15 @@ test("a sealed hand-in shows no mark in its text, and reads back whole", () => {
   const file = writeHandIn(data, "", true);
   expect(file).not.toContain("points");
   expect(readHandIn(file)).toMatchObject(data);
+});
+
+test("the stored samples of graded work open", () => {
+  const work = readProgress(String(dataFile("released/progress-v2-graded.json")));
+  expect(handedIn(work).get("same-word")).toMatchObject({ picks: ["false"], first: true });
+  expect(readHandIn(String(dataFile("released/hand-in-v1-sealed.html")))).toMatchObject({
+    student: { name: "李雷", email: "li@example.com" },
+    answers: [{ id: "same-word", weight: 2, first: true }],
+  });
 });
 
 test.each([

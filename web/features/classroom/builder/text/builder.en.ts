@@ -91,7 +91,7 @@ export default {
     title: "In Moodle, add a “SCORM package” and set:",
     items: {
       attempts:
-        "Number of attempts: 1 attempt. By default a student can start again, and the best try counts.",
+        "Attempts grading: First attempt, with Number of attempts left unlimited. By default the best one counts, even after seeing the key.",
       method: "Grading method: Highest grade, with Maximum grade 100. Both are the default.",
       contents:
         "Display content structure in player: Disabled. That panel takes room, and shows the score.",

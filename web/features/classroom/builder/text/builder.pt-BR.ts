@@ -91,7 +91,8 @@ export default {
   moodle: {
     title: "No Moodle, adicione um “Pacote SCORM” e ajuste:",
     items: {
-      attempts: "Número de tentativas: 1. Sem isso, dá para recomeçar, e vale a melhor tentativa.",
+      attempts:
+        "Avaliação das tentativas: Primeira tentativa, sem limitar o número delas. Senão vale a melhor, mesmo feita com o gabarito na mão.",
       method: "Método de avaliação: Nota mais alta, com Nota máxima 100. Já vêm assim.",
       contents:
         "Exibição da estrutura do conteúdo no player: desativada. Esse painel ocupa espaço e mostra a nota.",
