@@ -262,7 +262,7 @@ test("keys that a figure uses stay in it, and the others reach the host's shortc
   );
   const pipeline = await reach(page, "pipeline");
   await pipeline.getByLabel("Your sentence").pressSequentially("the kin");
-  await pipeline.getByRole("radio").first().press("ArrowRight");
+  await (await unfold(pipeline)).getByRole("radio").first().press("ArrowRight");
   await (await unfold(pipeline)).getByLabel("Position scheme").press("b");
   const reset = pipeline.getByRole("button", { name: "Reset" });
   await reset.press("n");

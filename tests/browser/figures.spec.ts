@@ -29,7 +29,7 @@ test("words: trained vectors have neighbours, and reach the pipeline with unknow
   await type(figure, "Palavra", "<b>mago</b>");
   await expect(figure.locator(".notice")).toContainText("“<b>mago</b>” não aparece");
   await press(figure, "Usar estes vetores no fluxograma");
-  await expect((await reach(figure, "pipeline")).locator(".chip bdi")).toHaveText([
+  await expect((await reach(figure, "pipeline")).locator(".word")).toHaveText([
     "O",
     "rei",
     "visita",
@@ -61,14 +61,17 @@ test("attempts: each scheme opens on its flaw, and the scorecard follows the set
   open,
 }) => {
   const figure = await open("attempts");
-  await caption(figure).toContainText("reach 24");
+  await figure.getByRole("slider", { name: "Position" }).press("End");
+  await caption(figure).toContainText("At position 24, “dog” and “man” look almost the same");
   await choose(figure, "Fraction");
-  await caption(figure).toContainText(
-    "position 24 is 1 in a sentence of 25 words, but 0.49 in one of 50",
-  );
+  await caption(figure).toContainText("1 in the short one, but 0.17 in the one of 25 words");
   await choose(figure, "Binary");
-  await caption(figure).toContainText("from 1 to 2.24");
-  await expect(figure.locator(".counter")).toHaveText(/7 → 8\s*01000\s*4 bits flip/);
+  await figure.getByRole("slider", { name: "Position" }).fill("8");
+  await expect(figure.locator(".counter")).toHaveText([
+    /7\s*00111.*4 bits differ/s,
+    /8\s*01000/,
+    /24\s*11000.*1 bit differs/s,
+  ]);
   await expect(figure.getByRole("button", { name: /^Sinusoidal.*holds$/ })).toHaveCount(5);
   await type(figure, "Dimensions (d)", 4);
   await press(figure, "Binary, Unique: fails");
@@ -112,13 +115,39 @@ test("worked: the example, its slips, and filling in", async ({ open, page }) =>
   }
 });
 
+test("distance: dragging the two words turns the hands, and keeps the angles", async ({
+  open,
+  page,
+}) => {
+  const figure = await open("distance");
+  const { x, y, width } = await figure.locator(".pair").boundingBox();
+  await page.mouse.move(x + 60, y + 15);
+  await page.mouse.down();
+  await page.mouse.move(x + width, y + 15, { steps: 3 });
+  await page.mouse.up();
+  await expect(figure.locator("#position")).toHaveValue("12");
+  await expect(figure.locator(".reading")).toHaveText([
+    / 3 rad/,
+    /1.5 rad/,
+    /0.75 rad/,
+    /0.375 rad/,
+  ]);
+  const tips = await figure
+    .locator(".hand")
+    .evaluateAll((hands) =>
+      hands.map(({ cx, cy }) => Math.atan2(cx.baseVal.value, -cy.baseVal.value)),
+    );
+  expect(tips.at(-2)).toBeCloseTo(12 / 8, 4);
+  expect(tips.at(-1)).toBeCloseTo(15 / 8, 4);
+});
+
 test("distance: the product holds along a diagonal, and the decay rises again", async ({
   open,
 }) => {
-  const figure = await open("distance", { dimensions: 2, offset: 3 });
-  await caption(figure).toContainText("PE(10) · PE(13) = −0.99");
+  const figure = await open("distance", { positions: 64, position: 10, dimensions: 2 });
+  await expect(figure.locator(".product")).toContainText("PE(10) · PE(13) = −0.99");
   await type(figure, "Position p", 50);
-  await caption(figure).toContainText("PE(50) · PE(53) = −0.99");
-  await open("distance", { dimensions: 512 });
+  await expect(figure.locator(".product")).toContainText("PE(50) · PE(53) = −0.99");
+  await open("distance", { positions: 64, dimensions: 512 });
   await expect(figure.locator(".trend")).toContainText("first rises again at offset 44");
 });

@@ -24,7 +24,7 @@ test("picking a cell shows its arithmetic, its row and its column", async ({ ope
   );
   expect(row.map((value) => value.toFixed(5))).toEqual(["0.14112", "-0.98999", "0.00646"]);
   expect(column[7]).toBeCloseTo(Math.sin(7 / 464.159), 6);
-  await expect(figure.locator(".caption")).toContainText("repeats every 2,916 positions");
+  await expect(figure.locator(".caption")).toContainText("comes round every 2,916 positions");
 });
 
 test("cells take the colours of their values", async ({ open }) => {
@@ -122,22 +122,20 @@ test("it exports PNG, CSV and .npy", async ({ open, page }) => {
   expect(inkIn).toEqual(["rowAxis", "columnAxis", "legend"]);
 });
 
-test("a table wider than the screen says that it is sampled, and still alternates", async ({
+test("a table wider than the screen says that it is averaged, and shows no bands", async ({
   open,
   page,
 }) => {
   await page.addInitScript(installInspector);
   const figure = await open("heatmap", { positions: 2, dimensions: 4096, row: 1 });
-  await expect.poll(() => page.evaluate("inspector.texts()")).toContain("Dimension (1 in 5 drawn)");
-  // Position 0 is 0, 1, 0, 1, …: pale, red, pale, red.
+  await expect.poll(() => page.evaluate("inspector.texts()")).toContain("Dimension (averaged)");
+  // Position 0 is 0, 1, 0, 1, …, and 0.5 has the colour #e995a8.
   const greens = await figure
     .getByRole("application")
     .evaluate((canvas) =>
-      [...canvas.getContext("2d").getImageData(100, 50, 600, 1).data].filter(
+      [...canvas.getContext("2d").getImageData(100, 50, 300, 1).data].filter(
         (_, at) => at % 4 === 1,
       ),
     );
-  expect(greens.filter((green, at) => at > 0 && green !== greens[at - 1]).length).toBeGreaterThan(
-    300,
-  );
+  for (const green of greens) expect(Math.abs(green - 0x95)).toBeLessThan(4);
 });

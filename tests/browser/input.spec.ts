@@ -72,7 +72,7 @@ test.describe("on a phone", () => {
     await expect(heatmap.locator(".arithmetic")).toContainText("PE(0, 0)");
     const pipeline = await open("pipeline");
     await pipeline.locator(".node.sum").last().tap();
-    await expect(pipeline.getByRole("radio", { name: "earlier" })).toBeChecked();
+    await expect(pipeline.getByRole("radio", { name: "man" })).toBeChecked();
     const chart = pipeline.locator("canvas[width]");
     await chart.tap({ position: { x: (await chart.boundingBox()).width - 12, y: 60 } });
     await expect(pipeline.locator("#column")).toHaveValue("7");

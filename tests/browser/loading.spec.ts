@@ -243,7 +243,7 @@ test.describe("in a Brazilian browser, a failure is told and can be retried:", (
 
   const withFormula = `?embed=quiz&quiz.questions=${encodeURIComponent(FORMULA)}`;
   for (const [name, query, place, result] of [
-    ["draw", "", "posenc-attempts", "posenc-attempts canvas[width]"],
+    ["draw", "?attempts.scheme=sinusoidal", "posenc-attempts", "posenc-attempts canvas[width]"],
     ["pt-BR-chapters", "", "main", "#reference"],
     ["heatmap", "", "posenc-heatmap", "posenc-heatmap #base"],
     ["checker", "?view=checker", "posenc-checker", "posenc-checker .picker"],
@@ -268,7 +268,7 @@ test.describe("in a Brazilian browser, a failure is told and can be retried:", (
 
   test("a part that arrives empty", async ({ page, site }) => {
     await page.route(part("draw"), (route) => route.fulfill({ body: "" }), { times: 1 });
-    await page.goto(`${site.lesson}?embed=attempts`);
+    await page.goto(`${site.lesson}?embed=attempts&attempts.scheme=sinusoidal`);
     await retry(page.locator("posenc-attempts"));
     await expect(page.locator("canvas[width]")).toBeVisible();
   });

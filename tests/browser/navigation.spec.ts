@@ -128,7 +128,7 @@ test("a figure's copied link has its settings alone, and opens on it", async ({
   await expect(heatmap.getByRole("application")).toHaveAccessibleName(
     /320 positions.*8 dimensions/,
   );
-  await expect(heatmap.locator(".arithmetic")).toContainText("PE(101, 2)");
+  await expect(heatmap.locator(".arithmetic")).toContainText("PE(21, 10)");
   await expectAt(heatmap, 60);
 });
 

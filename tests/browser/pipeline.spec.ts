@@ -30,14 +30,26 @@ test("a typed sentence becomes embeddings plus position vectors", async ({ open 
   await expect(figure.locator(".caption")).toContainText("the very same sum");
 });
 
+test("a phone shows both copies of “the”, and the short example is one tap away", async ({
+  open,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const figure = await open("pipeline");
+  await expect(figure.locator(".word")).toHaveText(["the", "dog", "bit", "the", "man"]);
+  await expect(figure.locator(".twins")).toHaveText(["same", "different", "different"]);
+  await figure.getByRole("button", { name: "I ate earlier" }).click();
+  await expect(figure.locator(".word")).toHaveText(["I", "ate", "earlier"]);
+});
+
 test("it steps through the stages, and resets", async ({ open }) => {
   const figure = await open("pipeline", { step: 0, token: 1 });
-  for (const nodes of [0, 3, 6, 9]) {
+  for (const nodes of [0, 5, 10, 15]) {
     await expect(figure.locator(".node")).toHaveCount(nodes);
     await expect(figure.locator(".bars")).toHaveCount(0);
     await figure.getByRole("button", { name: "Next step" }).press("Enter");
   }
-  await expect(figure.locator(".bars li")).toHaveCount(3);
+  await expect(figure.locator(".bars li")).toHaveCount(4);
   await figure.getByRole("button", { name: "Reset" }).click();
   await expect(figure.locator(".node")).toHaveCount(0);
 });
@@ -49,7 +61,7 @@ for (const words of [1, 60]) {
     await expect(figure.locator(".node.meaning").last()).toContainText(`word${words - 1}`);
     for (const node of await figure.locator(".node").all()) {
       const { x, width } = await node.boundingBox();
-      expect(width).toBeGreaterThan(85);
+      expect(width).toBeGreaterThan(50);
       expect(x + width).toBeLessThan(360);
     }
   });

@@ -35,7 +35,12 @@ test.describe("a request that hangs:", () => {
     ["en-opening", "", "#splash", "posenc-who .caption"],
     ["en-chapters", "", "main", "#reference"],
     ["heatmap", "chapter=all&heatmap.base=100", "posenc-heatmap", "posenc-heatmap #base"],
-    ["draw", "embed=attempts", "posenc-attempts", "posenc-attempts canvas[width]"],
+    [
+      "draw",
+      "embed=attempts&attempts.scheme=sinusoidal",
+      "posenc-attempts",
+      "posenc-attempts canvas[width]",
+    ],
   ]) {
     for (const ending of ["a retry asks anew", "its late answer is used"]) {
       test(`the part ${name} gets a notice, and ${ending}`, async ({ page, site }) => {

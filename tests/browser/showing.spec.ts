@@ -1,4 +1,4 @@
-import { expect, reach, test } from "./fixtures.ts";
+import { expect, test } from "./fixtures.ts";
 
 const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 const sentenceIn = (figure) =>
@@ -53,13 +53,14 @@ test("who: other words, the passive and the place of “not”", async ({ open }
   await reply.toHaveText("no ✓");
 });
 
-test("clocks: it plays when reached, pauses, and follows a turned hand", async ({ page, site }) => {
-  await page.goto(`${site.lesson}?lang=en`);
-  const figure = await reach(page, "clocks");
-  await figure.evaluate((element) => element.scrollIntoView({ block: "center" }));
-  await expect(figure.getByRole("radio", { name: "Waves" })).toBeChecked();
-  expect(page.url()).not.toContain("clocks");
-  await press(figure, "Pause");
+test("clocks: one cell is worked out, and the position follows a turned hand", async ({
+  open,
+  page,
+}) => {
+  const figure = await open("clocks");
+  await expect(figure.locator(".caption")).toContainText(
+    /4\s×\s0.25\s=\s1 rad: the sine is 0.84 and the cosine 0.54/,
+  );
   await figure.getByRole("slider").fill("0");
   // A quarter turn of the last hand, at 1/8 rad a position, is 12.6 positions.
   const { x, y, width, height } = await figure.locator(".dial").last().boundingBox();
@@ -76,7 +77,7 @@ test("clocks: it plays when reached, pauses, and follows a turned hand", async (
 
 test("under reduced motion, a film is stepped", async ({ open, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  const figure = await open("clocks", { position: 7 });
+  const figure = await open("clocks", { stage: "bits", position: 7 });
   await press(figure, "Next step");
   await expect(figure.locator(".caption")).toContainText("Position 8 reads 0 0 0 1");
 });
@@ -144,7 +145,7 @@ test("a chart's subject is where a click on the chart finds that value", async (
 });
 
 for (const [name, settings, pointed, lit] of [
-  ["attempts", { scheme: "binary", words: 8 }, ".counter b", 1 + 1 + 8],
+  ["attempts", { scheme: "binary", words: 8 }, ".counter b", 3 + 1 + 8],
   ["parallel", {}, ".lane .token", 2],
   ["rotary", {}, ".turning td span", 3 * 2 + 2 + 1],
   ["worked", {}, ".outcome .position", 3],

@@ -8,7 +8,7 @@ import { captionOf as heatmapCaption } from "../../web/features/lesson/heatmap/s
 import { captionOf as wavesCaption } from "../../web/features/lesson/waves/caption.ts";
 import { definition as waves } from "../../web/features/lesson/waves/settings.ts";
 import { shownSteps } from "../../web/features/lesson/worked/shown-steps.ts";
-import { columnsOf } from "../../web/features/lesson/worked/steps.ts";
+import { columnsOf, judge, steps } from "../../web/features/lesson/worked/steps.ts";
 import { isCorrect } from "../../web/features/quiz/grading.ts";
 import { isRoundingOf } from "../../web/features/quiz/rounding.ts";
 import { LabelRoom } from "../../web/ui/drawing/label-room.ts";
@@ -53,7 +53,7 @@ test("the heatmap calls a wave slow only if it is, and says that it repeats only
         const caption = heatmapCaption(engine, locale, values, undefined);
         const divisor = base ** ((column - (column % 2)) / 16);
         const comesRound = (positions - 1) / divisor >= 2 * Math.PI;
-        expect(caption.includes("cannot tell them apart"), caption).toBe(comesRound);
+        expect(caption.includes("One column repeats"), caption).toBe(comesRound);
         if (caption.includes("slow")) expect(divisor, caption).toBeGreaterThan(9.99);
       }
 });
@@ -101,6 +101,39 @@ test("each shown step gives the next on a calculator", () => {
   for (const position of from(0, 200))
     for (const { embedding, value, shownSum } of columnsOf(engine, position, 8, {}))
       expect(locale.fixed(shownSum, 5)).toBe(locale.fixed(embedding + Number(value.toFixed(5)), 5));
+});
+
+test("no slip's result is marked right, and five right decimals always are", () => {
+  const slips = [false, true].flatMap((degrees) =>
+    ["pair", "column", "unpaired"].map((exponent) => ({ degrees, exponent })),
+  );
+  const cutShort = (value, decimals) => value.toFixed(12).slice(0, decimals - 12);
+  for (const position of [0, 1, 3, 50])
+    for (const dimensions of [3, 8]) {
+      const sheets = slips.map((slip) => columnsOf(engine, position, dimensions, slip));
+      const sheetOf = ({ degrees = false, exponent = "pair" }) =>
+        sheets[slips.findIndex((slip) => slip.degrees === degrees && slip.exponent === exponent)];
+      for (const column of from(0, dimensions - 1))
+        for (const step of steps) {
+          const valueWith = (slip) => sheetOf(slip)[column][step];
+          const right = valueWith({});
+          expect(judge(right.toFixed(5), valueWith)).toBe("right");
+          for (const value of slips.map(valueWith).filter((each) => Math.abs(each - right) > 3e-5))
+            for (const decimals of from(2, 5))
+              for (const typed of [value.toFixed(decimals), cutShort(value, decimals)])
+                expect(judge(typed, valueWith), `${typed} for ${right}`).not.toBe("right");
+        }
+    }
+});
+
+test.each([
+  ["value", "0,00", "unclear"],
+  ["sum", "0,56", "unclear"],
+  ["value", "0,01", "right"],
+  ["sum", "0,566", "right"],
+  ["value", "0,0001", "degrees"],
+])("in the example's dimension 2, the %s %s is %s", (step, typed, judgement) => {
+  expect(judge(typed, (slips) => columnsOf(engine, 3, 3, slips)[2][step])).toBe(judgement);
 });
 
 test.each([

@@ -19,16 +19,20 @@ function shown({ figures }, name) {
   return state.values;
 }
 
-const BEFORE = { positions: 64, dimensions: 64, row: 20, column: 10 };
-const NOW = { positions: 320, dimensions: 8, row: 100, column: 2 };
+const BEFORE = { positions: 64, position: 10, offset: 14 };
+const NOW = { positions: 16, position: 1, offset: 3 };
 
 test.each([
-  ["?embed=heatmap", "heatmap", NOW],
-  ["?v=2&heatmap.base=100", "heatmap", NOW],
-  ["?v=1&heatmap.base=100", "heatmap", BEFORE],
-  ["?heatmap.base=100", "heatmap", BEFORE],
-  ["?heatmap.positions=5&heatmap.dimensions=4", "heatmap", { row: 4, column: 3 }],
-  ["?v=1&waves.pair=0", "heatmap", NOW],
+  ["?embed=distance", "distance", NOW],
+  ["?v=2&distance.pair=1", "distance", NOW],
+  ["?v=1&distance.pair=1", "distance", BEFORE],
+  ["?distance.pair=1", "distance", BEFORE],
+  ["?distance.positions=12", "distance", { position: 10, offset: 1 }],
+  ["?v=1&waves.pair=0", "distance", NOW],
+  ["?heatmap.base=100", "heatmap", { positions: 64, dimensions: 64, row: 20, column: 10 }],
+  ["?pipeline.token=2", "pipeline", { sentence: "I ate earlier" }],
+  ["?v=2&pipeline.token=2", "pipeline", { sentence: "the dog bit the man" }],
+  ["?clocks.position=3", "clocks", { stage: "bits" }],
   ["?waves.dimensions=32", "waves", { pair: 6 }],
   ["?waves.dimensions=4", "waves", { pair: 1 }],
   ["?order.scheme=binary", "order", { preset: "scrambled" }],
@@ -40,8 +44,11 @@ test.each([
 });
 
 test("teachers' files open on the defaults of their version", () => {
-  expect(shown(course("teacher-page-v1"), "heatmap")).toMatchObject(BEFORE);
-  expect(shown(course("teacher-page-v2"), "heatmap")).toMatchObject(NOW);
+  const opened = (version) =>
+    readCourse(JSON.stringify({ version, page: {}, figures: { distance: { pair: "1" } } }));
+  expect(shown(opened(1), "distance")).toMatchObject(BEFORE);
+  expect(shown(opened(2), "distance")).toMatchObject(NOW);
+  expect(shown(course("teacher-page-v1"), "heatmap")).toMatchObject({ positions: 64, row: 20 });
 });
 
 test("a quiz that a teacher set keeps its questions", () => {
@@ -59,16 +66,16 @@ test("a quiz that a teacher set keeps its questions", () => {
 });
 
 test("an old SCORM bookmark gets the old defaults, but not over its teacher's settings", () => {
-  const bookmark = { page: {}, figures: { heatmap: { base: "50" }, quiz: { seed: "3" } } };
-  const { figures } = upgraded(bookmark, { page: {}, figures: { heatmap: { positions: "9" } } });
+  const bookmark = { page: {}, figures: { distance: { pair: "2" }, quiz: { seed: "3" } } };
+  const { figures } = upgraded(bookmark, { page: {}, figures: { distance: { positions: "9" } } });
   expect(figures).toEqual({
-    heatmap: { base: "50", dimensions: "~64", row: "~20", column: "~10" },
+    distance: { pair: "2", position: "~10", offset: "~14" },
     quiz: { seed: "3" },
   });
 });
 
 test("the preview in an old link to the builder is as it was", () => {
-  const { starting } = linked("?view=builder&v=1&builder.starting=heatmap.base%3D100").figures
+  const { starting } = linked("?view=builder&v=1&builder.starting=distance.pair%3D1").figures
     .builder;
-  expect(shown(linked(`?v=2&${starting}`), "heatmap")).toMatchObject(BEFORE);
+  expect(shown(linked(`?v=2&${starting}`), "distance")).toMatchObject(BEFORE);
 });

@@ -41,7 +41,7 @@ test("reset returns to the attributes", () => {
 test("the example follows the language until the reader types", () => {
   const state = stateOf(pipeline);
   state.useText(localeFor("pt").text);
-  expect(state.values.sentence).toBe("Eu comi antes");
+  expect(state.values.sentence).toBe("o cão mordeu o homem");
   state.change({ sentence: "" });
   state.useText(text);
   expect(state.forLink()).toEqual({ sentence: "" });

@@ -88,7 +88,7 @@ describe("the clocks", () => {
   });
 
   test("each setting is a moment of the film", () => {
-    for (const stage of ["bits", "waves", "table"])
+    for (const stage of ["clocks", "bits", "waves", "table"])
       for (const position of range(16))
         expect(frameAt(timeOf({ stage, position }))).toMatchObject({ stage, position });
   });

@@ -230,7 +230,7 @@ const BANK = {
     kind: "single",
     options: ["offset", "ratio", "sum", "product"],
     right: ["offset"],
-    link: { figure: "distance", settings: { position: 40, offset: 3 } },
+    link: { figure: "distance", settings: { positions: 64, position: 40, offset: 3 } },
   },
   monotonic: {
     chapter: "distance",

@@ -49,7 +49,7 @@ export const lessonStyles = css`
   .figure, posenc-ui-placeholder { display: block; }
   .unfinished { outline: none; }
   .figure { max-width: var(--prose); margin: 1.5em auto; padding-inline: 4px; }
-  .figure:is(posenc-rotary, posenc-distance, posenc-worked, posenc-pipeline) { max-width: 860px; }
+  .figure:is(posenc-rotary, posenc-worked) { max-width: 860px; }
   .wide > .figure, .root .figure.broad { max-width: var(--figure); }
 
   .shortcuts, .trips, .way-back { max-width: var(--prose); margin-inline: auto; padding-inline: 4px; }

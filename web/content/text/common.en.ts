@@ -36,7 +36,7 @@ export default {
   concepts: { meaning: "Embedding", position: "Position vector", sum: "Sum" },
   noWords: "Type at least one word. Punctuation is dropped.",
   arrowKeys: "Use the arrow keys to pick a cell.",
-  sampled: "{title} (1 in {step} drawn)",
+  averaged: "{title} (averaged)",
   seed: "Seed",
   step: "Step",
   previousStep: "Previous step",

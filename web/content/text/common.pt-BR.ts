@@ -36,7 +36,7 @@ export default {
   concepts: { meaning: "Embedding", position: "Vetor de posição", sum: "Soma" },
   noWords: "Digite pelo menos uma palavra. A pontuação é descartada.",
   arrowKeys: "Use as setas do teclado para escolher uma célula.",
-  sampled: "{title} (1 a cada {step})",
+  averaged: "{title} (em médias)",
   seed: "Semente",
   step: "Passo",
   previousStep: "Passo anterior",

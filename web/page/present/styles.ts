@@ -29,27 +29,15 @@ export const slideStyles = css`
   .root figure { padding: 0; }
   .heading { min-height: 0; }
   .inside { gap: 0 24px; }
-  .inside > *, .inside > .side > *, .panels > .stack > * { margin-bottom: 0.5em; }
+  .inside > *, .inside > .side > * { margin-bottom: 0.5em; }
   .side .caption { font-size: 1.0625em; }
-  :host(:not(posenc-distance, posenc-worked, posenc-quiz)) .inside:has(> .side > :not(.takeaway), > .side .caption:not(:empty), .panels > :only-child) {
+  :host(:not(posenc-worked, posenc-quiz)) .inside:has(> .side > :not(.takeaway), > .side .caption:not(:empty)) {
     grid-template: repeat(9, auto) 1fr / 100% 276px;
     margin-right: 300px;
     > * { grid-column: 1; }
     > .side { grid-area: 1 / 2 / -1; }
   }
-  :host(posenc-pipeline) .inside:has(.panels > :only-child) {
-    .panels, .panels > .stack { display: contents; }
-    > .side { display: none; }
-    > .controls, .panels > .stack > * { grid-column: 2; }
-    .panels > .stack > :first-child { grid-area: 1 / 1 / -1; }
-  }
-  :host(:is(posenc-distance, posenc-worked)) .inside { grid-template-columns: 1fr 1fr; }
-  :host(posenc-distance) .inside {
-    > * { grid-column: 1 / -1; }
-    > .columns { grid-row: 1; }
-    > .side { grid-area: 1 / 2; align-self: end; }
-  }
-  :host(posenc-words) svg[viewBox] { max-height: 360px; }
+  :host(posenc-worked) .inside { grid-template-columns: 1fr 1fr; }
   :host(posenc-worked) .inside {
     .side { display: contents; }
     .sheet, .note, .notice { grid-column: 1 / -1; }

@@ -11,9 +11,11 @@ import type { FigureSettings, View } from "../course.ts";
 const FORMER_DEFAULTS: FigureSettings[] = [
   {
     checker: { example: "none" },
-    heatmap: { positions: "~64", dimensions: "~64", row: "~20", column: "~10" },
+    clocks: { stage: "bits", position: "11" },
+    distance: { positions: "64", position: "~10", offset: "~14" },
     lab: { question: "positions" },
     order: { preset: "scrambled" },
+    pipeline: { example: "short" },
     quiz: { set: "lesson" },
     waves: { pair: "~6" },
   },

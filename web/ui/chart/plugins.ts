@@ -78,7 +78,9 @@ export const labelPlugin = (view: ChartSource): Plugin<"line"> => ({
     });
     const room = new LabelRoom(
       { x: chartArea.left, y: 0, width: canvasWidth - chartArea.left, height: chartArea.bottom },
-      spec.series.flatMap(({ points, strong }) => (strong ? points.map(placeOf) : [])),
+      spec.series.flatMap(({ points, strong, shape }) =>
+        strong || shape === "dots" ? points.map(placeOf) : [],
+      ),
     );
     context.save();
     context.textBaseline = "top";
@@ -91,7 +93,8 @@ export const labelPlugin = (view: ChartSource): Plugin<"line"> => ({
       context.fillStyle = colour;
       for (const point of points.filter(({ label }) => label)) {
         const label = String(point.label).slice(0, 20);
-        const box = room.claim(placeOf(point), context.measureText(label).width);
+        // A label that strays from a plain dot would seem to name another.
+        const box = room.claim(placeOf(point), context.measureText(label).width, strong ? 3 : 1);
         if (!box) continue;
         context.strokeText(label, box.x, box.y);
         context.fillText(label, box.x, box.y);

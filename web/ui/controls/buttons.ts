@@ -25,5 +25,5 @@ export function stepButtons(
 export const button = (
   label: string,
   act: () => void,
-  kind: "primary" | "quiet" | "" = "",
+  kind: "primary" | "quiet" | "link" | "" = "",
 ): TemplateResult => html`<button type="button" class=${kind} @click=${act}>${label}</button>`;

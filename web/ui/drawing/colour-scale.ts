@@ -41,11 +41,11 @@ export class ColourScale {
     this.#gain = MIDDLE / bound;
   }
 
-  /** Colours a row of pixels, laid over ImageData, from every `stride`-th value. */
-  paintRow(pixels: Uint32Array, values: Float32Array, stride: number): void {
+  /** Colours pixels, laid over ImageData, one for each value. */
+  paint(pixels: Uint32Array, values: Float32Array): void {
     const [shades, gain] = [this.#pixels, this.#gain];
     for (let x = 0; x < pixels.length; x++)
-      pixels[x] = shades[shadeOf((values[x * stride] as number) * gain)] as number;
+      pixels[x] = shades[shadeOf((values[x] as number) * gain)] as number;
   }
 
   css(value: number): string {

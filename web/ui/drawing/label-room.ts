@@ -1,6 +1,8 @@
 import type { Box } from "./projection.ts";
 
 const LABEL_HEIGHT = 14;
+/** Two words that touch would read as one. */
+const WORD_GAP = 5;
 
 const overlap = (a: Box, b: Box) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -26,6 +28,10 @@ export class LabelRoom {
         [-width / 2, 6 + away],
         [7 + away, -6],
         [-width - 7 - away, -6],
+        ...[5 + away, -width - 5 - away].flatMap((across) => [
+          [across, -LABEL_HEIGHT - away],
+          [across, 2 + away],
+        ]),
       ],
     );
     const box = sides
@@ -41,7 +47,7 @@ export class LabelRoom {
           side.y + LABEL_HEIGHT <= bounds.y + bounds.height &&
           !this.#taken.some((other) => overlap(side, other)),
       );
-    if (box) this.#taken.push(box);
+    if (box) this.#taken.push({ ...box, x: box.x - WORD_GAP, width: width + 2 * WORD_GAP });
     return box;
   }
 }

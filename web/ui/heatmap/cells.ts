@@ -1,34 +1,32 @@
+import type { TableSource } from "../../engine/tables.ts";
+import type { Table } from "../../engine/types.ts";
 import type { ColourScale } from "../drawing/colour-scale.ts";
 import type { Box } from "../drawing/projection.ts";
-import { type Cell, type HeatmapSpec, regionOf } from "./spec.ts";
+import { smoothed } from "./smoothing.ts";
+import { type HeatmapSpec, regionOf } from "./spec.ts";
+
+/** The last view of each source, so that picking a cell does not read a large table again. */
+const views = new WeakMap<TableSource, { key: string; table: Table }>();
+
+function viewOf(spec: HeatmapSpec, width: number, height: number): Table {
+  const region = regionOf(spec);
+  const key = JSON.stringify([region, width, height]);
+  const last = views.get(spec.source);
+  const table = last?.key === key ? last.table : smoothed(spec.source, region, width, height);
+  views.set(spec.source, { key, table });
+  return table;
+}
 
 /** Kept from one redraw to the next, since fresh memory costs more than filling it does. */
-let scratch: { context: CanvasRenderingContext2D; image: ImageData } | undefined;
+const scratch: Partial<Record<"cells" | "blocks", HTMLCanvasElement>> = {};
 
-function scratchFor(width: number, height: number) {
-  if (!scratch || scratch.image.width < width || scratch.image.height < height) {
-    const size = {
-      width: Math.max(width, scratch?.image.width ?? 0),
-      height: Math.max(height, scratch?.image.height ?? 0),
-    };
-    const canvas = Object.assign(document.createElement("canvas"), size);
-    const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-    scratch = { context, image: new ImageData(size.width, size.height) };
-  }
-  return scratch;
+function scratchOf(name: keyof typeof scratch, width: number, height: number) {
+  scratch[name] ??= document.createElement("canvas");
+  const canvas = scratch[name];
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  return canvas.getContext("2d") as CanvasRenderingContext2D;
 }
 
-/** One row, and one column, in this many are drawn. */
-export function stepsOf(spec: HeatmapSpec, box: Box, density: number): Cell {
-  const { rows, columns } = regionOf(spec);
-  return {
-    row: Math.ceil(rows / (box.height * density)),
-    // Odd, so that sines and cosines still take turns.
-    column: Math.ceil(columns / (box.width * density)) | 1,
-  };
-}
-
-/** Only the visible cells are read, and no more rows of them than the screen has pixels. */
 export function paintCells(
   context: CanvasRenderingContext2D,
   spec: HeatmapSpec,
@@ -36,38 +34,18 @@ export function paintCells(
   scale: ColourScale,
   density: number,
 ): void {
-  const region = regionOf(spec);
-  const { row: step, column: stride } = stepsOf(spec, box, density);
-  const rows = Math.ceil(region.rows / step);
-  const { values } = spec.source.read({
-    start: region.top,
-    step,
-    rows,
-    firstColumn: region.left,
-    columns: region.columns,
-  });
-  const columns = Math.ceil(region.columns / stride);
+  const [width, height] = [box.width * density, box.height * density];
+  const { rows, columns, values } = viewOf(spec, width, height);
+  const image = new ImageData(columns, rows);
+  scale.paint(new Uint32Array(image.data.buffer), values);
+  const cells = scratchOf("cells", columns, rows);
+  cells.putImageData(image, 0, 0);
 
-  const { context: cells, image } = scratchFor(columns, rows);
-  const pixels = new Uint32Array(image.data.buffer);
-  for (let row = 0; row < rows; row++)
-    scale.paintRow(
-      pixels.subarray(row * image.width, row * image.width + columns),
-      values.subarray(row * region.columns),
-      stride,
-    );
-  cells.putImageData(image, 0, 0, 0, 0, columns, rows);
-  context.imageSmoothingEnabled = false;
-  const { x, y, width, height } = box;
-  context.drawImage(
-    cells.canvas,
-    0,
-    0,
-    region.columns / stride,
-    region.rows / step,
-    x,
-    y,
-    width,
-    height,
-  );
+  // Enlarged by a whole factor and then smoothly, cells keep their edges and are all equally wide.
+  const enlarged = (count: number, pixels: number) =>
+    count * Math.max(1, Math.floor(pixels / count));
+  const blocks = scratchOf("blocks", enlarged(columns, width), enlarged(rows, height));
+  blocks.imageSmoothingEnabled = false;
+  blocks.drawImage(cells.canvas, 0, 0, blocks.canvas.width, blocks.canvas.height);
+  context.drawImage(blocks.canvas, box.x, box.y, box.width, box.height);
 }

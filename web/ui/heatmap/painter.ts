@@ -2,8 +2,9 @@ import { FONT } from "../../support/fonts.ts";
 import { ColourScale } from "../drawing/colour-scale.ts";
 import type { Box } from "../drawing/projection.ts";
 import type { Appearance } from "../elements/element.ts";
-import { paintCells, stepsOf } from "./cells.ts";
-import { type Cell, type HeatmapSpec, plotBox, regionOf } from "./spec.ts";
+import { paintCells } from "./cells.ts";
+import { binsOf } from "./smoothing.ts";
+import { type HeatmapSpec, plotBox, regionOf } from "./spec.ts";
 
 const FONT_SIZE = 12;
 /** Round indices within a run, about `gap` pixels apart. */
@@ -16,14 +17,18 @@ function ticks(first: number, count: number, pixels: number, gap: number): numbe
   return found;
 }
 
-/** Skipping cells makes patterns that are not in the table, so an axis says when it happens. */
-function sampledTitles({ titles }: HeatmapSpec, steps: Cell, { locale }: Appearance) {
-  const name = (title: string, step: number) =>
-    step > 1 ? locale.fill(locale.text.common.sampled, { title, step }) : title;
+/** An axis says when its colours are averages, and not single cells. */
+function titlesOf(spec: HeatmapSpec, box: Box, density: number, { locale }: Appearance) {
+  const { titles } = spec;
+  const { rows, columns } = regionOf(spec);
+  const name = (title: string, cells: number, length: number) =>
+    binsOf(cells, length * density) < cells
+      ? locale.fill(locale.text.common.averaged, { title })
+      : title;
   return {
     ...titles,
-    rows: name(titles.rows, steps.row),
-    columns: name(titles.columns, steps.column),
+    rows: name(titles.rows, rows, box.height),
+    columns: name(titles.columns, columns, box.width),
   };
 }
 
@@ -42,6 +47,13 @@ function paintAxes(context: CanvasRenderingContext2D, spec: HeatmapSpec, box: Bo
     context.fillText(spellsColumns ? (symbols[column] ?? "") : numbered(column), x, bottom + 13);
   }
   context.fillText(spec.titles.columns, box.x + box.width / 2, bottom + 30);
+  const room = (box.width - context.measureText(spec.titles.columns).width) / 2 - 8;
+  if (spec.ends && Object.values(spec.ends).every((end) => context.measureText(end).width < room)) {
+    context.textAlign = "left";
+    context.fillText(spec.ends.left, box.x, bottom + 30);
+    context.textAlign = "right";
+    context.fillText(spec.ends.right, box.x + box.width, bottom + 30);
+  }
   context.textAlign = "right";
   for (const row of ticks(top, rows, box.height, spellsRows ? 0 : 26)) {
     const y = box.y + ((row - top + 0.5) / rows) * box.height;
@@ -161,11 +173,7 @@ export function paintHeatmap(
   context.strokeStyle = appearance.palette.line;
   context.strokeRect(box.x - 0.5, box.y - 0.5, box.width + 1, box.height + 1);
   context.fillStyle = appearance.palette.muted;
-  paintAxes(
-    context,
-    { ...spec, titles: sampledTitles(spec, stepsOf(spec, box, density), appearance) },
-    box,
-  );
+  paintAxes(context, { ...spec, titles: titlesOf(spec, box, density, appearance) }, box);
   paintLegend(context, spec, box, scale, appearance);
   context.beginPath();
   context.rect(box.x, box.y, box.width, box.height);

@@ -20,6 +20,8 @@ export interface HeatmapSpec {
   /** The ends of the legend. The colours are centred on zero whatever they are. */
   range: readonly [number, number];
   titles: { rows: string; columns: string; values: string };
+  /** Written under the first and the last column, where there is room. */
+  ends?: { left: string; right: string };
   height: number;
   /** For a square map: what each row, and the column of the same number, stands for. */
   symbols?: readonly string[];

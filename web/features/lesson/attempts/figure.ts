@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import type { Engine } from "../../../engine/engine.ts";
 import type { Scorecard } from "../../../engine/types.ts";
 import { fixedSchemes } from "../../../engine/wasm/generated/catalog.ts";
@@ -10,6 +10,8 @@ import { type Changes, type Drawing, Figure } from "../../../ui/elements/figure.
 import { Playback } from "../../../ui/motion/playback.ts";
 import { bitStyles, drawBits } from "./bits.ts";
 import { wordsFor } from "./caption.ts";
+import { drowningOf, fractionsOf, jumpOf } from "./flaws.ts";
+import { drawDrowning, drawFractions } from "./pictures.ts";
 import { criteria, definition, type Values, type Wish } from "./settings.ts";
 
 export default class Attempts extends Figure<Values> {
@@ -18,6 +20,9 @@ export default class Attempts extends Figure<Values> {
     Figure.styles,
     bitStyles,
     css`
+      .inside, .scene, .scene > .side { row-gap: 0.55em; }
+      .scene:not(.two) legend { position: absolute; clip-path: inset(50%); }
+      .chip { padding-inline: 0.5em; font-size: 0.875em; }
       .scorecard td, .scorecard thead th { padding: 0.2em 1px; text-align: center; }
       .scorecard thead th { padding-inline: 3px; font-size: 0.82em; }
       /* The names stand upright, so that a phone has room for more schemes than these. */
@@ -44,29 +49,48 @@ export default class Attempts extends Figure<Values> {
     const card = engine.scorecard({ scheme, words, dimensions });
     const wish =
       criterion === "flaw" ? (criteria.find((each) => !card[each].holds) ?? "relative") : criterion;
+    const flaw = criterion === "flaw" ? this.#flaw(engine) : undefined;
     const { measure, verdict } = wordsFor(engine, locale, values, card, wish);
-    const showsBits = scheme === "binary" && criterion === "flaw";
-    const pick = (position: number) =>
-      this.change({ position: clamp(position, { min: 1, max: words - 1 }) });
+    const movesPosition = flaw && scheme !== "fraction";
     const scorecard = () =>
       this.#scorecard(
         fixedSchemes.map((each) => engine.scorecard({ scheme: each, words, dimensions })),
         wish,
       );
     return {
-      body: html`<div class="stack tight">${showsBits ? drawBits(engine, this.appearance, values, pick) : this.#chart(card, wish, measure)}</div>`,
-      caption: verdict,
-      below: showsBits
+      body: flaw?.body ?? html`<div class="stack tight">${this.#chart(card, wish, measure)}</div>`,
+      caption: flaw?.caption ?? verdict,
+      below: movesPosition
         ? html`<div class="stepper">${this.playback.button(locale)} ${this.control("position")}</div>`
-        : undefined,
+        : this.control("words"),
       folds: [
         {
           title: locale.text.attempts.scorecard,
-          settings: criterion === "flaw" ? [] : ["criterion"],
-          draw: scorecard,
+          settings: criterion === "flaw" ? ["dimensions"] : ["criterion"],
+          draw: () => html`${scorecard()}
+            <div class="controls">${movesPosition ? this.control("words") : nothing} ${this.control("dimensions")}</div>`,
         },
       ],
     };
+  }
+
+  /** The picture of what is wrong with an attempt. */
+  #flaw(engine: Engine): Drawing | undefined {
+    const { appearance, locale, values, width } = this;
+    if (values.scheme === "index") {
+      const drowning = drowningOf(engine, locale, values);
+      const body = drawDrowning(appearance, drowning, values.position, width);
+      return { body, caption: drowning.caption };
+    }
+    if (values.scheme === "fraction") {
+      const fractions = fractionsOf(engine, locale, values);
+      return { body: drawFractions(appearance, fractions, width), caption: fractions.caption };
+    }
+    if (values.scheme !== "binary") return undefined;
+    const jump = jumpOf(engine, locale, values);
+    const pick = (position: number) =>
+      this.change({ position: clamp(position, { min: 1, max: values.words - 1 }) });
+    return { body: drawBits(appearance, jump, pick), caption: jump.caption };
   }
 
   /** A newly chosen scheme opens on its own flaw. */

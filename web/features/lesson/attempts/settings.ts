@@ -16,7 +16,7 @@ export interface Values {
   scheme: FixedScheme;
   words: number;
   dimensions: number;
-  /** Of the binary counter. */
+  /** Where the count and the bits are read. */
   position: number;
   /** "flaw" is the first wish that the scheme fails. */
   criterion: Wish | "flaw";
@@ -25,7 +25,7 @@ export interface Values {
 export const definition: FigureDefinition<Values> = {
   name: "attempts",
   title: (text) => text.attempts.title,
-  height: 520,
+  height: 580,
   controlsBeside: true,
   slides: slidesFor("scheme", "index", "fraction", "binary"),
   settings: {
@@ -42,11 +42,12 @@ export const definition: FigureDefinition<Values> = {
       range: limits.words,
       default: 25,
       slider: "linear",
-      place: "main",
+      place: "own",
     },
     dimensions: {
       ...dimensionsSetting,
       default: 8,
+      place: "own",
     },
     position: {
       kind: "number",

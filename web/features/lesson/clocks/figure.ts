@@ -1,29 +1,38 @@
-import { html, nothing } from "lit";
+import { css, html, nothing } from "lit";
 import type { Engine } from "../../../engine/engine.ts";
-import { constants } from "../../../engine/wasm/generated/catalog.ts";
 import { clamp } from "../../../support/ranges.ts";
 import { chips } from "../../../ui/controls/chips.ts";
 import { ColourScale } from "../../../ui/drawing/colour-scale.ts";
 import { stripLegend } from "../../../ui/drawing/svg.ts";
 import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
 import { Playback } from "../../../ui/motion/playback.ts";
-import { END, type Frame, frameAt, SMOOTHED_AT, SMOOTHS_AT, timeOf } from "./film.ts";
-import { drawPicture, ENCODING, pictureStyles } from "./picture.ts";
+import { captionOf } from "./caption.ts";
+import { drawFaces } from "./faces.ts";
+import { type Frame, frameAt, SMOOTHED_AT, SMOOTHS_AT, spanOf, timeOf } from "./film.ts";
+import { drawPicture, pictureStyles } from "./picture.ts";
 import { definition, POSITIONS, stages, type Values } from "./settings.ts";
 
 export default class Clocks extends Figure<Values> {
   static override definition = definition;
-  static override styles = [Figure.styles, pictureStyles];
+  static override styles = [
+    Figure.styles,
+    pictureStyles,
+    css`
+      .scene, .scene > :is(.picture, .side) { row-gap: 0.55em; }
+      legend { position: absolute; clip-path: inset(50%); }
+      .chips { justify-content: center; }
+      .chip { padding-inline: 0.6em; }
+    `,
+  ];
 
   protected override readonly playback: Playback<Values> = new Playback(this, {
-    span: () => [0, END],
-    perSecond: 4,
+    span: () => spanOf(this.values),
+    perSecond: 1.25,
     rest: () => timeOf(this.values),
     settingsAt: (time) => settingsOf(frameAt(time)),
     settle: (settings) => this.change(settings),
     keepsFrame: true,
-    printed: END,
-    startsAlone: () => this.isFresh,
+    startsAlone: () => false,
   });
 
   protected override draw(engine: Engine): Drawing {
@@ -39,11 +48,11 @@ export default class Clocks extends Figure<Values> {
         legend: text.stage,
         labels: stages.map((stage) => text.stages[stage]),
         picked: stages.indexOf(frame.stage),
-        pick: (at) => this.#show(stages[at] ?? "bits"),
+        pick: (at) => this.#show(stages[at] ?? "clocks"),
       })}
-      ${drawPicture({ ...appearance, engine, frame, width: this.width, description, moveTo })}`,
+      ${(frame.stage === "clocks" ? drawFaces : drawPicture)({ ...appearance, engine, frame, width: this.width, description, moveTo })}`,
       // While the film plays, numbers would change too fast to read.
-      caption: this.playback.isPlaying ? description : this.#caption(engine),
+      caption: this.playback.isPlaying ? description : captionOf(engine, locale, this.values),
       below: html`<div class="stepper">${this.playback.button(locale)} ${this.control("position")}</div>
         ${frame.stage === "table" ? html`<div class="legend">${stripLegend(locale, new ColourScale(appearance.palette, 1))}</div>` : nothing}`,
     };
@@ -54,21 +63,6 @@ export default class Clocks extends Figure<Values> {
     const wasBits = this.values.stage === "bits";
     if (wasBits && stage === "waves") this.playback.play(SMOOTHS_AT, SMOOTHED_AT);
     else this.change({ stage });
-  }
-
-  #caption(engine: Engine): string {
-    const { locale } = this;
-    const { stage, position } = this.values;
-    const bits = engine.vector({ scheme: "binary", position, dimensions: constants.clockCount });
-    const turnOf = (column: number) =>
-      locale.number(engine.explainSinusoid({ ...ENCODING, position, column }).wavelength, 2);
-    return locale.fill(locale.text.clocks.captions[stage], {
-      position,
-      bits: bits.join(" "),
-      fastest: turnOf(0),
-      slowest: turnOf(ENCODING.dimensions - 1),
-      vector: locale.vector(engine.vector({ ...ENCODING, position }), 1),
-    });
   }
 }
 

@@ -6,15 +6,23 @@ export interface Frame extends Values {
   smoothness: number;
 }
 
-// The film counts in bits, smooths them, draws the waves again from the top, and fills the table.
-// A unit of time is one position.
+// The film counts through the positions of one stage. Between the bits and the waves lies a stretch
+// in which the one is smoothed into the other. A unit of time is one position.
 const LAST = POSITIONS - 1;
-const SMOOTHING = 9;
-const REST = 3;
-export const SMOOTHS_AT = LAST + REST;
+const SMOOTHING = 3;
+export const SMOOTHS_AT = POSITIONS;
 export const SMOOTHED_AT = SMOOTHS_AT + SMOOTHING;
-const STARTS = { bits: 0, waves: SMOOTHED_AT + REST, table: SMOOTHED_AT + LAST + 2 * REST };
-export const END = STARTS.table + LAST;
+const STARTS = {
+  bits: 0,
+  waves: SMOOTHED_AT + 1,
+  table: SMOOTHED_AT + 1 + POSITIONS,
+  clocks: SMOOTHED_AT + 1 + 2 * POSITIONS,
+};
+
+export const spanOf = ({ stage }: Values): [number, number] => [
+  STARTS[stage],
+  STARTS[stage] + LAST,
+];
 
 export const timeOf = ({ stage, position }: Values): number => STARTS[stage] + position;
 
@@ -24,6 +32,6 @@ export function frameAt(time: number): Frame {
     const smoothness = Math.min(1, (time - SMOOTHS_AT) / SMOOTHING);
     return { stage: "waves", smoothness, position: LAST };
   }
-  const stage = time < STARTS.table ? "waves" : "table";
+  const stage = time < STARTS.table ? "waves" : time < STARTS.clocks ? "table" : "clocks";
   return { stage, smoothness: 1, position: Math.min(time - STARTS[stage], LAST) };
 }

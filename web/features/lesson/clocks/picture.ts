@@ -2,34 +2,28 @@ import { css, html, nothing, type SVGTemplateResult, svg, type TemplateResult } 
 import type { Engine } from "../../../engine/engine.ts";
 import { cellOf } from "../../../engine/tables.ts";
 import type { Table } from "../../../engine/types.ts";
-import { constants } from "../../../engine/wasm/generated/catalog.ts";
 import { memoize } from "../../../support/same.ts";
 import { ColourScale } from "../../../ui/drawing/colour-scale.ts";
 import type { Appearance } from "../../../ui/elements/element.ts";
 import { follow, followTurn } from "../../../ui/motion/drag.ts";
 import { inOrder } from "../../../ui/tiles/order.ts";
+import { CLOCKS, ENCODING } from "./dial.ts";
 import type { Frame } from "./film.ts";
 import { POSITIONS } from "./settings.ts";
 
-const CLOCKS = inOrder(constants.clockCount);
-/** Each hand is half as fast as the last when the base is 2 to the number of pairs. */
-export const ENCODING = {
-  scheme: "sinusoidal",
-  dimensions: 2 * CLOCKS.length,
-  base: POSITIONS,
-} as const;
 const GUTTER = 46;
-const ROW = 18;
+const ROW = 16;
 const SAMPLES_IN_A_ROW = 16;
 
 export const pictureStyles = css`
-  .picture { position: relative; user-select: none; }
+  .drawing { position: relative; user-select: none; }
   .grip { position: absolute; cursor: grab; touch-action: none; }
+  .grip.dial { border-radius: 50%; }
   .grip.rows { cursor: ns-resize; touch-action: pan-y; }
   .grip.rows.handle { touch-action: none; }
 `;
 
-interface Picture extends Appearance {
+export interface Picture extends Appearance {
   engine: Engine;
   frame: Frame;
   width: number;
@@ -138,7 +132,7 @@ export function drawPicture(picture: Picture): TemplateResult {
   const hands = engine.clockHands(frame.position);
   const bits = engine.table({ scheme: "binary", positions: POSITIONS, dimensions: CLOCKS.length });
   const y = yOf(frame.position);
-  return html`<div class="picture">
+  return html`<div class="drawing">
     <svg role="img" aria-label=${picture.description} width=${width} height=${height} viewBox="0 0 ${width} ${height}" text-anchor="middle">
       <text x="0" y=${top - 5} text-anchor="start" font-size="11" fill=${palette.muted}>${locale.text.common.position}</text>
       ${inOrder(POSITIONS).map((row) => svg`<text x="20" y=${yOf(row) + 4} font-size="12" fill=${palette.muted}>${row}</text>`)}

@@ -1,5 +1,7 @@
 import type { Locale } from "../../../content/locale.ts";
 import type { Decay } from "../../../engine/types.ts";
+import { storyOf } from "../story.ts";
+import type { Values } from "./settings.ts";
 
 /** A curve that gets back to this share of its start cannot be said to fall. */
 const RETURNS = 0.9;
@@ -16,4 +18,10 @@ export function trendOf(locale: Locale, { products, firstRise }: Decay): string 
     peak: locale.fixed(peak),
     start: locale.fixed(start),
   });
+}
+
+export function captionOf(locale: Locale, { offset }: Pick<Values, "offset">): string {
+  const [first, second] = storyOf(locale).nouns;
+  const { apart } = locale.text.distance.captions;
+  return locale.fill(apart, { first, second, count: Math.abs(offset) });
 }

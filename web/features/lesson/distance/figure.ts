@@ -9,23 +9,42 @@ import { pointsOf } from "../../../ui/chart/spec.ts";
 import { clock } from "../../../ui/drawing/clock.ts";
 import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
 import { tableMap } from "../../../ui/heatmap/table-map.ts";
-import { followTurn } from "../../../ui/motion/drag.ts";
-import { trendOf } from "./caption.ts";
+import { captionOf, trendOf } from "./caption.ts";
+import { drawPair, pairStyles } from "./pair.ts";
 import { definition, type Values } from "./settings.ts";
 
 export default class Distance extends Figure<Values> {
   static override definition = definition;
   static override styles = [
     Figure.styles,
+    pairStyles,
     css`
       .rotation { display: grid; grid-template-columns: auto 1fr; gap: 0.8em; align-items: center; }
-      .turning { align-self: center; }
-      .dial { cursor: grab; touch-action: none; }
-      .trend { font-size: 0.9375em; }
+      .scene, .scene > .side, .inside { row-gap: 0.55em; }
+      .product,      .trend { font-size: 0.9375em; }
     `,
   ];
 
   protected override draw(engine: Engine): Drawing {
+    const { locale, appearance, values, width } = this;
+    const { positions, offset } = values;
+    const starts = { min: Math.max(0, -offset), max: positions - 1 - Math.max(0, offset) };
+    const moveTo = (position: number) => this.change({ position: clamp(position, starts) });
+    return {
+      body: drawPair({ ...appearance, engine, values, width, moveTo }),
+      caption: captionOf(locale, values),
+      folds: [
+        {
+          title: locale.text.distance.fading,
+          settings: ["positions", "dimensions", "pair"],
+          draw: () => this.#similarity(engine),
+        },
+      ],
+    };
+  }
+
+  /** The same idea in the paper's table, at any size. */
+  #similarity(engine: Engine): TemplateResult {
     const { locale, appearance } = this;
     const text = locale.text.distance;
     const { positions, dimensions, position, offset } = this.values;
@@ -33,37 +52,29 @@ export default class Distance extends Figure<Values> {
     const table = engine.table({ ...encoding, positions });
     const products = engine.compareRows({ first: table, measure: "dot" });
     const decay = engine.decay({ ...encoding, offsets: positions });
-
     const facts = {
       position,
       other: position + offset,
       offset,
       product: locale.fixed(cellOf(products, position, position + offset)),
     };
-    return {
-      body: html`<div class="columns">
+    return html`<p class="note">${locale.fill(text.papers, { dimensions })}</p>
+      <div class="columns">
         <div class="stack tight">
           ${tableMap(appearance, products, {
             title: text.map,
             titles: { rows: text.position, columns: text.other, values: text.product },
-            height: this.isOnPhone ? 290 : 400,
-            isSubject: true,
+            height: this.isOnPhone ? 290 : 360,
             picked: { row: position, column: position + offset },
             pick: ({ row, column }) => this.change({ position: row, offset: column - row }),
           })}
-          ${this.takeaway(locale.fill(dimensions % 2 === 0 ? text.captions.even : text.captions.odd, facts))}
+          <p class="product">${locale.fill(dimensions % 2 === 0 ? text.captions.even : text.captions.odd, facts)}</p>
         </div>
-        <div class="stack tight turning">${this.#rotation(engine, table)}</div>
-      </div>`,
-      folds: [
-        {
-          title: text.fading,
-          settings: ["positions", "dimensions"],
-          draw: () =>
-            html`<div class="stack tight">${this.#decay(decay)}</div><p class="trend">${trendOf(locale, decay)}</p>`,
-        },
-      ],
-    };
+        <div class="stack tight">
+          ${this.#decay(decay)}<p class="trend">${trendOf(locale, decay)}</p>${this.#rotation(engine, table)}
+        </div>
+      </div>
+      <div class="controls">${this.control("positions")} ${this.control("dimensions")} ${this.control("pair")}</div>`;
   }
 
   #decay({ products, rises, firstRise }: Decay): TemplateResult {
@@ -97,8 +108,8 @@ export default class Distance extends Figure<Values> {
   #rotation(engine: Engine, table: Table): TemplateResult {
     const { locale, appearance } = this;
     const text = locale.text.distance;
-    const { positions, dimensions, position, offset, pair } = this.values;
-    const { angle, divisor } = engine.explainSinusoid({
+    const { dimensions, position, offset, pair } = this.values;
+    const { angle } = engine.explainSinusoid({
       dimensions,
       position: Math.abs(offset),
       column: 2 * pair,
@@ -112,14 +123,9 @@ export default class Distance extends Figure<Values> {
       dash: index === 0 ? [] : [5, 2],
     }));
     const description = locale.fill(text.turn, { pair, offset, angle: locale.number(angle, 3) });
-    const starts = { min: Math.max(0, -offset), max: positions - 1 - Math.max(0, offset) };
-    const turn = (event: PointerEvent) =>
-      followTurn(engine, event, (radians) =>
-        this.change({ position: clamp(Math.round(position + radians * divisor), starts) }),
-      );
     return html`<div class="rotation">
-      <div class="dial" @pointerdown=${turn}>${clock({ hands, size: this.isOnPhone ? 104 : 220, palette: appearance.palette, description })}</div>
-      <div class="stack tight">${legend(hands)}<p class="note">${description} ${text.drag}</p></div>
+      ${clock({ hands, size: 104, palette: appearance.palette })}
+      <div class="stack tight">${legend(hands)}<p class="note">${description}</p></div>
     </div>`;
   }
 }

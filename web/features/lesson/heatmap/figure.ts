@@ -20,8 +20,9 @@ export default class Heatmap extends Figure<Values> {
   static override styles = [
     Figure.styles,
     css`
-      .picked { display: flex; flex-wrap: wrap; gap: 0.5em 1em; align-items: center; justify-content: space-between; }
-      .picked > [role] { display: grid; flex: 1 1 17em; align-content: center; min-height: 3em; }
+      .picked { display: flex; flex-wrap: wrap; gap: 0.5em; align-items: center; justify-content: space-between; }
+      .picked > [role] { display: grid; flex: 1 1 12em; font-size: 0.875em; align-content: center; min-height: 3em; }
+      .inside, .scene, .scene > .side { row-gap: 0.55em; }
       .buttons { gap: 0.35em; }
     `,
   ];
@@ -42,13 +43,17 @@ export default class Heatmap extends Figure<Values> {
     if (!shown) return { body: trainedTable.offer(engine, locale) };
     const { source, range, hatched, arithmetic } = shown;
     const name = locale.text.schemes.names[scheme];
+    const { layout, base } = this.values;
+    const slowsDown =
+      scheme === "sinusoidal" && layout === "interleaved" && base > 1 && dimensions > 2;
     const map = {
       description: locale.fill(text.description, { positions, dimensions }),
       source,
       range,
       hatched,
       titles: positionTitles(locale),
-      height: this.isOnPhone ? 330 : 400,
+      ends: slowsDown ? text.ends : undefined,
+      height: this.isOnPhone ? 286 : 470,
       region: { top, left, rows: spanOf(positions, zoom), columns: spanOf(dimensions, zoom) },
       picked: { row, column },
       pick: (cell) => this.change({ ...cell }),

@@ -33,7 +33,7 @@ export const definition: FigureDefinition<Values> = {
   name: "heatmap",
   title: (text) => text.heatmap.title,
   controlsBeside: true,
-  height: 680,
+  height: 620,
   settings: {
     scheme: {
       ...schemeSetting,
@@ -61,28 +61,27 @@ export const definition: FigureDefinition<Values> = {
       label: (text) => text.common.positions,
       range: ({ scheme }) =>
         scheme === "learned" ? wholeRange(1, trainedSize().rows) : limits.positions,
-      default: 320,
+      default: 64,
       slider: "logarithmic",
       place: "main",
     },
     dimensions: {
       ...dimensionsSetting,
       range: widths,
-      // With the paper's base, three of these four pairs make half a turn or more in 320 positions.
-      default: 8,
+      default: 64,
       place: "main",
     },
     row: {
       kind: "number",
       label: (text) => text.common.position,
       range: ({ positions }) => wholeRange(0, positions - 1),
-      default: 100,
+      default: 20,
     },
     column: {
       kind: "number",
       label: (text) => text.common.dimension,
       range: ({ dimensions }) => wholeRange(0, dimensions - 1),
-      default: 2,
+      default: 10,
     },
     zoom: {
       kind: "number",

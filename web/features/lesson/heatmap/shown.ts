@@ -8,7 +8,8 @@ import {
   sourceOf,
   type TableSource,
 } from "../../../engine/tables.ts";
-import type { FixedScheme } from "../../../engine/types.ts";
+import type { FixedScheme, Layout } from "../../../engine/types.ts";
+import { memoize } from "../../../support/same.ts";
 import { rangeOf } from "../../../ui/drawing/colour-scale.ts";
 import type { HeatmapSpec } from "../../../ui/heatmap/spec.ts";
 import { describeTable, type TrainedTable } from "../../trained/table.ts";
@@ -30,7 +31,7 @@ export function captionOf(
     scheme === "sinusoidal" ? engine.explainSinusoid({ ...values, position: 0 }) : undefined;
   if (!cell || cell.wave === "padding") {
     const cells = readColumn(source, column);
-    return locale.fill(captions.values, {
+    return locale.fill(positions === 1 ? captions.onlyValue : captions.values, {
       column,
       count: new Set(cells).size,
       positions,
@@ -42,8 +43,9 @@ export function captionOf(
     captions[cell.wave === "sin" ? "sine" : "cosine"],
     comesRound ? captions.repeats : cell.divisor >= SLOW ? captions.slow : captions.short,
   ];
-  const wavelength = locale.number(cell.wavelength, 3);
-  return locale.sentences(sentences, { column, positions, pair: cell.pair, wavelength });
+  const last = positions - 1;
+  const [wavelength] = locale.apart(cell.wavelength, last, 3);
+  return locale.sentences(sentences, { column, last, pair: cell.pair, wavelength });
 }
 
 /** A table, and what there is to say about its picked cell. */
@@ -52,6 +54,23 @@ export interface Shown extends Pick<HeatmapSpec, "source" | "range" | "hatched">
   caption: string;
 }
 
+/** The same source for the same table, so that the map can keep its picture. */
+const sourceFor = memoize(
+  (
+    engine: Engine,
+    scheme: FixedScheme,
+    layout: Layout,
+    base: number,
+    length: number,
+    dimensions: number,
+  ): TableSource => ({
+    rows: length,
+    columns: dimensions,
+    read: ({ rows, ...window }) =>
+      engine.table({ scheme, layout, base, length, dimensions, ...window, positions: rows }),
+  }),
+);
+
 export function fixedTable(
   engine: Engine,
   locale: Locale,
@@ -59,11 +78,7 @@ export function fixedTable(
 ): Shown {
   const { scheme, layout, base, positions, dimensions, row, column } = values;
   const encoding = { scheme, layout, base, dimensions, length: positions };
-  const source: TableSource = {
-    rows: positions,
-    columns: dimensions,
-    read: ({ rows, ...window }) => engine.table({ ...encoding, ...window, positions: rows }),
-  };
+  const source = sourceFor(engine, scheme, layout, base, positions, dimensions);
   return {
     source,
     range:

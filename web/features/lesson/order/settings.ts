@@ -23,6 +23,7 @@ export const definition: FigureDefinition<Values> = {
   name: "order",
   title: (text) => text.order.title,
   height: 640,
+  controlsBeside: true,
   settings: {
     preset: {
       kind: "choice",

@@ -53,7 +53,7 @@ export default class Parallel extends Figure<Values> {
         </div>
         <div class="stack tight">
           ${lane(text.transformer, () => (step === 1 ? "current" : "context"))}
-          <p class="note" role=${this.playback.isPlaying ? nothing : "status"}>${locale.fill(step === 1 ? text.transformerFirst : text.transformerLater, facts)}</p>
+          <p class="note" role=${this.playback.isPlaying ? nothing : "status"}>${locale.fill(words.length === 1 ? text.transformerAlone : step === 1 ? text.transformerFirst : text.transformerLater, facts)}</p>
         </div>
         <div class="legend">${(["current", "context", "unread"] as const).map((role) => html`<span><span class="token ${role}"></span>${text.roles[role]}</span>`)}</div>
       `,

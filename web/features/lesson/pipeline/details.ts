@@ -1,13 +1,12 @@
 import { html, type TemplateResult } from "lit";
 import type { Locale } from "../../../content/locale.ts";
 import { cellOf, rowOf } from "../../../engine/tables.ts";
-import { wordKey } from "../../../engine/tokens/words.ts";
 import { chart } from "../../../ui/chart/chart.ts";
 import { pointsOf } from "../../../ui/chart/spec.ts";
 import { bars, largest } from "../../../ui/drawing/bars.ts";
 import type { Appearance } from "../../../ui/elements/element.ts";
-import { type Flow, stagesOf } from "./flow.ts";
-import type { Values } from "./settings.ts";
+import { type Flow, firstTwins, rowsMatch, stagesOf, twinOf } from "./flow.ts";
+import { LAST_STEP, type Values } from "./settings.ts";
 
 const STRONGEST_SHOWN = 4;
 /** A position vector this many times as long as the embedding is said to drown it. */
@@ -76,18 +75,14 @@ export function captionOf(locale: Locale, flow: Flow, token: number): string {
   const { captions } = locale.text.pipeline;
   const word = flow.words[token] ?? "";
   const [meaning = 0, position = 0] = [flow.embeddingLengths[token], flow.positionLengths[token]];
-  const twin = flow.words.findIndex(
-    (other, index) => index !== token && wordKey(other) === wordKey(word),
-  );
-  const sumsMatch = () =>
-    rowOf(flow.sums, twin).every((value, column) => value === cellOf(flow.sums, token, column));
+  const twin = twinOf(flow, token);
   // Values within ±1 are not too large: it is the embedding that is small.
   const hasUnitValues = rowOf(flow.positions, token).every((value) => Math.abs(value) <= 1);
   const sentences = [
     position === 0 ? captions.nothingAdded : captions.lengths,
     flow.unknown?.has(token) && captions.unknown,
     position > DROWNS * meaning && (hasUnitValues ? captions.outweighed : captions.drowned),
-    twin >= 0 && (sumsMatch() ? captions.twinSame : captions.twinDifferent),
+    twin >= 0 && (rowsMatch(flow.sums, [token, twin]) ? captions.twinSame : captions.twinDifferent),
   ];
   const values = {
     word,
@@ -97,4 +92,13 @@ export function captionOf(locale: Locale, flow: Flow, token: number): string {
     position: locale.fixed(position),
   };
   return locale.sentences(sentences, values);
+}
+
+/** The step just taken. The last one ends on a repeated word, if the sentence has one. */
+export function stepCaption(locale: Locale, flow: Flow, step: number): string {
+  const { steps, captions } = locale.text.pipeline;
+  const twins = firstTwins(flow);
+  if (step < LAST_STEP || twins.length === 0) return steps[step] ?? "";
+  const word = flow.words[twins[0] ?? 0] ?? "";
+  return locale.fill(rowsMatch(flow.sums, twins) ? captions.alike : captions.apart, { word });
 }

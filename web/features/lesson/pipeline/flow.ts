@@ -1,6 +1,6 @@
 import type { Locale } from "../../../content/locale.ts";
 import type { Engine } from "../../../engine/engine.ts";
-import { readRows, rowOf, sourceOf } from "../../../engine/tables.ts";
+import { cellOf, readRows, rowOf, sourceOf } from "../../../engine/tables.ts";
 import { splitWords, wordKey } from "../../../engine/tokens/words.ts";
 import type { SentenceTrace, Table } from "../../../engine/types.ts";
 import { EngineError } from "../../../engine/wasm/errors.ts";
@@ -47,6 +47,26 @@ function lookUp(
 
 export const markedWord = ({ words, unknown }: Flow, token: number): string =>
   `${words[token]}${unknown?.has(token) ? " (?)" : ""}`;
+
+/** Another copy of a token's word, or −1. */
+export function twinOf({ words }: Flow, token: number): number {
+  const key = wordKey(words[token] ?? "");
+  return words.findIndex((other, index) => index !== token && wordKey(other) === key);
+}
+
+/** The first two copies of the first word to be repeated, if there is one. */
+export function firstTwins({ words }: Flow): number[] {
+  const seen = new Map<string, number>();
+  for (const [token, word] of words.entries()) {
+    const first = seen.get(wordKey(word));
+    if (first !== undefined) return [first, token];
+    seen.set(wordKey(word), token);
+  }
+  return [];
+}
+
+export const rowsMatch = (table: Table, [first = 0, second = 0]: number[]): boolean =>
+  rowOf(table, first).every((value, column) => value === cellOf(table, second, column));
 
 export function flowOf(engine: Engine, values: Values): Flow | undefined {
   const { sentence, scheme } = values;

@@ -14,6 +14,7 @@ import { type AddedScheme, addedSchemes } from "../position-choices.ts";
 export const LAST_STEP = 4;
 
 export interface Values {
+  example: "story" | "short";
   sentence: string;
   scheme: AddedScheme | "learned";
   embeddings: "untrained" | "trained";
@@ -32,12 +33,20 @@ export function widthOf({ scheme, embeddings, dimensions }: Values): number {
 export const definition: FigureDefinition<Values> = {
   name: "pipeline",
   title: (text) => text.pipeline.title,
-  height: 720,
+  height: 610,
+  controlsBeside: true,
   slides: slidesFor("step", "1", "2", "3", "4"),
   settings: {
+    example: {
+      kind: "choice",
+      label: (text) => text.pipeline.example,
+      choices: ["story", "short"],
+      default: "story",
+      place: "own",
+    },
     sentence: {
       ...sentenceSetting,
-      default: (_, text) => text.pipeline.example,
+      default: ({ example }, text) => text.pipeline.examples[example],
       place: "top",
     },
     scheme: {

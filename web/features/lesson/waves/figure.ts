@@ -106,7 +106,7 @@ export default class Waves extends Figure<Values> {
     );
     return chart(appearance, {
       title,
-      height: 240,
+      height: this.hasSide ? 340 : 240,
       hideLegend: true,
       subject: at(this.values.word),
       pick: (x) => this.#moveNearest(clamp(Math.round(x), { min: 0, max: until })),

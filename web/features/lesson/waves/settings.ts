@@ -32,6 +32,7 @@ export const definition: FigureDefinition<Values> = {
   name: "waves",
   title: (text) => text.waves.title,
   height: 480,
+  controlsBeside: true,
   settings: {
     sentence: {
       ...sentenceSetting,

@@ -89,11 +89,8 @@ export default class Words extends Figure<Values> {
     const text = locale.text.words;
     const training = this.#training;
     const { checkpoints = 0, trained } = training.snapshot ?? {};
-    // A caption is announced, so it waits until the numbers are still.
-    const takeaway = (caption: string) => this.takeaway(training.status !== "running" && caption);
     const near =
-      trained &&
-      drawNeighbourhood(engine, appearance, trained, values.word, this.control("word"), takeaway);
+      trained && drawNeighbourhood(engine, appearance, trained, values.word, this.control("word"));
     const sentences = text.frames.flatMap(expand);
     const pipeline = {
       figure: "pipeline",
@@ -116,8 +113,11 @@ export default class Words extends Figure<Values> {
             training.start(engine, this.#plan);
           },
         })}
-        ${near} ${training.status === "done" ? figureLink(appearance, text.useThem, pipeline) : nothing}
+        ${near?.body}
       `,
+      // A caption is announced, so it waits until the numbers are still.
+      caption: training.status !== "running" && near?.caption,
+      below: html`${near?.below} ${training.status === "done" ? figureLink(appearance, text.useThem, pipeline) : nothing}`,
     };
   }
 }

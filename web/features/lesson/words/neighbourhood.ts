@@ -7,6 +7,7 @@ import { notice } from "../../../ui/controls/messages.ts";
 import { bars, largest } from "../../../ui/drawing/bars.ts";
 import { boundOf } from "../../../ui/drawing/colour-scale.ts";
 import type { Appearance } from "../../../ui/elements/element.ts";
+import type { Drawing } from "../../../ui/elements/figure.ts";
 import type { WordVectors } from "./job.ts";
 
 const NEIGHBOURS = 7;
@@ -19,8 +20,7 @@ export function drawNeighbourhood(
   { vocabulary, vectors }: WordVectors,
   typed: string,
   wordField: TemplateResult,
-  takeaway: (caption: string) => TemplateResult,
-): TemplateResult {
+): Drawing {
   const { locale, palette } = appearance;
   const text = locale.text.words;
   const found = vocabulary.indexOf(wordKey(typed.trim()));
@@ -79,8 +79,8 @@ export function drawNeighbourhood(
         nearest: vocabulary[neighbours[0] ?? 0] ?? "",
         similarity: cosineOf(neighbours[0]),
       });
-  return html`<div class="columns lopsided">
-      <div class="stack tight">
+  return {
+    body: html`<div class="stack tight">
         ${chart(appearance, {
           title,
           height: 340,
@@ -104,12 +104,12 @@ export function drawNeighbourhood(
             },
           ],
         })}
-        ${takeaway(caption)}
-      </div>
-      <div class="stack tight">
+      </div>`,
+    caption,
+    below: html`<div class="stack tight">
         ${wordField} ${found < 0 && typed.trim() ? notice(locale.fill(text.unknown, { word: typed, fallback: word })) : nothing}
         <p class="subtitle">${locale.fill(text.neighbours, { word })}</p>
         ${bars(neighbours.map((id) => ({ label: vocabulary[id], highlight: id, share: cosines[id] ?? 0, value: cosineOf(id) })))}
-      </div>
-    </div>`;
+      </div>`,
+  };
 }

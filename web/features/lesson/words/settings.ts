@@ -24,6 +24,7 @@ export const definition: FigureDefinition<Values> = {
   name: "words",
   title: (text) => text.words.title,
   height: 600,
+  controlsBeside: true,
   settings: {
     part: {
       kind: "choice",

@@ -9,6 +9,7 @@ import { LabelRoom } from "../../../ui/drawing/label-room.ts";
 import { textWidth } from "../../../ui/drawing/svg.ts";
 import type { Appearance } from "../../../ui/elements/element.ts";
 import type { Drawing } from "../../../ui/elements/figure.ts";
+import { inOrder } from "../../../ui/tiles/order.ts";
 import { LAST_POSITION, type Values } from "./settings.ts";
 
 const KING = [0.21, 0.45, 0.67];
@@ -24,6 +25,7 @@ const CENTRE = tableOf([[0.5, 0.5, 0.5]]);
 const REACH = 1.4;
 const TILT = 40;
 const LABEL_RINGS = 6;
+const MARKS_ON_AN_ARROW = 16;
 
 function scene(
   engine: Engine,
@@ -44,7 +46,17 @@ function scene(
   );
   const [origin = { x: 0, y: 0 }, ...tips] = place(AXES);
   const [points, moved] = [place(EMBEDDINGS), place(sums)];
-  const room = new LabelRoom({ x: 0, y: 0, width, height }, [...points, ...moved]);
+  // Labels keep off the arrows too.
+  const arrows = points.flatMap((from, word) => {
+    const to = moved[word] ?? from;
+    return inOrder(MARKS_ON_AN_ARROW + 1)
+      .map((mark) => mark / MARKS_ON_AN_ARROW)
+      .map((share) => ({
+        x: from.x + share * (to.x - from.x),
+        y: from.y + share * (to.y - from.y),
+      }));
+  });
+  const room = new LabelRoom({ x: 0, y: 0, width, height }, arrows);
   // A label that had to move away keeps a thread to its point.
   const name = (at: { x: number; y: number }, label: string, colour: string, weight = 600) => {
     const box = room.claim(at, textWidth(label, 13, weight), LABEL_RINGS);

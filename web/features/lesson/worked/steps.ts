@@ -44,19 +44,34 @@ export function columnsOf(
 }
 
 export type Judgement =
-  "right" | "digits" | "degrees" | "exponent" | "either" | "both" | "wrong" | "unreadable";
+  | "right"
+  | "digits"
+  | "unclear"
+  | "degrees"
+  | "exponent"
+  | "either"
+  | "both"
+  | "wrong"
+  | "unreadable";
 
 const DECIMALS = 2;
+/** A slip that moves a value by less cannot be seen in the five decimals that the figure shows. */
+const LEAST_SLIP = 2e-5;
+const EXPONENT_SLIPS: Slips[] = [{ exponent: "column" }, { exponent: "unpaired" }];
+const DOUBLE_SLIPS = EXPONENT_SLIPS.map((slip) => ({ ...slip, degrees: true }));
 
 /** Whether an entry is right and, if not, which slip would give it. */
 export function judge(typed: string, valueWith: (slips: Slips) => number): Judgement {
   if (answersMeantBy(typed).length === 0) return "unreadable";
   const fits = (slips: Slips) => isRoundingOf(typed, valueWith(slips), DECIMALS);
-  if (fits({})) return "right";
-  const degrees = fits({ degrees: true });
-  const exponent = fits({ exponent: "column" }) || fits({ exponent: "unpaired" });
+  const isFrom = (slips: Slips) =>
+    fits(slips) && Math.abs(valueWith(slips) - valueWith({})) >= LEAST_SLIP;
+  const degrees = isFrom({ degrees: true });
+  const exponent = EXPONENT_SLIPS.some(isFrom);
+  const both = DOUBLE_SLIPS.some(isFrom);
+  if (fits({})) return degrees || exponent || both ? "unclear" : "right";
   if (degrees || exponent) return degrees && exponent ? "either" : degrees ? "degrees" : "exponent";
-  if (fits({ degrees: true, exponent: "column" })) return "both";
+  if (both) return "both";
   const isGuess = answersMeantBy(typed).every((value) => Math.abs(value) <= 1 && value % 1 === 0);
   return !isGuess && isRoundingOf(typed, valueWith({}), 0) ? "digits" : "wrong";
 }

@@ -7,10 +7,35 @@ export default {
   criterion: "Wish",
   embeddingSize: "An embedding's numbers",
   scorecard: "All four, on five tests",
+  count: {
+    description:
+      "The vectors of two words as bars: first alone, and then with the position added to the first number, which dwarfs the others as it grows.",
+    alone: "The words alone (untrained vectors)",
+    added: "With position {position} added",
+    similarity: "similarity",
+    drowned:
+      "At position {position}, “{first}” and “{second}” look almost the same: their similarity is {after}, where 1 is the most. The count has drowned the meaning.",
+    afloat:
+      "At position {position}, the similarity of “{first}” and “{second}” goes from {before} to {after}. Move them further into the text, and it nears 1.",
+  },
+  fraction: {
+    description:
+      "Two rulers from 0 to 1, for a short text and a long one. In the long one, the same words are squeezed towards 0.",
+    length: "Text of {length} words",
+    caption:
+      "“{word}” is at position {position} in both texts. It gets {here} in the short one, but {there} in the one of {length} words. The number no longer says where the word is.",
+  },
   bits: {
     description: "Each position in binary: a row for each bit, and a column for each position.",
     bit: "bit {bit}",
-    flips: { one: "{count} bit flips", other: "{count} bits flip" },
+    neighbour: "next door:",
+    far: "further off:",
+    flips: { none: "no bit differs", one: "{count} bit differs", other: "{count} bits differ" },
+    differ: { none: "no bit at all", one: "just one bit", other: "{count} bits" },
+    jumps:
+      "{before} and {position} are neighbours, yet differ in {near}. Position {far}, {gap} places away, differs from {position} in {distant}: it looks closer than the neighbour.",
+    steps:
+      "{before} and {position} differ in {near}, as neighbours should. Now try an even position.",
   },
   hint: "Every mark is computed from the vectors. Pick one to see its measurement.",
   verdicts: { holds: "holds", fails: "fails" },

@@ -7,10 +7,35 @@ export default {
   criterion: "Critério",
   embeddingSize: "Números de um embedding",
   scorecard: "Os quatro, em cinco critérios",
+  count: {
+    description:
+      "Os vetores de duas palavras, em barras: primeiro sozinhos, depois com a posição somada ao primeiro número, que cresce até os outros quase sumirem.",
+    alone: "Só as palavras (vetores não treinados)",
+    added: "Somando a posição {position}",
+    similarity: "semelhança",
+    drowned:
+      "Na posição {position}, “{first}” e “{second}” ficam quase iguais: a semelhança é {after}, e o máximo é 1. A contagem abafou o significado.",
+    afloat:
+      "Na posição {position}, a semelhança entre “{first}” e “{second}” vai de {before} para {after}. Avance no texto, e ela chega perto de 1.",
+  },
+  fraction: {
+    description:
+      "Duas réguas de 0 a 1, para um texto curto e um longo. No longo, as mesmas palavras ficam espremidas perto do 0.",
+    length: "Texto de {length} palavras",
+    caption:
+      "“{word}” está na posição {position} nos dois textos. No curto, recebe {here}; no de {length} palavras, {there}. O número já não diz onde a palavra está.",
+  },
   bits: {
     description: "Cada posição em binário: uma linha por bit e uma coluna por posição.",
     bit: "bit {bit}",
-    flips: { one: "{count} bit muda", other: "{count} bits mudam" },
+    neighbour: "ao lado:",
+    far: "mais longe:",
+    flips: { none: "nenhum bit muda", one: "{count} bit muda", other: "{count} bits mudam" },
+    differ: { none: "nenhum bit", one: "um só bit", other: "{count} bits" },
+    jumps:
+      "As posições {before} e {position} são vizinhas, mas diferem em {near}. A {far}, a {gap} casas da {position}, difere dela em {distant}: parece mais próxima que a vizinha.",
+    steps:
+      "As posições {before} e {position} diferem em {near}, como se espera de vizinhas. Agora tente uma posição par.",
   },
   hint: "Cada marca é calculada a partir dos vetores. Escolha uma para ver a medição.",
   verdicts: { holds: "cumpre", fails: "não cumpre" },

@@ -2,20 +2,26 @@ import type { QuestionWords } from "../../../../content/question-bank.ts";
 
 export default {
   shortName: "Clocks",
-  title: "Bits become waves become the table",
+  title: "A position, read on four clocks",
   stage: "Show",
-  stages: { bits: "1 · Bits", waves: "2 · Waves", table: "3 · Table" },
+  stages: { clocks: "Clocks", waves: "Waves", table: "Table", bits: "Bits" },
+  speed: "{speed} rad per position",
   descriptions: {
-    bits: "Four bits count the positions, the fastest on the left. Each flips half as often as the last.",
-    waves: "The bits smooth into waves, each traced by a hand that turns half as fast as the last.",
+    clocks:
+      "Four clocks, each with one hand. At each position the first hand turns 1 radian, and every other turns half as far as the one before.",
+    waves:
+      "Each hand's sine, drawn position by position, is a wave. A slower hand draws a longer wave.",
     table:
       "Each hand's sine and cosine become two coloured cells, and the table fills a row at a time.",
+    bits: "Four bits count the positions, the fastest on the left. Each flips half as often as the last.",
   },
   captions: {
-    bits: "Position {position} reads {bits}, fastest bit first. Drag it down, and each bit jumps at its own pace.",
+    clocks:
+      "Clock {clock} turns {speed} rad at each position. At position {position}, its hand is at {position}\u00a0×\u00a0{speed}\u00a0=\u00a0{angle} rad: the sine is {sine} and the cosine {cosine}. These two numbers go into the vector.",
     waves:
-      "No more jumps. The first hand comes round every {fastest} positions, and the last every {slowest}. Turn a hand, or drag the position.",
-    table: "The framed row is the vector of position {position}: {vector}.",
+      "Each hand's sine draws a wave, with no jumps. The first repeats about every {fastest} positions, and the last about every {slowest}.",
+    table: "The outlined row is the vector of position {position}: {vector}.",
+    bits: "Position {position} reads {bits}, fastest bit first. Like the clocks, each bit is half as fast as the last, but it jumps.",
   },
 };
 

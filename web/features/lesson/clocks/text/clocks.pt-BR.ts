@@ -2,21 +2,26 @@ import type { QuestionWords } from "../../../../content/question-bank.ts";
 
 export default {
   shortName: "Relógios",
-  title: "Dos bits às ondas, das ondas à tabela",
+  title: "Uma posição em quatro relógios",
   stage: "Mostrar",
-  stages: { bits: "1 · Bits", waves: "2 · Ondas", table: "3 · Tabela" },
+  stages: { clocks: "Relógios", waves: "Ondas", table: "Tabela", bits: "Bits" },
+  speed: "{speed} rad por posição",
   descriptions: {
-    bits: "Quatro bits contam as posições, com o mais rápido à esquerda. Cada um alterna na metade do ritmo do anterior.",
+    clocks:
+      "Quatro relógios, com um ponteiro cada. A cada posição, o primeiro ponteiro gira 1 radiano, e cada um dos outros gira metade do anterior.",
     waves:
-      "Os bits viram ondas, cada uma traçada por um ponteiro com metade da velocidade do anterior.",
+      "O seno de cada ponteiro, desenhado posição a posição, forma uma onda. Quanto mais lento o ponteiro, mais longa a onda.",
     table:
       "O seno e o cosseno de cada ponteiro viram duas células coloridas, e a tabela se preenche linha a linha.",
+    bits: "Quatro bits contam as posições, com o mais rápido à esquerda. Cada um alterna na metade do ritmo do anterior.",
   },
   captions: {
-    bits: "A posição {position} se escreve {bits}, começando pelo bit mais rápido. Arraste-a: cada bit salta no seu ritmo.",
+    clocks:
+      "O relógio {clock} gira {speed} rad por posição. Na posição {position}, o ponteiro está em {position}\u00a0×\u00a0{speed}\u00a0=\u00a0{angle} rad: o seno é {sine} e o cosseno, {cosine}. Esses dois números vão para o vetor.",
     waves:
-      "Acabaram os saltos. O primeiro ponteiro dá a volta a cada {fastest} posições; o último, a cada {slowest}. Gire um ponteiro ou arraste a posição.",
+      "O seno de cada ponteiro desenha uma onda, sem saltos. A primeira se repete a cada {fastest} posições; a última, a cada {slowest}, mais ou menos.",
     table: "A linha destacada é o vetor da posição {position}: {vector}.",
+    bits: "A posição {position} se escreve {bits}, do bit mais rápido ao mais lento. Eles têm ritmos diferentes, como os relógios, mas saltam.",
   },
 };
 

@@ -2,18 +2,28 @@ import type { QuestionWords } from "../../../../content/question-bank.ts";
 
 export default {
   shortName: "Distance",
-  title: "Similarity depends only on the offset",
+  title: "Same distance, same angles",
   position: "Position p",
   other: "Position p + k",
-  offset: "Offset k",
+  offset: "Distance k",
   product: "Dot product",
   map: "Every position against every other",
   curve: "Similarity against offset",
   rises: "It rises here",
   turn: "An offset of {offset} turns pair {pair} by {angle} rad, wherever it starts.",
-  drag: "Turn the hands to see.",
+  clock: "clock {clock}",
+  angle: "angle",
+  description:
+    "Four clocks, each with a hand for each of two words. From the fastest to the slowest, the second word's hand is {angles} radians from the first's.",
+  papers: "These use the original Transformer's clocks, with {dimensions} dimensions.",
   fading: "Does similarity fade?",
   captions: {
+    apart: {
+      none: "Both words are at one position, so their hands coincide. Give them a distance.",
+      one: "“{first}” and “{second}” are neighbours. Drag them along the text: the hands turn, but the angles between them stay the same.",
+      other:
+        "“{first}” and “{second}” are {count} places apart. Drag them along the text: the hands turn, but the angles between them stay the same.",
+    },
     returns:
       "Here similarity does not fade: it starts at {start}, and is back at {peak} by offset {at}.",
     even: "PE({position}) · PE({other}) = {product}, as for any two positions at offset {offset}.",

@@ -2,18 +2,28 @@ import type { QuestionWords } from "../../../../content/question-bank.ts";
 
 export default {
   shortName: "Distância",
-  title: "A semelhança só depende do deslocamento",
+  title: "Mesma distância, mesmos ângulos",
   position: "Posição p",
   other: "Posição p + k",
-  offset: "Deslocamento k",
+  offset: "Distância k",
   product: "Produto escalar",
   map: "Cada posição contra todas as outras",
   curve: "Semelhança por deslocamento",
   rises: "Aqui ela sobe",
   turn: "Um deslocamento de {offset} gira o par {pair} em {angle} rad, de onde quer que se parta.",
-  drag: "Gire os ponteiros para conferir.",
+  clock: "relógio {clock}",
+  angle: "ângulo",
+  description:
+    "Quatro relógios, cada um com um ponteiro para cada uma de duas palavras. Do mais rápido ao mais lento, o ponteiro da segunda palavra fica a {angles} radianos do da primeira.",
+  papers: "Aqui os relógios são os do Transformer original, com {dimensions} dimensões.",
   fading: "A semelhança diminui?",
   captions: {
+    apart: {
+      none: "As duas palavras estão na mesma posição, e os ponteiros coincidem. Aumente a distância.",
+      one: "“{first}” e “{second}” estão lado a lado. Arraste os dois pelo texto: os ponteiros giram, mas o ângulo entre eles não muda.",
+      other:
+        "“{first}” está a {count} posições de “{second}”. Arraste os dois pelo texto: os ponteiros giram, mas o ângulo entre eles não muda.",
+    },
     returns:
       "Aqui a semelhança não se perde: começa em {start} e volta a {peak} no deslocamento {at}.",
     even: "PE({position}) · PE({other}) = {product}, como para quaisquer duas posições com deslocamento {offset}.",

@@ -14,17 +14,18 @@ export default {
   panRight: "Move right",
   panUp: "Move up",
   panDown: "Move down",
-  curves: "This row and this column, as charts",
+  ends: { left: "← fast", right: "slow →" },
+  curves: "As charts",
   rowCurve: "Row {row}: the vector of one position",
   columnCurve: "Column {column}: one dimension along the text",
   captions: {
-    sine: "Dimension {column} is the sine of pair {pair}. It repeats every {wavelength} positions.",
+    sine: "Column {column} is the sine of clock {pair}, which comes round every {wavelength} positions.",
     cosine:
-      "Dimension {column} is the cosine of pair {pair}. It repeats every {wavelength} positions.",
-    repeats:
-      "That is fewer than these {positions}, so this wave alone cannot tell them apart: it takes the whole row.",
-    slow: "It does not complete one turn in these {positions}: a slow wave, for telling distant positions apart.",
-    short: "These {positions} are too few for it to come round.",
+      "Column {column} is the cosine of clock {pair}, which comes round every {wavelength} positions.",
+    repeats: "One column repeats, so it takes the whole row to name a position.",
+    slow: "The table ends before that, at position {last}. Such a slow clock tells far positions apart.",
+    short: "The table ends before that, at position {last}.",
+    onlyValue: "The table has only position 0, where dimension {column} holds {largest}.",
     values: {
       one: "Dimension {column} holds {largest} at all {positions} positions, so it says nothing about order.",
       other:

@@ -14,17 +14,18 @@ export default {
   panRight: "Mover para a direita",
   panUp: "Mover para cima",
   panDown: "Mover para baixo",
-  curves: "Esta linha e esta coluna, em gráficos",
+  ends: { left: "← rápidas", right: "lentas →" },
+  curves: "Gráficos",
   rowCurve: "Linha {row}: o vetor de uma posição",
   columnCurve: "Coluna {column}: uma dimensão ao longo do texto",
   captions: {
-    sine: "A dimensão {column} é o seno do par {pair}. Ela se repete a cada {wavelength} posições.",
+    sine: "A coluna {column} é o seno do relógio {pair}, que dá a volta a cada {wavelength} posições.",
     cosine:
-      "A dimensão {column} é o cosseno do par {pair}. Ela se repete a cada {wavelength} posições.",
-    repeats:
-      "Como a tabela tem {positions}, essa onda sozinha não distingue todas: é preciso olhar a linha inteira.",
-    slow: "Nestas {positions}, não completa nem uma volta: é uma onda lenta, que separa posições distantes.",
-    short: "Estas {positions} são poucas para ela dar a volta.",
+      "A coluna {column} é o cosseno do relógio {pair}, que dá a volta a cada {wavelength} posições.",
+    repeats: "A coluna se repete; é a linha inteira que identifica a posição.",
+    slow: "A tabela acaba antes, na posição {last}. Um relógio lento assim distingue posições distantes.",
+    short: "A tabela acaba antes disso, na posição {last}.",
+    onlyValue: "A tabela só tem a posição 0, em que a dimensão {column} vale {largest}.",
     values: {
       one: "A dimensão {column} vale {largest} em todas as {positions} posições, e por isso nada diz sobre a ordem.",
       other:

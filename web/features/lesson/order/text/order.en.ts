@@ -30,7 +30,7 @@ export default {
   captions: {
     same: "No word's output changed, and the two averages differ by {pooled}: zero, up to rounding. The block sees a bag of words.",
     different:
-      "{changed} of the {total} outputs changed, and the two averages differ by {pooled}. Now the block can tell the sentences apart.",
+      "Outputs that changed: {changed} of {total}. The two averages differ by {pooled}. Now the block can tell the sentences apart.",
     identical: "Only copies of one word changed places, so this is the very same sentence.",
     copiesSame: "Even the two copies of “{word}” get the same output.",
     copiesDifferent: "The two copies of “{word}” get different outputs.",

@@ -31,7 +31,7 @@ export default {
   captions: {
     same: "Nenhuma saída mudou, e a diferença entre as duas médias é {pooled}: zero, a menos de arredondamento. O bloco enxerga um saco de palavras.",
     different:
-      "Mudaram {changed} das {total} saídas, e a diferença entre as duas médias é {pooled}. Agora o bloco distingue as frases.",
+      "Saídas que mudaram: {changed} de {total}. A diferença entre as duas médias é {pooled}. Agora o bloco distingue as frases.",
     identical: "Só trocaram de lugar ocorrências da mesma palavra: a frase continua idêntica.",
     copiesSame: "Até as duas ocorrências de “{word}” têm a mesma saída.",
     copiesDifferent: "As duas ocorrências de “{word}” têm saídas diferentes.",

@@ -12,6 +12,7 @@ export default {
     "Step {step} of {total}: it reads “{word}”, with a memory of the words before. It had to wait for them.",
   transformerFirst:
     "Step 1 of 1: all {total} words are processed together, each with all the others as context.",
+  transformerAlone: "Step 1 of 1: with a single word, the two models do the same. Type a few more.",
   transformerLater: "It finished at step 1, and never knew which word came first.",
   price: "The price, on a long text",
   steps: "Steps in a row",

@@ -16,6 +16,7 @@ export default {
     "Passo {step} de {total}: lê “{word}”, com uma memória das palavras anteriores. Teve de esperar por elas.",
   transformerFirst:
     "Passo 1 de 1: as {total} palavras são processadas juntas, cada uma com todas as outras como contexto.",
+  transformerAlone: "Passo 1 de 1: com uma palavra só, os dois fazem o mesmo. Digite mais algumas.",
   transformerLater: "Terminou no passo 1, sem nunca saber qual palavra vinha primeiro.",
   price: "O preço, em um texto longo",
   steps: "Passos em sequência",

@@ -3,7 +3,10 @@ import type { QuestionWords } from "../../../../content/question-bank.ts";
 export default {
   shortName: "Pipeline",
   title: "From a sentence to a Transformer's input",
-  example: "I ate earlier",
+  example: "Example, if no sentence is given",
+  examples: { story: "the dog bit the man", short: "I ate earlier" },
+  numbers: "Numbers",
+  twins: { same: "same", different: "different" },
   embeddings: "Embeddings",
   sources: { untrained: "Untrained", trained: "Trained by me (skip-gram)" },
   token: "Pick a token, to see its numbers",
@@ -19,8 +22,9 @@ export default {
   },
   positionNode: "position {position}",
   untrainedNode: "{position}: untrained",
-  blockNote: "attention and feed-forward, untrained",
-  window: "Showing positions {first} to {last}, of {count} tokens",
+  positionShort: "pos. {position}",
+  window:
+    "Positions shown: {positions}. The sentence has {count} tokens; pick another under Numbers.",
   steps: [
     "The input. The sentence is cut into tokens: here, one for each word.",
     "Step 1 of 4. Each token becomes an embedding, the same one wherever the word appears.",
@@ -32,6 +36,10 @@ export default {
   attention: "Inside the block, “{word}” attends most to",
   attentionNote: "Real attention weights from an untrained block: they carry no meaning yet.",
   captions: {
+    apart:
+      "Both copies of “{word}” have the same embedding. Their positions differ, so their sums do too, and the block can tell them apart.",
+    alike:
+      "Both copies of “{word}” have the same embedding and, with this scheme, the same sum. The block cannot tell them apart.",
     lengths:
       "“{word}” enters as its embedding (length {meaning}) plus the vector of position {token} (length {position}).",
     nothingAdded:

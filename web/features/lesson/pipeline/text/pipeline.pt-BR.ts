@@ -3,7 +3,10 @@ import type { QuestionWords } from "../../../../content/question-bank.ts";
 export default {
   shortName: "Fluxograma",
   title: "Da frase à entrada do Transformer",
-  example: "Eu comi antes",
+  example: "Exemplo, se não houver frase",
+  examples: { story: "o cão mordeu o homem", short: "Eu comi antes" },
+  numbers: "Números",
+  twins: { same: "iguais", different: "diferentes" },
   embeddings: "Embeddings",
   sources: { untrained: "Não treinados", trained: "Treinados por mim (skip-gram)" },
   token: "Escolha um token para ver seus números",
@@ -19,8 +22,8 @@ export default {
   },
   positionNode: "posição {position}",
   untrainedNode: "{position}: sem treino",
-  blockNote: "atenção e feed-forward, sem treino",
-  window: "Mostrando as posições {first} a {last}, de {count} tokens",
+  positionShort: "pos. {position}",
+  window: "Posições à vista: {positions}. A frase tem {count} tokens; escolha outro em Números.",
   steps: [
     "A entrada. A frase é dividida em tokens: aqui, um para cada palavra.",
     "Passo 1 de 4. Cada token vira um embedding, o mesmo onde quer que a palavra apareça.",
@@ -32,6 +35,10 @@ export default {
   attention: "Dentro do bloco, “{word}” dá mais atenção a",
   attentionNote: "Pesos de atenção reais, de um bloco não treinado: ainda não significam nada.",
   captions: {
+    apart:
+      "Os dois “{word}” têm o mesmo embedding, mas posições diferentes. As somas saem diferentes, e o bloco os distingue.",
+    alike:
+      "Os dois “{word}” têm o mesmo embedding e, com este esquema, a mesma soma. O bloco não consegue distingui-los.",
     lengths:
       "“{word}” entra como seu embedding (tamanho {meaning}) mais o vetor da posição {token} (tamanho {position}).",
     nothingAdded:

@@ -23,6 +23,8 @@ export default {
   judgements: {
     right: "✓ Right.",
     digits: "Nearly. Give at least two decimals.",
+    unclear:
+      "Give more decimals: with so few, a slip gives this number too. Check that your calculator is in radians.",
     degrees: "✗ That is what degrees would give. Set your calculator to radians.",
     exponent:
       "✗ That is what the wrong exponent would give. Use the pair i, not the column: a sine and its cosine share one divisor.",

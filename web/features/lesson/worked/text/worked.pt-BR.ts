@@ -23,6 +23,8 @@ export default {
   judgements: {
     right: "✓ Certo.",
     digits: "Quase. Use pelo menos duas casas decimais.",
+    unclear:
+      "Use mais casas decimais: com tão poucas, uma conta errada também dá esse número. Confira se a calculadora está em radianos.",
     degrees: "✗ Esse é o resultado em graus. Ponha a calculadora em radianos.",
     exponent:
       "✗ Esse é o resultado com o expoente errado. Use o par i, não a coluna: o seno e seu cosseno têm o mesmo divisor.",
