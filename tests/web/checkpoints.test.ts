@@ -1,8 +1,11 @@
 import { createServer } from "node:http";
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { listMatrices, readMatrix } from "../../web/features/checker/array-files/checkpoint.ts";
-import { positionTableIn } from "../../web/features/checker/array-files/safetensors.ts";
+import {
+  listMatrices,
+  positionTableIn,
+  readMatrix,
+} from "../../web/features/checker/array-files/safetensors.ts";
 import { hubRanges } from "../../web/features/models/hub.ts";
 import { EngineError, readTable } from "../../web/library.ts";
 import { dataFile, problemIn } from "./helpers.ts";

@@ -1,10 +1,10 @@
 import { expect, test, vi } from "vitest";
 import {
   listMatrices,
+  positionTablesIn,
   rangesOf,
   readMatrix,
-} from "../../web/features/checker/array-files/checkpoint.ts";
-import { positionTablesIn } from "../../web/features/checker/array-files/safetensors.ts";
+} from "../../web/features/checker/array-files/safetensors.ts";
 import { hubRanges, modelFolder } from "../../web/features/models/hub.ts";
 import { presets } from "../../web/features/models/models/presets.ts";
 import { expectClose, libraryEngine, problemIn, referenceCases } from "./helpers.ts";

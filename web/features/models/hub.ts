@@ -1,6 +1,6 @@
 import { EngineError } from "../../engine/wasm/errors.ts";
 import type { ProblemCode } from "../../engine/wasm/problem-codes.ts";
-import type { ReadRange } from "../checker/array-files/checkpoint.ts";
+import type { ReadRange } from "../checker/array-files/safetensors.ts";
 
 // The only network use in posenc.
 

@@ -3,16 +3,55 @@ import { asBytes, type Bytes, startsWith } from "../../../support/files/bytes.ts
 import { readText } from "../../../support/files/text.ts";
 import { listZip, totalSize, unpack } from "../../../support/files/zip.ts";
 import type { Pieces } from "../../../support/pieces.ts";
-import { bytesOf, type Contents, readingNumbers, type StoredArray, sizeOf } from "./arrays.ts";
+import {
+  bytesOf,
+  bytesOfElement,
+  type Contents,
+  readingNumbers,
+  type StoredArray,
+  sizeOf,
+  stridedArray,
+  stridesOf,
+} from "./arrays.ts";
 import { isPickle, LARGEST_TABLE_FILE, refuse, TOO_LARGE } from "./floats.ts";
 import { readingColumns } from "./read-columns.ts";
-import { isFrame, readingFrame } from "./read-frame.ts";
-import { npyArray } from "./read-npy.ts";
-import { isPrint, readingPrint } from "./read-print.ts";
+import { isFrame, isPrint, readingFrame, readingPrint } from "./read-print.ts";
 import { torchArrays } from "./read-torch.ts";
 import { entriesIn, headerLength, PREFIX_BYTES } from "./safetensors.ts";
 
 const LARGEST_TEXT = 2 ** 26;
+const LONGEST_HEADER = 10_000;
+
+/** NumPy counts bytes, and safetensors the bits of each part. */
+function typeOf(code: string): string {
+  if (!/^(f[248]|i[1248]|u1|c8|c16)$/.test(code))
+    refuse(code === "O" ? "pickle" : "not_floats", code);
+  return code.charAt(0).toUpperCase() + Number(code.slice(1)) * (code.startsWith("c") ? 4 : 8);
+}
+
+function npyArray(name: string, bytes: Uint8Array): StoredArray {
+  if (bytes.length < 12) refuse("cut_file", bytes.length);
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const [from, length] =
+    bytes[6] === 1 ? [10, view.getUint16(8, true)] : [12, view.getUint32(8, true)];
+  if (length > LONGEST_HEADER) refuse("bad_header");
+  if (from + length > bytes.length) refuse("cut_file", bytes.length);
+  const header = new TextDecoder().decode(bytes.subarray(from, from + length));
+  const [, order, code = ""] =
+    /['"]descr['"]\s*:\s*['"]([<>|=]?)(\w+)/.exec(header) ?? refuse("bad_header");
+  const [, sizes = ""] = /['"]shape['"]\s*:\s*\(([\d\sL,]*)\)/.exec(header) ?? refuse("bad_header");
+  const type = typeOf(code);
+  const shape = (sizes.match(/\d+/g) ?? []).map(Number);
+  const data = bytes.subarray(from + length);
+  const wanted = sizeOf(shape) * bytesOfElement(type);
+  if (wanted !== data.length) refuse("wrong_size", `(${sizes}): ${wanted} ≠ ${data.length}`);
+  const isByColumn = /['"]fortran_order['"]\s*:\s*True/.test(header);
+  const strides = isByColumn ? stridesOf(shape.toReversed()).reverse() : stridesOf(shape);
+  return stridedArray(name, { type, shape, strides, isLittleEndian: order !== ">" }, function* () {
+    yield 0;
+    return data;
+  });
+}
 
 function safetensorsArrays(bytes: Uint8Array): StoredArray[] {
   const start = PREFIX_BYTES + headerLength(bytes);

@@ -1,8 +1,73 @@
 import type { Pieces } from "../../../support/pieces.ts";
-import type { Contents } from "./arrays.ts";
-import { isEllipsis, linesNote, refuseAbridged, strictly } from "./cells.ts";
-import { refuse } from "./floats.ts";
-import { arrayOf, type List } from "./printed-lists.ts";
+import { type Contents, type StoredArray, sizeOf, stridesOf } from "./arrays.ts";
+import { isEllipsis, linesNote, refuseAbridged, strictly, usualLength } from "./cells.ts";
+import { refuse, requireRoom } from "./floats.ts";
+
+// Arrays as Python prints them. Each kind of print is first read as nested lists.
+
+interface List {
+  line: number;
+  /** Numbers, or further lists. */
+  items: Float32Array | List[];
+  /** Where "..." stands for the items that are left out. */
+  gap?: number;
+}
+
+/** The lists at each depth, which must agree in length. */
+function levelsOf(list: List): List[] {
+  const levels: List[] = [];
+  for (let lists = [list]; lists.length > 0; ) {
+    const length = usualLength(lists.map(({ items }) => items.length));
+    const usual = lists.find(({ items }) => items.length === length) as List;
+    const odd = lists.find(
+      ({ items, gap }) =>
+        items.length !== length ||
+        gap !== usual.gap ||
+        Array.isArray(items) !== Array.isArray(usual.items),
+    );
+    if (odd) refuse("ragged", `${odd.items.length} ≠ ${length}`, odd.line);
+    levels.push(usual);
+    lists = lists.flatMap(({ items }) => (Array.isArray(items) ? items : []));
+  }
+  return levels;
+}
+
+function fill(values: Float32Array, { items, gap = Infinity }: List, shape: number[]): void {
+  const [length = 0, ...inner] = shape;
+  const [stride = 1] = stridesOf(shape);
+  for (let at = 0; at < items.length; at++) {
+    const place = (at < gap ? at : at + length - items.length) * stride;
+    const item = items[at] as number | List;
+    if (typeof item === "number") values[place] = item;
+    else fill(values.subarray(place), item, inner);
+  }
+}
+
+/** An abridged list needs its shape from the text around it. The cells that it hides become NaN. */
+function arrayOf(name: string, list: List, shapes: number[][], text: string): StoredArray {
+  const levels = levelsOf(list);
+  const abridged = levels.findLast(({ gap }) => gap !== undefined);
+  /** The sizes that a stated shape gives the levels. Either may have further axes of length 1. */
+  const sizesBy = (stated: number[]) => {
+    const left = stated.filter((size) => size !== 1);
+    const sizes = levels.map(({ items: { length }, gap }) => {
+      const size = length === 1 && gap === undefined ? 1 : (left.shift() ?? 0);
+      return (gap === undefined ? size === length : size > length) ? size : 0;
+    });
+    return left.length === 0 && sizes.every(Boolean) ? sizes : undefined;
+  };
+  const shape = abridged
+    ? (shapes.map(sizesBy).find(Boolean) ?? refuseAbridged(text, abridged.line))
+    : levels.map(({ items }) => items.length);
+  requireRoom(sizeOf(shape), 1);
+  const read = function* () {
+    const values = new Float32Array(sizeOf(shape)).fill(Number.NaN);
+    yield 0;
+    fill(values, list, shape);
+    return values;
+  };
+  return { name, shape, read, isAbridged: Boolean(abridged) };
+}
 
 // JSON, and what NumPy and PyTorch print.
 
@@ -90,4 +155,62 @@ export function* readingPrint(text: string): Pieces<Contents> {
     arrayOf(name || (lists.length > 1 ? `#${at + 1}` : ""), list, shapes, text),
   );
   return { arrays, notes: linesNote([...skipped]) };
+}
+
+// What pandas prints when a frame does not fit: it abridges it, and wraps it into blocks of columns.
+
+const FRAME_SHAPE = /^\[?(\d{1,9}) rows [x×] (\d{1,9}) columns\]?/m;
+const WRAPPED_HEADER = /^ +\d[\d .]* \\$/m;
+
+interface Row {
+  line: number;
+  index: string;
+  cells: string[];
+}
+
+export const isFrame = (text: string): boolean =>
+  (FRAME_SHAPE.test(text) && text.includes("...")) || WRAPPED_HEADER.test(text);
+
+/** Without the ellipsis among these items, and with its place. */
+function withGap<Item>(items: Item[], isGap: (item: Item) => boolean, text: string) {
+  const [gap, shown] = [items.findIndex(isGap), items.filter((item) => !isGap(item))];
+  if (items.length - shown.length > 1) refuseAbridged(text);
+  return { shown, gap: gap < 0 ? undefined : gap };
+}
+
+export function* readingFrame(text: string): Pieces<Contents> {
+  const [lines, rows, skipped] = [text.split("\n"), [] as Row[], [] as number[]];
+  let [blocks, place] = [0, 0];
+  const endBlock = (line: number) => {
+    if (place > 0 && place < rows.length) refuse("ragged", `${place} ≠ ${rows.length}`, line);
+    place = 0;
+  };
+  for (const [at, each] of lines.entries()) {
+    yield at / lines.length;
+    const [line, [index = "", ...cells]] = [at + 1, each.trim().split(/\s+/)];
+    if (!index) continue;
+    if (!/\d\.\d/.test(each) && !isEllipsis(index)) {
+      endBlock(line);
+      skipped.push(line);
+      continue;
+    }
+    if (place === 0) blocks++;
+    if (blocks === 1) rows.push({ line, index, cells: [] });
+    const row = rows[place++];
+    if (row?.index !== index) return refuse("ragged", `${index} ≠ ${row?.index ?? "…"}`, line);
+    for (const cell of cells) row.cells.push(cell);
+  }
+  endBlock(lines.length);
+
+  const { shown, gap } = withGap(rows, ({ index }) => isEllipsis(index), text);
+  const items = shown.map(({ line, cells }): List => {
+    const { shown, gap } = withGap(cells, isEllipsis, text);
+    return { line, gap, items: Float32Array.from(shown, (cell) => strictly(cell, line)) };
+  });
+  if (items.length === 0) refuse("no_table");
+  const shape = FRAME_SHAPE.exec(text)?.slice(1).map(Number) ?? [];
+  return {
+    arrays: [arrayOf("", { line: 1, items, gap }, [shape], text)],
+    notes: [...linesNote(skipped), { code: "index" }],
+  };
 }

@@ -12,7 +12,7 @@ import {
   listEntries,
   type ReadRange,
   rangesOf,
-} from "../../checker/array-files/checkpoint.ts";
+} from "../../checker/array-files/safetensors.ts";
 import { LanguageModel, type RunOptions, type RunResult } from "./model.ts";
 
 export interface ModelFiles {

@@ -3,8 +3,13 @@ import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Engine } from "../../../engine/engine.ts";
 import { EngineError, type Problem, problemOf } from "../../../engine/wasm/errors.ts";
 import { JobRun } from "../../../runtime/jobs/job-run.ts";
-import { listMatrices, type ReadRange, readMatrix } from "../../checker/array-files/checkpoint.ts";
-import { positionTableIn, type Tensor } from "../../checker/array-files/safetensors.ts";
+import {
+  listMatrices,
+  positionTableIn,
+  type ReadRange,
+  readMatrix,
+  type Tensor,
+} from "../../checker/array-files/safetensors.ts";
 
 /** Opens a checkpoint's bytes, for one read that can be cancelled and that tells its progress. */
 type Opener = (reading: { signal: AbortSignal; onProgress(share: number): void }) => ReadRange;

@@ -3,8 +3,7 @@ import type { Locale } from "../../../content/locale.ts";
 import type { Engine } from "../../../engine/engine.ts";
 import { button } from "../../../ui/controls/buttons.ts";
 import { filePicker } from "../../../ui/controls/file-picker.ts";
-import { rangesOf } from "../../checker/array-files/checkpoint.ts";
-import { positionTablesIn } from "../../checker/array-files/safetensors.ts";
+import { positionTablesIn, rangesOf } from "../../checker/array-files/safetensors.ts";
 import { hubRanges } from "../hub.ts";
 import type { CheckpointLoader } from "./loader.ts";
 

@@ -2,7 +2,7 @@ import type { Engine } from "../../../engine/engine.ts";
 import { EngineError } from "../../../engine/wasm/errors.ts";
 import type { PlanOf, Reply, SnapshotOf } from "../../../runtime/jobs/runner.ts";
 import { type PooledJob, poolOf } from "../../../runtime/workers/pool.ts";
-import { exactly, listEntries, rangesOf } from "../../checker/array-files/checkpoint.ts";
+import { exactly, listEntries, rangesOf } from "../../checker/array-files/safetensors.ts";
 import type { FindingsOf, ModelFacts, Study } from "../decoder/studies.ts";
 
 export interface Following {
