@@ -67,7 +67,7 @@ test("a graded quiz that was never handed in is judged by the package, and witho
   );
   const page = packageOf({ questions: GIFT, feedback: "after-hand-in" });
   expect(summary(open({ report, page }))).toEqual(["S0 1 drafts", "S1 2 partial", "S2 0 nothing"]);
-  expect(summary(open({ report }))).toEqual(["S0 0 unmarked", "S1 2 done", "S2 0 nothing"]);
+  expect(summary(open({ report }))).toEqual(["S0 0 drafts", "S1 2 done", "S2 0 nothing"]);
 });
 
 describe("students", () => {
