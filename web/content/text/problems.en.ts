@@ -95,6 +95,8 @@ export default {
     "{found} was not found. Check the name. Models split into several files cannot be fetched.",
   hub_gated:
     "{found} is private, gated or does not exist. Check the name, or download the files and open them here.",
+  python_absent: "This copy of the lesson came without Python, so code cannot run here.",
+  python_download: "Python could not be downloaded. Check your connection and try again.",
   download_cut: "The download of {found} was cut short. Nothing was kept: try again.",
   cache_full:
     "There is no room to keep this model on your device, so it will be downloaded again next time.",

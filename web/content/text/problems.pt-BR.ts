@@ -95,6 +95,8 @@ export default {
     "{found} não foi encontrado. Confira o nome. Modelos divididos em vários arquivos não podem ser baixados aqui.",
   hub_gated:
     "{found} é privado, restrito ou não existe. Confira o nome, ou baixe os arquivos e abra-os aqui.",
+  python_absent: "Esta cópia da lição veio sem o Python, então não dá para rodar código aqui.",
+  python_download: "Não foi possível baixar o Python. Confira sua conexão e tente de novo.",
   download_cut: "O download de {found} foi interrompido. Nada foi guardado: tente de novo.",
   cache_full:
     "Não há espaço para guardar este modelo no seu aparelho; da próxima vez, ele será baixado de novo.",

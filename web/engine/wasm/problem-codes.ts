@@ -55,6 +55,9 @@ export const problemCodes = [
   "shapes_differ",
   "bad_time_axis",
   "bad_positions",
+  // Python in the page
+  "python_absent",
+  "python_download",
   // Pretrained models
   "bad_model_name",
   "hub_missing",
