@@ -83,7 +83,8 @@ test.describe("the lab trains", () => {
       }),
     );
     await trains(page);
-    await expect(page.getByRole("radio", { name: "No positions" })).toBeVisible();
+    await page.locator("posenc-lab").evaluate((lab) => lab.setAttribute("lang", "pt-BR"));
+    await expect(page.getByRole("radio", { name: "Sem posições" })).toBeVisible();
     expect(jobWorkers(page)[0].url()).toMatch(/^blob:/);
   });
 

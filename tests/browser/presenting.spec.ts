@@ -97,7 +97,7 @@ test("a prediction stands alone with its QR code, keys step on, and Escape leave
   );
 
   // The class's vote starts the run, and going back takes the result away again.
-  await slide.getByRole("button", { name: /^Yes/ }).click();
+  await slide.getByRole("button", { name: "The learned table" }).click();
   await expect(slide.getByText("Your prediction:")).toBeVisible();
   await expect(slide.locator(".plot")).toBeVisible();
   await page.keyboard.press("ArrowLeft");

@@ -16,14 +16,16 @@ export function drawAbove(engine: Engine, locale: Locale): TemplateResult {
     const source =
       sourcesOf(engine, { task: "above", length: PATCHES, tested: count })[asking] ?? 0;
     const cornerOf = (at: number) => [size * (at % side), size * Math.floor(at / side)] as const;
+    // Any digits do, so long as the asking patch and its answer hold different ones.
+    const digitOf = (at: number) => digitAt(at + side);
     const cell = (at: number) => {
       const [x, y] = cornerOf(at);
       const fill = at === source ? "var(--meaning)" : "var(--card)";
       return svg`<rect x=${x} y=${y} width=${size} height=${size} fill=${fill} fill-opacity=${at === source || at === asking ? 1 : 0.6} stroke="var(--page)" stroke-width="0.6" />
-        <text x=${x + size / 2} y=${y + size / 2} dy="0.36em" fill=${at === source ? "var(--card)" : "var(--ink)"}>${digitAt(at)}</text>`;
+        <text x=${x + size / 2} y=${y + size / 2} dy="0.36em" fill=${at === source ? "var(--card)" : "var(--ink)"}>${digitOf(at)}</text>`;
     };
     const [x, y] = cornerOf(asking);
-    const note = locale.fill(text.back, { digit: digitAt(source), count: asking - source });
+    const note = locale.fill(text.back, { digit: digitOf(source), count: asking - source });
     return html`<div class="stack tight">
       <p class="subtitle">${locale.fill(title, { side })}</p>
       <svg viewBox="0 0 100 100" role="img" aria-label=${text.task} text-anchor="middle" font-size=${0.5 * size} font-weight="600">

@@ -48,7 +48,7 @@ export const definition: FigureDefinition<Values> = {
       place: "own",
     },
     ...runSettings,
-    seed: { ...runSettings.seed, when: ({ part }) => part === "race" },
-    seeds: { ...seedsSetting, when: ({ part }) => part === "race" },
+    seed: { ...runSettings.seed, place: "own" },
+    seeds: { ...seedsSetting, place: "own" },
   },
 };

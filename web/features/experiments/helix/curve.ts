@@ -100,7 +100,7 @@ export function drawHelix(
       side ? locale.text.grid.patch : locale.text.common.position,
       locale.number(row * step),
     ];
-    const label = between.includes(row) ? number : `${noun} ${number}`;
+    const label = isPlain && row > 0 ? number : `${noun} ${number}`;
     return svg`<circle data-subject=${isSubject && row === spots.length - 1 ? "" : nothing} cx=${x} cy=${y} r="4" fill=${isPlain ? palette.ink : palette.position} />${name({ x, y }, label, palette.ink)}`;
   });
   return html`<svg role="img" aria-label=${title} width=${width} height=${height} viewBox="0 0 ${width} ${height}" font-size="13" font-weight="500">

@@ -8,7 +8,7 @@ export interface Values {
 export const definition: FigureDefinition<Values> = {
   name: "helix",
   title: (text) => text.helix.title,
-  height: 500,
+  height: 560,
   controlsBeside: true,
   settings: {
     turn: {

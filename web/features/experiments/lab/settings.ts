@@ -39,7 +39,7 @@ function inspectedShape(values: Values, text: Strings): { layers: number; heads:
 export const definition: FigureDefinition<Values> = {
   name: "lab",
   title: (text) => text.lab.title,
-  height: 550,
+  height: 560,
   controlsBeside: true,
   slides: askedFirst(slidesFor("question", "record", "longer")),
   settings: {
