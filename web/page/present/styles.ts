@@ -43,7 +43,7 @@ export const slideStyles = css`
     .sheet, .note, .notice { grid-column: 1 / -1; }
   }
   .takeaway::before, .takeaway::after, .drawers > :not(.fold), .guesses .quiet, .heading button,
-  :host([presented="figure"]) :is(.side > :has(.guesses), .ask + .brief:not(:has(~ fieldset))),
+  :host([presented="figure"]) .side > :has(.guesses),
   :host([presented="asks"]) :is(.heading, :is(.inside, .scene) > :not(.asked, .side, .scene, .picture), .side > :not(.asked)),
   :host(posenc-quiz) :is(.inside > .note, .side .controls) { display: none !important; }
   :host([presented="asks"]) .asked { font-size: 1.4em; }
