@@ -36,10 +36,11 @@ test("a teacher's choices reach the link and the snippet", async ({ page, site }
   await page.goto(link);
   await expect(page.getByLabel("Sua frase")).toHaveValue("A turma chegou & sentou");
   const quiz = await reach(page, "quiz");
-  await quiz.getByRole("radio", { name: "Prática livre" }).check();
-  await quiz.getByRole("button", { name: "Reiniciar" }).click();
   await quiz.getByLabel("Seu nome").fill("Ana");
   await quiz.getByRole("button", { name: "Começar" }).click();
+  await quiz.getByRole("radio", { name: "Resumo" }).check();
+  await quiz.getByRole("button", { name: "Prática livre" }).click();
+  await quiz.getByRole("button", { name: "Reiniciar" }).click();
   await quiz.getByRole("radio", { name: "5", exact: true }).check();
   await expect(quiz.locator(".stem math")).toContainText("sin");
 

@@ -109,13 +109,15 @@ test("the builder grades by default, weighs, and names what the preview changes"
   await builder.getByLabel("How much? (1)", { exact: true }).first().fill("2,5");
   await builder.page().keyboard.press("Tab");
   await expect(builder.locator(".preview")).toContainText("Worth 2.5 points");
+  await builder.getByRole("radio", { name: "Summary" }).check();
   await expect(builder.getByText("Endless practice")).toHaveCount(0);
   const written = /data-page="(.*?)"/.exec(await downloaded(builder, "Single HTML file"))[1];
   const { quiz } = JSON.parse(written.replaceAll("&#34;", '"')).figures;
   expect(quiz).toMatchObject({ feedback: "after-hand-in", ask: "none" });
   expect(quiz.bank).toBeUndefined();
   await builder.getByRole("radio", { name: "At once" }).check();
-  await builder.getByRole("radio", { name: "Endless practice" }).check();
+  await builder.getByRole("radio", { name: "Summary" }).check();
+  await builder.getByRole("button", { name: "Endless practice" }).click();
   await expect(builder.locator(".shown .listed")).toHaveText("Quiz · Mode: Endless practice");
 });
 

@@ -9,7 +9,7 @@ const shownFigures = (page) =>
     .locator(".figure:not(posenc-check)")
     .filter({ visible: true })
     .evaluateAll((all) => all.map(({ localName }) => localName.slice("posenc-".length)).join(" "));
-const MAIN = "who attention pipeline attempts clocks heatmap distance lab quiz";
+const MAIN = "who attention pipeline inside attempts clocks heatmap distance helix lab recap quiz";
 const ROPE = "rotary stretch surgery";
 
 for (const lang of ["en", "pt-BR"]) {
@@ -65,7 +65,7 @@ test("everything is on one page on request, and on paper with its links' address
   site,
 }) => {
   const all =
-    "who attention order parallel pipeline words attempts clocks heatmap waves worked distance lab rotary stretch surgery quiz why invent grid";
+    "who attention order parallel pipeline words inside attempts clocks heatmap waves worked distance helix lab rotary stretch surgery recap quiz why invent grid";
   await page.goto(`${site.lesson}?chapter=all`);
   await expect.poll(() => shownFigures(page)).toBe(all);
   await page.setViewportSize(PHONE);

@@ -73,7 +73,7 @@ async function keyIn(quiz, entry) {
 }
 
 test("the whole quiz by keyboard: feedback, score, review and retry", async ({ open, page }) => {
-  const quiz = await open("quiz");
+  const quiz = await open("quiz", { set: "lesson" });
   const activate = async (name) => {
     await tabTo(quiz.getByRole("button", { name }));
     await page.keyboard.press("Enter");
@@ -97,7 +97,7 @@ test("the whole quiz by keyboard: feedback, score, review and retry", async ({ o
   await expect(quiz.locator(".chapters tr", { hasText: "✗" })).toHaveText(
     /Sines and cosines\s*2\/3/,
   );
-  await activate("Retry the 2 missed questions");
+  await activate("Retry the missed question");
   await expect(quiz.locator(".stem")).toBeFocused();
   await keyIn(quiz, ["signature"]);
   await activate("Check");
@@ -121,8 +121,25 @@ test("a chapter's check names the slip, opens the figure at that case, and count
   await press(page, "Voltar à aula");
   const quiz = await reach(page, "quiz");
   await quiz.getByRole("radio", { name: "Resumo" }).check();
+  await press(quiz, "Mais 35 questões");
+  await quiz.getByRole("radio", { name: "Resumo" }).check();
   await press(quiz, "Revisar: Faça uma conta à mão");
   await expect(page.getByRole("heading", { name: "Faça uma conta à mão" })).toBeInViewport();
+});
+
+test("the quiz opens as five questions, and offers more after them, unless a teacher set it", async ({
+  open,
+}) => {
+  const quiz = await open("quiz");
+  const numbers = quiz.locator('.chip:has([name="question"])');
+  await expect(numbers).toHaveText(["1", "2", "3", "4", "5", "Summary"]);
+  await expect(quiz.locator(".drawers details")).toHaveCount(0);
+  await quiz.getByRole("radio", { name: "Summary" }).check();
+  await press(quiz, "35 more questions");
+  await expect(quiz.getByRole("radio", { name: "6", exact: true })).toBeChecked();
+  await open("quiz", { ask: "core" });
+  await quiz.getByRole("radio", { name: "Summary" }).check();
+  await expect(quiz.locator(".further button")).toHaveText(["Endless practice"]);
 });
 
 test("practice gives each kind in turn, and a heatmap has its text", async ({ open }) => {
@@ -183,7 +200,7 @@ test("own words are an extra: they earn no tick, and every way leads to what is 
   await press(quiz, "Go to the multiple choice");
   await expect(quiz.locator("[data-question=why-positions] .option")).toHaveCount(4);
   await quiz.getByRole("radio", { name: "Summary" }).check();
-  await expect(quiz).toContainText("30 questions are still unanswered");
+  await expect(quiz).toContainText("5 questions are still unanswered");
   await press(quiz, "Go to what is left");
   await expect(quiz.getByRole("radio", { name: "1", exact: true })).toBeChecked();
 });
@@ -272,6 +289,7 @@ test("a handout has all of a teacher's questions, and says which it leaves out",
 }) => {
   const quiz = await open("quiz", {
     questions: [..."1234567"].map((n) => `Q${n} {T}`).join("\n\n"),
+    set: "lesson",
     bank: "both",
   });
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));

@@ -35,7 +35,7 @@ await readers.load();
 const en = localeFor("en");
 const released = (name) => JSON.parse(String(dataFile(`released/${name}.json`)));
 const asked = (written, seed?, locale = en) =>
-  questionsOf(locale, written ?? {}, seed && { engine, seed });
+  questionsOf(locale, { set: "lesson", ...written }, seed && { engine, seed });
 const idsOf = (questions) => questions.map(({ id }) => id);
 const answered = (progress, question, response) =>
   check(respond(progress, question, response), question);

@@ -125,11 +125,11 @@ describe.each(Object.entries(contents))("%s", (language, { strings, questions, c
       expect(claims).toContainEqual(expect.stringMatching(answer));
   });
 
-  test("every chapter's check counts in the quiz", () => {
+  test("every chapter's check counts among the quiz's further questions", () => {
     const checks = chapters.flatMap(({ blocks }) => blocks.filter(({ kind }) => kind === "check"));
     const right = { picks: [], text: "", correct: true, first: true };
     const progress = new Map(checks.map(({ id }) => [id, right]));
-    const asked = questionsOf(localeFor(language), { set: definitions.quiz.settings.set.default });
+    const asked = questionsOf(localeFor(language), { set: "standard" });
     expect(progress.has("slow-hand")).toBe(true);
     expect(scoreOf(asked, progress).right).toBe(checks.length);
   });

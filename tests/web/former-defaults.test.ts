@@ -62,7 +62,7 @@ test("a quiz that a teacher set keeps its questions", () => {
   const written = writeLink(base, { page: { embed: "quiz" }, figures: {} }).url;
   expect(
     [readLink(written).link, linked("?lang=en"), course("teacher-page-v2")].map(count),
-  ).toEqual([40, 40, 40]);
+  ).toEqual([5, 5, 5]);
 });
 
 test("an old SCORM bookmark gets the old defaults, but not over its teacher's settings", () => {

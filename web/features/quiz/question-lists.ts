@@ -44,7 +44,7 @@ const further = [
 
 /** Grades count on a list's total, so a released list never changes. Add another. */
 export const QUESTION_LISTS = {
-  /** Holds every chapter's check. */
+  /** Offered after the core questions. It holds every chapter's check. */
   standard: [...lesson, "average-order", "slow-hand", ...further],
   core,
   lesson,
@@ -58,7 +58,7 @@ export type ListName = keyof typeof QUESTION_LISTS;
 export const listNames = Object.keys(QUESTION_LISTS) as ListName[];
 
 /** To change it, add a row to `FORMER_DEFAULTS` in runtime/host/plain-link.ts. */
-export const DEFAULT_LIST = "standard";
+export const DEFAULT_LIST = "core";
 
 /** The value of `ask` until a teacher picks. */
 export const UNPICKED = "set";

@@ -1,7 +1,6 @@
 import { partialCredit } from "./grading.ts";
 import { type Answer, answerTo, isChecked, type Progress } from "./progress.ts";
 import type { OwnWords, Question } from "./questions.ts";
-import { isTask } from "./tasks.ts";
 import { weightOf } from "./weights.ts";
 
 export interface Score {
@@ -16,7 +15,7 @@ export interface Score {
   unwritten: number;
   /** Own-words answers, which the student checks, stay apart. */
   selfChecked: { answered: number; points: number; ticked: number };
-  /** Questions whose latest answer fell short. */
+  /** Scored questions whose latest answer fell short. */
   missed: Question[];
 }
 
@@ -36,8 +35,8 @@ export function scoreOf(questions: readonly Question[], progress: Progress): Sco
   };
   for (const question of questions) {
     const answer = answerTo(progress, question);
-    if (answer.correct === false && !isTask(question)) score.missed.push(question);
     if (question.kind !== "essay") {
+      if (answer.correct === false) score.missed.push(question);
       score.total++;
       score.answered += Number(answer.first !== undefined);
       score.right += Number(answer.first === true);

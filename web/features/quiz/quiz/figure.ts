@@ -16,11 +16,11 @@ import { losesQuestion, wordQuestionProblem } from "../../classroom/question-fil
 import { questionsOf } from "../assigned.ts";
 import { isGraded } from "../feedback.ts";
 import { practiceQuestion } from "../practice-questions.ts";
-import { answerTo, forget, type Progress, reopen } from "../progress.ts";
+import { answerTo, forget, isChecked, type Progress, reopen } from "../progress.ts";
 import { type Asking, ask } from "../question/question.ts";
 import { rich } from "../question/rich-text.ts";
 import { questionStyles } from "../question/styles.ts";
-import { UNPICKED } from "../question-lists.ts";
+import { listsOf, QUESTION_LISTS, UNPICKED } from "../question-lists.ts";
 import type { Question } from "../questions.ts";
 import {
   type Item,
@@ -99,7 +99,7 @@ const quizStyles = css`
   @media print { figure { break-inside: auto; } posenc-ui-question { break-inside: avoid; } }
   .chips { max-height: none; }
   .takeaway { padding: 0; }
-  .hand-in { margin-top: 0.5em; padding-top: 0.8em; border-top: 1px solid var(--line); }
+  .hand-in, .further { margin-top: 0.5em; padding-top: 0.8em; border-top: 1px solid var(--line); }
   .score { font-size: 1.5em; font-weight: 650; line-height: 1.25; }
 `;
 
@@ -185,6 +185,10 @@ export default class Quiz extends Figure<Values> {
     return host?.localName === "posenc-lesson" ? host : undefined;
   }
 
+  get #asksCore(): boolean {
+    return String(listsOf(this.values)) === "core";
+  }
+
   get #hasAnswers(): boolean {
     const { progress } = this.#saved;
     return this.#questions.some(({ id }) => progress.has(id));
@@ -268,7 +272,7 @@ export default class Quiz extends Figure<Values> {
     const item = items[this.place];
     return {
       body: html`${unknown} ${this.#saved.byline(locale)} ${this.#saved.notice(locale)}
-        ${this.#confirmation()} ${item ? this.#item(engine, item, items) : this.#summary(items)}
+        ${this.#confirmation()} ${item ? this.#item(engine, item, items) : [this.#summary(items), stage ? nothing : this.#morePractice()]}
         ${this.#navigation(items)} ${this.#remarks(item)}`,
       caption:
         item &&
@@ -352,7 +356,7 @@ export default class Quiz extends Figure<Values> {
       : grading
         ? text.sentToPlatform
         : text.keptInBrowser;
-    return html`<p class="note">${this.#lesson && item?.question.chapter ? text.checksCount : nothing} ${problem ? nothing : keeping}</p>`;
+    return html`<p class="note">${this.#lesson && item?.question.chapter && !this.#asksCore ? text.checksCount : nothing} ${problem ? nothing : keeping}</p>`;
   }
 
   #confirmation(): unknown {
@@ -458,8 +462,9 @@ export default class Quiz extends Figure<Values> {
     const verdictAt = (index: number) => {
       const { question } = items[index] as Item;
       const answer = answerTo(progress, question);
-      if (!stage || (stage === "marked" && question.kind !== "essay"))
-        return verdictOf(question, answer);
+      const isScored = question.kind !== "essay";
+      if (isScored && (!stage || stage === "marked")) return verdictOf(question, answer);
+      if (!stage) return isChecked(answer) ? "answered" : undefined;
       return isAnswered(question, answer) ? "answered" : undefined;
     };
     return navigation(
@@ -501,9 +506,31 @@ export default class Quiz extends Figure<Values> {
     };
     if (isTask(question))
       return html`${setTask({ ...asking, question }, `${store.key} ${this.#erasures}`)}`;
-    return html`${twin ? chips(ways) : nothing}
-      ${isExtra ? html`<p class="note">${text.extra}</p>` : nothing}
-      ${ask({ ...asking, question: (this.inOwnWords && twin) || question })}`;
+    return html`${ask({ ...asking, question: (this.inOwnWords && twin) || question })}
+      ${twin ? chips(ways) : nothing} ${isExtra ? html`<p class="note">${text.extra}</p>` : nothing}`;
+  }
+
+  /** A teacher's list is not extended, since that would change what the score is out of. */
+  #morePractice(): TemplateResult {
+    const { locale, values } = this;
+    const text = locale.text.quiz;
+    const { core, standard } = QUESTION_LISTS;
+    const isAssigned =
+      this.#saved.store.grading ||
+      this.isSet("ask", "set", "questions", "tasks", "pass", "heading", "assignment") ||
+      this.#lesson?.hasAttribute("no-tools");
+    const askAll = () => {
+      this.change({ set: "standard" });
+      void this.#go(nextOpen(itemsOf(this.#questions), this.#saved.progress, core.length));
+    };
+    const practise = () => {
+      this.change({ mode: "practice" });
+      void this.#focusOnContent();
+    };
+    return html`<div class="stack tight further"><p class="subtitle">${text.morePractice}</p><div class="buttons">
+      ${isAssigned || values.set !== "core" ? nothing : button(locale.fill(text.moreQuestions, { count: standard.length - core.length }), askAll)}
+      ${button(text.modes.practice, practise)}
+    </div></div>`;
   }
 
   #summary(items: Item[]): TemplateResult {
@@ -522,11 +549,7 @@ export default class Quiz extends Figure<Values> {
       review: (chapter) => this.emit("posenc-review", { chapter }),
       retry: (missed) => {
         this.#saved.change((progress) => reopen(progress, missed));
-        void this.#go(
-          items.findIndex(({ question, twin }) =>
-            missed.some((each) => each === question || each === twin),
-          ),
-        );
+        void this.#go(items.findIndex(({ question }) => missed.includes(question)));
       },
     });
   }

@@ -27,6 +27,8 @@ export interface Values {
   assignment: string;
 }
 
+const isPractising = (values: Values) => values.mode === "practice" && !isGraded(values);
+
 export const definition: FigureDefinition<Values> = {
   name: "quiz",
   title: (text) => text.quiz.title,
@@ -40,7 +42,7 @@ export const definition: FigureDefinition<Values> = {
       default: "questions",
       place: "main",
       asChips: true,
-      when: (values) => !isGraded(values),
+      when: isPractising,
     },
     set: {
       kind: "choice",
@@ -55,7 +57,7 @@ export const definition: FigureDefinition<Values> = {
       label: (text) => text.quiz.seed,
       range: limits.seed,
       default: DEFAULT_SEED,
-      when: (values) => !isGraded(values),
+      when: isPractising,
     },
     questions: {
       ...bankSettings.questions,
@@ -84,7 +86,7 @@ export const definition: FigureDefinition<Values> = {
       label: (text) => text.practice.round,
       range: { ...limits.seed, min: 1 },
       default: 1,
-      when: (values) => values.mode === "practice" && !isGraded(values),
+      when: isPractising,
     },
   },
 };
