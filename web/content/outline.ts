@@ -103,6 +103,23 @@ export type Section = (typeof SECTIONS)[number];
 
 /** What the first screen reads of the strings: whole files, or one key. The build names any that is missing. */
 export const OPENING_STRINGS = ["common", "lesson", "problems", "questionFiles.atLine", "who"];
+/** The problems that the first figure can meet. The wording of the others comes with the rest. */
+const OPENING_PROBLEMS = [
+  "out_of_range",
+  "not_whole_in_range",
+  "unknown_choice",
+  "too_many_characters",
+  "wrong_type",
+  "diverged",
+  "disposed",
+  "worker_died",
+  "out_of_memory",
+  "part_missing",
+  "wasm_blocked",
+  "wasm_unsupported",
+  "cancelled",
+  "unexpected",
+] as const;
 /** The lab and the outline hold the first two, and only Node needs the command's words. */
 const STRINGS_IN_NO_SECTION = ["samples", "loading", "command"];
 
@@ -113,13 +130,15 @@ export function sectionsOf({ strings, chapters, questions }: Content): Record<Se
     const whole = Reflect.get(strings, file);
     opening[file] = key ? { ...opening[file], [key]: whole[key] } : whole;
   }
+  const { problems } = strings;
+  opening.problems = Object.fromEntries(OPENING_PROBLEMS.map((code) => [code, problems[code]]));
   const later = Object.entries(strings).filter(
     ([file]) => ![...OPENING_STRINGS, ...STRINGS_IN_NO_SECTION].includes(file),
   );
   return {
     opening: { strings: opening, chapters: chapters.map(openingOf) },
     chapters: { chapters },
-    rest: { strings: Object.fromEntries(later), questions },
+    rest: { strings: { ...Object.fromEntries(later), problems }, questions },
   };
 }
 

@@ -3,6 +3,7 @@ import { property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { repeat } from "lit/directives/repeat.js";
 import { clamp } from "../../../support/ranges.ts";
+import { memoize } from "../../../support/same.ts";
 import { define, InnerElement } from "../../../ui/elements/element.ts";
 import { announceSubject } from "../../../ui/elements/subject.ts";
 import { follow } from "../../../ui/motion/drag.ts";
@@ -126,8 +127,7 @@ class ModelView extends InnerElement {
   }
 
   /** What the drawing shows, in words. */
-  #description(looker: number): string {
-    const { locale, words, blocks } = this.spec;
+  readonly #description = memoize(({ locale, words, blocks }: ModelPicture, looker: number) => {
     const text = locale.text.picture;
     return blocks
       .map(({ title, weights, marks = [], link }) => {
@@ -147,7 +147,7 @@ class ModelView extends InnerElement {
           : `${title}: ${entries.filter(Boolean).join("; ") || text.nothingEnters}.`;
       })
       .join(" ");
-  }
+  });
 
   protected override render(): TemplateResult {
     const { spec, held } = this;
@@ -189,7 +189,7 @@ class ModelView extends InnerElement {
         ? nothing
         : html`<span class="plus ${ruler ? "" : "numbered"}" aria-hidden=${ruler ? "true" : nothing} style=${centredAt(layout, columns[place]?.x ?? 0, tiles.bottom + (ruler ? 2 : 6))}>${ruler ? "+" : html`<span>+p<sub>${position}</sub></span>`}</span>`;
     return html`<div class="model ${added ? "summed" : ""}" style="--unit:${zoom}px;max-width:${zoom * width}px" @pointerdown=${this.#drag}>
-      <svg viewBox="0 0 ${width} ${height}" role="img" aria-label=${this.#description(looker)}>
+      <svg viewBox="0 0 ${width} ${height}" role="img" aria-label=${this.#description(spec, looker)}>
         ${blocks.map((block, layer) => svg`<rect class="slab" x="0.5" y=${(tops[layer] ?? 0) + 0.5} width=${width - 1} height=${block.height - 1} rx="12" />`)}
         ${xs.map((x) => svg`<path class="stream" d="M${x} ${tiles.top}V${lastFloor}" />`)}
         ${answer ? svg`<path class="stream onward" d="M${xs.at(-1)} ${lastFloor}V45" />` : nothing}
