@@ -18,7 +18,7 @@ export interface Values {
 export const definition: FigureDefinition<Values> = {
   name: "inside",
   title: (text) => text.inside.title,
-  height: 570,
+  height: 555,
   controlsBeside: true,
   slides: [
     { voice: "active", biter: "dog", position: "1" },

@@ -8,6 +8,9 @@ const FULL = 13;
 const HAIR = 0.1;
 const LABEL_ROOM = 22;
 
+/** A change too small to see then leaves its element alone. */
+const round = (length: number) => Math.round(20 * length) / 20;
+
 export interface BlockView {
   block: Block;
   top: number;
@@ -47,17 +50,23 @@ export function drawBlock({
     const handle = floor - (4 / 3) * riseOf(from, to);
     return `M${from} ${floor}C${from} ${handle} ${to} ${handle} ${to} ${floor - short}`;
   };
+  /** An arc as an outline to fill. A token's faint arcs are then one element, which keeps a phone smooth. */
+  const ribbon = (query: number, key: number) => {
+    const half = round((full * weightOf(query, key)) / 2);
+    if (2 * half < HAIR) return "";
+    const spread = query === key ? 5 : 0;
+    const [from, to] = [xOf(query), xOf(key)];
+    const [left, right] = [round(Math.min(from, to) - spread), round(Math.max(from, to) + spread)];
+    const rise = spread ? 12 : riseOf(from, to);
+    const [outer, inner] = [half, -half].map((side) => round(floor - (4 / 3) * (rise + side)));
+    return `M${left - half} ${floor}C${left - half} ${outer} ${right + half} ${outer} ${right + half} ${floor}H${right - half}C${right - half} ${inner} ${left + half} ${inner} ${left + half} ${floor}z`;
+  };
   const faint = (query: number) =>
-    xs.map((_, key) => {
-      const thickness = full * weightOf(query, key);
-      return query === looker || thickness < HAIR
-        ? nothing
-        : svg`<path d=${path(query, key)} stroke-width=${thickness} />`;
-    });
-  const arc = (looker: number, key: number) => {
-    const thickness = full * weightOf(looker, key);
-    const tip = key === looker ? 0 : Math.min(6 * thickness, 2.5 + 0.7 * thickness);
-    return svg`<path class="arc" d=${path(looker, key, 3 + tip)} stroke-width=${thickness} />
+    query === looker ? nothing : svg`<path d=${xs.map((_, key) => ribbon(query, key)).join("")} />`;
+  const arc = (query: number, key: number) => {
+    const thickness = round(full * weightOf(query, key));
+    const tip = key === query ? 0 : round(Math.min(6 * thickness, 2.5 + 0.7 * thickness));
+    return svg`<path class="arc" d=${path(query, key, 3 + tip)} stroke-width=${thickness} />
       <path class="tip" d="M${xOf(key)} ${floor - 2}l${tip} ${-1.25 * tip}h${-2 * tip}z" />`;
   };
   const own = weights?.[looker ?? -1] ?? [];

@@ -127,27 +127,30 @@ class ModelView extends InnerElement {
   }
 
   /** What the drawing shows, in words. */
-  readonly #description = memoize(({ locale, words, blocks }: ModelPicture, looker: number) => {
-    const text = locale.text.picture;
-    return blocks
-      .map(({ title, weights, marks = [], link }) => {
-        const shares = weights?.[looker]?.map(
-          (weight, key) => `${words[key]} ${locale.percent(weight)}`,
-        );
-        const entries = [
-          ...marks.map(({ place, label }) => `${words[place]} ${label}`),
-          link?.label ?? "",
-        ];
-        return shares
-          ? locale.fill(text.weights, {
-              title,
-              word: words[looker] ?? "",
-              shares: shares.join("; "),
-            })
-          : `${title}: ${entries.filter(Boolean).join("; ") || text.nothingEnters}.`;
-      })
-      .join(" ");
-  });
+  readonly #description = memoize(
+    ({ locale, words, blocks }: ModelPicture, looker: number, asked: number) => {
+      const text = locale.text.picture;
+      return blocks
+        .map(({ title, weights, showsAll, marks = [], link }) => {
+          const query = showsAll && asked >= 0 ? asked : looker;
+          const shares = weights?.[query]?.map(
+            (weight, key) => `${words[key]} ${locale.percent(weight)}`,
+          );
+          const entries = [
+            ...marks.map(({ place, label }) => `${words[place]} ${label}`),
+            link?.label ?? "",
+          ];
+          return shares
+            ? locale.fill(text.weights, {
+                title,
+                word: words[query] ?? "",
+                shares: shares.join("; "),
+              })
+            : `${title}: ${entries.filter(Boolean).join("; ") || text.nothingEnters}.`;
+        })
+        .join(" ");
+    },
+  );
 
   protected override render(): TemplateResult {
     const { spec, held } = this;
@@ -156,7 +159,7 @@ class ModelView extends InnerElement {
     const { width, height, zoom, columns, tops, tiles } = layout;
     const text = locale.text.picture;
     const asked = keys.indexOf(this.asked ?? "");
-    const looker = asked >= 0 && !spec.pick ? asked : (spec.looker ?? words.length - 1);
+    const looker = spec.looker ?? words.length - 1;
     const xs = keys.map((key, place) =>
       key === held?.key
         ? tween.to(key, held.x, { milliseconds: 0 })
@@ -164,14 +167,15 @@ class ModelView extends InnerElement {
     );
     const timing = { delay: this.#delay, milliseconds: this.#delay ? TWEEN_MILLISECONDS : 200 };
     const drawn = blocks.map((block, layer) => {
-      const numbers = asked >= 0 || spec.showsNumbers ? block.weights?.[looker] : undefined;
+      const own = block.showsAll ? asked : looker;
+      const numbers = asked >= 0 || spec.showsNumbers ? block.weights?.[own] : undefined;
       const isFarFromWords = layer > 0 && block.weights;
       return drawBlock({
         block,
         top: tops[layer] ?? 0,
         width,
         xs,
-        looker: block.showsAll && asked < 0 ? undefined : looker,
+        looker: own < 0 ? undefined : own,
         labels:
           numbers?.map((weight) => locale.percent(weight)) ?? (isFarFromWords ? words : undefined),
         weightOf: (query, key) =>
@@ -189,7 +193,7 @@ class ModelView extends InnerElement {
         ? nothing
         : html`<span class="plus ${ruler ? "" : "numbered"}" aria-hidden=${ruler ? "true" : nothing} style=${centredAt(layout, columns[place]?.x ?? 0, tiles.bottom + (ruler ? 2 : 6))}>${ruler ? "+" : html`<span>+p<sub>${position}</sub></span>`}</span>`;
     return html`<div class="model ${added ? "summed" : ""}" style="--unit:${zoom}px;max-width:${zoom * width}px" @pointerdown=${this.#drag}>
-      <svg viewBox="0 0 ${width} ${height}" role="img" aria-label=${this.#description(spec, looker)}>
+      <svg viewBox="0 0 ${width} ${height}" role="img" aria-label=${this.#description(spec, looker, asked)}>
         ${blocks.map((block, layer) => svg`<rect class="slab" x="0.5" y=${(tops[layer] ?? 0) + 0.5} width=${width - 1} height=${block.height - 1} rx="12" />`)}
         ${xs.map((x) => svg`<path class="stream" d="M${x} ${tiles.top}V${lastFloor}" />`)}
         ${answer ? svg`<path class="stream onward" d="M${xs.at(-1)} ${lastFloor}V45" />` : nothing}

@@ -40,11 +40,11 @@ export interface ModelPicture {
   ruler?: Ruler;
   /** From the first to the last. */
   blocks: Block[];
-  /** The place whose arcs are drawn. The reader can ask for another's. */
+  /** The place whose arcs are drawn: by default, the last. */
   looker?: number;
   showsNumbers?: boolean;
   answer?: { reply: Reply; candidates: string[]; isWrong?: boolean };
-  /** Hears of a token that was tapped. Without it, the picture shows that token's arcs by itself. */
+  /** Hears of a token that was tapped for its numbers. */
   pick?(place: number): void;
   /** Lets the reader drag any word but the last. */
   moveWord?(from: number, to: number): void;

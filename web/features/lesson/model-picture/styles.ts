@@ -13,10 +13,10 @@ export const pictureStyles = css`
   .model .landing { fill: var(--flow); font-size: 13px; font-weight: 700; }
   .model .stream { stroke: var(--flow); stroke-width: 1.5; opacity: 0.25; }
   .model .stream.onward { stroke-width: 2.5; opacity: 1; }
-  .model :is(.arc, .faint, .link) { stroke: var(--flow); }
+  .model :is(.arc, .link) { stroke: var(--flow); }
   .model .arc { opacity: 0.85; }
-  .model .faint { stroke-opacity: 0.1; }
-  .model .faint.alone { stroke-opacity: 0.32; }
+  .model .faint { fill: var(--flow); fill-opacity: 0.1; }
+  .model .faint.alone { fill-opacity: 0.32; }
   .model .link { stroke-width: 1.5; stroke-dasharray: 3 3; }
   .model :is(.tip, .node) { fill: var(--flow); }
   .model .mark rect { fill: var(--position); }
