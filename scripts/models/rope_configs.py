@@ -6,12 +6,14 @@ Needs torch and transformers, and downloads nothing. Run it from the repository'
 import copy
 import importlib
 import json
+import pathlib
+import re
 import warnings
 
 import transformers
 
 TYPES = """apertus arcee bitnet cohere cohere2 deepseek_v2 deepseek_v3 deepseek_v32 dots1 ernie4_5
-ernie4_5_moe esm eurobert exaone4 falcon falcon_h1 flex_olmo gemma gemma2 gemma3_text glm glm4 glm4_moe
+ernie4_5_moe esm eurobert exaone4 falcon falcon_h1 flex_olmo gemma gemma2 gemma3_text gemma4_text glm glm4 glm4_moe
 gpt_neox gpt_oss granite granitemoe helium hunyuan_v1_dense hunyuan_v1_moe lfm2 lfm2_moe llama llama4_text
 minimax ministral ministral3 mistral mixtral modernbert nanochat nemotron olmo olmo2 olmo3 olmoe persimmon
 phi phi3 qwen2 qwen2_moe qwen3 qwen3_moe qwen3_next seed_oss smollm3 stablelm starcoder2 vaultgemma""".split()
@@ -36,6 +38,8 @@ PROBES = {
     "step": {**SIZES, "rope_scaling": LLAMA3},
 }
 BY_LAYER = {"full_attention": {**YARN, "rope_theta": 5e4}, "sliding_attention": {"rope_theta": 300.0}}
+PROPORTIONAL = {"rope_type": "proportional", "partial_rotary_factor": 0.3, "rope_theta": 500.0}
+RELEVANT = "model_type|rope|rotary|theta|nope|alibi|position_emb|head|kv_channels|^hidden_size|layer_types|num_hidden_layers|per_layer_config|^(patch|image)_size"
 LISTS = {"short_factor": [1.5] * 24, "long_factor": [3.0] * 24}
 OTHERS = [
     *({"model_type": each, "text_config": {"model_type": "gemma" if each == "paligemma" else "llama"}} for each in WRAPPERS),
@@ -49,25 +53,28 @@ OTHERS = [
     {"model_type": "gpt_neox", "rotary_pct": 0.5, "rotary_emb_base": 500},
     {"model_type": "deepseek_v3", "qk_rope_head_dim": 16},
     {"model_type": "phi3", **SIZES, "rope_scaling": {"type": "yarn", **LISTS}},
+    {"model_type": "gemma4", "text_config": {"head_dim": 32, "global_head_dim": 80}},
+    {"model_type": "gemma4_text", "rope_parameters": {"full_attention": {**PROPORTIONAL, "factor": 2.0}, "sliding_attention": PROPORTIONAL}},
+    {"model_type": "llama", "rope_parameters": PROPORTIONAL},
     {"model_type": "qwen2", "use_mrope": False, "rope_scaling": {}, "head_dim": None},
 ]
 
 
 def computed(given):
-    """For each type of layer: the pairs, the sum of the frequencies' logarithms, and the attention factor."""
+    """For each type of layer: the pairs, the sum of the logarithms of those that turn, and the attention factor."""
     fields = copy.deepcopy(given)
     config = transformers.AutoConfig.for_model(fields.pop("model_type"), **fields).get_text_config()
     module = importlib.import_module(type(config).__module__.replace("configuration_", "modeling_"))
-    [kind] = [each for name, each in vars(module).items() if name.endswith("RotaryEmbedding") and "Vision" not in name]
+    [kind] = [each for name, each in vars(module).items() if name.endswith("RotaryEmbedding") and not re.search("Vision|ViT|DiT", name)]
     rotary = kind(config)
     layers = {}
     for name, frequencies in rotary.named_buffers():
         if name.endswith("inv_freq") and "original" not in name:
             prefix = name.removesuffix("inv_freq")
-            factor = getattr(rotary, f"{prefix}attention_scaling")
-            logarithms = frequencies.double().log().sum().item()
+            factor = getattr(rotary, f"{prefix}attention_scaling", 1.0)
+            logarithms = frequencies[frequencies > 0].double().log().sum().item()
             layers[prefix[:-1] or "all"] = [len(frequencies), round(logarithms, 5), round(factor, 6)]
-    skipped = [at for at, mark in enumerate(getattr(config, "no_rope_layers", [])) if not mark]
+    skipped = [at for at, mark in enumerate(getattr(config, "no_rope_layers", None) or []) if not mark]
     return {"layers": layers, **({"skipped": skipped} if skipped else {})}
 
 
@@ -76,6 +83,43 @@ def attempt(config):
         return computed(config)
     except Exception:  # Transformers refuses it, so there is nothing to compare.
         return None
+
+
+def without(fields, pattern):
+    return {key: without(value, pattern) if isinstance(value, dict) else value for key, value in fields.items() if not re.search(pattern, key)}
+
+
+def changes(before, after):
+    """None marks a key that is taken out."""
+    return {key: after.get(key) for key in {**before, **after} if before.get(key) != after.get(key)}
+
+
+def unlisted():
+    """Every other type with RoPE: as print(config) shows it, and as it may be cut down or saved by an older version."""
+    models = pathlib.Path(transformers.__file__).parent / "models"
+    folders = {path.parent.name for path in models.glob("*/modeling_*.py") if "RotaryEmbedding(" in path.read_text()}
+    names = transformers.models.auto.configuration_auto
+    for name in sorted(names.CONFIG_MAPPING_NAMES):
+        if name in TYPES or names.model_type_to_module_name(name) not in folders:
+            continue
+        try:
+            printed = json.loads(transformers.AutoConfig.for_model(name).to_json_string())
+        except Exception:  # It has no defaults.
+            continue
+        if not printed.get("rope_parameters") or "text_config" in printed:
+            continue
+        whole = {key: value for key, value in printed.items() if re.search(RELEVANT, key)}
+        flat = {**without(whole, "^rope_parameters"), "rope_theta": 777.0}
+        forms = {
+            "headless": {**without(whole, "^head_dim|^per_layer"), "hidden_size": 3 * whole.get("hidden_size", 0)},
+            "shareless": without(whole, "partial_rotary"),
+            "flat": flat,
+            "scaled": {**flat, "rope_scaling": YARN},
+        }
+        results = {form: attempt(config) for form, config in forms.items() if config != whole}
+        if result := attempt(whole):
+            others = {form: {"changes": changes(whole, forms[form]), **each} for form, each in results.items() if each}
+            yield {"config": whole, "forms": {"printed": {"changes": {}, **result}, **others}}
 
 
 warnings.simplefilter("ignore")
@@ -94,6 +138,7 @@ with open("tests/data/rope_configs.json", "w", encoding="utf-8") as file:
             "probes": PROBES,
             "types": types,
             "others": [{"config": config, **computed(config)} for config in OTHERS],
+            "unlisted": list(unlisted()),
         },
         file,
         separators=(",", ":"),

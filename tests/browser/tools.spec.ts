@@ -79,7 +79,9 @@ test("models: a file with no table points to the config, where RoPE is drawn or 
   const [before, after] = await seriesOf(models.locator("posenc-ui-chart"));
   expect([...before, ...after].map(Math.round)).toEqual([6, 63, 25, 251]);
   await config.fill('{"model_type": "novel", "limit": Infinity}');
-  await expect(models.locator(".notice")).toContainText("not supported (model_type: novel)");
+  await expect(models.locator(".notice")).toContainText("does not state rope_theta");
+  await config.fill('NovelConfig {"model_type": "novel", "head_dim": 4, "rope_theta": 100}');
+  await expect(models.locator(".caption")).toContainText("follow the config's keys");
   await models.getByRole("radio", { name: "ModernBERT" }).check();
   // 2π × base^(62/64), for the bases 10,000 and 160,000.
   await expect(models.locator(".caption")).toContainText(/47,117 positions.*691,307/);

@@ -1,4 +1,11 @@
-import { modelsWithoutRope, type RopeModel, ropeModels, wrappers } from "./rope-models.ts";
+import {
+  modelsWithoutRope,
+  mustState,
+  type RopeModel,
+  ropeModels,
+  unusualModels,
+  wrappers,
+} from "./rope-models.ts";
 import { asNumber } from "./wasm/arguments.ts";
 import { EngineError } from "./wasm/errors.ts";
 import { defaults, limits } from "./wasm/generated/catalog.ts";
@@ -7,10 +14,20 @@ type Fields = Record<string, unknown>;
 
 /** A key like these that the model's type does not account for could change the frequencies. */
 const ABOUT_ROPE = /(^|_)(m?rope|rotary|theta|ntk|yarn|alibi)|^position_emb|^per_layer_config/i;
+/** Nor do we know what an unlisted type does with another head width, with NoPE, or with images. */
+const DOUBTFUL =
+  /head_(dim|size)|^(kv_channels|d_kv|d_head|(patch|image)_size)$|(^|_)nope|^no_rope/i;
+/** Widths of what RoPE never touches. */
+const OTHER_WIDTH = /^(v|qk|qk_nope|index\w*|(linear|mamba|ssm)\w*)_(head_dim|d_head)$/;
+/** Keys that give the turned width outright. */
+const TURNED_WIDTHS = ["qk_rope_head_dim", "rotary_dim"];
 /** Read for every type, or without effect on the frequencies. */
 const COMMON_KEY = /^(rope_(scaling|parameters|theta|interleaved?)|partial_rotary_factor)$/;
 const PARAMETER =
-  /^((rope_)?type|rope_theta|((partial_rotary|attention|short|long|(low|high)_freq)_)?factor|(original_)?max_position_embeddings|beta_(fast|slow)|mscale(_all_dim)?|truncate|finetuned|llama_4_scaling_beta)$/;
+  /^((rope_)?type|rope_theta|((partial_rotary|attention|short|long|(low|high)_freq)_)?factor|(original_)?max_position_embeddings|beta_(fast|slow)|mscale(_all_dim)?|truncate|finetuned|llama_4_scaling_beta|mrope_section|(mrope_)?interleaved)$/;
+const LAYER_TYPES = ["full_attention", "sliding_attention"];
+/** Layers that do not attend, and so turn nothing. */
+const RECURRENT_LAYER = /^(linear_attention|mamba|conv)$/;
 /** The least gap that the engine takes between Llama 3's two factors. */
 const HAIR = 1e-9;
 
@@ -25,6 +42,8 @@ function unsupported(found: string): never {
     found: found.slice(0, 80),
   });
 }
+
+const incomplete = (key: string): never => unsupported(`${key}: null`);
 
 function noRope(found?: string): never {
   throw new EngineError({ code: "no_rope", argument: "config", found });
@@ -53,8 +72,51 @@ function untyped(config: Fields): RopeModel {
   };
 }
 
+/** Wherever a config may state one of RoPE's parameters. */
+function states(config: Fields, key: string): boolean {
+  const rope = objectAt(config, "rope_scaling") ?? objectAt(config, "rope_parameters") ?? {};
+  const nested = Object.values(rope).filter(isFields);
+  return [config, rope, ...nested].some((fields) => fields[key] != null);
+}
+
+/** A type that we have not read gets no defaults, and each of its keys about RoPE must be understood. */
+function unlisted(config: Fields, type: string): RopeModel {
+  if (unusualModels.includes(type)) unsupported(`model_type: ${type}`);
+  const isRotary = /^(rope|rotary)$/.test(String(config.position_embedding_type));
+  const hasLayers = LAYER_TYPES.some((name) => name in (objectAt(config, "rope_parameters") ?? {}));
+  const understood = [
+    "head_dim",
+    ...TURNED_WIDTHS,
+    ...(isRotary ? ["position_embedding_type"] : []),
+    ...(hasLayers ? ["per_layer_config"] : []),
+  ];
+  const doubt = Object.keys(config).find(
+    (key) =>
+      config[key] && DOUBTFUL.test(key) && !understood.includes(key) && !OTHER_WIDTH.test(key),
+  );
+  if (doubt) unsupported(doubt);
+  return {
+    defaults: Object.fromEntries(
+      [...understood, "partial_rotary_factor"].map((key) => [key, null]),
+    ),
+    statesLayers: hasLayers,
+  };
+}
+
+/** Where a type's defaults are not recorded, the config must leave nothing to them. */
+function requireComplete(config: Fields, types: string[]): void {
+  const hasWidth = TURNED_WIDTHS.some((key) => config[key] != null);
+  const needed = Object.keys(mustState).filter((key) =>
+    types.some((type) => mustState[key]?.includes(type)),
+  );
+  const missing = ["rope_theta", ...needed].find(
+    (key) => !states(config, key) && !(hasWidth && /^(head_dim|partial)/.test(key)),
+  );
+  if (missing) incomplete(missing);
+}
+
 /** The language model's own config, with its type's defaults filled in and the usual spellings. */
-function completed(whole: Fields): { config: Fields; model: RopeModel } {
+function completed(whole: Fields): { config: Fields; model: RopeModel; followsKeys: boolean } {
   const outer = whole.model_type;
   if (modelsWithoutRope.includes(String(outer))) {
     // Code of the model's own may add RoPE to a type that has none.
@@ -64,19 +126,21 @@ function completed(whole: Fields): { config: Fields; model: RopeModel } {
         (key === "auto_map" ||
           /rotary|(\b|_)rope/i.test(`${key} ${key === "position_embedding_type" && whole[key]}`)),
     );
-    // Nemotron-H's configs have RoPE's keys, which Transformers does not read.
-    if (doubt && outer !== "nemotron_h") unsupported(doubt);
+    // These two have RoPE's keys in their configs, and Transformers does not read them.
+    if (doubt && outer !== "nemotron_h" && outer !== "kimi_linear") unsupported(doubt);
     noRope(String(outer));
   }
   const inner = objectAt(whole, "text_config");
-  if (inner && outer != null && !wrappers.includes(String(outer)))
-    unsupported(`model_type: ${outer}`);
   const given = inner ?? whole;
   const type = given.model_type ?? (inner && outer && `${outer}_text`);
-  const model =
-    type == null
-      ? untyped(given)
-      : (ropeModels.get(String(type)) ?? unsupported(`model_type: ${type}`));
+  const listed = type == null ? untyped(given) : ropeModels.get(String(type));
+  const model = listed ?? unlisted(given, String(type));
+  const followsKeys = !listed || (!!inner && outer != null && !wrappers.includes(String(outer)));
+  // Some wrappers repeat the language model's keys, and versions differ on which of the two wins.
+  for (const [key, value] of Object.entries(followsKeys && inner ? whole : {})) {
+    if (value && ABOUT_ROPE.test(key) && JSON.stringify(value) !== JSON.stringify(given[key]))
+      unsupported(`${key} ≠ text_config.${key}`);
+  }
   const config = { ...model.defaults, ...given };
   if (
     type === "falcon" ? config.alibi : type === "esm" && config.position_embedding_type !== "rotary"
@@ -93,13 +157,14 @@ function completed(whole: Fields): { config: Fields; model: RopeModel } {
     if (isIdle) continue;
     if (model.refused?.includes(key) || (!isKnown && ABOUT_ROPE.test(key))) unsupported(key);
   }
+  if (followsKeys) requireComplete(given, [String(type), String(outer)]);
   for (const [usual, own] of Object.entries(model.spelling ?? {})) {
     // Versions of Transformers differ on which of two spellings wins.
     const stated = objectAt(given, "rope_parameters")?.[usual] ?? config[own];
     if ((given[usual] ?? stated) !== stated) unsupported(`${usual} ≠ ${own}`);
     config[usual] = config[own];
   }
-  return { config: { ...config, model_type: type }, model };
+  return { config: { ...config, model_type: type }, model, followsKeys };
 }
 
 /** What the engine needs for one list of frequencies. */
@@ -108,13 +173,27 @@ function settingsOf(config: Fields, model: RopeModel, rope: Fields) {
   if (unknown) unsupported(unknown);
   const named = String(rope.rope_type ?? rope.type ?? "default");
   // Phi-3's first configs call LongRoPE "su" or "yarn".
-  const type =
-    named === "su" || (named === "yarn" && config.model_type === "phi3") ? "longrope" : named;
+  const isLong = named === "su" || (named === "yarn" && config.model_type === "phi3");
+  // Multimodal RoPE shares the pairs among time, height and width, which for text are all the same.
+  const type = isLong ? "longrope" : named === "mrope" ? "default" : named;
+  const isProportional = type === "proportional";
   const share = rope.partial_rotary_factor ?? config.partial_rotary_factor ?? 1;
-  if (share !== 1 && !Object.keys(model.defaults).some((key) => /partial|pct/.test(key)))
-    unsupported("partial_rotary_factor");
-  const size = (key: string) => asNumber(config[key] ?? unsupported(`${key}: null`));
-  const head = config.head_dim ?? Math.floor(size("hidden_size") / size("num_attention_heads"));
+  const takesShare = Object.keys(model.defaults).some((key) => /partial|pct/.test(key));
+  if (share !== 1 && !takesShare && !isProportional) unsupported("partial_rotary_factor");
+  const size = (key: string) => asNumber(config[key] ?? incomplete(key));
+  const widthKey = TURNED_WIDTHS.find((key) => key in model.defaults && config[key] != null);
+  const head = asNumber(
+    config.head_dim ??
+      (widthKey ? config[widthKey] : Math.floor(size("hidden_size") / size("num_attention_heads"))),
+  );
+  const shared = Math.floor(head * asNumber(share));
+  const width = widthKey ? size(widthKey) : isProportional ? head : shared;
+  if (widthKey && share !== 1 && shared !== width)
+    unsupported(`${widthKey} ≠ partial_rotary_factor`);
+  const sections = rope.mrope_section;
+  const pairs = Array.isArray(sections) && sections.reduce((sum, each) => sum + asNumber(each), 0);
+  if (sections != null && pairs !== width / 2) unsupported("mrope_section");
+  if (isProportional && !(shared >= 2 && shared <= head)) unsupported("partial_rotary_factor");
   const maxPositions = asNumber(config.max_position_embeddings);
   const [low, high] = [asNumber(rope.low_freq_factor), asNumber(rope.high_freq_factor)];
   const { rope_theta: base = defaults.table.encoding.base, truncate = true } = {
@@ -123,10 +202,13 @@ function settingsOf(config: Fields, model: RopeModel, rope: Fields) {
   } as Fields;
   return {
     lists: { short: rope.short_factor ?? [], long: rope.long_factor ?? [] },
+    /** Gemma 4 spaces its frequencies over the whole head, and then stops all pairs after these. */
+    turningPairs: isProportional ? Math.floor(shared / 2) : undefined,
+    isMultimodal: sections != null || named === "mrope",
     request: {
       type,
       base: asNumber(base),
-      rotaryDimensions: Math.floor(asNumber(head) * asNumber(share)),
+      rotaryDimensions: width,
       maxPositions,
       originalPositions: asNumber(
         (type === "default" ? undefined : config.original_max_position_embeddings) ??
@@ -172,10 +254,51 @@ function byLayerType(config: Fields, model: RopeModel): [string, RopeSettings][]
     });
 }
 
+/** The head's width in the layers of one type, which Gemma 4 makes larger for full attention. */
+function headOf(config: Fields, name: string): unknown {
+  const overrides = objectAt(config, "per_layer_config");
+  if (!overrides) return (name === "full_attention" && config.global_head_dim) || config.head_dim;
+  const byLayer = new Map(Object.keys(overrides).map((key) => [+key, objectAt(overrides, key)]));
+  const types = Array.isArray(config.layer_types) ? config.layer_types : incomplete("layer_types");
+  const heads = types.flatMap((type, layer) => {
+    if (type !== name) return [];
+    const { head_dim: head = config.head_dim, ...rest } = byLayer.get(layer) ?? {};
+    const doubt = Object.keys(rest).find(
+      (key) => !/^(num_key_value_heads|sliding_window)$/.test(key),
+    );
+    return doubt ? unsupported(`per_layer_config.${doubt}`) : [head];
+  });
+  return new Set(heads).size === 1 ? heads[0] : unsupported("per_layer_config");
+}
+
+/** Newer configs state each type of layer's parameters in full, under its name. */
+function byStatedLayers(config: Fields, model: RopeModel): [string, RopeSettings][] {
+  const parameters = objectAt(config, "rope_parameters") ?? {};
+  const used: unknown[] = Array.isArray(config.layer_types) ? config.layer_types : LAYER_TYPES;
+  const stray = [...Object.keys(parameters), ...used].find(
+    (name) => !LAYER_TYPES.includes(String(name)) && !RECURRENT_LAYER.test(String(name)),
+  );
+  if (stray !== undefined) unsupported(String(stray));
+  if (objectAt(config, "rope_scaling")) unsupported("rope_scaling");
+  const names = LAYER_TYPES.filter((name) => used.includes(name));
+  if (names.length === 0) unsupported("layer_types");
+  return names.map((name) => {
+    const rope = objectAt(parameters, name) ?? incomplete(`rope_parameters.${name}`);
+    if (rope.rope_theta == null) incomplete(`rope_parameters.${name}.rope_theta`);
+    if (rope.truncate === false) unsupported("truncate");
+    const own = { head_dim: headOf(config, name), original_max_position_embeddings: null };
+    return [name, settingsOf({ ...config, ...own }, model, rope)];
+  });
+}
+
 /** Llama 4 and SmolLM3 mark the layers that do use RoPE with a 1, whatever the key's name says. */
 function layersWithoutRope(config: Fields): number[] | undefined {
   const { no_rope_layers: marks, no_rope_layer_interval: every, num_hidden_layers: count } = config;
-  if (every == null) return undefined;
+  if (every == null) {
+    const types = Array.isArray(config.layer_types) ? config.layer_types : [];
+    const recurrent = types.flatMap((type, layer) => (RECURRENT_LAYER.test(type) ? layer : []));
+    return recurrent.length > 0 ? recurrent : undefined;
+  }
   const hasRope: unknown[] =
     Array.isArray(marks) && marks.length > 0
       ? marks
@@ -187,13 +310,34 @@ function layersWithoutRope(config: Fields): number[] | undefined {
   return hasRope.flatMap((mark, layer) => (mark ? [] : layer));
 }
 
-/** Reads a Hugging Face config.json, in its old and new spellings. Where layers differ, it has several. */
+/** The text of a config.json, or what `print(model.config)` shows: its class's name, then JSON. */
+export function parseConfig(text: string): unknown {
+  const start = text.indexOf("{");
+  const isPrinted = /Config$/.test(text.slice(0, Math.max(start, 0)).trimEnd().slice(-6));
+  // Python writes these, though JSON has no such numbers.
+  const json = (isPrinted ? text.slice(start) : text).replace(/-?\b(Infinity|NaN)\b/g, "null");
+  try {
+    return JSON.parse(json.trim());
+  } catch {
+    throw new EngineError({ code: "not_a_config", argument: "config" });
+  }
+}
+
+function kindsOf(config: Fields, model: RopeModel): [string, RopeSettings][] {
+  if (model.layers) return byLayerType(config, model);
+  if (model.statesLayers) return byStatedLayers(config, model);
+  const rope = objectAt(config, "rope_scaling") ?? objectAt(config, "rope_parameters");
+  if (!rope && model.needsParameters) incomplete("rope_parameters");
+  return [["all", settingsOf(config, model, rope ?? {})]];
+}
+
+/** Reads a Hugging Face config, in its old and new spellings. Where layers differ, it has several. */
 export function ropeSettings(given: unknown) {
   if (!isFields(given)) throw new EngineError({ code: "not_a_config", argument: "config" });
-  const { config, model } = completed(given);
-  if (model.layers) return { kinds: byLayerType(config, model) };
-  const rope = objectAt(config, "rope_scaling") ?? objectAt(config, "rope_parameters");
-  if (!rope && model.needsParameters) unsupported("rope_parameters: null");
-  const kinds: [string, RopeSettings][] = [["all", settingsOf(config, model, rope ?? {})]];
-  return { kinds, layersWithoutRope: layersWithoutRope(config) };
+  const { config, model, followsKeys } = completed(given);
+  return {
+    kinds: kindsOf(config, model),
+    layersWithoutRope: layersWithoutRope(config),
+    followsKeys,
+  };
 }

@@ -1,5 +1,5 @@
 // The model types whose RoPE is known. Each was read in Transformers 5.27, and is tested against
-// what it computes: scripts/models/rope_configs.py. A type that is not here is refused.
+// what it computes: scripts/models/rope_configs.py. Any other type is read by its keys alone.
 
 export interface RopeModel {
   /** What Transformers assumes for keys that a config leaves out. */
@@ -8,12 +8,15 @@ export interface RopeModel {
   spelling?: Record<string, string>;
   /** Where layers differ: each type's key for its base, its default, and if `rope_scaling` acts. */
   layers?: Record<string, [key: string, base: number, isScaled: boolean]>;
+  /** Its `rope_parameters` has an entry for each type of layer. */
+  statesLayers?: boolean;
   /** Common keys that it does not read, or reads otherwise. */
   refused?: string[];
   /** It has a scaling of its own, which is not recorded here, unless the config gives one. */
   needsParameters?: boolean;
 }
 
+const words = (text: string) => text.split(" ");
 const sized = (width: number, heads: number, context: number) => ({
   hidden_size: width,
   num_attention_heads: heads,
@@ -85,6 +88,20 @@ const FAMILIES: [types: string, RopeModel["defaults"], Omit<RopeModel, "defaults
     },
   ],
   [
+    "gemma4_text",
+    {
+      ...sized(2304, 8, 131072),
+      head_dim: 256,
+      global_head_dim: 512,
+      per_layer_config: null,
+      rope_parameters: {
+        full_attention: { rope_type: "proportional", partial_rotary_factor: 0.25, rope_theta: 1e6 },
+        sliding_attention: { rope_theta: 1e4 },
+      },
+    },
+    { statesLayers: true, refused: ["rope_theta", "partial_rotary_factor"] },
+  ],
+  [
     "modernbert",
     // Its published configs say "absolute", which it ignores.
     { ...sized(768, 12, 8192), position_embedding_type: null },
@@ -105,18 +122,37 @@ const FAMILIES: [types: string, RopeModel["defaults"], Omit<RopeModel, "defaults
 
 export const ropeModels = new Map<string, RopeModel>(
   FAMILIES.flatMap(([types, defaults, traits]) =>
-    types.split(" ").map((type) => [type, { defaults, ...traits }] as const),
+    words(types).map((type) => [type, { defaults, ...traits }] as const),
   ),
 );
 
 /** They keep a language model under `text_config`, and leave its defaults alone. */
-export const wrappers =
-  "gemma3 llama4 llava llava_next llava_onevision idefics3 internvl mistral3 paligemma smolvlm".split(
-    " ",
-  );
+export const wrappers = words(
+  "gemma3 gemma4 llama4 llava llava_next llava_onevision idefics3 internvl mistral3 paligemma smolvlm",
+);
+
+/** Unlisted types whose keys look complete, but whose code does something else with them. */
+export const unusualModels = words(
+  "efficientloftr ernie4_5_vl_moe ernie4_5_vl_moe_text glm5_next_text minimax_m3_vl_text",
+);
+
+/** Unlisted types that have a default of their own for a key, so that their configs must state it. */
+export const mustState: Record<string, string[]> = {
+  head_dim: words(
+    "afmoe cohere2_moe cwm dia_encoder diffusion_gemma_text embedding_gemma2_text flint gemma3n_text gemma4_unified_text higgs_audio_v2 hrm_text hy_v3 kolibri1 kolibri1_1 laguna lara_mini lfm3 liquid_codec_decoder liquid_codec_encoder mellum mimo_v2_flash minicpm5_moe minimax_m2 molmo3_text muse_glimmer_assistant neucodec openai_privacy_filter paddleocr_vl_text pe_audio_encoder pe_audio_video_encoder pe_video_encoder qwen2_5_omni_dit qwen2_5_omni_talker qwen3_5_moe_text qwen3_5_text qwen3_vl_text qwen4_exp_text qwen4_moe_text qwen4_text solar_open step3p5 t5_gemma_module t5gemma2_decoder t5gemma2_text timesfm2_5 voxtral voxtral_realtime_encoder xcodec2",
+  ),
+  partial_rotary_factor: words(
+    "bamba glm4v_moe_text glmasr_encoder mimo_v2_flash moonshine_streaming nemotron3_5_transcribe_asr_audio nemotron3_5_transcribe_word_timestamp qwen3_5_moe_text qwen3_5_text recurrent_gemma",
+  ),
+  rope_type: words("apertus1p5_text cosmos3_edge_text cwm higgs_audio_v2 openai_privacy_filter"),
+  rope_parameters: words("cohere2_moe gpt_neox_japanese mistral4"),
+  full_attention: words(
+    "beam dory gemma3n_text laguna lfm3 liquid_codec_decoder liquid_codec_encoder mellum mimo_v2_flash modernbert-decoder t5gemma2_decoder t5gemma2_text zaya",
+  ),
+  per_layer_config: words("diffusion_gemma_text embedding_gemma2_text gemma4_unified_text"),
+};
 
 /** Their code in Transformers never turns a query. */
-export const modelsWithoutRope =
-  "albert bart bert bloom clip deberta deberta-v2 detr dinov2 distilbert electra gpt2 gpt_bigcode gpt_neo jamba mamba marian mbart mpnet mpt mt5 nemotron_h openai-gpt opt roberta siglip t5 vit whisper xlm-roberta".split(
-    " ",
-  );
+export const modelsWithoutRope = words(
+  "albert bart bert bloom clip deberta deberta-v2 detr dinov2 distilbert electra gpt2 gpt_bigcode gpt_neo jamba kimi_linear mamba marian mbart mpnet mpt mt5 nemotron_h openai-gpt opt roberta siglip t5 vit whisper xlm-roberta",
+);

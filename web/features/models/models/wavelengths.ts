@@ -17,19 +17,22 @@ const KEYS: Record<string, string> = {
 };
 
 /** At the full context, since two of the scalings act only on long input. */
-function ropeOf(engine: Engine, json: string): Rope {
-  // Python writes these, though JSON has no such numbers.
-  const config: unknown = JSON.parse(json.trim().replace(/-?\b(Infinity|NaN)\b/g, "null"));
+function ropeOf(engine: Engine, config: string): Rope {
   const rope = ropeFromConfig(engine.call, config);
   return rope.context > 0
     ? ropeFromConfig(engine.call, config, rope.type === "dynamic" ? 2 * rope.context : rope.context)
     : rope;
 }
 
+/** A pair that never turns has no wavelength to draw. */
+const turning = (wavelengths: Rope["wavelengths"]) => wavelengths.filter(Number.isFinite);
+
 function explain(locale: Appearance["locale"], problem: Problem): string {
   const text = locale.text.models;
   const { code, found, range, argument = "" } = problem;
   if (code === "no_rope") return found ? locale.fill(text.noRope, { found }) : text.noSettings;
+  if (code === "unsupported_rope" && found?.endsWith(": null"))
+    return locale.fill(text.incomplete, { found: found.replace(": null", "") });
   if (code === "unsupported_rope") return locale.fill(text.unsupported, { found: found ?? "" });
   return `${range ? `${KEYS[argument] ?? argument}: ` : ""}${locale.explain(problem)}`;
 }
@@ -46,15 +49,17 @@ export function drawWavelengths(
   try {
     rope = ropeOf(engine, json);
   } catch (error) {
-    const problem: Problem =
-      error instanceof SyntaxError ? { code: "not_a_config" } : problemOf(error);
-    return {
-      body: vacancy(height + 50, notice(explain(locale, problem))),
-    };
+    return { body: vacancy(height + 50, notice(explain(locale, problemOf(error)))) };
   }
-  const { wavelengths, unscaledWavelengths, context, originalContext, type, attentionFactor } =
-    rope;
-  const sliding = rope.layerTypes?.sliding_attention;
+  const { context, originalContext, type, attentionFactor } = rope;
+  const [wavelengths, unscaledWavelengths] = [
+    turning(rope.wavelengths),
+    turning(rope.unscaledWavelengths),
+  ];
+  const still = rope.wavelengths.length - wavelengths.length;
+  const slidingRope = rope.layerTypes?.sliding_attention;
+  const sliding = slidingRope && turning(slidingRope.wavelengths);
+  const widest = sliding && sliding.length > wavelengths.length ? sliding : wavelengths;
   const unturned = rope.layersWithoutRope?.length ?? 0;
   const level = (label: string, length: number, dash: number[]): Series[] =>
     length > 0
@@ -63,18 +68,20 @@ export function drawWavelengths(
             label: locale.fill(label, { length }),
             colour: palette.muted,
             dash,
-            points: pointsOf(wavelengths.map(() => length)),
+            points: pointsOf(widest.map(() => length)),
           },
         ]
       : [];
   const stretched = wavelengths.filter(
     (length, pair) => length > 1.001 * (unscaledWavelengths[pair] ?? 0),
   ).length;
+  const isScaled = type === "proportional" ? stretched > 0 : type !== "default";
   const facts = {
     type,
+    still,
     unturned,
     slowest: Math.round(wavelengths.at(-1) ?? 0),
-    slowestSliding: Math.round(sliding?.wavelengths.at(-1) ?? 0),
+    slowestSliding: Math.round(sliding?.at(-1) ?? 0),
     stretched,
     pairs: wavelengths.length,
     factor: attentionFactor,
@@ -92,12 +99,12 @@ export function drawWavelengths(
         x: {
           title: locale.text.waves.pair,
           min: 0,
-          max: Math.max(1, wavelengths.length - 1),
+          max: Math.max(1, widest.length - 1),
           whole: true,
         },
         y: { title: text.wavelength, logarithmic: true },
         series: [
-          ...(type === "default" && sliding
+          ...(!isScaled && sliding
             ? []
             : [
                 {
@@ -117,7 +124,7 @@ export function drawWavelengths(
                   label: text.slidingLayers,
                   colour: palette.ink,
                   dash: [6, 3],
-                  points: pointsOf(sliding.wavelengths),
+                  points: pointsOf(sliding),
                 },
               ]
             : []),
@@ -129,11 +136,14 @@ export function drawWavelengths(
       })}</div>`,
     caption: locale.sentences(
       [
+        rope.followsKeys && text.followsKeys,
         sliding && text.layersDiffer,
         originalContext > 0 && text.slowPairs,
-        type === "default" ? text.unscaled : text.scaled,
+        still > 0 && text.still,
+        isScaled ? text.scaled : text.unscaled,
         type === "dynamic" && text.dynamic,
         unturned > 0 && text.unturned,
+        rope.isMultimodal && text.multimodal,
       ],
       facts,
     ),

@@ -62,7 +62,7 @@ export default {
     "The picked patch has a cosine of {beside} with its neighbour in the row, and {over} with the one in the column, where 1-D sinusoids give {wavesOver}. Pick another.",
   gridAxes: { rows: "Row", columns: "Column" },
   openConfig: "Or open a config.json",
-  configHint: "One with no model_type is read as Llama's.",
+  configHint: "Or paste what print(model.config) shows. One with no model_type is read as Llama's.",
   config: "Edit or paste a config",
   wavelengths: "Each pair's wavelength, against the context",
   wavelength: "Wavelength (positions)",
@@ -81,6 +81,12 @@ export default {
   layersDiffer:
     "The slowest wave spans {slowestSliding} positions in the layers that see only a window, and {slowest} in those that see everything. The rest is about the latter.",
   unturned: "Layers that use no RoPE at all: {unturned}.",
+  still: "Another {still} pairs never turn, and are not drawn.",
+  multimodal: "These are the waves for text; in an image, some pairs count rows or columns.",
+  followsKeys:
+    "These numbers follow the config's keys: we have not checked this model's code, which may use them otherwise or skip some layers.",
+  incomplete:
+    "This config does not state {found}, and we do not know its model's default. If it uses RoPE, paste what print(model.config) shows.",
   noRope:
     "This “{found}” model has no RoPE settings in use: it does not turn its queries and keys.",
   noSettings: "This config has no RoPE settings to draw.",

@@ -64,7 +64,7 @@ export default {
     "O bloco escolhido tem cosseno {beside} com o vizinho da mesma linha e {over} com o da mesma coluna, onde as senoides 1D dão {wavesOver}. Escolha outro.",
   gridAxes: { rows: "Linha", columns: "Coluna" },
   openConfig: "Ou abra um config.json",
-  configHint: "Sem model_type, ele é lido como o do Llama.",
+  configHint: "Ou cole a saída de print(model.config). Sem model_type, ele é lido como o do Llama.",
   config: "Edite ou cole um config",
   wavelengths: "O comprimento de onda de cada par e o contexto",
   wavelength: "Comprimento de onda (posições)",
@@ -83,6 +83,13 @@ export default {
   layersDiffer:
     "A onda mais lenta mede {slowestSliding} posições nas camadas que só veem uma janela e {slowest} nas que veem tudo. O que segue vale para estas últimas.",
   unturned: "Camadas que não usam RoPE: {unturned}.",
+  still: "Outros {still} pares nunca giram e ficam fora do gráfico.",
+  multimodal:
+    "Estas são as ondas para texto; em uma imagem, alguns pares contam linhas ou colunas.",
+  followsKeys:
+    "Estes números seguem as chaves do config: não conferimos o código deste modelo, que pode usá-las de outro jeito ou pular algumas camadas.",
+  incomplete:
+    "Este config não informa {found}, e não sabemos o padrão do modelo. Se ele usa RoPE, cole a saída de print(model.config).",
   noRope: "Este modelo “{found}” não usa RoPE: ele não gira as consultas nem as chaves.",
   noSettings: "Este config não traz ajustes de RoPE para desenhar.",
   unsupported:
