@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import fc from "fast-check";
-import { zipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { localeFor } from "../../web/content/locale.ts";
 import { readingHomework } from "../../web/features/checker/array-files/submission.ts";
@@ -171,6 +171,27 @@ test("a pickle that holds anything but data is refused", () => {
   // A list that holds itself.
   expect(problemIn(() => readTable(holding("]q\0h\0a"))).code).toBe("no_table");
   expect(problemIn(() => readTable(dataFile("pytorch/whole-module.pt"))).code).toBe("pickle");
+});
+
+test("a lazy conjugate is read as PyTorch resolves it, and an unknown flag is refused", () => {
+  const values = (file) => finish(readingHomework({ file })).table.values;
+  const lazy = dataFile("pytorch/conjugated.pt");
+  expect(values(lazy)).toEqual(values(dataFile("pytorch/conjugated.npy")));
+  const members = unzipSync(lazy);
+  const pickle = Buffer.from(members["conjugated/data.pkl"]);
+  pickle.write("flip", pickle.indexOf("conj"));
+  const flagged = zipSync({ ...members, "conjugated/data.pkl": pickle });
+  expect(problemIn(() => values(flagged))).toMatchObject({ code: "tensor_flag", found: "flip" });
+});
+
+test.each([
+  ["one column", "0.5\n".repeat(3e5), "side_too_long"],
+  ["one row", "0.5,".repeat(2e5), "side_too_long"],
+  ["one flat list", `[${"0.5, ".repeat(2e5)}1]`, "side_too_long"],
+  ["countless lists", `[${"[1],".repeat(2e6)}]`, "side_too_long"],
+  ["words", `${"a,b,".repeat(500)}\n`.repeat(600) + csv, "no_table"],
+])("a long text of %s is refused", (_, text, code) => {
+  expect(problemIn(() => readTable(text)).code).toBe(code);
 });
 
 test("damaged archives and prints give a submission or a named cause, never another error", () => {

@@ -189,12 +189,28 @@ test.each([
   ]);
 });
 
-test("ids for each item of the batch are checked on the first, with a note", () => {
-  const ids = npy([2, 6], [...IDS, ...IDS.toReversed()], "<i8");
-  expect(check(probed((x, t) => rope(x, IDS[t]), ids))).toMatchObject({
-    diagnosis: { verdict: "correct" },
-    notes: [{ code: "firstIds" }],
-  });
+test.each([
+  [[2, 3, 6, 8], 2],
+  [[2, 6, 3, 8], 1],
+  [[2, 6, 8], 1],
+])("each item of %j must follow its own ids", (shape, axis) => {
+  const lists = [IDS, IDS.toReversed()];
+  const perItem = shape.slice(1, -1).reduce((a, b) => a * b);
+  const verdictWith = (idOf, ids = lists.flat()) => {
+    let row = 0;
+    const { input, output } = run(shape, axis, (x, t) =>
+      rope(x, idOf(Math.floor(row++ / perItem), t)),
+    );
+    const positions = npy([2, 6], ids);
+    return verdictOf(zipSync({ "input.npy": input, "output.npy": output, "ids.npy": positions }));
+  };
+  expect(verdictWith((item, t) => lists[item][t])).toEqual(["correct"]);
+  expect(verdictWith((_, t) => IDS[t])).toEqual(["mistake", "ignores-positions"]);
+  expect(verdictWith((_, t) => t)).toEqual(["mistake", "ignores-positions"]);
+  expect(verdictWith((item, t) => lists[item][t] + item)[0]).toMatch(/mistake|unrecognized/);
+  expect(problemIn(() => verdictWith((_, t) => t, [...IDS, ...IDS.with(3, 0.5)])).code).toBe(
+    "bad_positions",
+  );
 });
 
 test("parts that do not go together are refused by name", () => {

@@ -91,6 +91,21 @@ async function analyse({ page, go }, { title, figure, says }, path) {
   return seconds;
 }
 
+/**
+ * Seconds from choosing a file that holds no table until the checker says so.
+ * @param {import("./visit.mjs").Visit} visit
+ * @param {string} path
+ */
+async function refuse({ page, go }, path) {
+  await go("embed=checker&checker.example=none");
+  const input = page.locator("posenc-checker input[type=file]");
+  await input.waitFor({ state: "attached" });
+  const began = performance.now();
+  await input.setInputFiles(path);
+  await page.locator("posenc-checker .notice", { hasText: "too many lines" }).waitFor();
+  return (performance.now() - began) / 1000;
+}
+
 export const benchLargeTables = inChromium(async (visit) => {
   const folder = await mkdtemp(join(tmpdir(), "posenc-"));
   const path = join(folder, "table.safetensors");
@@ -102,6 +117,10 @@ export const benchLargeTables = inChromium(async (visit) => {
       const { figure, shape, title } = measured;
       findings.push(under(`${figure}, ${shape.join(" × ")}, ${title}`, median(runs), 3, " s"));
     }
+    const column = join(folder, "column.csv");
+    await writeFile(column, "0.8415\r\n".repeat(7.5e6));
+    const runs = await repeat(RUNS, () => visit(LAPTOP, (each) => refuse(each, column)));
+    findings.push(under("checker, 60 MB of text in one column, refused", median(runs), 3, " s"));
   } finally {
     await rm(folder, { recursive: true });
   }

@@ -38,6 +38,8 @@ export const problemCodes = [
   "no_table",
   "abridged",
   "ragged",
+  "side_too_long",
+  "tensor_flag",
   "not_finite",
   "not_a_number",
   "empty_cell",

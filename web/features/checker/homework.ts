@@ -33,10 +33,20 @@ function asCache<Found extends Hypothesis>(found: Found, cache: ReadHomework["ca
 
 export function* checking(engine: Engine, homework: Homework): Pieces<CheckedHomework> {
   const read = yield* phase(0, 0.3, readingHomework(homework));
-  const ranking = yield* phase(0.3, 1, engine.rankingHypotheses(read));
+  const end = read.withFirstIds ? 0.7 : 1;
+  let ranking = yield* phase(0.3, end, engine.rankingHypotheses(read));
+  let diagnosis = bestFirst(ranking);
+  if (read.withFirstIds && diagnosis.verdict === "unrecognized") {
+    // If one list of positions explains every item, the items' own ids were ignored.
+    const shared = yield* phase(end, 1, engine.rankingHypotheses(read.withFirstIds));
+    const found = bestFirst(shared);
+    if (found.verdict !== "unrecognized") {
+      const kinds = [...new Set(["ignores-positions", ...found.kinds])];
+      [ranking, diagnosis] = [shared, { ...found, verdict: "mistake", kinds, alternatives: [] }];
+    }
+  }
   const { table, input, shape, notes, cache, base, positions } = read;
   const { effect, isRotary, timeAxis, inputScale } = ranking;
-  const diagnosis = bestFirst(ranking);
   const rest = { shape, notes, stated: { base, timeAxis: read.timeAxis, positions } };
   if (!input) {
     const alternatives = diagnosis.alternatives.map((other) => asCache(other, cache));

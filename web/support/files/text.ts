@@ -22,7 +22,7 @@ export function readText(input: Bytes | string): string | undefined {
       .replaceAll("\0", "")
       .replaceAll("\x1a", "")
       .replaceAll("\u00a0", " ")
-      .replace(/\r{0,2}\n|[\r\u2028\u2029]/g, "\n")
+      .replace(/\r{1,2}\n|[\r\u2028\u2029]/g, "\n")
       .replace(/^```\w*$/gm, ""), // the fence around text copied from a chat
   );
 }

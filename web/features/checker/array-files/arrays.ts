@@ -13,7 +13,7 @@ export interface StoredArray {
 
 /** Something that a reader left out or had to decide. `found` lists lines, names or axes. */
 export interface Note {
-  code: "lines" | "labels" | "index" | "arrays" | "repeats" | "abridged" | "stacked" | "firstIds";
+  code: "lines" | "labels" | "index" | "arrays" | "repeats" | "abridged" | "stacked";
   found?: string;
 }
 

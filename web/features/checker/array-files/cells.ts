@@ -1,3 +1,5 @@
+import { EngineError } from "../../../engine/wasm/errors.ts";
+import { limits } from "../../../engine/wasm/generated/catalog.ts";
 import { parseNumber } from "../../../support/numbers.ts";
 import type { Note } from "./arrays.ts";
 import { refuse } from "./floats.ts";
@@ -5,6 +7,33 @@ import { refuse } from "./floats.ts";
 const NOT_FINITE = /^[+-]?(nan|inf(inity)?)$/i;
 const SIMPLE = /^-?\d{1,20}(\.\d*)?(e[+-]?\d{1,2})?$/;
 const MOST_LISTED = 6;
+
+/** The most rows, or cells in a row. A text with more is refused before it is taken apart. */
+export const LONGEST_SIDE = limits.tableSide.max;
+/** A title, a header, a footer or a blank line after each row may double the lines. */
+const MOST_LINES = 2 * LONGEST_SIDE + 100;
+
+export function requireSide(count: number, most: number = LONGEST_SIDE): void {
+  if (count > most)
+    throw new EngineError({ code: "side_too_long", argument: "table", range: limits.tableSide });
+}
+
+/** Counts a sign without building anything, and stops as soon as there are too many. */
+export function requireFew(text: string, sign: string, most: number): void {
+  let count = 0;
+  for (let at = text.indexOf(sign); at >= 0; at = text.indexOf(sign, at + 1))
+    requireSide(++count, most);
+}
+
+/** Some exports write 25 characters for each number. */
+const LONGEST_LINE = 32 * LONGEST_SIDE;
+
+export function linesOf(text: string, most = MOST_LINES): string[] {
+  requireFew(text, "\n", most);
+  const lines = text.split("\n");
+  for (const { length } of lines) requireSide(length, LONGEST_LINE);
+  return lines;
+}
 
 export const isEllipsis = (cell: string): boolean =>
   cell === "..." || cell === "…" || cell === "..";

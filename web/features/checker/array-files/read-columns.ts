@@ -1,7 +1,17 @@
 import { cellsOf } from "../../../support/files/delimited.ts";
 import type { Pieces } from "../../../support/pieces.ts";
 import { type Contents, inMemory, type Note, type StoredArray } from "./arrays.ts";
-import { isEllipsis, linesNote, numberIn, refuseAbridged, strictly, usualLength } from "./cells.ts";
+import {
+  isEllipsis,
+  LONGEST_SIDE,
+  linesNote,
+  linesOf,
+  numberIn,
+  refuseAbridged,
+  requireSide,
+  strictly,
+  usualLength,
+} from "./cells.ts";
 import { refuse } from "./floats.ts";
 
 /** A spreadsheet's errors, such as #N/A, start with the same sign. */
@@ -58,7 +68,7 @@ function hasIndex(lines: Line[], header: string[] | undefined): boolean {
 
 /** CSV, TSV or columns. Any title, header row, index column and footer is left out, with a note. */
 export function* readingColumns(text: string): Pieces<Contents> {
-  const texts = text.split("\n");
+  const texts = linesOf(text);
   const isNumeric = (each: string) => (each.slice(0, 200).match(/\d[.,]\d/g)?.length ?? 0) > 1;
   const separator = separatorOf(
     (texts.findLast(isNumeric) ?? texts.findLast((each) => /\d/.test(each)) ?? "").slice(0, 2000),
@@ -66,12 +76,17 @@ export function* readingColumns(text: string): Pieces<Contents> {
   const lines: Line[] = [];
   const skipped: number[] = [];
   let header: string[] | undefined;
+  let unused = 0;
   let footer: (() => void) | undefined;
   for (const [at, each] of texts.entries()) {
     yield at / texts.length;
     const tidy = separator === " " ? each.trim().replace(/\s+/g, " ") : each.trim();
     const cells = cellsOf(tidy, separator);
+    requireSide(cells.length - 1);
     const filled = cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1);
+    // Cells that hold no table are limited too, or a large file of words would be read to its end.
+    if (unused > 4 * LONGEST_SIDE) refuse("no_table");
+    unused += cells.length;
     if (!filled.some(Boolean)) continue;
     skipped.push(at + 1);
     if (COMMENT.test(each)) continue;
@@ -110,6 +125,8 @@ export function* readingColumns(text: string): Pieces<Contents> {
     // A separator may end every line, but not under a heading.
     if (header?.length === cells.length && header.at(-1) && !cells.at(-1)) strictly("", at + 1);
     skipped.pop();
+    unused -= cells.length;
+    requireSide(lines.length + 1);
     const bad = numbers.findIndex((value, column) => column >= first && Number.isNaN(value));
     if (bad >= 0) strictly(filled[bad] ?? "", at + 1);
     lines.push({

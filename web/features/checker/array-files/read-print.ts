@@ -1,6 +1,16 @@
 import type { Pieces } from "../../../support/pieces.ts";
 import { type Contents, type StoredArray, sizeOf, stridesOf } from "./arrays.ts";
-import { isEllipsis, linesNote, refuseAbridged, strictly, usualLength } from "./cells.ts";
+import {
+  isEllipsis,
+  LONGEST_SIDE,
+  linesNote,
+  linesOf,
+  refuseAbridged,
+  requireFew,
+  requireSide,
+  strictly,
+  usualLength,
+} from "./cells.ts";
 import { refuse, requireRoom } from "./floats.ts";
 
 // Arrays as Python prints them. Each kind of print is first read as nested lists.
@@ -72,6 +82,12 @@ function arrayOf(name: string, list: List, shapes: number[][], text: string): St
 // JSON, and what NumPy and PyTorch print.
 
 const DEEPEST = 8;
+/** A cache of shape (8192, 64, 2) has half as many. */
+const MOST_LISTS = 8 * LONGEST_SIDE;
+/** Of the text around the lists, in characters. */
+const LONGEST_PROSE = 2 ** 22;
+/** A wrapped frame takes a line for every few cells. */
+const MOST_FRAME_LINES = 8 * LONGEST_SIDE;
 /** A list of lists, or of numbers; not an index such as pe[0, 1], nor torch.Size([2, 3]). */
 const LIST =
   /(?<![\w\]]|Size\()\[(?=\s{0,200}(?:\[|(?:np\.float\d+\()?(?:[-−]?[\d.][\d.e+-]{0,40}|-?nan|-?inf)\)?[\s,]+[-−\d.ni]))/g;
@@ -112,20 +128,26 @@ function* readingList(text: string, cursor: Cursor): Pieces<List> {
       yield cursor.at / text.length;
     }
     if (open.length > DEEPEST) refuse("no_table");
+    if (top) requireSide(top.numbers.length + top.lists.length);
   }
   return refuse("cut_text", undefined, cursor.line);
 }
 
 export const isPrint = (text: string): boolean =>
+  text.includes("[") &&
   /\[\s{0,200}\[|^.{0,20}\[ {0,20}(np\.float\d+\()?[-\d][\d.e+-]{0,40}\)?[ ,]+[-\dn]/m.test(text);
 
 export function* readingPrint(text: string): Pieces<Contents> {
+  requireFew(text, "[", MOST_LISTS);
   const cursor = { at: 0, line: 1 };
+  let prose = 0;
   const found: { name: string; list: List }[] = [];
   const shapes: number[][] = [];
   const skipped = new Set<number>();
   function skipTo(end: number): string {
     const between = text.slice(cursor.at, end);
+    prose += between.length;
+    if (prose > LONGEST_PROSE) refuse("no_table");
     for (const [at, each] of between.split("\n").entries()) {
       if (at > 0) cursor.line++;
       for (const [, sizes = ""] of each.matchAll(SHAPE)) shapes.push(sizes.split(",").map(Number));
@@ -140,6 +162,7 @@ export function* readingPrint(text: string): Pieces<Contents> {
     const before = skipTo(start ?? text.length).slice(-60);
     if (start === undefined) break;
     const name = /(\w+)["']?\s*[:=]\s*(?:tensor\(|array\()?$/.exec(before)?.[1] ?? "";
+    requireSide(found.length + 1);
     found.push({ name, list: yield* readingList(text, cursor) });
     yield cursor.at / text.length;
   }
@@ -169,7 +192,8 @@ interface Row {
 }
 
 export const isFrame = (text: string): boolean =>
-  (FRAME_SHAPE.test(text) && text.includes("...")) || WRAPPED_HEADER.test(text);
+  (text.includes("...") && FRAME_SHAPE.test(text)) ||
+  (text.includes("\\") && WRAPPED_HEADER.test(text));
 
 /** Without the ellipsis among these items, and with its place. */
 function withGap<Item>(items: Item[], isGap: (item: Item) => boolean, text: string) {
@@ -179,7 +203,7 @@ function withGap<Item>(items: Item[], isGap: (item: Item) => boolean, text: stri
 }
 
 export function* readingFrame(text: string): Pieces<Contents> {
-  const [lines, rows, skipped] = [text.split("\n"), [] as Row[], [] as number[]];
+  const [lines, rows, skipped] = [linesOf(text, MOST_FRAME_LINES), [] as Row[], [] as number[]];
   let [blocks, place] = [0, 0];
   const endBlock = (line: number) => {
     if (place > 0 && place < rows.length) refuse("ragged", `${place} ≠ ${rows.length}`, line);
@@ -196,6 +220,7 @@ export function* readingFrame(text: string): Pieces<Contents> {
     }
     if (place === 0) blocks++;
     if (blocks === 1) rows.push({ line, index, cells: [] });
+    requireSide(Math.max(rows.length, cells.length));
     const row = rows[place++];
     if (row?.index !== index) return refuse("ragged", `${index} ≠ ${row?.index ?? "…"}`, line);
     for (const cell of cells) row.cells.push(cell);

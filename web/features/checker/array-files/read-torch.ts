@@ -27,6 +27,26 @@ const areSizes = (list: unknown): list is number[] =>
   list.length <= DEEPEST &&
   list.every((size) => Number.isSafeInteger(size) && size >= 0);
 
+/**
+ * PyTorch conjugates and negates lazily: it saves the numbers as they were, with a flag. A flag
+ * that we do not know may change them too.
+ */
+function withFlags(array: StoredArray, isComplex: boolean, metadata: unknown): StoredArray {
+  const flags = metadata ?? new Map();
+  if (!(flags instanceof Map)) return refuse("bad_archive");
+  for (const [flag, value] of flags)
+    if (value && flag !== "neg" && flag !== "conj") refuse("tensor_flag", flag);
+  const sign = flags.get("neg") ? -1 : 1;
+  const imaginarySign = isComplex && flags.get("conj") ? -sign : sign;
+  if (sign === 1 && imaginarySign === 1) return array;
+  return {
+    ...array,
+    *read() {
+      return (yield* array.read()).map((value, at) => value * (at % 2 ? imaginarySign : sign));
+    },
+  };
+}
+
 /** The tensors and numbers of what torch.save wrote: a pickle, with each storage in a file beside it. */
 export function torchArrays(members: Map<string, Uint8Array>, path: string): StoredArray[] {
   const folder = path.slice(0, -"data.pkl".length);
@@ -34,7 +54,8 @@ export function torchArrays(members: Map<string, Uint8Array>, path: string): Sto
   const isLittleEndian = !members.has(`${folder}byteorder`) || member("byteorder")[0] !== 0x62;
 
   /** It gets its name from its place, once all is read. */
-  function tensor([storage, offset, shape, strides]: unknown[]): (name: string) => StoredArray {
+  function tensor(args: unknown[]): (name: string) => StoredArray {
+    const [storage, offset, shape, strides, _requiresGrad, _hooks, metadata] = args;
     const [, kind, key] = Array.isArray(storage) ? storage : [];
     const start = [offset];
     if (!(kind instanceof PythonName && typeof key === "string")) return refuse("bad_archive");
@@ -49,12 +70,14 @@ export function torchArrays(members: Map<string, Uint8Array>, path: string): Sto
     const reach = shape.reduce((sum, size, axis) => sum + (size - 1) * (strides[axis] ?? 0), 1);
     const begin = Number(offset) * bytesOfElement(type);
     const end = begin + (sizeOf(shape) && reach) * bytesOfElement(type);
-    return (name) =>
-      stridedArray(name, { type, shape, strides, isLittleEndian }, function* () {
+    return (name) => {
+      const stored = stridedArray(name, { type, shape, strides, isLittleEndian }, function* () {
         yield 0;
         const bytes = member(`data/${key}`);
         return end <= bytes.length ? bytes.subarray(begin, end) : refuse("bad_archive");
       });
+      return withFlags(stored, type.startsWith("C"), metadata);
+    };
   }
 
   const pickle = member("data.pkl");

@@ -33,6 +33,8 @@ export interface ReadHomework extends Submission {
   notes: Note[];
   /** RoPE's cosines and sines, laid out as the paper's table: told apart by name, or by order. */
   cache?: "named" | "stacked";
+  /** If each item has its own ids: the batch as it was, as though all had the first item's. */
+  withFirstIds?: Submission;
 }
 
 const HIGHEST_RANK = 4;
@@ -109,27 +111,37 @@ function axisIn(shape: number[], stated: number | undefined): number | undefined
   throw new EngineError({ code: "bad_time_axis", range: wholeRange(0, shape.length - 2) });
 }
 
-/** The engine follows one list of ids. If each item of the batch has its own, it gets the first. */
+/**
+ * The engine follows one list of ids. Where each item of the batch has its own, the items are
+ * joined end to end along the time axis, and so are their lists.
+ */
 function withIds(read: ReadHomework, ids: Numbers): ReadHomework {
-  const { table, input = table, axes = [], timeAxis, notes } = read;
-  const count = ids.shape.findLast((size) => size !== 1) ?? 1;
-  const positions = Array.from(ids.values.subarray(0, count));
+  const { table, input = table, axes = [], timeAxis } = read;
+  const isOneStep = timeAxis !== undefined && axes[timeAxis] === 1;
+  const count = isOneStep ? 1 : (ids.shape.findLast((size) => size !== 1) ?? 1);
   const lists = ids.values.length / count;
   const isShared = repeatsAlong({ shape: [lists, count], values: ids.values }, 0);
-  const fits = timeAxis === undefined ? axes.includes(count) : axes[timeAxis] === count;
-  const areWhole = positions.every((id) => Number.isInteger(id) && id >= 0 && id < 2 ** 24);
-  if (!fits || !areWhole || !(isShared || (lists === axes[0] && timeAxis !== 0 && axes.length > 1)))
+  const time = timeAxis ?? axes.lastIndexOf(count);
+  const areWhole = ids.values.every((id) => Number.isInteger(id) && id >= 0 && id < 2 ** 24);
+  if (axes[time] !== count || !areWhole || !(isShared || (lists === axes[0] && time > 0)))
     refuse("bad_positions", shapeText(ids.shape));
-  if (isShared) return { ...read, positions };
-  const first = ({ columns, values }: typeof table) =>
-    asRows({ shape: [columns], values: values.subarray(0, values.length / lists) });
+  const withFirstIds = { ...read, positions: Array.from(ids.values.subarray(0, count)) };
+  if (isShared) return withFirstIds;
+
+  const shape = [...axes, table.columns];
+  const batchBeforeTime = (list: number[]) =>
+    list.slice(1).toSpliced(time - 1, 0, list[0] as number);
+  const joined = ({ values }: typeof table) => ({
+    ...table,
+    values: finish(gathering(values, batchBeforeTime(shape), batchBeforeTime(stridesOf(shape)))),
+  });
   return {
     ...read,
-    table: first(table),
-    input: first(input),
-    axes: axes.with(0, 1),
-    positions,
-    notes: [...notes, { code: "firstIds" }],
+    table: joined(table),
+    input: joined(input),
+    axes: axes.with(0, 1).with(time, lists * count),
+    positions: Array.from(ids.values),
+    withFirstIds,
   };
 }
 

@@ -69,7 +69,6 @@ export default {
     repeats: "One table repeats along axis {found}, so only the first was checked.",
     abridged: "The print is abridged, so only the cells that show were checked.",
     stacked: "The axis of length 2 was read as RoPE's cosines, then its sines.",
-    firstIds: "Only the first item of the batch was checked, since each has its own position ids.",
   },
   probe: {
     title: "Check a forward() or RoPE",
@@ -78,6 +77,9 @@ export default {
     added: "Adds positions to (batch, time, width):",
     rotary: "RoPE on (batch, heads, time, width):",
     ids: "RoPE that also takes position ids:",
+    pair: "RoPE that takes q, k, cos and sin, and returns a pair:",
+    assumed:
+      "No cos and sin were given, so they are laid out as in Transformers. Pass yours to check them too.",
     input: "Or add the input as a file of its own",
     inputHint: "It goes with the output that you open or paste.",
     given: "Input: {name}",

@@ -69,7 +69,6 @@ export default {
     repeats: "A mesma tabela se repete no eixo {found}, então só a primeira foi conferida.",
     abridged: "A impressão está abreviada, então só as células visíveis foram conferidas.",
     stacked: "O eixo de tamanho 2 foi lido como os cossenos do RoPE, seguidos dos senos.",
-    firstIds: "Só o primeiro item do batch foi conferido, pois cada um tem suas próprias posições.",
   },
   probe: {
     title: "Conferir um forward() ou o RoPE",
@@ -78,6 +77,9 @@ export default {
     added: "Soma as posições a (batch, tempo, largura):",
     rotary: "RoPE em (batch, cabeças, tempo, largura):",
     ids: "RoPE que também recebe as posições:",
+    pair: "RoPE que recebe q, k, cos e sin e devolve um par:",
+    assumed:
+      "Sem cos e sin na chamada, eles seguem o formato do Transformers. Passe os seus para conferi-los também.",
     input: "Ou envie a entrada em um arquivo à parte",
     inputHint: "Ela acompanha a saída que você abrir ou colar.",
     given: "Entrada: {name}",
