@@ -15,6 +15,8 @@ const FIGURE_BASE = fromRoot("web/ui/elements/figure.ts");
 const BINARY = fromRoot("web/engine/wasm/generated/training-binary.ts");
 /** What the first figure asks for by `import()` as it opens. loading.spec.ts keeps this true. */
 const ASKED_AT_ONCE = [WORKER];
+/** Heavy parts: each module that is named as one, and the teachers' tools, which no student needs. */
+const HEAVY = /\.heavy\.ts$|\/classroom\/(builder|class)\/figure\.ts$/;
 /** In characters of source. */
 const SMALL_MODULE = 3000;
 
@@ -76,12 +78,12 @@ function partName({ name, facadeModuleId }) {
 }
 
 /**
- * The parts that can be reached only by importing a module named `*.heavy.ts`.
+ * The parts that can be reached only by importing a heavy module.
  * @param {import("./bundle.mjs").Chunk[]} chunks The entry's own comes first.
  */
 function heavyParts(chunks) {
   const isHeavy = (/** @type {import("./bundle.mjs").Chunk} */ { moduleIds }) =>
-    moduleIds.some((id) => id.endsWith(".heavy.ts"));
+    moduleIds.some((id) => HEAVY.test(id));
   const light = new Set(chunks.slice(0, 1));
   for (const { fileName, imports, dynamicImports } of light) {
     for (const chunk of chunks) {

@@ -32,13 +32,18 @@ test.describe("the reader of text files", () => {
     await expect((await openFile(page)).locator(".key")).toContainText("A posição é somada?");
   });
 
-  test("is said to be missing where posenc.js stands alone", async ({ page, site, errors }) => {
+  test("and the builder are said to be missing where posenc.js stands alone", async ({
+    page,
+    site,
+    errors,
+  }) => {
     site.put("/posenc.js", await readFile(dist("posenc.js")));
     await page.goto(
       site.add(`<script src="/posenc.js"></script><posenc-builder></posenc-builder>`),
     );
-    await expect((await openFile(page)).getByRole("alert")).toContainText("posenc-offline.html");
-    expect(errors.splice(0)).toEqual([expect.stringContaining("404")]);
+    await expect(page.getByRole("alert")).toContainText("posenc-offline.html");
+    await page.waitForLoadState("networkidle");
+    for (const error of errors.splice(0)) expect(error).toContain("404");
   });
 });
 

@@ -2,8 +2,10 @@ import { analyses } from "./analyses.ts";
 import { diagnosis } from "./diagnosis.ts";
 import { encodings } from "./encodings.ts";
 import { figures } from "./figures.ts";
+import { programOf } from "./formula/compile.ts";
 import { sentences } from "./sentences.ts";
 import type { Trainer } from "./trainer.ts";
+import type { ExperimentOptions } from "./types.ts";
 import { type Call, instantiate } from "./wasm/boundary.ts";
 import glue from "./wasm/generated/main.js";
 
@@ -15,6 +17,10 @@ export async function createEngine(trainer: Trainer, mainModule: WebAssembly.Mod
   const call = await instantiateMain(mainModule);
   return {
     ...trainer,
+    // The parser of formulas is here, so that the first figure need not download it.
+    experiment: (options: ExperimentOptions) => trainer.experiment(options, programOf(options)),
+    experimentBytes: (options: ExperimentOptions) =>
+      trainer.experimentBytes(options, programOf(options)),
     ...encodings(call),
     ...analyses(call),
     ...sentences(call),

@@ -1,4 +1,3 @@
-import { programOf } from "./formula/compile.ts";
 import { zeros } from "./tables.ts";
 import { type Alphabet, alphabetOf, cleanText, DIGITS, recordLength } from "./tokens/alphabet.ts";
 import { DEFAULT_TEXT } from "./tokens/default-text.ts";
@@ -61,7 +60,10 @@ export interface Experiment {
   dispose(): void;
 }
 
-function requestOf(options: ExperimentOptions): [ExperimentRequest, ExperimentData, Alphabet] {
+function requestOf(
+  options: ExperimentOptions,
+  program: Float64Array,
+): [ExperimentRequest, ExperimentData, Alphabet] {
   const isWho = options?.task === "who";
   const request: ExperimentRequest = complete(isWho ? defaults.who : defaults.experiment, options);
   const { text: given, table } = options ?? {};
@@ -79,23 +81,28 @@ function requestOf(options: ExperimentOptions): [ExperimentRequest, ExperimentDa
     text: Float64Array.from(readsText ? alphabet.encode(text) : []),
     stride: recordLength(text),
     table: request.scheme === "table" ? asTable("table", table) : zeros(0, 0),
-    program: programOf(options),
+    program,
   };
   return [request, data, alphabet];
 }
 
 const unlessEmpty = (table: Table) => (table.rows > 0 ? table : undefined);
 
-export function experimentBytes(call: Call<TrainingBindings>, options: ExperimentOptions): number {
-  const [request, data] = requestOf(options);
+export function experimentBytes(
+  call: Call<TrainingBindings>,
+  options: ExperimentOptions,
+  program: Float64Array,
+): number {
+  const [request, data] = requestOf(options, program);
   return call((native) => native.experimentBytes(request, data));
 }
 
 export function createExperiment(
   call: Call<TrainingBindings>,
   options: ExperimentOptions,
+  program: Float64Array,
 ): Experiment {
-  const [request, data, alphabet] = requestOf(options);
+  const [request, data, alphabet] = requestOf(options, program);
   const made = call((native) => native.experiment(request, data)) as NativeExperiment;
   const { use, dispose } = owning(call, made);
   const encode = (sequence: unknown) => {

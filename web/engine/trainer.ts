@@ -28,10 +28,13 @@ export async function createTrainer(module: WebAssembly.Module) {
     /** The same in a trainer and in every engine that is made from it. */
     trainingInstance: call as object,
 
-    experiment: (options: ExperimentOptions) => createExperiment(call, options),
+    /** `program` is the compiled formula of that scheme. An `Engine` compiles it by itself. */
+    experiment: (options: ExperimentOptions, program: Float64Array = new Float64Array()) =>
+      createExperiment(call, options, program),
 
     /** A bound on an experiment's memory. It refuses what `experiment` would, and builds nothing. */
-    experimentBytes: (options: ExperimentOptions) => experimentBytes(call, options),
+    experimentBytes: (options: ExperimentOptions, program: Float64Array = new Float64Array()) =>
+      experimentBytes(call, options, program),
 
     /** The median, least and greatest of one result over several seeds. */
     spread: (values: ArrayLike<number>): Spread =>

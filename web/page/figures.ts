@@ -14,4 +14,11 @@ for (const [path, importer] of Object.entries(importers)) {
 export const loadFigures = (names: string[], language: string): Promise<unknown> =>
   Promise.all(names.map((name) => figurePart(name, language).load()));
 
-export const loadAllFigures = (): Promise<unknown> => loadFigures(Object.keys(outlines), "en");
+/** They are heavy parts, which posenc.js does not hold: see scripts/build/parts.mjs. */
+export const TEACHERS_TOOLS = ["builder", "class"];
+
+export const loadStudentsFigures = (): Promise<unknown> =>
+  loadFigures(
+    Object.keys(outlines).filter((name) => !TEACHERS_TOOLS.includes(name)),
+    "en",
+  );

@@ -76,5 +76,5 @@ export function scormZip(
     "posenc.js": strToU8(source),
   };
   // The date is fixed, so that one build gives one ZIP.
-  return zipSync(files, { mtime: new Date(2026, 0, 1) });
+  return zipSync(files, { level: 9, mem: 12, mtime: new Date(2026, 0, 1) });
 }

@@ -5,6 +5,8 @@ export default {
   pageFailed: "A aula não carregou. Verifique sua conexão.",
   pageLate: "A aula está demorando para carregar. Você pode esperar ou tentar de novo.",
   partFailed: "Esta parte não carregou. Verifique sua conexão ou recarregue a página.",
+  partAbsent:
+    "Esta parte não carregou. Ela precisa da pasta parts/ ao lado do posenc.js. Ela também está no posenc-offline.html.",
   retry: "Tentar de novo",
   notOnPaper:
     "Esta parte ainda não tinha carregado quando a impressão começou. Imprima de novo para incluí-la.",

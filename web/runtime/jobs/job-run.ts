@@ -68,7 +68,7 @@ export class JobRun<Kind extends JobKind> {
     this.plans = plans;
     this.#redrawDelay = REDRAW_MILLISECONDS.first;
     this.#slots = plans.map((plan) => ({
-      job: poolOf(engine, this.kind).submit(this.kind, plan),
+      job: poolOf(engine, this.kind, plan).submit(this.kind, plan),
       checkpoints: 0,
       stride: 0,
       target: 0,

@@ -21,7 +21,9 @@ export type PlanOf<Kind extends JobKind> = Parameters<Jobs[Kind]>[1];
 export type SnapshotOf<Kind extends JobKind> = ReturnType<ReturnType<Jobs[Kind]>["snapshot"]>;
 export type QueriesOf<Kind extends JobKind> = ReturnType<Jobs[Kind]>["queries"];
 
-export const needsTools = (kind: JobKind): boolean => !(kind in lessonJobs);
+/** A model whose scheme is a formula needs a whole `Engine` too, which compiles it. */
+export const needsTools = (kind: JobKind, plan: unknown): boolean =>
+  !(kind in lessonJobs) || Object(plan).options?.scheme === "formula";
 
 export type Request =
   | { action: "start"; kind: JobKind; plan: unknown }

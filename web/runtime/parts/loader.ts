@@ -1,4 +1,4 @@
-// The build bundles this file alone. It starts every script of posenc's: see formats/script.ts.
+// The build bundles this file alone. It starts every script of posenc's: see script.ts.
 
 import { type Countdown, countdown } from "../../support/countdown.ts";
 import { download, hurryWhilePrinting } from "./download.ts";

@@ -95,11 +95,11 @@ export class Pool {
 const pools = new WeakMap<object, [lesson: Pool, tools: Pool]>();
 
 /** All of a page's figures share one engine, and so one pool. The tools' jobs have a second. */
-export function poolOf(engine: Trainer, kind: JobKind): Pool {
+export function poolOf(engine: Trainer, kind: JobKind, plan: unknown): Pool {
   const both = pools.get(engine.trainingInstance) ?? [
     new Pool(engine, false),
     new Pool(engine, true),
   ];
   pools.set(engine.trainingInstance, both);
-  return both[needsTools(kind) ? 1 : 0];
+  return both[needsTools(kind, plan) ? 1 : 0];
 }

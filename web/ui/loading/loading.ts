@@ -51,7 +51,7 @@ export class Loading implements ReactiveController {
     const words = loadingWords(language);
     if (isPrinting()) return html`<p class="notice">${words.notOnPaper}</p>`;
     if (!this.needed().some(({ state }) => state === "failed")) return undefined;
-    return html`<p class="notice remedied" role="alert" lang=${language}><span>${words.partFailed}</span> <button type="button" class="retry" @click=${retryLoading}>${words.retry}</button></p>`;
+    return html`<p class="notice remedied" role="alert" lang=${language}><span>${posencLoader.script.addresses ? words.partFailed : words.partAbsent}</span> <button type="button" class="retry" @click=${retryLoading}>${words.retry}</button></p>`;
   }
 
   readonly #states = () => String(this.#asked.map(({ state }) => state));

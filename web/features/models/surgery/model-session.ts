@@ -37,7 +37,7 @@ export class ModelSession {
       entries: await listEntries(read),
       fileSize: weights.size,
     };
-    const job = poolOf(engine, "modelHost").submit("modelHost", plan);
+    const job = poolOf(engine, "modelHost", plan).submit("modelHost", plan);
     try {
       const { snapshot } = await answerIn<{ snapshot: SnapshotOf<"modelHost"> }>(
         job.advance(0),
