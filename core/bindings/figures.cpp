@@ -3,6 +3,7 @@
 #include "figures/attention_scores.hpp"
 #include "figures/camera.hpp"
 #include "figures/clocks.hpp"
+#include "figures/exercises.hpp"
 #include "figures/sentence.hpp"
 #include "figures/word_order.hpp"
 #include "quiz/practice.hpp"
@@ -41,6 +42,12 @@ EMSCRIPTEN_BINDINGS(figures) {
       .field("queryDegrees", &RotaryDials::queryDegrees)
       .field("keyDegrees", &RotaryDials::keyDegrees)
       .field("degreesBetween", &RotaryDials::degreesBetween);
+  value_object<RopeMeasures>("RopeMeasures")
+      .field("scores", &RopeMeasures::scores)
+      .field("lengthChange", &RopeMeasures::lengthChange)
+      .field("diagonalChange", &RopeMeasures::diagonalChange)
+      .field("scoreChange", &RopeMeasures::scoreChange)
+      .field("shiftChange", &RopeMeasures::shiftChange);
   value_object<Practice>("Practice")
       .field("kind", &Practice::kind)
       .field("scheme", &Practice::scheme)
@@ -64,6 +71,10 @@ EMSCRIPTEN_BINDINGS(figures) {
   function("viewFrom", guarded<&viewFrom>);
   function("clockTraces", guarded<&clockTraces>);
   function("clockHands", guarded<&clockHands>);
+  function("normalTable", guarded<&normalTable>);
+  function("measureRope", guarded<&measureRope>);
+  function("positionIds", guarded<&positionIds>);
+  function("slipsBehindIds", guarded<&slipsBehindIds>);
   function("turnBetween", &turnBetween);
 }
 

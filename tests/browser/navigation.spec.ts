@@ -10,7 +10,7 @@ const shownFigures = (page) =>
     .filter({ visible: true })
     .evaluateAll((all) => all.map(({ localName }) => localName.slice("posenc-".length)).join(" "));
 const MAIN = "who attention pipeline inside attempts clocks heatmap distance helix lab recap quiz";
-const ROPE = "rotary stretch surgery";
+const ROPE = "rotary workbench stretch surgery";
 
 for (const lang of ["en", "pt-BR"]) {
   test(`in ${lang}, the quiz is at most 24 phone screens down`, async ({ page, site }) => {
@@ -65,7 +65,7 @@ test("everything is on one page on request, and on paper with its links' address
   site,
 }) => {
   const all =
-    "who attention order parallel pipeline words inside attempts clocks heatmap waves worked distance helix lab rotary stretch surgery recap quiz why invent grid";
+    "who attention order parallel pipeline words inside attempts clocks heatmap waves worked distance helix lab rotary workbench stretch surgery recap quiz why invent grid";
   await page.goto(`${site.lesson}?chapter=all`);
   await expect.poll(() => shownFigures(page)).toBe(all);
   await page.setViewportSize(PHONE);

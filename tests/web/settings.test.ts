@@ -62,7 +62,8 @@ function referenceRow(name, setting, values) {
     : (setting.choices?.map((choice) => `\`${choice}\``).join(", ") ?? "text") +
       (setting.kind === "choices" ? "; one or more, with commas" : "");
   const start = String(defaultOf(setting, values, text));
-  return `| \`${name}\` | ${setting.label(text)} | ${allowed} | ${start && `\`${start}\``} |`;
+  const shown = start.startsWith("import ") ? "the starting code" : start && `\`${start}\``;
+  return `| \`${name}\` | ${setting.label(text)} | ${allowed} | ${shown} |`;
 }
 
 test("docs/settings.md lists every setting as it is declared", async () => {

@@ -18,6 +18,7 @@ export const CHAPTERS = [
   "distance",
   "learned",
   "rotary",
+  "workbench",
   "stretch",
   "surgery",
   "recap",

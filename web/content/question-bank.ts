@@ -301,11 +301,11 @@ const BANK = {
     link: { figure: "clocks", settings: { stage: "waves", position: 13 } },
   },
   "rope-cache": {
-    chapter: "rotary",
+    chapter: "workbench",
     kind: "single",
     options: ["ten", "zero", "none"],
     right: ["ten"],
-    link: { figure: "rotary", settings: { position: 20 } },
+    link: { figure: "workbench", settings: { exercise: "position-ids", scheme: "rope", step: 5 } },
   },
   "mask-leaks": {
     chapter: "why",

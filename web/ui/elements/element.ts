@@ -26,7 +26,7 @@ const MOVES = /^(Arrow|Home|End|Page)/;
 function usesKey(control: Element, { key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (key === "Tab" || key === "Escape") return false;
   // In a field, even chords select, copy and undo.
-  if (control.matches("textarea, input[type=text]")) return true;
+  if (control.matches("textarea, input[type=text], [contenteditable]")) return true;
   if (ctrlKey || metaKey) return false;
   if (control.matches("select")) return true;
   const isPress = key === " " || key === "Enter";

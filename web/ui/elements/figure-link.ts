@@ -14,6 +14,7 @@ import { type Appearance, define, InnerElement } from "./element.ts";
 class FigureLinkElement extends InnerElement {
   @property({ attribute: false }) link!: FigureLink;
   @property({ attribute: false }) appearance!: Appearance;
+  @property({ attribute: false }) properties?: object;
   @property() label = "";
   @state() private figure?: HTMLElement;
   readonly #loading = new Loading(this, () =>
@@ -24,6 +25,7 @@ class FigureLinkElement extends InnerElement {
     this.figure = this.figure ? undefined : document.createElement(`posenc-${this.link.figure}`);
     for (const [name, value] of Object.entries(this.link.settings))
       this.figure?.setAttribute(name, String(value));
+    if (this.figure) Object.assign(this.figure, this.properties);
     // Its settings are not those of the lesson's own copy of the figure.
     this.figure?.addEventListener("posenc-change", (event) => event.stopPropagation());
   }
@@ -45,8 +47,14 @@ class FigureLinkElement extends InnerElement {
 
 define("posenc-ui-figure-link", FigureLinkElement);
 
-export const figureLink = (appearance: Appearance, label: string, link: FigureLink): unknown =>
+/** `properties` hand the figure what no setting can hold, such as a table. */
+export const figureLink = (
+  appearance: Appearance,
+  label: string,
+  link: FigureLink,
+  properties?: object,
+): unknown =>
   keyed(
     JSON.stringify(link),
-    html`<posenc-ui-figure-link .appearance=${appearance} .link=${link} .label=${label}></posenc-ui-figure-link>`,
+    html`<posenc-ui-figure-link .appearance=${appearance} .link=${link} .properties=${properties} .label=${label}></posenc-ui-figure-link>`,
   );

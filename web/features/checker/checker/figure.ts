@@ -1,8 +1,7 @@
-import { css, html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { Locale } from "../../../content/locale.ts";
-import type { Verdict } from "../../../engine/diagnosis.ts";
 import type { Engine } from "../../../engine/engine.ts";
 import { limits } from "../../../engine/wasm/generated/catalog.ts";
 import { visit } from "../../../runtime/host/visit.ts";
@@ -17,6 +16,7 @@ import { type Drawing, Figure, type Fold } from "../../../ui/elements/figure.ts"
 import type { Report } from "../diagnosis-report.ts";
 import type { CheckedHomework } from "../homework.ts";
 import { homeworkReport } from "../homework-report.ts";
+import { reportStyles, verdictOf } from "../verdict.ts";
 import { type Request, TableCheck } from "./check.ts";
 import { drawFrequencies, drawMap, hasDifference } from "./maps.ts";
 import { probeLines, SNIPPETS } from "./probe.ts";
@@ -35,26 +35,6 @@ function exampleText(engine: Engine, example: Values["example"]): string {
       engine.explainSinusoid({ ...options, position, column }).value.toFixed(5),
     );
   return Array.from({ length: 24 }, (_, position) => row(position).join(", ")).join("\n");
-}
-
-const reportStyles = css`
-  .caption > span { display: block; }
-  .caption > span + span { margin-top: 0.25em; font-weight: 400; }
-  .headline { font-size: 1.2em; font-weight: 700; line-height: 1.25; }
-  .headline.correct, .met { color: var(--good); }
-  .headline.mistake, .unmet { color: var(--bad); }
-  .formula { font-family: ui-monospace, monospace; font-size: 0.875em; }
-`;
-
-/** The takeaway: whether the table is right and, if not, why. */
-export function verdictOf(
-  { headline, findings, holds, remarks }: Report,
-  verdict: Verdict,
-): TemplateResult {
-  return html`<span class="headline ${verdict}">${headline}</span>
-    ${findings.map(({ name, advice }) => html`<span><b>${name}.</b> ${advice} </span>`)}
-    ${holds.map(({ isMet, text }) => html`<span><b class=${isMet ? "met" : "unmet"} aria-hidden="true">${isMet ? "✓" : "✗"}</b> ${text} </span>`)}
-    ${remarks.length > 0 ? html`<span class="note">${remarks.join(" ")}</span>` : nothing}`;
 }
 
 function drawFormulas(

@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { state } from "lit/decorators.js";
+import { property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { Engine } from "../../../engine/engine.ts";
 import { readRows, sourceOf } from "../../../engine/tables.ts";
@@ -39,8 +39,8 @@ export default class Invent extends ComparisonFigure<Values> {
   ];
 
   protected override readonly viewSettings = ["positions"];
-  /** A table is too large for a link, so it is no setting. */
-  @state() private dropped?: { name: string; table: Table };
+  /** A table is too large for a link, so it is no setting. The workbench hands over its own. */
+  @property({ attribute: false }) dropped?: { name: string; table: Table };
   @state() private refused?: string;
   /** The last that could be measured. It stays, faded, while a formula is half typed. */
   #measures?: Measures;

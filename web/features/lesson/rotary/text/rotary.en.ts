@@ -76,21 +76,4 @@ export const questions: QuestionWords = {
     ],
     feedback: "Sinusoids came first, but BERT and GPT-2 already learned their tables.",
   },
-  "rope-cache": {
-    stem: "A model with RoPE has 10 tokens in its key-value cache, and reads one more. At what position is the new token turned?",
-    options: {
-      ten: {
-        text: "At 10.",
-        feedback: "The cached keys were turned at 0 to 9, and stay as they are.",
-      },
-      zero: {
-        text: "At 0, since it is the only token in this call.",
-        feedback: "That is the classic bug: it would seem to stand where the first token does.",
-      },
-      none: {
-        text: "It is not turned, as the cache already was.",
-        feedback: "Its query and key are new, and need their own turn.",
-      },
-    },
-  },
 };

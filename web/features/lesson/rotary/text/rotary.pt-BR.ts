@@ -76,21 +76,4 @@ export const questions: QuestionWords = {
     ],
     feedback: "As senoides vieram primeiro, mas o BERT e o GPT-2 já aprendiam suas tabelas.",
   },
-  "rope-cache": {
-    stem: "Um modelo com RoPE tem 10 tokens no cache de keys e values e lê mais um. Em que posição o novo token é girado?",
-    options: {
-      ten: {
-        text: "Na 10.",
-        feedback: "As keys do cache foram giradas nas posições 0 a 9 e ficam como estão.",
-      },
-      zero: {
-        text: "Na 0, porque é o único token desta chamada.",
-        feedback: "Esse é o erro clássico: ele pareceria estar no lugar do primeiro token.",
-      },
-      none: {
-        text: "Em nenhuma, porque o cache já foi girado.",
-        feedback: "A query e a key dele são novas e precisam do seu próprio giro.",
-      },
-    },
-  },
 };
