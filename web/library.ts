@@ -1,4 +1,4 @@
-// The public library: what docs/library.md, tools.md and pretrained.md show, and nothing else.
+// The public library: what docs/library.md, tools.md and models.md show, and nothing else.
 
 import { questionIds } from "./content/question-bank.ts";
 import type { Engine as PageEngine } from "./engine/engine.ts";
