@@ -186,6 +186,7 @@ test("a lazy conjugate is read as PyTorch resolves it, and an unknown flag is re
 
 test.each([
   ["one column", "0.5\n".repeat(3e5), "side_too_long"],
+  ["one column from Windows", "1\r\n".repeat(3e6), "side_too_long"],
   ["one row", "0.5,".repeat(2e5), "side_too_long"],
   ["one flat list", `[${"0.5, ".repeat(2e5)}1]`, "side_too_long"],
   ["countless lists", `[${"[1],".repeat(2e6)}]`, "side_too_long"],

@@ -90,6 +90,12 @@ test.each(Object.entries(JSON.parse(dataFile("configs/expected.json"))))(
 
 const NOVEL = { model_type: "novel", head_dim: 8, rope_theta: 1e4 };
 
+test("NaN is refused in a key about RoPE, and passed over elsewhere", () => {
+  const read = (key) => libraryEngine.ropeFromConfig(`{"model_type": "phi3", "${key}": NaN}`);
+  expect(read("dropout").inverseFrequencies).toHaveLength(48);
+  expect(() => read("partial_rotary_factor")).toThrow(EngineError);
+});
+
 test("multimodal RoPE gives text the plain frequencies, and recurrent layers turn nothing", () => {
   const rope = libraryEngine.ropeFromConfig({
     ...NOVEL,

@@ -314,8 +314,8 @@ function layersWithoutRope(config: Fields): number[] | undefined {
 export function parseConfig(text: string): unknown {
   const start = text.indexOf("{");
   const isPrinted = /Config$/.test(text.slice(0, Math.max(start, 0)).trimEnd().slice(-6));
-  // Python writes these, though JSON has no such numbers.
-  const json = (isPrinted ? text.slice(start) : text).replace(/-?\b(Infinity|NaN)\b/g, "null");
+  // Python writes these, though JSON has no such numbers. As null, they would pass for a default.
+  const json = (isPrinted ? text.slice(start) : text).replace(/-?\b(Infinity|NaN)\b/g, "1e999");
   try {
     return JSON.parse(json.trim());
   } catch {

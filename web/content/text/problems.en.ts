@@ -62,7 +62,7 @@ export default {
   abridged:
     "The print is abridged with “...”. Print its shape too, or print it whole after {found}.",
   side_too_long:
-    "The text has too many lines, or too many cells in a line: the limit is {max}. Give one row of numbers for each position, or save the array with np.save.",
+    "The text has too many lines, or too many cells in a line. A table has at most {max} rows or columns. Give one row of numbers for each position, or save the array with np.save.",
   tensor_flag:
     "A tensor was saved with the flag “{found}”, which may change its numbers. Save tensor.clone() instead.",
   ragged: "This row's length differs from the others' ({found}). Look for a lost or an extra cell.",

@@ -62,7 +62,7 @@ export default {
   abridged:
     "A impressão foi abreviada com “...”. Imprima também o shape da tabela, ou imprima-a inteira depois de {found}.",
   side_too_long:
-    "O texto tem linhas demais, ou células demais em uma linha: o limite é {max}. Use uma linha de números para cada posição, ou salve o array com np.save.",
+    "O texto tem linhas demais, ou células demais em uma linha. Uma tabela tem no máximo {max} linhas ou colunas. Use uma linha de números para cada posição, ou salve o array com np.save.",
   tensor_flag:
     "Um tensor foi salvo com a marca “{found}”, que pode alterar os números dele. Salve tensor.clone() no lugar.",
   ragged:

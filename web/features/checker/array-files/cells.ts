@@ -19,10 +19,11 @@ export function requireSide(count: number, most: number = LONGEST_SIDE): void {
 }
 
 /** Counts a sign without building anything, and stops as soon as there are too many. */
-export function requireFew(text: string, sign: string, most: number): void {
+export function requireFew(text: string | Uint8Array, sign: string, most: number): void {
+  const next = (from: number) =>
+    typeof text === "string" ? text.indexOf(sign, from) : text.indexOf(sign.charCodeAt(0), from);
   let count = 0;
-  for (let at = text.indexOf(sign); at >= 0; at = text.indexOf(sign, at + 1))
-    requireSide(++count, most);
+  for (let at = next(0); at >= 0; at = next(at + 1)) requireSide(++count, most);
 }
 
 /** Some exports write 25 characters for each number. */

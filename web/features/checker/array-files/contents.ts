@@ -13,6 +13,7 @@ import {
   stridedArray,
   stridesOf,
 } from "./arrays.ts";
+import { requireFew } from "./cells.ts";
 import { isPickle, LARGEST_TABLE_FILE, refuse, TOO_LARGE } from "./floats.ts";
 import { readingColumns } from "./read-columns.ts";
 import { isFrame, isPrint, readingFrame, readingPrint } from "./read-print.ts";
@@ -20,6 +21,8 @@ import { torchArrays } from "./read-torch.ts";
 import { entriesIn, headerLength, PREFIX_BYTES } from "./safetensors.ts";
 
 const LARGEST_TEXT = 2 ** 26;
+/** Each line end from Windows is rewritten. Indented JSON takes a line for every number. */
+const MOST_RETURNS = 2 ** 21;
 const LONGEST_HEADER = 10_000;
 
 /** NumPy counts bytes, and safetensors the bits of each part. */
@@ -103,8 +106,9 @@ export function* readingContents(input: Bytes | string): Pieces<Contents> {
     (bytes[8] === 0x7b && bytes[9] === 0x22 && bytes[7] !== 0x20 && bytes[7] !== 0x0a);
   if (bytes.length >= PREFIX_BYTES && hasLength)
     return { arrays: safetensorsArrays(bytes), notes: [] };
-  if ((typeof input === "string" ? input : bytes).length > LARGEST_TEXT)
-    throw new EngineError(TOO_LARGE);
+  const raw = typeof input === "string" ? input : bytes;
+  if (raw.length > LARGEST_TEXT) throw new EngineError(TOO_LARGE);
+  requireFew(raw, "\r", MOST_RETURNS);
   const text = readText(input) ?? refuse("no_table");
   if (isPrint(text)) return yield* readingPrint(text);
   return yield* isFrame(text) ? readingFrame(text) : readingColumns(text);

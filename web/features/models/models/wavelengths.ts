@@ -136,7 +136,6 @@ export function drawWavelengths(
       })}</div>`,
     caption: locale.sentences(
       [
-        rope.followsKeys && text.followsKeys,
         sliding && text.layersDiffer,
         originalContext > 0 && text.slowPairs,
         still > 0 && text.still,
@@ -144,6 +143,7 @@ export function drawWavelengths(
         type === "dynamic" && text.dynamic,
         unturned > 0 && text.unturned,
         rope.isMultimodal && text.multimodal,
+        rope.followsKeys && text.followsKeys,
       ],
       facts,
     ),
