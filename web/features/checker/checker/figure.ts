@@ -19,7 +19,7 @@ import { homeworkReport } from "../homework-report.ts";
 import { reportStyles, verdictOf } from "../verdict.ts";
 import { type Request, TableCheck } from "./check.ts";
 import { drawFrequencies, drawMap, hasDifference } from "./maps.ts";
-import { probeLines, SNIPPETS } from "./probe.ts";
+import { probeLines, RECIPES, SNIPPETS } from "./probe.ts";
 import { definition, type Values } from "./settings.ts";
 
 /** An example's table, as a student would paste it. */
@@ -195,7 +195,9 @@ export default class Checker extends Figure<Values> {
   #probe(): TemplateResult {
     const { locale } = this;
     const text = locale.text.checker.probe;
-    return html`<p>${text.steps}</p> ${copyable(locale, text.title, probeLines(text))} ${this.#inputPicker()}`;
+    return html`<p>${text.steps}</p> ${copyable(locale, text.title, probeLines(text))}
+      ${Object.entries(RECIPES).map(([course, call]) => html`<div><p class="label">${course}</p><p class="formula">${call}</p></div>`)}
+      ${this.#inputPicker()}`;
   }
 
   #vacancy(): unknown {

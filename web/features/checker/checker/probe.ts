@@ -49,14 +49,16 @@ def probe(f, shape, time_axis, ids=False, cos=None, sin=None):
 # probe(my_module, (2, 3, 11, 16), time_axis=2, ids=True)
 # ${pair}
 # probe(apply_rotary_pos_emb, (2, 3, 11, 16), time_axis=2, cos=my_cos, sin=my_sin)
-
-# Stanford CS336:
-# probe(RotaryPositionalEmbedding(10000.0, 16, 32), (2, 3, 11, 16), time_axis=2, ids=True)
-# Stanford CS224N:
-# probe(lambda x: apply_rotary_emb(x, precompute_rotary_emb(16, 32)), (2, 3, 11, 16), time_axis=2)
-# CMU minLlama:
-# probe(lambda q, k: apply_rotary_emb(q, k, 16, 32), (2, 11, 3, 16), time_axis=1)
 `;
+
+/** The call to `probe` for the signature that each course asks for. */
+export const RECIPES = {
+  "Stanford CS336":
+    "probe(RotaryPositionalEmbedding(10000.0, 16, 32), (2, 3, 11, 16), time_axis=2, ids=True)",
+  "Stanford CS224N":
+    "probe(lambda x: apply_rotary_emb(x, precompute_rotary_emb(16, 32)), (2, 3, 11, 16), time_axis=2)",
+  "CMU minLlama": "probe(lambda q, k: apply_rotary_emb(q, k, 16, 32), (2, 11, 3, 16), time_axis=1)",
+};
 
 export const SNIPPETS = {
   NumPy: `import numpy as np
