@@ -144,7 +144,7 @@ test("distance: dragging the two words turns the hands, and keeps the angles", a
 test("distance: the product holds along a diagonal, and the decay rises again", async ({
   open,
 }) => {
-  const figure = await open("distance", { positions: 64, position: 10, dimensions: 2 });
+  const figure = await open("distance", { positions: 64, position: 10, offset: 3, dimensions: 2 });
   await expect(figure.locator(".product")).toContainText("PE(10) · PE(13) = −0.99");
   await type(figure, "Position p", 50);
   await expect(figure.locator(".product")).toContainText("PE(50) · PE(53) = −0.99");

@@ -13,7 +13,7 @@ test("a typed sentence becomes embeddings plus position vectors", async ({ open 
   const chart = figure.locator("posenc-ui-chart");
   await figure.getByRole("radio", { name: "0 The" }).check();
   const [firstThe] = await seriesOf(chart);
-  await figure.locator(".node.sum").nth(3).locator("text").first().click();
+  await figure.locator(".node.sum").nth(3).click();
   await expect(figure.locator(".caption")).toContainText(
     "position 0 has the same embedding, but a different sum",
   );
@@ -43,7 +43,7 @@ test("a phone shows both copies of “the”, and the short example is one tap a
 });
 
 test("it steps through the stages, and resets", async ({ open }) => {
-  const figure = await open("pipeline", { step: 0, token: 1 });
+  const figure = await open("pipeline", { example: "story", step: 0, token: 1 });
   for (const nodes of [0, 5, 10, 15]) {
     await expect(figure.locator(".node")).toHaveCount(nodes);
     await expect(figure.locator(".bars")).toHaveCount(0);

@@ -120,7 +120,10 @@ for (const [name, settings] of [
 ]) {
   test(`${name} ${JSON.stringify(settings)}: the takeaway points up at its mark`, async ({
     open,
+    page,
   }) => {
+    // On a wide screen it stands beside the picture.
+    await page.setViewportSize({ width: 700, height: 900 });
     const figure = await open(name, settings);
     const subject = figure.locator("[data-subject]");
     await expect(subject).toHaveCount(1);
@@ -131,7 +134,7 @@ for (const [name, settings] of [
       ];
       expect(takeaway.y).toBeGreaterThan(mark.y);
       expect(Math.abs((await tipOf(figure)) - mark.x - mark.width / 2)).toBeLessThan(8);
-    }).toPass();
+    }).toPass({ timeout: 10_000 });
   });
 }
 

@@ -113,11 +113,11 @@ export default class Words extends Figure<Values> {
             training.start(engine, this.#plan);
           },
         })}
-        ${near?.body}
+        ${near?.body} ${training.status === "done" ? figureLink(appearance, text.useThem, pipeline) : nothing}
       `,
       // A caption is announced, so it waits until the numbers are still.
       caption: training.status !== "running" && near?.caption,
-      below: html`${near?.below} ${training.status === "done" ? figureLink(appearance, text.useThem, pipeline) : nothing}`,
+      below: near?.below,
     };
   }
 }
