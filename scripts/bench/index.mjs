@@ -12,6 +12,7 @@ import { benchLargeTables } from "./page/large-tables.mjs";
 import { benchPool } from "./page/pool.mjs";
 import { benchSlider } from "./page/slider.mjs";
 import { benchStart } from "./page/start.mjs";
+import { benchWorkbench } from "./page/workbench.mjs";
 import { benchProduct } from "./product.mjs";
 import { benchTable } from "./table.mjs";
 import { benchTraining } from "./training.mjs";
@@ -22,6 +23,7 @@ const benchmarks = {
   start: benchStart,
   slider: benchSlider,
   inside: benchInside,
+  workbench: benchWorkbench,
   lab: benchLab,
   pool: benchPool,
   growth: benchGrowth,

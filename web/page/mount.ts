@@ -21,7 +21,7 @@ function reportToHost(content: HTMLElement): void {
     post({ subject: "lti.frameResize", height });
     post({ context: "h5p", action: "resize", scrollHeight: height });
   }).observe(content);
-  for (const type of ["answer", "complete"]) {
+  for (const type of ["answer", "complete", "checked"]) {
     content.addEventListener(`posenc-${type}`, (event) =>
       post({ source: "posenc", version: MESSAGE_VERSION, type, ...(event as CustomEvent).detail }),
     );

@@ -71,6 +71,8 @@ export default {
   not_a_number: "“{found}” is not a number. Correct it or remove it.",
   empty_cell: "A cell is empty. Fill it in.",
   no_table: "No table of numbers was found. Give one row of numbers for each position.",
+  python_code:
+    "This is Python code, and the checker reads numbers. Run NumPy code in the Python workbench, or give the checker what your code prints or saves.",
   cut_text: "The text ends before its brackets close. Copy it again, whole.",
   cut_file:
     "The file is cut: it ends at byte {found}, sooner than its header says. Save or download it again.",

@@ -71,6 +71,8 @@ export default {
   not_a_number: "“{found}” não é um número. Corrija ou remova.",
   empty_cell: "Há uma célula vazia. Preencha-a.",
   no_table: "Nenhuma tabela de números foi encontrada. Use uma linha de números para cada posição.",
+  python_code:
+    "Isto é código Python, e o verificador lê números. Execute código NumPy na bancada de Python, ou entregue ao verificador o que o seu código imprime ou salva.",
   cut_text: "O texto acaba antes de fechar os colchetes. Copie de novo, inteiro.",
   cut_file:
     "O arquivo está cortado: acaba no byte {found}, antes do que o cabeçalho diz. Salve ou baixe de novo.",

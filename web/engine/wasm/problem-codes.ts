@@ -36,6 +36,7 @@ export const problemCodes = [
   // Files of tables
   "cannot_open",
   "no_table",
+  "python_code",
   "abridged",
   "ragged",
   "side_too_long",

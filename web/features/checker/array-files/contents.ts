@@ -94,6 +94,10 @@ function archiveArrays(zip: Uint8Array): StoredArray[] {
   return arrays.length > 0 ? arrays : refuse("pickle");
 }
 
+const PYTHON = /^[ \t]{0,40}(def \w+\(|class \w+[(:]|(import|from) (numpy|torch|math)\b)/m;
+const ROW_OF_NUMBERS =
+  /^[ \t]{0,40}((tensor|array)\()?[[ ]{0,9}[-−]?\d|\d\.\d{3,20}[ ,;\t]{1,9}[-−]?\d/m;
+
 /** Every array of a file or a paste, whose format is told by its content. */
 export function* readingContents(input: Bytes | string): Pieces<Contents> {
   const bytes = typeof input === "string" ? new Uint8Array() : asBytes(input);
@@ -110,6 +114,8 @@ export function* readingContents(input: Bytes | string): Pieces<Contents> {
   if (raw.length > LARGEST_TEXT) throw new EngineError(TOO_LARGE);
   requireFew(raw, "\r", MOST_RETURNS);
   const text = readText(input) ?? refuse("no_table");
+  // A notebook's cell may come with its output, which is read.
+  if (PYTHON.test(text) && !ROW_OF_NUMBERS.test(text)) refuse("python_code");
   if (isPrint(text)) return yield* readingPrint(text);
   return yield* isFrame(text) ? readingFrame(text) : readingColumns(text);
 }

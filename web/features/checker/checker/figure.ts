@@ -17,6 +17,7 @@ import type { Report } from "../diagnosis-report.ts";
 import type { CheckedHomework } from "../homework.ts";
 import { homeworkReport } from "../homework-report.ts";
 import { reportStyles, verdictOf } from "../verdict.ts";
+import { workbenchLink } from "../workbench/link.ts";
 import { type Request, TableCheck } from "./check.ts";
 import { drawFrequencies, drawMap, hasDifference } from "./maps.ts";
 import { probeLines, RECIPES, SNIPPETS } from "./probe.ts";
@@ -134,7 +135,8 @@ export default class Checker extends Figure<Values> {
       body: html`${this.control("example")}
         ${result ? html`<div class="columns">${this.#map(engine, result, "table")} ${isWide && compared ? this.#map(engine, compared, "difference") : nothing}</div>` : this.#vacancy()}`,
       caption: report && verdictOf(report, result.diagnosis.verdict),
-      below: html`${drawFrequencies(this.appearance, result?.diagnosis.properties)}
+      below: html`${this.#check.problem?.code === "python_code" && !this.dataset.task ? workbenchLink(this.appearance, pasted) : nothing}
+        ${drawFrequencies(this.appearance, result?.diagnosis.properties)}
         <div class="columns">
           ${filePicker(file?.name ?? text.open, text.formats, take)}
           <div class="control text"><label for="paste">${text.paste}</label>${textArea({ id: "paste", locale, text: pasted, set: take, isCode: true })}</div>

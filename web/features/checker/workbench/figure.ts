@@ -30,6 +30,7 @@ const styles = css`
   .bench.wide { grid-template: auto 1fr / minmax(0, 1fr) minmax(0, 1fr); gap: 0.7em 28px; align-items: start; }
   .wide > .work { grid-area: 1 / 1 / -1; }
   .wide > .said { grid-area: 2 / 2; }
+  .wide .doing { min-height: 1.5em; }
   .controls legend { position: absolute; clip-path: inset(50%); }
   .brief, .hints { font-size: 0.9375em; line-height: 1.4; }
   .hints { display: grid; gap: 0.4em; margin: 0; padding-left: 1.5em; }
@@ -222,10 +223,12 @@ export default class Workbench extends Figure<Values> {
     const size = locale.bytes(download?.total ?? PYTHON_BYTES);
     const isStarting = download && download.loaded >= download.total;
     const doing = isStarting ? text.starting : download ? text.loading : isRunning && text.running;
-    const note = doing || (!this.#hasPython && !this.problem && text.firstRun);
+    const isStale = this.runs[exercise] && !this.judged;
+    const note =
+      doing || (isStale && text.changed) || (!this.#hasPython && !this.problem && text.firstRun);
     return html`${keyed(exercise, editor)}
       ${download ? html`<progress value=${download.loaded} max=${download.total} aria-label=${locale.fill(text.loading, { size })}></progress>` : nothing}
-      ${status(locale, "note", note && locale.fill(note, { size }))}`;
+      ${status(locale, "note doing", note && locale.fill(note, { size }))}`;
   }
 
   #verdict(run: Judgement): TemplateResult {

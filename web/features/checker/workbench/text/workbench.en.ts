@@ -32,7 +32,9 @@ export default {
   starting: "Starting Python…",
   running: "Running…",
   awaited: "It appears here when your code runs.",
-  printed: "What your code printed",
+  changed: "The code has changed since this result.",
+  printed: "What your code printed, over all its calls",
+  open: "Open it in the Python workbench",
   checker: "Open the checker",
   race: "Race your table in the lab",
   maps: {

@@ -33,7 +33,9 @@ export default {
   starting: "Iniciando o Python…",
   running: "Executando…",
   awaited: "Aparece aqui quando seu código rodar.",
-  printed: "O que seu código imprimiu",
+  changed: "O código mudou depois deste resultado.",
+  printed: "O que seu código imprimiu, em todas as chamadas",
+  open: "Abrir na bancada de Python",
   checker: "Abrir o verificador",
   race: "Pôr sua tabela para competir no laboratório",
   maps: {
