@@ -4,6 +4,7 @@ import { fromRoot } from "../support/paths.mjs";
 import { moduleOf } from "./bundle.mjs";
 import { DOWNLOADS_FILE } from "./download.mjs";
 import { pageFiles } from "./page-files.mjs";
+import { writePython } from "./python.mjs";
 import { writeStringsType } from "./strings.mjs";
 
 export async function checkTypes() {
@@ -12,13 +13,14 @@ export async function checkTypes() {
   await runPackage("tsc", ["--project", "web/features/checker/command"]);
 }
 
-/** dist/index.html and its parts, dist/posenc.js, and the offline file and SCORM package. */
+/** dist/index.html and its parts, Python, dist/posenc.js, and the offline file and SCORM package. */
 export async function buildPage() {
   const { files, downloads } = await pageFiles();
   await rm(fromRoot("dist/parts"), { recursive: true, force: true });
   await mkdir(fromRoot("dist/parts"), { recursive: true });
   for (const [name, content] of Object.entries(files))
     await writeFile(fromRoot("dist", name), content);
+  await writePython();
   await mkdir(fromRoot("build"), { recursive: true });
   await writeFile(DOWNLOADS_FILE, JSON.stringify(downloads));
 }

@@ -102,6 +102,8 @@ export default {
   hub_gated:
     "{found} is private, gated or does not exist. Check the name, or download the files and open them here.",
   python_absent: "This copy of the lesson came without Python, so code cannot run here.",
+  python_blocked:
+    "Python could not start. This site may forbid it, or the browser may be too old or short of memory.",
   python_download: "Python could not be downloaded. Check your connection and try again.",
   download_cut: "The download of {found} was cut short. Nothing was kept: try again.",
   cache_full:

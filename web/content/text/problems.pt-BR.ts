@@ -102,6 +102,8 @@ export default {
   hub_gated:
     "{found} é privado, restrito ou não existe. Confira o nome, ou baixe os arquivos e abra-os aqui.",
   python_absent: "Esta cópia da lição veio sem o Python, então não dá para rodar código aqui.",
+  python_blocked:
+    "O Python não conseguiu iniciar. Talvez este site o proíba, ou o navegador seja antigo ou esteja sem memória.",
   python_download: "Não foi possível baixar o Python. Confira sua conexão e tente de novo.",
   download_cut: "O download de {found} foi interrompido. Nada foi guardado: tente de novo.",
   cache_full:

@@ -61,6 +61,7 @@ export const problemCodes = [
   // Python in the page
   "python_absent",
   "python_download",
+  "python_blocked",
   // Pretrained models
   "bad_model_name",
   "hub_missing",

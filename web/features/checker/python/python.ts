@@ -1,6 +1,9 @@
 // Real Python with NumPy, for code that nobody has vouched for.
 
 import { EngineError } from "../../../engine/wasm/errors.ts";
+import type { OnProgress } from "./download.ts";
+
+export { PYTHON_BYTES } from "./pieces.ts";
 
 /** An array of real numbers, in row-major order. `dtype` is NumPy's name, such as "int64". */
 export interface NdArray {
@@ -39,20 +42,18 @@ export interface PythonError {
 /** What was printed, and a result for each call or the first error. */
 export type Outcome = { printed: string } & ({ results: NdArray[] } | { error: PythonError });
 
-/** The size of Python's download, in bytes. */
-export const PYTHON_BYTES: number = 12_000_000;
+const interpreter = () =>
+  import("./interpreter.ts").catch(() => {
+    throw new EngineError({ code: "python_download" });
+  });
 
 /**
- * Resolves once Python can run. It rejects with an EngineError whose code is `python_absent` or
- * `python_download`, and may then be called again.
+ * Resolves once Python can run. It rejects with an EngineError whose code is `python_absent`,
+ * `python_download` or `python_blocked`, and may then be called again.
  */
-export async function loadPython(
-  _onProgress?: (loadedBytes: number, totalBytes: number) => void,
-): Promise<void> {
-  throw new EngineError({ code: "python_absent" });
-}
+export const loadPython = async (onProgress: OnProgress = () => {}): Promise<void> =>
+  (await interpreter()).load(onProgress);
 
 /** Runs one program at a time, and loads Python if need be. It rejects only as `loadPython` does. */
-export async function runPython(_program: Program): Promise<Outcome> {
-  throw new EngineError({ code: "python_absent" });
-}
+export const runPython = async (program: Program): Promise<Outcome> =>
+  (await interpreter()).run(program);
