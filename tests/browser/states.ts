@@ -55,7 +55,7 @@ export const STATES = [
   ["attention", { positions: "yes" }, shows("text=looks at every word")],
   ["inside", {}, shows("text=straight to the biter")],
   ["inside", { voice: "passive", position: 12 }, shows("text=never used")],
-  ["workbench", {}, shows(".cm-content")],
+  ["workbench", {}, (figure) => press(figure, "Run").then(() => shows(".headline")(figure))],
   ["workbench", { exercise: "position-ids", step: 3 }, (figure) => press(figure, "Hint")],
   ["recap", {}, shows("text=straight to the biter")],
   ["clocks", {}],

@@ -56,7 +56,7 @@ test("sinusoids: slips are named, and the student's own table races", async ({ o
   await run(figure, changed("sinusoids", "return table", "return table * 0"));
   await press(figure, "Race your table in the lab");
   const race = await reach(figure, "invent");
-  await expect(race.locator(".verdict")).toContainText("same", TRAINED);
+  await expect(race.locator(".verdict")).toContainText("share one vector", TRAINED);
   expect(await race.evaluate(({ dropped }) => dropped.table.values.every((x) => x === 0))).toBe(
     true,
   );
@@ -148,7 +148,7 @@ test("code from a link does not run, outlasts a reload, and Reset takes only its
   await page.waitForFunction(() => history.state.work["workbench.hints"]);
   await page.reload();
   await expect(editorOf(figure)).toHaveText("print(3)");
-  await expect(figure.locator(".hints li")).toHaveCount(1);
+  await expect(figure.locator(".hint")).toContainText("Hint 1 of 3");
   await press(figure, "Reset");
   await expect(editorOf(figure)).toHaveText("print(1)");
   await press(figure, "Undo");

@@ -50,7 +50,7 @@ export const lessonStyles = css`
   .unfinished { outline: none; }
   .figure { max-width: var(--prose); margin: 1.5em auto; padding-inline: 4px; }
   .figure:is(posenc-rotary, posenc-worked) { max-width: 860px; }
-  .wide > .figure, .root .figure.broad { max-width: var(--figure); }
+  .wide > .figure, .root .figure:is(.broad, posenc-workbench) { max-width: var(--figure); }
 
   .shortcuts, .trips, .way-back { max-width: var(--prose); margin-inline: auto; padding-inline: 4px; }
   .shortcuts { color: var(--muted); font-size: 0.875em; }

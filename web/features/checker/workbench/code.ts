@@ -19,7 +19,7 @@ angles = positions[:, None]
 return x * np.cos(angles)`,
   "position-ids": `batch = mask.shape[0]
 ids = np.arange(new)
-return np.tile(ids, (batch, 1))`,
+return np.array([ids] * batch)`,
 };
 
 const SOLUTIONS = {

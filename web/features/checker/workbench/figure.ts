@@ -32,9 +32,9 @@ const styles = css`
   .wide > .said { grid-area: 2 / 2; }
   .wide .doing { min-height: 1.5em; }
   .controls legend { position: absolute; clip-path: inset(50%); }
-  .brief, .hints { font-size: 0.9375em; line-height: 1.4; }
-  .hints { display: grid; gap: 0.4em; margin: 0; padding-left: 1.5em; }
-  .hints:not(:has(li)), .said:not(:has(.takeaway *:not(:empty), .notice)) { position: absolute; }
+  .brief, .hint { font-size: 0.9375em; line-height: 1.4; }
+  .hint:not(:empty) { padding: 0.3em 0.7em; border-left: 3px solid var(--accent); }
+  :is(.hint, .bench:not(.wide) .doing):empty, .said:not(:has(.caption:not(:empty), .notice)) { position: absolute; }
   code, pre { font-family: ui-monospace, Menlo, Consolas, monospace; font-size: 0.9em; }
   pre { max-height: 18em; margin: 0; padding: 0.5em 0.75em; overflow: auto; border-radius: 8px; background: var(--panel); font-size: 0.8125em; }
   pre.printed { max-height: 10em; }
@@ -60,7 +60,7 @@ export default class Workbench extends Figure<Values> {
 
   /** The last run of each exercise, with the code that it ran. */
   @state() private runs: Partial<Record<Exercise, Judgement & { code: string }>> = {};
-  /** How many hints of each exercise the reader has asked for. */
+  /** The hint on show in each exercise, from 1. */
   @state() private hints: Partial<Record<Exercise, number>> = {};
   @state() private isRunning = false;
   /** While Python is on its way. */
@@ -147,7 +147,7 @@ export default class Workbench extends Figure<Values> {
     const work = html`<p class="brief">${withCode(text.briefs[exercise])}</p> ${this.#editor(engine)}`;
     const solution = html`<pre tabindex="0" role="group" aria-label=${text.solution}>${solutionOf(exercise)}</pre>`;
     // It is the answer to a task.
-    const help = html`${this.#printed(run)} ${this.#hints()}
+    const help = html`${this.#printed(run)}
       ${this.dataset.task ? nothing : html`<div class="drawers">${keyed(exercise, this.fold(exercise, { title: text.solution, draw: () => solution }))}</div>`}`;
     return {
       body: html`<div class="bench ${isWide ? "wide" : ""}">
@@ -184,6 +184,8 @@ export default class Workbench extends Figure<Values> {
     const own = run?.results.slice(0, DECODING_STEPS) ?? [];
     const waiting = () => vacancy(BATCH_HEIGHT, html`<p class="note">${awaited}</p>`);
     return html`<div class="decoding stack tight">
+      <p class="note">${text.cares[scheme]}</p>
+      <div class="controls">${this.control("scheme")} ${this.control("step")}</div>
       ${batch("naive", naive)}
       ${
         own.length > 0
@@ -194,8 +196,6 @@ export default class Workbench extends Figure<Values> {
           : html`<p class="subtitle">${text.yours}</p>${waiting()}`
       }
       ${batchLegend(locale)}
-      <div class="controls">${this.control("scheme")} ${this.control("step")}</div>
-      <p class="note">${text.cares[scheme]}</p>
     </div>`;
   }
 
@@ -205,12 +205,11 @@ export default class Workbench extends Figure<Values> {
     const text = locale.text.workbench;
     const run = () => void this.#run(engine);
     const shown = this.hints[exercise] ?? 0;
-    const hasHint = shown < text.hints[exercise].length;
     const hint = () => {
-      if (hasHint) this.hints = { ...this.hints, [exercise]: shown + 1 };
+      this.hints = { ...this.hints, [exercise]: (shown % text.hints[exercise].length) + 1 };
     };
     const actions = html`<button type="button" class="primary" aria-disabled=${isRunning} @click=${run}>${text.run}</button>
-      <button type="button" aria-disabled=${!hasHint} @click=${hint}>${shown > 0 ? text.nextHint : text.hint}</button>`;
+      <button type="button" @click=${hint}>${shown > 0 ? text.nextHint : text.hint}</button>`;
     const editor = codeEditor({
       locale,
       code: this.#code,
@@ -226,7 +225,7 @@ export default class Workbench extends Figure<Values> {
     const isStale = this.runs[exercise] && !this.judged;
     const note =
       doing || (isStale && text.changed) || (!this.#hasPython && !this.problem && text.firstRun);
-    return html`${keyed(exercise, editor)}
+    return html`${keyed(exercise, editor)} ${this.#hint()}
       ${download ? html`<progress value=${download.loaded} max=${download.total} aria-label=${locale.fill(text.loading, { size })}></progress>` : nothing}
       ${status(locale, "note doing", note && locale.fill(note, { size }))}`;
   }
@@ -245,20 +244,22 @@ export default class Workbench extends Figure<Values> {
     return html`<p class="label">${printed}</p><pre class="printed" tabindex="0" role="group" aria-label=${printed}>${run.printed}</pre>`;
   }
 
-  #hints(): unknown {
+  /** One at a time, so that the verdict stays near the code. After the last comes the first again. */
+  #hint(): unknown {
+    const { locale } = this;
     const { exercise } = this.values;
-    const shown = this.locale.text.workbench.hints[exercise].slice(0, this.hints[exercise] ?? 0);
-    return keyed(
-      exercise,
-      html`<ol class="hints" aria-live="polite">${shown.map((hint) => html`<li>${withCode(hint)}</li>`)}</ol>`,
-    );
+    const { hints, hintOf } = locale.text.workbench;
+    const [number = 0, all] = [this.hints[exercise], hints[exercise].length];
+    const hint = hints[exercise][number - 1];
+    const said = hint && html`<b>${locale.fill(hintOf, { number, all })}</b> ${withCode(hint)}`;
+    return status(locale, "hint", said);
   }
 
   /** The checker, for code that cannot run here, or a race for the student's table. */
   #nextStep(run?: Judgement): unknown {
     const { appearance } = this;
     const text = this.locale.text.workbench;
-    if (this.problem?.code === "python_absent" || run?.error?.kind === "torch")
+    if (this.problem || run?.error?.kind === "torch")
       return figureLink(appearance, text.checker, {
         figure: "checker",
         settings: { example: "none" },

@@ -3,10 +3,13 @@ import type { RopeMeasures } from "../../../engine/wasm/generated/native.js";
 import { type Report, reportOf } from "../diagnosis-report.ts";
 import type { PythonError } from "../python/python.ts";
 import type { Judgement } from "./judge.ts";
-import { SCORED, tupleOf } from "./trials.ts";
+import { SCORED } from "./trials.ts";
 
 /** Rounding to float32 moves a score or a length by far less. */
 const LEAST_CHANGE = 1e-3;
+
+const tupleOf = (shape: number[]): string =>
+  `(${shape.join(", ")}${shape.length === 1 ? "," : ""})`;
 
 /** What RoPE promises, measured on the student's own function. */
 function promisesOf(locale: Locale, measures: RopeMeasures): Report["holds"] {

@@ -12,7 +12,7 @@ export interface Trial {
   call: Program["calls"][number];
   /** Of the right result. */
   shape: number[];
-  /** The call, as a reader would write it. */
+  /** The call, with each array as its shape. */
   written: string;
   /** For `rope`, x with a row for each token. For `position_ids`, the mask. */
   input?: Table;
@@ -27,9 +27,6 @@ const arrayOf = (shape: number[], values: ArrayLike<number>, dtype: string): NdA
   values: Float64Array.from(values),
   dtype,
 });
-
-export const tupleOf = (shape: number[]): string =>
-  `(${shape.join(", ")}${shape.length === 1 ? "," : ""})`;
 
 /** As wide as the lab's models, so that the table can race there. */
 export const SHOWN_TABLE = { positions: 40, dimensions: defaults.experiment.width };
@@ -50,7 +47,7 @@ function rope(input: Table, axes: number[], positions: number[], base?: number):
       args: [x, arrayOf([positions.length], positions, "int64"), ...(base ? [base] : [])],
     },
     shape,
-    written: `rope(x${tupleOf(shape)}, ${listed}${base ? `, base=${base}` : ""})`,
+    written: `rope(x: ${shape.join("×")}, positions: ${listed}${base ? `, base: ${base}` : ""})`,
     input,
     positions,
     base,
@@ -93,7 +90,7 @@ function positionIds(padding: number[], past: number, fresh: number): Trial {
   return {
     call: { name: "position_ids", args: [arrayOf(shape, mask.values, "int64"), fresh] },
     shape: [mask.rows, fresh],
-    written: `position_ids(mask${tupleOf(shape)}, ${fresh})`,
+    written: `position_ids(mask: ${shape.join("×")}, new: ${fresh})`,
     input: mask,
   };
 }

@@ -24,6 +24,7 @@ export default {
   run: "Run",
   hint: "Hint",
   nextHint: "Next hint",
+  hintOf: "Hint {number} of {all}.",
   solution: "Show a solution",
   indent: { more: "Indent", less: "Unindent" },
   keys: "Ctrl+Enter runs. Tab indents. Esc, then Tab, leaves the editor.",
@@ -177,12 +178,12 @@ export default {
     row: "“{sentence}”, with ids {ids}.",
     legend: { padding: "Padding", cached: "In the cache", fresh: "New, with its id" },
     model: "The model's positions",
-    models: { learned: "Learned table", rope: "RoPE" },
+    models: { learned: "Learned", rope: "RoPE" },
     step: "Step",
     cares: {
       learned:
         "A tiny model, trained just now on these three sentences, finishes them. Each id picks a row of its table, so every id matters.",
-      rope: "RoPE sees only distances, so counted padding does no harm. A count that restarts does.",
+      rope: "The same tiny model, trained with RoPE. It sees only distances, so counted padding does no harm. A count that restarts does.",
     },
   },
 };

@@ -25,6 +25,7 @@ export default {
   run: "Executar",
   hint: "Dica",
   nextHint: "Outra dica",
+  hintOf: "Dica {number} de {all}.",
   solution: "Ver uma solução",
   indent: { more: "Aumentar o recuo", less: "Diminuir o recuo" },
   keys: "Ctrl+Enter executa. Tab dá recuo. Esc e depois Tab sai do editor.",
@@ -179,12 +180,12 @@ export default {
     row: "“{sentence}”, com os ids {ids}.",
     legend: { padding: "Padding", cached: "No cache", fresh: "Novo, com seu id" },
     model: "Posições do modelo",
-    models: { learned: "Tabela aprendida", rope: "RoPE" },
+    models: { learned: "Aprendidas", rope: "RoPE" },
     step: "Passo",
     cares: {
       learned:
         "Um modelo minúsculo, treinado agora com estas três frases, completa cada uma. O id escolhe uma linha da tabela dele, então todo id importa.",
-      rope: "O RoPE só vê distâncias, então contar o padding não atrapalha. Recomeçar a contagem, sim.",
+      rope: "O mesmo modelo minúsculo, treinado com RoPE. Ele só vê distâncias, então contar o padding não atrapalha. Recomeçar a contagem, sim.",
     },
   },
 };
