@@ -1,4 +1,4 @@
-// The public library: what docs/library.md, tools.md and models.md show, and nothing else.
+// The public library: what docs/library.md, checker.md and models.md show, and nothing else.
 
 import { questionIds } from "./content/question-bank.ts";
 import type { Engine as PageEngine } from "./engine/engine.ts";
@@ -16,7 +16,12 @@ import reportWords from "./features/classroom/report/text/reportFiles.en.ts";
 import { PREDICTION } from "./features/quiz/report-ids.ts";
 import { readProse } from "./support/files/prose.heavy.ts";
 
-export type { Diagnosis, Hypothesis as TableReading, Verdict } from "./engine/diagnosis.ts";
+export type {
+  Diagnosis,
+  Hypothesis as TableReading,
+  Measured,
+  Verdict,
+} from "./engine/diagnosis.ts";
 export type { Rope } from "./engine/rope.ts";
 export type {
   Architecture,

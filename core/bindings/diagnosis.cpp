@@ -29,9 +29,10 @@ namespace {
 std::unique_ptr<Diagnoser> startDiagnosis(Table table, Table input, std::vector<double> axes,
                                           std::vector<double> positions,
                                           std::optional<double> timeAxis,
-                                          std::optional<double> base) {
+                                          std::optional<double> base, std::string expect) {
   return std::make_unique<Diagnoser>(Submission{std::move(table), std::move(input), std::move(axes),
-                                                std::move(positions), timeAxis, base});
+                                                std::move(positions), timeAxis, base,
+                                                std::move(expect)});
 }
 
 }  // namespace
@@ -48,7 +49,29 @@ EMSCRIPTEN_BINDINGS(diagnosis) {
       .field("base", &Hypothesis::base)
       .field("offset", &Hypothesis::offset)
       .field("scale", &Hypothesis::scale)
-      .field("width", &Hypothesis::width);
+      .field("width", &Hypothesis::width)
+      .field("factor", &Hypothesis::factor)
+      .field("context", &Hypothesis::context);
+  value_object<Measured>("Measured")
+      .field("family", &Measured::family)
+      .field("frequencies", &Measured::frequencies)
+      .field("phases", &Measured::phases)
+      .field("sizes", &Measured::sizes)
+      .field("expected", &Measured::expected)
+      .field("base", &Measured::base)
+      .field("runs", &Measured::runs)
+      .field("differingColumns", &Measured::differingColumns)
+      .field("ratio", &Measured::ratio)
+      .field("tolerance", &Measured::tolerance)
+      .field("bits", &Measured::bits)
+      .field("zeroRows", &Measured::zeroRows)
+      .field("zeroShare", &Measured::zeroShare)
+      .field("grid", &Measured::grid)
+      .field("slopes", &Measured::slopes)
+      .field("expectedSlopes", &Measured::expectedSlopes)
+      .field("action", &Measured::action)
+      .field("inputPairing", &Measured::inputPairing)
+      .field("outputPairing", &Measured::outputPairing);
   value_object<TableProperties>("TableProperties")
       .field("least", &TableProperties::least)
       .field("most", &TableProperties::most)
@@ -68,7 +91,9 @@ EMSCRIPTEN_BINDINGS(diagnosis) {
       .field("conclusive", &Diagnosis::conclusive)
       .field("firstDifference", &Diagnosis::firstDifference)
       .field("properties", &Diagnosis::properties)
-      .field("isRotary", &Diagnosis::isRotary)
+      .field("readings", &Diagnosis::readings)
+      .field("measured", &Diagnosis::measured)
+      .field("operation", &Diagnosis::operation)
       .field("timeAxis", &Diagnosis::timeAxis)
       .field("inputScale", &Diagnosis::inputScale)
       .field("effect", &Diagnosis::effect);

@@ -3,14 +3,29 @@
 #include <optional>
 #include <vector>
 
+#include "diagnosis/explanation.hpp"
 #include "diagnosis/properties.hpp"
 #include "diagnosis/search.hpp"
 #include "support/range.hpp"
 
-// Which formula made this table?
+// What do these numbers do, and which formula made them?
+//
+// The checker measures, and then names. What it measures assumes no formula, so it is true of a
+// slip that nobody has listed:
+//
+// - What a function does to its input, and the table of numbers that it uses (effect.hpp).
+// - Whether a table is an image's grid, or a bias on the scores (families.hpp).
+// - Each pair's frequency, phase and size (waves.hpp).
+//
+// The frequencies are then fitted by c · rⁱ or by a curve, or else told as runs (laws.hpp), and
+// what they amount to is named (explanation.hpp).
+//
+// A measurement has error bars, so it never calls anything correct. That takes a formula which
+// gives every cell, and finding one is the work of the search. It also names the slips that leave
+// no steady wave to measure.
 //
 // The paper's table (Vaswani et al. 2017, section 3.5) holds sin(p / 10000^(2i/d)) and its cosine,
-// for position p and pair i of d columns. Every convention and mistake that is known here keeps
+// for position p and pair i of d columns. Every formula that the search tries keeps
 //
 //     cell(row, column) = sin or cos of  angle(row) · e^(−decay · count(column))
 //
@@ -33,7 +48,7 @@
 // 6. Check every cell (search.hpp). A cell that does not fit is a counterexample. It joins the
 //    sample, and step 5 is done again, so one bad cell costs one pass and not one for each base.
 // 7. Rank what is left (diagnosis.cpp), and say whether the table can tell the best from the rest.
-//    If nothing is left, say what does hold (properties.hpp).
+//    If the same numbers are right for one purpose and a slip for another, give both readings.
 //
 // A function's output is searched in the same way. Whether the function adds waves to its input or
 // turns it, each cell is a · cos θ + b · sin θ for numbers a and b that the input gives.
@@ -51,6 +66,9 @@ struct Difference {
 struct Diagnosis {
   /// Best first: the paper's base, then the roundest, then the fewest kinds. Empty if none fits.
   std::vector<Hypothesis> hypotheses;
+  /// If there are any, the verdict depends on which was meant. The harmless one is first.
+  std::vector<Hypothesis> readings;
+  Measured measured;
   /// False if the table is too small or too rounded to tell different formulas apart.
   bool conclusive = true;
   Difference firstDifference;
@@ -58,7 +76,8 @@ struct Diagnosis {
   TableProperties properties;
 
   // The rest is for a function's output.
-  bool isRotary = false;
+  /// "added", "rotary" or "multiplied".
+  std::string operation;
   int timeAxis = 0;
   double inputScale = 1;
   /// See effect.hpp.
@@ -86,10 +105,14 @@ class Diagnoser {
   void measureRounding();
   void compareWithPaper(Evidence& evidence);
   void nextPremise();
-  void describeFunction(Diagnosis& diagnosis) const;
+  void measureFunction();
+  void describeFunction(Diagnosis& diagnosis, bool isProven) const;
+  [[nodiscard]] Explanation explain(const Hypothesis* proven) const;
 
   Submission given_;
   Precision precision_;
+  /// Empty for a table.
+  std::optional<Effect> effect_;
   std::vector<Premise> premises_;
   /// The one being searched, and in the end the last that was.
   std::size_t premise_ = 0;

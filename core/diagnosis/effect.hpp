@@ -1,21 +1,45 @@
 #pragma once
 
-#include "diagnosis/shape.hpp"
+#include <cstdint>
+
+#include "diagnosis/precision.hpp"
 #include "diagnosis/submission.hpp"
 
 namespace posenc {
 
-/// What a function did to one sequence, as a table: what it added, or the sine and cosine of the
-/// angle by which it turned each pair. For a right function, either is the paper's table.
-struct Effect {
-  Premise premise;
-  Table table;
+enum class Operation : std::uint8_t { added, rotary, multiplied };
+
+/// What a function does to each token, whatever the numbers that it uses.
+struct Action {
+  Operation operation = Operation::added;
+  int axis = 0;
+  /// With RoPE, the columns that turn.
+  int width = 0;
+  /// What the input is multiplied by before a table is added: 0 if it is dropped.
+  double inputScale = 1;
+  /// Whether RoPE takes its pairs across the halves, and whether it puts them back so.
+  bool readsHalves = false;
+  bool writesHalves = false;
 };
 
-/// It runs along the axis that the student calls time, even if the function counted another.
-Effect effectOf(const Submission& given, const Premise& premise, Arrangement pairing);
+/// A function's numbers, as a table with a row for each step of time: what it added, what it
+/// multiplied by, or the sine and cosine of each pair's turn. A right one gives the paper's table.
+struct Effect {
+  Action action;
+  Table table;
+  /// How far a cell of that table may be off.
+  double tolerance = 0;
+  /// Whether the table gives every token of every sequence.
+  bool isExact = false;
+  /// Whether sequences with different inputs bear the action out. One alone fits any action.
+  bool isTested = false;
+};
 
-/// For a function that no formula explains: the one whose pairs come nearest to the unit circle.
-Effect likeliestEffect(const Submission& given);
+/// Of the last sequence: in the first, a count along the batch would still be at 0.
+Table effectOf(const Submission& given, const Action& action);
+
+/// Finds the action under which all sequences have the same effect. If the function rounded to 16
+/// bits inside, which its output need not show, `precision` is loosened to that.
+Effect measureEffect(const Submission& given, Precision& precision);
 
 }  // namespace posenc

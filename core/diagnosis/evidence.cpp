@@ -86,11 +86,15 @@ Evidence::Evidence(const Submission& given, const Precision& precision, const Pr
       premise_(premise),
       rows_(static_cast<int>(isTransposed() ? given.table.cols() : given.table.rows())),
       columns_(static_cast<int>(given.table.size() / rows_)) {
+  // Rows that are known to be equal need only the first checked.
+  if (!premise.hasInput() && premise.length == 1) rows_ = 1;
   for (int step = 0; step < premise.length - 1; step += 1 + (step / 2))
     sampledRows_.push_back(step * premise.stride);
   sampledRows_.push_back(rows_ - 1);
-  for (int column = 0; column < columns_ && premise.origin == Origin::unfilled; ++column)
-    unfilled_.push_back(isZeroColumn(given.table, column) ? 1 : 0);
+  if (premise.origin != Origin::unfilled) return;
+  unfilled_.resize(columns_);
+  for (const int column : zeroColumnsOf(given.table)) unfilled_[column] = 1;
+  for (int row = 0; row < rows_; ++row) unfilled_.push_back(isZeroRow(given.table, row) ? 1 : 0);
 }
 
 std::vector<Shape> Evidence::shapes() const {
@@ -129,7 +133,7 @@ Evidence::Equation Evidence::equationOf(const Shape& shape, Cell cell) const {
   const bool isInteger = premise_.origin == Origin::integers;
   // Truncation makes a zero of nearly anything.
   const bool isBlank = (shape.zeroFirstRow && row == 0) || (isInteger && row > 0 && value == 0) ||
-                       (!unfilled_.empty() && unfilled_[column] == 1);
+                       (!unfilled_.empty() && unfilled_[column] + unfilled_[columns_ + row] > 0);
   if (isBlank || std::isnan(value)) return {missing, 0, 0, 0};
   const double gain = premise_.gain;
   Equation equation{value, 0, 0, isInteger ? 0.5 : precision_->toleranceAt(value)};
@@ -175,8 +179,6 @@ bool Evidence::sampleFits(const Formula& formula) const {
 }
 
 int Evidence::nextOffset(Shape shape, int last) const {
-  // Then every column has a decay, and nothing rules out an offset: only the usual two are tried.
-  if (shape.countsFromOne) return shape.offset <= 1 ? shape.offset : last + 1;
   const auto [value, cosine, sine, tolerance] = equationOf(shape, {rows_ - 1, startOf(shape)});
   const double allowed = tolerance + (1e-3 * (std::abs(cosine) + std::abs(sine)));
   const int step = stepOf(rows_ - 1);
@@ -196,7 +198,6 @@ int Evidence::nextOffset(Shape shape, int last) const {
 }
 
 bool Evidence::startFits(const Shape& shape) const {
-  if (shape.countsFromOne) return true;
   const int column = startOf(shape);
   return std::ranges::all_of(sampledRows_,
                              [&](int row) { return fits({shape, 0}, {row, column}); });
@@ -220,7 +221,8 @@ std::optional<Cell> Evidence::misfitIn(const Formula& formula, int strip) const 
 }
 
 std::optional<Cell> Evidence::misfitBetween(const Formula& formula, Cell from, Cell to) const {
-  if (premise_.origin <= Origin::transposed && premise_.length == rows_ && premise_.gain == 1 &&
+  if (from.row >= to.row) return std::nullopt;
+  if (!premise_.hasInput() && premise_.length == rows_ &&
       formula.shape.arrangement != Arrangement::angles)
     return sweep(formula, from, to);
   for (int row = from.row; row < to.row; ++row) {

@@ -90,7 +90,7 @@ class Evidence {
   int columns_;
   /// The first steps, and then ever sparser ones to the last.
   std::vector<int> sampledRows_;
-  /// 1 for each column that the premise takes as never filled.
+  /// 1 for each column, and then each row, that the premise takes as never filled.
   std::vector<int> unfilled_;
   std::vector<Cell> counterexamples_;
   Formula proven_;

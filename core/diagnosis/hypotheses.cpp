@@ -22,19 +22,12 @@ constexpr std::size_t mostIntervals = 50;
 constexpr int sliceDigits = 4;
 constexpr int widestSliced = 1 << 14;
 
-/// People type 500, 25000, 125000 or 4096, and not 2682.7.
-bool isTyped(double base, int digits) {
-  if (base != std::nearbyint(base)) return false;
-  const double lastDigit = std::pow(10, std::floor(std::log10(base)) - 2);
-  return digits <= 2 || (digits == 3 && std::fmod(base, 25 * lastDigit) == 0) ||
-         std::has_single_bit(static_cast<std::uint64_t>(base));
-}
-
 /// Sines alone are one of RoPE's caches, unless they look more like a table that lost its cosines.
-bool isCache(const Premise& premise, const Shape& shape, const Rule& rule) {
+bool isCache(const Submission& given, const Shape& shape, const Rule& rule) {
+  if (given.hasInput() || given.expect == "table") return false;
   if (shape.arrangement != Arrangement::sines) return shape.arrangement == Arrangement::cosines;
-  return !premise.hasInput() && shape.counter != Counter::pair &&
-         (shape.counter != Counter::column || rule.kind.empty());
+  return given.expect == "rope" || (shape.counter != Counter::pair &&
+                                    (shape.counter != Counter::column || rule.kind.empty()));
 }
 
 Hypothesis describe(const Evidence& evidence, const Shape& shape, const Rule& rule, double base,
@@ -42,7 +35,7 @@ Hypothesis describe(const Evidence& evidence, const Shape& shape, const Rule& ru
   const Premise& premise = evidence.premise();
   const Submission& given = evidence.given();
   const bool isRotary = premise.origin == Origin::rotary;
-  const bool cache = isCache(premise, shape, rule);
+  const bool cache = isCache(given, shape, rule);
   const bool isTensor2tensor = rule.kind == "tensor2tensor";
   Hypothesis hypothesis{.verdict = "",
                         .kinds = {},
@@ -54,11 +47,14 @@ Hypothesis describe(const Evidence& evidence, const Shape& shape, const Rule& ru
                         .digits = digits,
                         .formula = {shape, rule.factor * std::log(base)}};
   const auto add = [&](bool holds, const char* kind, bool isMistake = true) {
-    if (!holds) return;
-    hypothesis.kinds.emplace_back(kind);
-    hypothesis.mistakes += isMistake ? 1 : 0;
+    hypothesis.add(holds, kind, isMistake);
   };
-  add(premise.slip != nullptr, premise.slip);
+  if (shape.hasOneFunction() && shape.counter == Counter::column && !cache) {
+    // The rule counted each column as a pair of a table twice as wide.
+    if (rule.exponent == "2i/d") hypothesis.exponent = "j/d";
+    if (rule.exponent == "4i/d") hypothesis.exponent = "2j/d";
+  }
+  if (premise.slip != nullptr) add(true, premise.slip);
   add(cache, "rope-cache", false);
   add(shape.arrangement == Arrangement::split && !isTensor2tensor,
       isRotary ? "half-split" : "split", false);
@@ -66,6 +62,7 @@ Hypothesis describe(const Evidence& evidence, const Shape& shape, const Rule& ru
   add(shape.arrangement == Arrangement::swapped, "sine-cosine-swapped", false);
   add(shape.arrangement == Arrangement::alternatingRows, "alternating-rows");
   add(shape.arrangement == Arrangement::sines && !cache, "sine-only");
+  add(shape.arrangement == Arrangement::cosines && !cache, "cosine-only");
   add(shape.arrangement == Arrangement::angles, "angles");
   add(isRotary && shape.counter == Counter::otherPairing, "mixed-pairing");
   add(shape.turning == Turning::signLost, "sign-lost");
@@ -73,7 +70,6 @@ Hypothesis describe(const Evidence& evidence, const Shape& shape, const Rule& ru
   add(shape.backwards && shape.turning != Turning::signLost, "backwards", false);
   add(isRotary && shape.width < given.table.cols(), "partial", false);
   add(!rule.kind.empty(), rule.kind.data(), !isTensor2tensor);
-  add(shape.countsFromOne, "pairs-from-one");
   add(shape.degrees, "degrees");
   add(shape.positionBits != 0, "low-precision");
   add(shape.zeroFirstRow, "zero-first-row", false);
@@ -139,6 +135,23 @@ int slicedWidth(const Evidence& evidence, const Shape& shape) {
 
 }  // namespace
 
+void Hypothesis::add(bool holds, std::string_view kind, bool isMistake) {
+  if (!holds) return;
+  kinds.emplace_back(kind);
+  mistakes += isMistake ? 1 : 0;
+}
+
+bool Hypothesis::has(std::string_view kind) const {
+  return std::ranges::find(kinds, kind) != kinds.end();
+}
+
+bool isTyped(double base, int digits) {
+  if (base != std::nearbyint(base)) return false;
+  const double lastDigit = std::pow(10, std::floor(std::log10(base)) - 2);
+  return digits <= 2 || (digits == 3 && std::fmod(base, 25 * lastDigit) == 0) ||
+         std::has_single_bit(static_cast<std::uint64_t>(base));
+}
+
 std::vector<Rule> rulesFor(const Evidence& evidence, const Shape& shape) {
   const bool isByColumn =
       shape.counter == Counter::column || shape.counter == Counter::columnBeforeSplit;
@@ -151,8 +164,6 @@ std::vector<Rule> rulesFor(const Evidence& evidence, const Shape& shape) {
                           {"inverted-frequency", "−2i/d", -2 / width},
                           {"integer-exponent", "0", 0},
                           {"log10", "2i/(d ln 10)", 2 / width / std::numbers::ln10, true}};
-  // With no column to pin it down, a second slip could make such a shape fit nearly anything.
-  if (shape.countsFromOne) return {rules[0]};
   const Premise& premise = evidence.premise();
   const auto columns = static_cast<double>(evidence.given().table.cols());
   const bool isRotary = premise.origin == Origin::rotary;
@@ -173,8 +184,10 @@ std::vector<Hypothesis> hypothesesOf(const Evidence& evidence, const Shape& shap
   const double meant = evidence.given().meantBase();
   std::vector<Hypothesis> hypotheses;
   const bool meantFits = evidence.sampleFits({shape, rule.factor * std::log(meant)});
-  // Unless the base was stated, a slip that comes to a round base yields to that base.
-  const bool yields = rule.keepsBase && !rule.kind.empty() && !evidence.given().base;
+  // Unless the base or the purpose was stated, a slip that comes to a round base yields to that
+  // base.
+  const bool yields = rule.keepsBase && !rule.kind.empty() && !evidence.given().base &&
+                      evidence.given().expect.empty();
   if (meantFits) hypotheses.push_back(describe(evidence, shape, rule, meant, yields ? 1 : 0));
   if (rule.factor == 0 || rule.keepsBase) return hypotheses;
   // Beside the paper's base, 10000.3 is no hypothesis worth the name; 9900 is.

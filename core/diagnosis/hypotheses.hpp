@@ -24,8 +24,18 @@ struct Hypothesis {
   /// How far-fetched the base is: its significant digits, or 0 for the one that was meant.
   int digits = 0;
   int mistakes = 0;
-  Formula formula;
+  Formula formula{};
+  /// The first pair's frequency; or with Llama 3 and YaRN, how much slower the slowest pairs are.
+  double factor = 1;
+  /// The length of context that Llama 3's or YaRN's curve was made for.
+  double context = 0;
+
+  void add(bool holds, std::string_view kind, bool isMistake = true);
+  [[nodiscard]] bool has(std::string_view kind) const;
 };
+
+/// People type 500, 25000, 125000 or 4096, and not 2682.7.
+bool isTyped(double base, int digits);
 
 /// A way to write the exponent. The decay is `factor` · ln(base).
 struct Rule {

@@ -25,10 +25,23 @@ class Precision {
   void seeDecimals(std::span<const float> values);
   void seeBits(std::span<const float> values);
 
+  /// For numbers that went through a type with this many significant bits; 0 changes nothing.
+  void loosen(int bits) {
+    if (bits > 0) step_ = std::max(step_, std::ldexp(1, -bits));
+  }
+  /// For numbers that were worked out from others, and may be off by this much more.
+  void allow(double error) { extra_ = error; }
+
+  /// The significant bits of the 16-bit type that the numbers went through; 0 if there was none.
+  [[nodiscard]] int bits() const {
+    if (step_ == 0) return 0;
+    return step_ < std::ldexp(1, -bfloat16Bits) ? float16Bits : bfloat16Bits;
+  }
+
   /// How far rounding can have moved a number that now has this value.
   [[nodiscard]] float toleranceAt(float value) const {
     const double binary = step_ == 0 ? 0 : (step_ * std::abs(value)) + smallestHalfStep;
-    return static_cast<float>(printingError(value) + binary + (3 * floatError));
+    return static_cast<float>(printingError(value) + binary + extra_ + (3 * floatError));
   }
 
  private:
@@ -72,6 +85,7 @@ class Precision {
   bool isShortened_ = false;
   /// The relative error of the 16-bit type that the numbers went through; 0 if there was none.
   double step_ = 0;
+  double extra_ = 0;
 };
 
 }  // namespace posenc

@@ -1,5 +1,6 @@
 #include "diagnosis/search.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace posenc {
@@ -87,6 +88,11 @@ void Search::closeRule() {
   candidates_.clear();
   stripsChecked_ = 0;
   rules_.erase(rules_.begin());
+  // Nearly every formula fits a degenerate table, and none could rank above its slip alone.
+  const Premise& premise = evidence_.premise();
+  const auto isPlainest = [](const Hypothesis& found) { return found.kinds.size() == 1; };
+  if (premise.isDegenerate() && premise.slip != nullptr && std::ranges::any_of(found_, isPlainest))
+    shape_ = shapes_.size();
 }
 
 }  // namespace posenc

@@ -27,19 +27,19 @@ void varyRotation(std::vector<Shape>& shapes) {
   for (const auto slip :
        {set<&Shape::counter, Counter::otherPairing>, set<&Shape::counter, Counter::column>,
         set<&Shape::turning, Turning::signLost>, set<&Shape::turning, Turning::inPlace>,
-        set<&Shape::countsFromOne, true>, set<&Shape::degrees, true>,
-        set<&Shape::positionBits, bfloat16Bits>, set<&Shape::positionBits, float16Bits>})
+        set<&Shape::degrees, true>, set<&Shape::positionBits, bfloat16Bits>,
+        set<&Shape::positionBits, float16Bits>})
     vary(shapes, 4, slip);
 }
 
 }  // namespace
 
 int Shape::count(int column) const {
-  if (counter == Counter::column) return column + (countsFromOne ? 1 : 0);
+  if (counter == Counter::column) return column;
   const bool isByHalves = isSplit() != (counter == Counter::otherPairing);
   const int pair = isByHalves ? column % ((columns() + 1) / 2) : column / 2;
   if (counter == Counter::columnBeforeSplit) return (2 * pair) + (isCosine(0, column) ? 1 : 0);
-  return pair + (countsFromOne ? 1 : 0);
+  return pair;
 }
 
 bool Shape::isCosine(int row, int column) const {
@@ -82,10 +82,6 @@ std::vector<Shape> shapesFor(const Premise& premise, bool firstRowIsZero, bool l
   vary(shapes, plain, set<&Shape::degrees, true>);
   vary(shapes, plain, set<&Shape::positionBits, bfloat16Bits>);
   vary(shapes, plain, set<&Shape::positionBits, float16Bits>);
-  vary(shapes, plain, [](Shape& shape) {
-    shape.countsFromOne = true;
-    return shape.counter == Counter::pair || shape.hasOneFunction();
-  });
   if (firstRowIsZero) {
     vary(shapes, shapes.size(), [](Shape& shape) {
       shape.zeroFirstRow = true;

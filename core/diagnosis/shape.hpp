@@ -37,7 +37,6 @@ struct Shape {
   bool padded = false;
   bool degrees = false;
   bool zeroFirstRow = false;
-  bool countsFromOne = false;
   bool backwards = false;
   /// The significant bits that positions were rounded to; 0 if they were not.
   int positionBits = 0;

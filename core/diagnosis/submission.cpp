@@ -1,13 +1,17 @@
 #include "diagnosis/submission.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <numeric>
 
+#include "support/choice.hpp"
 #include "support/limits.hpp"
 
 namespace posenc {
 namespace {
 
+constexpr std::array<Named<bool>, 2> purposes{{{"table", false}, {"rope", true}}};
 constexpr int mostAxes = 3;
 /// In 16 bits the slowest pairs can turn without a trace, so a few more than show are tried.
 constexpr int mostUnseenColumns = 8;
@@ -47,6 +51,7 @@ std::vector<Premise> tablePremises(const Submission& given) {
   unfilled.slip = "unfilled";
   const Premise transposed{
       .origin = Origin::transposed, .length = width, .width = rows, .slip = "transposed"};
+  if (hasOneRow && isZeroRow(table, 0)) unfilled.length = 1;
   if (hasOneRow) return {{.width = width, .slip = "one-row"}, unfilled, transposed};
   if (isWhole) {
     unfilled.origin = Origin::integers;
@@ -55,23 +60,10 @@ std::vector<Premise> tablePremises(const Submission& given) {
   }
   std::vector<Premise> premises{plain, transposed};
   addScaled(premises, plain, given);
-  for (int column = 0; column < width; ++column) {
-    if (!isZeroColumn(table, column)) continue;
-    premises.push_back(unfilled);
-    break;
-  }
+  bool hasZeros = !zeroColumnsOf(table).empty();
+  for (int row = 1; row < rows && !hasZeros; ++row) hasZeros = isZeroRow(table, row);
+  if (hasZeros) premises.push_back(unfilled);
   return premises;
-}
-
-/// The columns up to the last one that the function changed.
-int changedWidth(const Submission& given) {
-  const Index width = given.table.cols();
-  Index changed = 0;
-  for (Index at = 0; at < given.table.size() && changed < width; ++at) {
-    if (given.table.data()[at] != given.input.data()[at])
-      changed = std::max(changed, (at % width) + 1);
-  }
-  return static_cast<int>(changed);
 }
 
 void addOrigins(std::vector<Premise>& premises, Premise premise, const Submission& given,
@@ -110,30 +102,49 @@ const char* slipAlong(const Submission& given, const Premise& premise) {
 Submission checked(Submission submission) {
   const Table& table = submission.table;
   limits::tableSide.named("table.rows")
-      .require(static_cast<double>(submission.hasInput() ? 1 : table.rows()));
+      .require(static_cast<double>(submission.axes.empty() ? table.rows() : 1));
   limits::tableSide.named("table.columns").require(static_cast<double>(table.cols()));
   limits::tableCells.named("table.cells").require(static_cast<double>(table.size()));
   limits::meantBase.named("base").require(submission.meantBase());
   requireModerate("table", table, !submission.hasInput());
-  if (!submission.hasInput()) return submission;
+  if (!submission.expect.empty()) choose("expect", submission.expect, purposes);
+  if (!submission.hasInput() && submission.axes.empty()) return submission;
 
   requireModerate("input", submission.input);
   const int axes = Range{"axes", 1, mostAxes}.count(submission.axes.size());
   double tokens = 1;
   for (const double size : submission.axes) tokens *= limits::tableSide.named("axes").number(size);
-  if (tokens != static_cast<double>(table.rows()) || submission.input.rows() != table.rows() ||
-      submission.input.cols() != table.cols())
+  const Table& input = submission.hasInput() ? submission.input : table;
+  if (tokens != static_cast<double>(table.rows()) || input.rows() != table.rows() ||
+      input.cols() != table.cols())
     limits::tableSide.named("input").refuse("bad_values");
   Range{"timeAxis", 0, axes - 1.0}.require(submission.timeAxis.value_or(0));
   for (const double id : submission.positions) limits::position.upTo(1 << 30).require(id);
   return submission;
 }
 
-bool isZeroColumn(const Table& table, int column) {
-  for (Index row = 0; row < table.rows(); ++row) {
-    if (table(row, column) != 0) return false;
+std::vector<int> zeroColumnsOf(const Table& table) {
+  std::vector<int> columns(table.cols());
+  std::iota(columns.begin(), columns.end(), 0);
+  for (Index row = 0; row < table.rows() && !columns.empty(); ++row)
+    std::erase_if(columns,
+                  [values = rowOf(table, row)](int column) { return values[column] != 0; });
+  return columns;
+}
+
+bool isZeroRow(const Table& table, int row) {
+  return std::all_of(rowOf(table, row), rowOf(table, row + 1),
+                     [](float value) { return value == 0; });
+}
+
+int changedWidth(const Submission& given) {
+  const Index width = given.table.cols();
+  Index changed = 0;
+  for (Index at = 0; at < given.table.size() && changed < width; ++at) {
+    if (given.table.data()[at] != given.input.data()[at])
+      changed = std::max(changed, (at % width) + 1);
   }
-  return true;
+  return static_cast<int>(changed);
 }
 
 Premise premiseAlong(const Submission& submission, int axis) {
@@ -147,8 +158,8 @@ Premise premiseAlong(const Submission& submission, int axis) {
 }
 
 std::vector<Premise> premisesFor(const Submission& submission) {
-  if (!submission.hasInput()) return tablePremises(submission);
   std::vector<Premise> premises;
+  if (!submission.hasInput()) return submission.axes.empty() ? tablePremises(submission) : premises;
   const int changed = changedWidth(submission);
   if (changed == 0) return premises;
   const auto axes = static_cast<int>(submission.axes.size());

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "encoding/tables.hpp"
@@ -13,15 +14,19 @@ namespace posenc {
 struct Submission {
   /// A function's output has a row for each token. A table may hold NaN where a print hid a cell.
   Table table;
-  /// Empty for a table, as are the three after it.
+  /// Empty for a table, as are `positions` and `timeAxis`.
   Table input{};
-  /// The sizes of all axes but the last.
+  /// The sizes of all axes but the last. A table has them only if it may be a bias: heads, queries.
   std::vector<double> axes{};
   /// The position ids that the function was given, if any.
   std::vector<double> positions{};
   std::optional<double> timeAxis{};
   /// The base that the student says was meant.
   std::optional<double> base{};
+  /// What the code was meant to be: "table", "rope", or empty if the student has not said.
+  std::string expect{};
+  /// How far a cell may be off beyond its own rounding, if it was worked out from other numbers.
+  double error = 0;
 
   [[nodiscard]] bool hasInput() const { return input.size() > 0; }
   [[nodiscard]] double meantBase() const { return base.value_or(paperBase); }
@@ -55,7 +60,11 @@ struct Premise {
 /// Refuses a submission whose parts do not go together.
 Submission checked(Submission submission);
 
-[[nodiscard]] bool isZeroColumn(const Table& table, int column);
+[[nodiscard]] std::vector<int> zeroColumnsOf(const Table& table);
+[[nodiscard]] bool isZeroRow(const Table& table, int row);
+
+/// The columns up to the last one that a function changed.
+int changedWidth(const Submission& given);
 
 /// The premises worth trying, the likeliest first.
 std::vector<Premise> premisesFor(const Submission& submission);

@@ -37,6 +37,7 @@ std::optional<Cell> Evidence::sweep(const Formula& formula, Cell from, Cell to) 
         shape.isCosine(0, column) ? Turn{turn.cosine, -turn.sine} : turn,
         {0, 1}};
   }
+  const double gain = premise_.gain;
   double stride = 0;
   for (int row = from.row; row < to.row; ++row) {
     // Positions that were rounded to a few bits stand still, and then jump.
@@ -51,8 +52,9 @@ std::optional<Cell> Evidence::sweep(const Formula& formula, Cell from, Cell to) 
     int column = from.column;
     for (Column& each : columns) {
       const float value = at(row, column);
-      const double gap = std::abs(value - (isCosineRow ? each.turn.cosine : each.turn.sine));
-      const double allowed = precision_->toleranceAt(value) + (angle * each.driftRate);
+      const double gap =
+          std::abs(value - (gain * (isCosineRow ? each.turn.cosine : each.turn.sine)));
+      const double allowed = precision_->toleranceAt(value) + (gain * angle * each.driftRate);
       if (!(gap <= (1 - doubt) * allowed) && !fits(formula, {row, column}))
         return Cell{row, column};
       if (ahead != 0) each.turn = each.turn.then(each.step);

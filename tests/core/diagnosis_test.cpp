@@ -2,7 +2,9 @@
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators_all.hpp>
+#include <cmath>
 
+#include "encoding/grid.hpp"
 #include "encoding/rope_scaling.hpp"
 #include "encoding/tables.hpp"
 #include "helpers.hpp"
@@ -50,6 +52,28 @@ TEST_CASE("a function that adds the table is followed along its time axis") {
   REQUIRE(!found.hypotheses.empty());
   CHECK(found.timeAxis == 0);
   CHECK(found.hypotheses[0].verdict == (given.timeAxis == 0 ? "correct" : "mistake"));
+}
+
+TEST_CASE("frequencies that follow no formula are still measured") {
+  Table table(30, 12);
+  for (int row = 0; row < 30; ++row) {
+    for (int pair = 0; pair < 6; ++pair) {
+      table(row, 2 * pair) = static_cast<float>(std::sin(row / (pair + 1.0)));
+      table(row, (2 * pair) + 1) = static_cast<float>(std::cos(row / (pair + 1.0)));
+    }
+  }
+  const Diagnosis found = diagnose(table);
+  CHECK(found.hypotheses.empty());
+  REQUIRE(found.measured.frequencies.size() == 6);
+  for (int pair = 0; pair < 6; ++pair)
+    CHECK(std::abs(found.measured.frequencies[pair] - (1 / (pair + 1.0))) < 1e-6);
+}
+
+TEST_CASE("a grid's rows and columns are measured") {
+  const Diagnosis found = diagnose(gridTable({{"sinusoidal", 8}, 15}, 5));
+  CHECK(found.measured.grid == std::vector{3.0, 5.0});
+  REQUIRE(!found.hypotheses.empty());
+  CHECK(found.hypotheses[0].verdict == "convention");
 }
 
 TEST_CASE("rounding to bits takes ties to even") {

@@ -156,7 +156,9 @@ test.each([
   // The last column of the last row but one, which is not among the sampled rows.
   table.values[rows * d - 1 - (kinds.includes("transposed") ? 1 : d)] -= 0.0001;
   const spoiled = engine.diagnose(table);
-  expect(spoiled.verdict).toBe("unrecognized");
+  // Rounded angles are also measured, and that mistake stands whatever else is wrong.
+  expect(spoiled.verdict).toBe(kinds.includes("low-precision") ? "mistake" : "unrecognized");
+  expect(spoiled.alternatives).toEqual([]);
   if (kinds.length === 0)
     expect(spoiled.firstDifference).toMatchObject({ row: rows - 2, column: d - 1 });
 });

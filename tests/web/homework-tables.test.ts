@@ -73,7 +73,8 @@ test.each(Object.entries(SLIPS))("%s, at any size, rounding and stated base", (e
       // At these lengths, dividing by the length is the paper's formula or another slip.
       fc.pre(![d, 2 * d, d / 2].includes(n));
       const file = FORMS[form](cells(n, d, (p, j) => cell(p, j, size)));
-      expect(verdictOf(file, { base }).join(" ")).toBe(expected);
+      const purpose = expected.includes("rope-cache") ? "rope" : undefined;
+      expect(verdictOf(file, { base, expect: purpose }).join(" ")).toBe(expected);
     }),
     { numRuns: 12 },
   );
@@ -83,8 +84,8 @@ const withBase = (base, n = 20, d = 16) =>
   FORMS.npy(cells(n, d, (p, j) => wave(j, angle(p, j >> 1, d, base))));
 
 test("a forgotten 2 gets both readings, until the base is stated", () => {
-  expect(verdictOf(withBase(100))).toEqual(["convention", "other-base"]);
-  expect(words(check(withBase(100)))).toMatch(/Base 100.*The exponent lost its 2.*State the base/);
+  expect(verdictOf(withBase(100))).toEqual(["depends", "other-base"]);
+  expect(words(check(withBase(100)))).toMatch(/meant base 100.*The exponent lost its 2/);
   expect(verdictOf(withBase(100), { base: 100 })).toEqual(["correct"]);
   expect(verdictOf(withBase(100), { base: 10000 })).toEqual(["mistake", "exponent-halved"]);
   expect(verdictOf(withBase(500), { base: 10000 })).toEqual(["mistake", "other-base"]);
@@ -119,7 +120,6 @@ test("a table that follows no formula is never given a stack of causes", () => {
     (p, j, { d }) => wave(j, (p / 10000) ** ((2 * (j >> 1)) / d)),
     (p, j, { d }) => wave(j, p / (10000 * (1 + (2 * (j >> 1)) / d))),
     (p, j, { d }) => wave(j, (p * (1 + (j >> 1))) / d),
-    (_, j) => Math.sin(j * j + 1),
   ];
   fc.assert(
     fc.property(sizes, fc.constantFrom(...others), (size, cell) => {
@@ -128,6 +128,11 @@ test("a table that follows no formula is never given a stack of causes", () => {
     }),
     { numRuns: 50 },
   );
+});
+
+test("equal rows are a mistake, whatever they hold", () => {
+  const file = FORMS.npy(cells(9, 8, (_, j) => Math.sin(j * j + 1)));
+  expect(verdictOf(file)).toEqual(["mistake", "one-row"]);
 });
 
 test("of such a table, what holds is measured", () => {
@@ -146,7 +151,7 @@ test("of such a table, what holds is measured", () => {
   rows[30][2] = -3;
   const spoiled = check(FORMS.npy(rows));
   expect(words(spoiled)).toMatch(
-    /from −3 to 1,.*is not 1.*Rows 5 and 17 are equal.*no steady wave: 7/,
+    /no steady wave.*from −3 to 1,.*is not 1.*Rows 5 and 17 are equal/,
   );
 });
 

@@ -38,6 +38,7 @@ const CASES = [
     DIMENSIONS,
     POSITIONS,
   ]),
+  check("equal in every row", ".headline.mistake", (_, column) => paper(0, column)),
   check("random", ".headline.unrecognized", noise),
   // The last row is among those that the search samples, so the one before it is the harder case.
   check("wrong in one late cell", ".headline.unrecognized", (row, column) =>

@@ -15,18 +15,18 @@ const isAxisGuessed = ({ diagnosis, shape, stated }: CheckedHomework): boolean =
 function aboutFunction(locale: Locale, checked: CheckedHomework): string[] {
   const { diagnosis, shape, stated } = checked;
   const text = locale.text.checker;
-  const { operation, timeAxis = 0, inputScale, exponent } = diagnosis;
-  if (!operation || !exponent) return [];
+  const { operation, timeAxis = 0, inputScale, measured, verdict } = diagnosis;
+  if (!operation || !measured.action || diagnosis.kinds.includes("unchanged")) return [];
   const hasIds = stated.positions?.some((id, at) => id !== at);
   return [
     locale.sentences(
       [
-        text.operations[operation],
+        text.actions[measured.action],
         isAxisGuessed(checked) && text.inferredAxis,
-        inputScale !== 1 && text.inputScale,
-        hasIds && diagnosis.verdict !== "mistake" && text.followsIds,
+        inputScale !== 1 && inputScale !== 0 && text.inputScale,
+        hasIds && verdict !== "mistake" && verdict !== "unrecognized" && text.followsIds,
       ],
-      { axis: timeAxis, shape: shapeText(shape) },
+      { axis: timeAxis, shape: shapeText(shape), scale: inputScale ?? 1 },
     ),
   ];
 }

@@ -13,11 +13,11 @@ export const reportStyles = css`
 
 /** The takeaway: whether the table is right and, if not, why. */
 export function verdictOf(
-  { headline, findings, holds, remarks }: Report,
+  { headline, findings, holds, remarks, choices }: Report,
   verdict: Verdict,
 ): TemplateResult {
   return html`<span class="headline ${verdict}">${headline}</span>
-    ${findings.map(({ name, advice }) => html`<span><b>${name}.</b> ${advice} </span>`)}
+    ${findings.map(({ name, advice }) => html`<span><b>${name}${choices ? ":" : "."}</b> ${advice} </span>`)}
     ${holds.map(({ isMet, text }) => html`<span><b class=${isMet ? "met" : "unmet"} aria-hidden="true">${isMet ? "✓" : "✗"}</b> ${text} </span>`)}
     ${remarks.length > 0 ? html`<span class="note">${remarks.join(" ")}</span>` : nothing}`;
 }

@@ -1,4 +1,4 @@
-import type { Submission } from "../../../engine/diagnosis.ts";
+import type { Purpose, Submission } from "../../../engine/diagnosis.ts";
 import { EngineError } from "../../../engine/wasm/errors.ts";
 import type { Bytes } from "../../../support/files/bytes.ts";
 import { finish, type Pieces, phase } from "../../../support/pieces.ts";
@@ -25,6 +25,7 @@ export interface Homework {
   /** It may count from the end, as in Python. */
   timeAxis?: number;
   base?: number;
+  expect?: Purpose;
 }
 
 export interface ReadHomework extends Submission {
@@ -37,6 +38,8 @@ export interface ReadHomework extends Submission {
   withFirstIds?: Submission;
 }
 
+/** The score of a key that a mask hides. */
+export const MASKED = -1e4;
 const HIGHEST_RANK = 4;
 const NAMES = {
   input: /^(inputs?|x)$/i,
@@ -81,6 +84,20 @@ function unstacked({ shape, values }: Numbers): Numbers | undefined {
   return interleaved(half(), half(strides[axis]));
 }
 
+/** A causal mask often hides a square's later keys with −∞, which the engine would refuse. */
+function withFiniteMask(array: StoredArray): StoredArray {
+  const [queries, keys = 0] = array.shape.slice(-2);
+  if (array.shape.length < 3 || queries !== keys) return array;
+  const isLater = (at: number) => at % keys > Math.floor(at / keys) % keys;
+  return {
+    ...array,
+    *read() {
+      const values = yield* array.read();
+      return values.map((value, at) => (isLater(at) ? Math.max(value, MASKED) : value));
+    },
+  };
+}
+
 function* readingTableOrCache(arrays: StoredArray[], notes: Note[]): Pieces<ReadHomework> {
   const [cosines, sines] = [NAMES.cosines, NAMES.sines].map((pattern) =>
     arrays.find(({ name }) => pattern.test(name)),
@@ -90,7 +107,7 @@ function* readingTableOrCache(arrays: StoredArray[], notes: Note[]): Pieces<Read
   const { shape } = main;
   notes.push(...unusedNote(arrays, [main, isNamed && cosines]));
   if (main.isAbridged) notes.push({ code: "abridged" });
-  const stored = yield* phase(0, 0.9, readingArray(main));
+  const stored = yield* phase(0, 0.9, readingArray(withFiniteMask(main)));
   const numbers = yield* phase(0.9, 1, squeezing(stored, notes));
   if (isNamed && numbers.shape.length === 2) {
     const other = finish(squeezing(finish(readingArray(cosines)), []));
@@ -99,6 +116,10 @@ function* readingTableOrCache(arrays: StoredArray[], notes: Note[]): Pieces<Read
     return { table: asRows(interleaved(other, numbers)), shape, notes, cache: "named" };
   }
   if (numbers.shape.length === 2) return { table: asRows(numbers), shape, notes };
+  // A bias has a square for each head. It starts at 0, where a stacked cache starts at cos 0.
+  const [heads = 0, queries = 0, keys] = numbers.shape;
+  if (numbers.shape.length === 3 && queries === keys && (heads > 2 || numbers.values[0] === 0))
+    return { table: asRows(numbers), axes: [heads, queries], shape, notes };
   const cache = (!isNamed && unstacked(numbers)) || refuse("not_a_matrix", shapeText(shape));
   notes.push({ code: "stacked" });
   return { table: asRows(cache), shape, notes, cache: "stacked" };
@@ -147,7 +168,7 @@ function withIds(read: ReadHomework, ids: Numbers): ReadHomework {
 
 /** Whatever is left out of the files, or had to be decided, is in the notes. */
 export function* readingHomework(homework: Homework): Pieces<ReadHomework> {
-  const { file, base } = homework;
+  const { file, base, expect } = homework;
   const { arrays, notes } = yield* phase(0, 0.3, readingContents(file));
   const second =
     homework.input === undefined
@@ -163,7 +184,8 @@ export function* readingHomework(homework: Homework): Pieces<ReadHomework> {
   const given = second
     ? (named(NAMES.input, second.arrays) ?? mainArray(second.arrays))
     : result && named(NAMES.input);
-  if (!given) return { ...(yield* phase(0.4, 1, readingTableOrCache(arrays, notes))), base };
+  if (!given)
+    return { ...(yield* phase(0.4, 1, readingTableOrCache(arrays, notes))), base, expect };
 
   const returned = result ?? mainArray(arrays);
   const { shape } = returned;
@@ -177,6 +199,7 @@ export function* readingHomework(homework: Homework): Pieces<ReadHomework> {
     axes: shape.slice(0, -1),
     timeAxis: axisIn(shape, homework.timeAxis ?? (axis && finish(axis.read())[0])),
     base,
+    expect,
     shape,
     notes: [...notes, ...(second?.notes ?? []), ...unusedNote(all, [given, returned, ids, axis])],
   };

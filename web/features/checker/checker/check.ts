@@ -1,5 +1,6 @@
 import { initialState, Task } from "@lit/task";
 import type { ReactiveControllerHost } from "lit";
+import type { Purpose } from "../../../engine/diagnosis.ts";
 import type { Engine } from "../../../engine/engine.ts";
 import { EngineError, type Problem, problemOf } from "../../../engine/wasm/errors.ts";
 import { JobRun } from "../../../runtime/jobs/job-run.ts";
@@ -15,6 +16,7 @@ export interface Request {
   input?: File;
   timeAxis?: number;
   base?: number;
+  expect?: Purpose;
 }
 
 type PlanToStart = [engine: Engine, plan: PlanOf<"tableCheck">];

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { Locale } from "../../../content/locale.ts";
+import { settled } from "../../../engine/diagnosis.ts";
 import type { Engine } from "../../../engine/engine.ts";
 import { limits } from "../../../engine/wasm/generated/catalog.ts";
 import { visit } from "../../../runtime/host/visit.ts";
@@ -19,7 +20,7 @@ import { homeworkReport } from "../homework-report.ts";
 import { reportStyles, verdictOf } from "../verdict.ts";
 import { workbenchLink } from "../workbench/link.ts";
 import { type Request, TableCheck } from "./check.ts";
-import { drawFrequencies, drawMap, hasDifference } from "./maps.ts";
+import { drawMap, drawMeasured, hasDifference } from "./maps.ts";
 import { probeLines, RECIPES, SNIPPETS } from "./probe.ts";
 import { definition, type Values } from "./settings.ts";
 
@@ -60,6 +61,8 @@ export default class Checker extends Figure<Values> {
   @state() private own: string | File = "";
   /** What the student's function was given, where that is a file of its own. */
   @state() private input?: File;
+  /** The reading that the student has picked, where the verdict depends on what was meant. */
+  @state() private reading?: number;
   readonly #check = new TableCheck(this);
   /** What the present check is of. */
   #checked?: Request & Pick<Values, "example">;
@@ -88,11 +91,13 @@ export default class Checker extends Figure<Values> {
       timeAxis: axis === "infer" ? undefined : Number(axis),
       // A task asks for the paper's base, whatever the student states.
       base: stated === "yes" && !this.dataset.task ? base : undefined,
+      expect: this.dataset.task ? ("table" as const) : undefined,
     };
     const [last, now] = [this.#checked, { ...request, example }];
     if (last && Object.entries(now).every(([key, value]) => Reflect.get(last, key) === value))
       return;
     this.#checked = now;
+    this.reading = undefined;
     const isTyped = typeof this.own === "string" && last?.file !== this.own;
     if (example === "none") this.#check.start(engine, request, isTyped);
     else this.#check.start(engine, { file: exampleText(engine, example), base: request.base });
@@ -102,16 +107,23 @@ export default class Checker extends Figure<Values> {
     const { locale, own } = this;
     const text = locale.text.checker;
     const { example } = this.values;
-    const result = this.#check.work.snapshot?.result;
+    const found = this.#check.work.snapshot?.result;
+    const result =
+      found?.diagnosis.readings && this.reading !== undefined
+        ? { ...found, diagnosis: settled(found.diagnosis, this.reading) }
+        : found;
     const isWide = this.width >= SIDE_BY_SIDE;
     const take = (input: string | File) => {
+      // An input file and a time axis were given for the output that is now replaced.
+      const isReplacing = Boolean(own);
+      if (isReplacing) this.input = undefined;
       this.#keep(input);
-      this.change({ example: "none" });
+      this.change({ example: "none", ...(isReplacing && { axis: "infer" }) });
     };
     const [pasted, file] = typeof own === "string" ? [own] : ["", own];
     const report = result && homeworkReport(locale, result);
     const formulas = report?.formulas;
-    const compared = result && hasDifference(result) ? result : undefined;
+    const compared = found && hasDifference(found) ? found : undefined;
     const folds: Record<string, Fold | false | undefined> = {
       difference: compared &&
         !isWide && {
@@ -133,10 +145,11 @@ export default class Checker extends Figure<Values> {
     };
     return {
       body: html`${this.control("example")}
-        ${result ? html`<div class="columns">${this.#map(engine, result, "table")} ${isWide && compared ? this.#map(engine, compared, "difference") : nothing}</div>` : this.#vacancy()}`,
+        ${found ? html`<div class="columns">${this.#map(engine, found, "table")} ${isWide && compared ? this.#map(engine, compared, "difference") : nothing}</div>` : this.#vacancy()}`,
       caption: report && verdictOf(report, result.diagnosis.verdict),
       below: html`${this.#check.problem?.code === "python_code" && !this.dataset.task ? workbenchLink(this.appearance, pasted) : nothing}
-        ${drawFrequencies(this.appearance, result?.diagnosis.properties)}
+        ${found ? this.#choices(found) : nothing}
+        ${found && found.diagnosis.verdict !== "correct" ? drawMeasured(this.appearance, found.diagnosis.measured) : nothing}
         <div class="columns">
           ${filePicker(file?.name ?? text.open, text.formats, take)}
           <div class="control text"><label for="paste">${text.paste}</label>${textArea({ id: "paste", locale, text: pasted, set: take, isCode: true })}</div>
@@ -184,6 +197,17 @@ export default class Checker extends Figure<Values> {
     return guard([result, appearance, height], () =>
       drawMap(appearance, engine, result, { view, title, height }),
     );
+  }
+
+  /** One tap says what was meant, and another takes it back. */
+  #choices(found: CheckedHomework): unknown {
+    const { choices } = homeworkReport(this.locale, found);
+    if (!choices) return nothing;
+    const choice = (label: string, at: number) => {
+      const isPicked = this.reading === at;
+      return html`<button type="button" class=${isPicked ? "primary" : ""} aria-pressed=${isPicked} @click=${() => (this.reading = isPicked ? undefined : at)}>${label}</button>`;
+    };
+    return html`<div class="buttons" role="group" aria-label=${this.locale.text.checker.question}>${choices.map(choice)}</div>`;
   }
 
   #inputPicker(): TemplateResult {

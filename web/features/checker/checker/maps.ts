@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Diagnosis } from "../../../engine/diagnosis.ts";
+import type { Measured } from "../../../engine/diagnosis.ts";
 import type { Engine } from "../../../engine/engine.ts";
 import { rowOf, sourceOf, type TableSource, tableOf } from "../../../engine/tables.ts";
 import type { Table } from "../../../engine/types.ts";
@@ -44,9 +44,9 @@ const withoutGaps = (part: Table): Table => ({
   values: part.values.map((value) => value || 0),
 });
 
-/** A cache of cosines alone is not meant to look like the paper's table. */
-export const hasDifference = ({ diagnosis }: CheckedHomework): boolean =>
-  !diagnosis.kinds.includes("rope-cache");
+/** A cache, a grid or a bias is not meant to look like the paper's table. */
+export const hasDifference = ({ diagnosis: { kinds, measured } }: CheckedHomework): boolean =>
+  !kinds.includes("rope-cache") && !measured.grid && !measured.slopes;
 
 /** The table or its difference from the paper's, with the first wrong cell picked. */
 export function drawMap(
@@ -80,23 +80,29 @@ export function drawMap(
   })}</div>`;
 }
 
-/** Each column's frequency beside the paper's, if any column has one. */
-export function drawFrequencies(
-  appearance: Appearance,
-  properties: Diagnosis["properties"],
-): unknown {
-  const measured = pointsOf(properties?.frequencies ?? []).filter(({ y }) => y > 0);
-  if (!properties || measured.length === 0) return nothing;
+/** Each pair's frequency against the paper's, or each head's slope against ALiBi's. */
+export function drawMeasured(appearance: Appearance, measured: Measured): unknown {
   const { checker: text } = appearance.locale.text;
-  const { paperFrequencies } = properties;
+  const { slopes } = measured;
+  const found = slopes ?? measured.frequencies ?? [];
+  const expected = measured.expectedSlopes ?? measured.expected ?? [];
+  const points = pointsOf(found.map((value) => Math.abs(value ?? 0))).filter(({ y }) => y > 0);
+  if (points.length === 0) return nothing;
+  const words = slopes ? text.slopeChart : text.frequencyChart;
   return chart(appearance, {
-    title: text.frequencies,
+    title: words.title,
     height: 220,
-    x: { title: text.column, min: 0, max: Math.max(1, paperFrequencies.length - 1), whole: true },
-    y: { title: text.frequency, logarithmic: true },
+    x: { title: words.x, min: 0, max: Math.max(1, expected.length - 1), whole: true },
+    y: { title: words.y, logarithmic: true },
     series: [
-      { label: text.papers, colour: appearance.palette.ink, points: pointsOf(paperFrequencies) },
-      { label: text.yours, colour: appearance.palette.position, shape: "dots", points: measured },
+      { label: words.expected, colour: appearance.palette.ink, points: pointsOf(expected) },
+      {
+        label: text.measured,
+        colour: appearance.palette.position,
+        shape: "dots",
+        strong: true,
+        points,
+      },
     ],
   });
 }

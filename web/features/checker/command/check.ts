@@ -1,21 +1,26 @@
 import { readFile, stat } from "node:fs/promises";
 import type { Locale } from "../../../content/locale.ts";
+import type { Purpose } from "../../../engine/diagnosis.ts";
 import { loadEngine } from "../../../engine/load.ts";
 import { EngineError, problemOf } from "../../../engine/wasm/errors.ts";
 import { finish } from "../../../support/pieces.ts";
 import { LARGEST_TABLE_FILE, TOO_LARGE } from "../array-files/floats.ts";
 import { type CheckedHomework, checking } from "../homework.ts";
 import { homeworkReport } from "../homework-report.ts";
+import { differingPairs } from "../measured-report.ts";
 
-export const EXIT = { fine: 0, wrong: 1, unreadable: 2 };
+export const EXIT = { fine: 0, wrong: 1, unreadable: 2, depends: 3 };
+/** Of several files, the command ends with the last of these that any has. */
+const BY_GRAVITY = [EXIT.fine, EXIT.depends, EXIT.wrong, EXIT.unreadable];
 
-const LISTED_COLUMNS = 16;
+const LISTED_PAIRS = 16;
 
 interface Options {
   /** The path of what the function was given. */
   input?: string;
   timeAxis?: number;
   base?: number;
+  expect?: Purpose;
   locale: Locale;
   asJson: boolean;
 }
@@ -36,20 +41,22 @@ function asJsonLine(fields: object): string {
   );
 }
 
-function frequencyLines(locale: Locale, { diagnosis: { properties } }: CheckedHomework): string[] {
-  if (!properties?.frequencies.some(Number.isFinite)) return [];
+/** The pairs that differ from the paper's, if no formula has said how. */
+function frequencyLines(locale: Locale, { diagnosis }: CheckedHomework): string[] {
+  const { frequencies = [], expected = [] } = diagnosis.measured;
+  const pairs = differingPairs(diagnosis.measured).filter((pair) => frequencies[pair]);
+  if (diagnosis.exponent || pairs.length === 0) return [];
   const { checker: text, command } = locale.text;
-  const { frequencies, paperFrequencies } = properties;
   const row = (...cells: string[]) =>
     `  ${cells.map((cell) => cell.padEnd(14)).join("")}`.trimEnd();
-  const shown = (value = Number.NaN) => (Number.isNaN(value) ? "–" : locale.number(value, 3));
+  const shown = (value?: number | null) => locale.number(value ?? 0, 3);
   return [
-    `${text.frequencies}:`,
-    row(text.column, text.yours, text.papers),
-    ...Array.from(frequencies.subarray(0, LISTED_COLUMNS), (found, column) =>
-      row(String(column), shown(found), shown(paperFrequencies[column])),
-    ),
-    ...(frequencies.length > LISTED_COLUMNS ? [row(command.moreColumns)] : []),
+    `${command.differing}:`,
+    row(text.pair, text.yours, text.papers),
+    ...pairs
+      .slice(0, LISTED_PAIRS)
+      .map((pair) => row(String(pair), shown(frequencies[pair]), shown(expected[pair]))),
+    ...(pairs.length > LISTED_PAIRS ? [row(command.morePairs)] : []),
   ];
 }
 
@@ -58,12 +65,16 @@ function linesOf(locale: Locale, path: string, checked: CheckedHomework, isRow: 
   const { headline, findings, holds, formulas, remarks } = homeworkReport(locale, checked);
   const { yours, papers, letters, notes, inconclusive } = locale.text.checker;
   const { table, shape, diagnosis } = checked;
-  const size = (diagnosis.operation ? shape : [table.rows, table.columns]).join(" × ");
+  const size = (
+    diagnosis.operation || diagnosis.measured.slopes ? shape : [table.rows, table.columns]
+  ).join(" × ");
   if (isRow) {
     const axis = diagnosis.exponent ? diagnosis.timeAxis : undefined;
     const row = [
       `${path} (${size}${axis === undefined ? "" : `, ${locale.fill(locale.text.command.timeAxis, { axis })}`}): ${headline}`,
-      ...findings.map(({ name }) => `${name}.`),
+      ...findings.map(({ name, advice }) =>
+        diagnosis.readings ? `${name}: ${advice}` : `${name}.`,
+      ),
       ...(diagnosis.conclusive ? [] : [inconclusive]),
       ...checked.notes.map(({ code, found = "" }) => locale.fill(notes[code], { found })),
     ];
@@ -76,15 +87,16 @@ function linesOf(locale: Locale, path: string, checked: CheckedHomework, isRow: 
     ...frequencyLines(locale, checked),
     ...(formulas ? [`${yours}: ${formulas.theirs}`, `${papers}: ${formulas.papers}`, letters] : []),
     ...remarks,
+    ...(diagnosis.readings ? [locale.text.command.settle] : []),
   ];
 }
 
 async function checkOne(path: string, options: Options, isRow: boolean): Promise<number> {
-  const { timeAxis, base, locale, asJson } = options;
+  const { timeAxis, base, expect, locale, asJson } = options;
   try {
     const file = await bytesOf(path);
     const input = options.input === undefined ? undefined : await bytesOf(options.input);
-    const checked = finish(checking(await loadEngine(), { file, input, timeAxis, base }));
+    const checked = finish(checking(await loadEngine(), { file, input, timeAxis, base, expect }));
     const { table, diagnosis, shape, notes } = checked;
     const { rows, columns } = table;
     console.log(
@@ -92,6 +104,7 @@ async function checkOne(path: string, options: Options, isRow: boolean): Promise
         ? asJsonLine({ file: path, rows, columns, ...diagnosis, shape, notes })
         : linesOf(locale, path, checked, isRow).map(printable).join("\n"),
     );
+    if (diagnosis.verdict === "depends") return EXIT.depends;
     return diagnosis.verdict === "correct" || diagnosis.verdict === "convention"
       ? EXIT.fine
       : EXIT.wrong;
@@ -107,10 +120,9 @@ async function checkOne(path: string, options: Options, isRow: boolean): Promise
   }
 }
 
-/** Prints each file's diagnosis, and returns the highest of their exit codes. */
+/** Prints each file's diagnosis, and returns the gravest of their exit codes. */
 export async function check(paths: string[], options: Options): Promise<number> {
-  let worst = EXIT.fine;
-  for (const path of paths)
-    worst = Math.max(worst, await checkOne(path, options, paths.length > 1));
-  return worst;
+  const codes = new Set<number>();
+  for (const path of paths) codes.add(await checkOne(path, options, paths.length > 1));
+  return BY_GRAVITY.findLast((code) => codes.has(code)) ?? EXIT.fine;
 }

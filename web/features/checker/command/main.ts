@@ -46,6 +46,7 @@ const OPTIONS = {
   input: { type: "string" },
   "time-axis": { type: "string" },
   base: { type: "string" },
+  expect: { type: "string" },
   lang: { type: "string" },
   help: { type: "boolean", short: "h" },
 } as const;
@@ -86,7 +87,7 @@ async function serveLesson(): Promise<number> {
 
 async function checkFiles(files: string[]): Promise<number> {
   if (files.length === 0) return refuse(text.noFile);
-  const { input, json } = values;
+  const { input, json, expect } = values;
   const [timeAxis, base] = [values["time-axis"], values.base].map((written) =>
     written === undefined ? undefined : parseNumber(String(written), locale.thousands),
   );
@@ -95,7 +96,9 @@ async function checkFiles(files: string[]): Promise<number> {
     return refuse(`--base: ${locale.explain({ code: "out_of_range", range })}`);
   if (timeAxis !== undefined && !Number.isInteger(timeAxis)) return refuse(text.badAxis);
   if (typeof input === "boolean") return refuse(text.noInput);
-  return check(files, { input, timeAxis, base, locale, asJson: Boolean(json) });
+  if (expect !== undefined && expect !== "table" && expect !== "rope")
+    return refuse(text.badExpect);
+  return check(files, { input, timeAxis, base, expect, locale, asJson: Boolean(json) });
 }
 
 async function run(): Promise<number> {

@@ -76,11 +76,11 @@ function malformed(trials: Trial[], arrays: NdArray[]): Finding | undefined {
 function diagnose(engine: Engine, trial: Trial, table: Table): Diagnosis {
   const { input, shape, positions, base } = trial;
   const call = input && { input, axes: shape.slice(0, -1), positions, timeAxis: TIME_AXIS };
-  const ranking = finish(engine.rankingHypotheses({ table, base, ...call }));
-  const found = bestFirst(ranking);
+  const expect = input ? "rope" : "table";
+  const found = bestFirst(finish(engine.rankingHypotheses({ table, base, expect, ...call })));
   if (!input || found.verdict === "unrecognized") return found;
   // What is a fair choice in a model is not what this function was asked for.
-  if (!ranking.isRotary && found.verdict !== "mistake")
+  if (found.kinds.includes("not-rope") && found.measured.action === "adds")
     return { ...found, verdict: "mistake", kinds: ["adds"], firstDifference: undefined };
   if (base && found.base === defaults.rotary.base && found.kinds.includes("other-base"))
     return { ...found, verdict: "mistake", kinds: ["ignores-base"], alternatives: [] };

@@ -25,6 +25,11 @@ export default {
     convention: "Not the paper's table, but a known convention.",
     mistake: "There is a mistake.",
     unrecognized: "This table follows no formula that we know.",
+    depends: "It depends on what you meant.",
+    otherFrequencies: "Steady waves, but not at the paper's frequencies.",
+    grid: "A table for a 2-D grid, with known waves along each axis.",
+    bias: "A bias that is linear in distance, as in ALiBi.",
+    otherBias: "A bias that is linear in distance, with a slope of its own.",
     cache: "Correct as a cache for RoPE.",
     slice: "Perhaps only the first columns of a correct table.",
   },
@@ -32,35 +37,104 @@ export default {
     correct: "Correct: your function follows the paper.",
     convention: "Not as in the paper, but a known convention.",
     mistake: "There is a mistake.",
+    rounded: "Correct to 16-bit precision: your function follows the paper.",
+    depends: "It depends on what you meant.",
     unrecognized: "Your function follows no formula that we know.",
   },
   correctOnAxis: "Correct, if axis {axis} is your time axis.",
-  effects: { added: "What your function adds", rotary: "Sine and cosine of each pair's turn" },
-  operations: {
-    added: "It adds a table, with positions along axis {axis} of {shape}.",
-    rotary: "It turns pairs of columns, with positions along axis {axis} of {shape}.",
+  effects: {
+    added: "What your function adds",
+    rotary: "Sine and cosine of each pair's turn",
+    multiplied: "What your function multiplies by",
   },
-  inputScale: "It first multiplies the input by √d.",
+  actions: {
+    adds: "It adds a table, with positions along axis {axis} of {shape}.",
+    subtracts: "It subtracts a table, with positions along axis {axis} of {shape}.",
+    multiplies: "It multiplies by a table, with positions along axis {axis} of {shape}.",
+    drops: "It returns a table, with positions along axis {axis} of {shape}.",
+    turns: "It turns pairs of columns, with positions along axis {axis} of {shape}.",
+  },
+  inputScale: "It first multiplies the input by {scale}.",
+  question: "What did you mean?",
+  ifMeant: "If you meant {purpose}",
+  choice: "I meant {purpose}",
+  harmless: "Nothing is wrong.",
+  purposes: {
+    table: "a table to add",
+    paper: "the paper's formula",
+    harmless: {
+      "rope-cache": "half of RoPE's cache",
+      "linear-scaling": "position interpolation",
+      timescale: "that timescale",
+      "output-reordered": "to reorder queries and keys alike",
+      "other-base": "base {base}",
+    },
+  },
   inferredAxis: "If that is not your time axis, this is a mistake: state the axis to check it.",
   followsIds: "It follows the position ids.",
   statedBase: "Judged against base {base}, as you stated.",
   stateBase: "State the base that you meant, to tell them apart.",
   oddBase:
     "It fits the formula only with base {base}, which nobody would type. Check the exponent, or state that base if you meant it.",
-  functionAdvice:
-    "It is drawn as the nearest thing that we know. Switch dropout off with eval(), and use a random float32 input.",
-  holds: {
-    bounded: "Every value is between −1 and 1.",
-    unbounded: "The values run from {least} to {most}, which no sine does.",
-    unit: "In every pair, sin² + cos² is 1.",
-    notUnit: "In some pairs, sin² + cos² is not 1.",
-    distinct: "Every row is different.",
-    equal: "Rows {first} and {second} are equal.",
-    frequencies: "Columns with the paper's frequency: {same} of {all}.",
-    unsteady: "Columns that are no steady wave: {count}.",
+  hints: {
+    dropout:
+      "{share} of the output is exactly 0, as dropout leaves it. Switch that off with eval().",
+    noAction:
+      "It neither adds one table to every sequence nor turns them all alike. The picture is the nearest reading.",
+    start: "The frequencies are right, so look at where each pair starts, and at single cells.",
+    frequencies: "Look at the line that computes the frequencies.",
+    uneven:
+      "Each pair keeps to its circle, but its angle does not grow evenly with the position. Look at the positions, and at the brackets around them.",
+    learned: "A learned table looks like this, and has no formula.",
+    noWaves: "A learned table looks like this, and so does one with embeddings added.",
   },
-  frequencies: "Each column's frequency, in radians a position",
-  frequency: "Frequency",
+  runs: {
+    match: {
+      one: "Pair {pairs} has the paper's frequency.",
+      other: "Pairs {pairs} have the paper's frequencies.",
+    },
+    slower: {
+      one: "Pair {pairs} is {by} times slower.",
+      other: "Pairs {pairs} are {by} times slower.",
+    },
+    faster: {
+      one: "Pair {pairs} is {by} times faster.",
+      other: "Pairs {pairs} are {by} times faster.",
+    },
+    drifting: {
+      one: "Pair {pairs} has {from} times the paper's frequency.",
+      other: "Pairs {pairs} go from {from} to {to} times the paper's frequency.",
+    },
+    still: { one: "Pair {pairs} does not move.", other: "Pairs {pairs} do not move." },
+    unsteady: {
+      one: "Pair {pairs} is no steady wave.",
+      other: "Pairs {pairs} are no steady waves.",
+    },
+  },
+  holds: {
+    moreRuns: "Later pairs differ in other ways.",
+    ratio: "Each pair's frequency is {ratio} times that of the pair before.",
+    size: "Every wave has a height of {largest}.",
+    sizes: "The waves have heights from {smallest} to {largest}.",
+    unbounded: "The values run from {least} to {most}, which no sine does.",
+    notUnit: "In some pairs, sin² + cos² is not 1.",
+    equal: "Rows {first} and {second} are equal.",
+  },
+  leadingBase: "The paper's frequencies are taken with base {base}, which the first pairs follow.",
+  differingColumns: "Columns that differ: {columns}.",
+  zeroRows: "Rows of zeros: {rows}.",
+  slopes: "Slopes: {slopes}.",
+  alibi: "In ALiBi's code: {slopes}.",
+  sixteenBits: "The numbers were rounded to 16 bits, so a smaller error would not show.",
+  measured: "Measured",
+  pair: "Pair",
+  frequencyChart: {
+    title: "Each pair's frequency, in radians a position",
+    x: "Pair",
+    y: "Frequency",
+    expected: "The paper",
+  },
+  slopeChart: { title: "Each head's slope", x: "Head", y: "Slope", expected: "ALiBi" },
   notes: {
     lines: "Lines left out as text: {found}.",
     labels: "The first column was left out as labels.",
@@ -99,6 +173,7 @@ export default {
     "alternating-rows": "sin θ and cos θ in alternate rows",
     "sine-cosine-swapped": "cos θ and sin θ in alternate columns",
     "sine-only": "sin θ in every column",
+    "cosine-only": "cos θ in every column",
     angles: "θ itself",
     "rope-cache": "cos θ or sin θ for each pair",
     adjacent: "columns 2i and 2i + 1 turn by θ",
@@ -111,8 +186,8 @@ export default {
     "The table is too small or too rounded to be sure. Try more positions, more dimensions or more decimals.",
   padded:
     "Its odd width ends on a column of zeros, where others end on a sine. There is no standard for this.",
-  unrecognizedAdvice:
-    "Check that it holds only the position vectors, with no embeddings added and no dropout. A learned table has no formula.",
+  functionInconclusive:
+    "This input is too small, too plain or too rounded to be sure. Try a longer, random one in float32.",
   kinds: {
     split: {
       name: "Sines, then cosines",
@@ -168,17 +243,17 @@ export default {
         "Divide the position by {meant}^(2i/d), instead of multiplying. Check the exponent's sign.",
     },
     "integer-exponent": {
-      name: "Every frequency is 1",
-      advice: "The exponent was rounded down to 0. Divide with /, not //.",
+      name: "The exponent is a whole number",
+      advice: "It was rounded down, so many pairs share one frequency. Divide with /, not //.",
     },
     "alternating-rows": {
       name: "Sine and cosine alternate by row",
       advice: "Even and odd refer to columns: write pe[:, 0::2], not pe[0::2].",
     },
     "low-precision": {
-      name: "Positions rounded to 16 bits",
+      name: "Positions or angles rounded to 16 bits",
       advice:
-        "Neighbouring rows become equal. Compute the table in float32, and convert it afterwards.",
+        "The error grows with the position, until neighbouring rows are equal. Compute the angles in float32, outside autocast, and convert only the result.",
     },
     "sine-cosine-swapped": {
       name: "Cosine before sine",
@@ -203,16 +278,15 @@ export default {
     },
     "sine-only": {
       name: "No cosines",
-      advice:
-        "Use cos in the odd columns. If this is meant as RoPE's cache of sines, that is no fault.",
+      advice: "Use cos in the odd columns.",
     },
     angles: {
       name: "Only the angles",
       advice: "Take sin of the even columns and cos of the odd ones, and keep the result.",
     },
     unfilled: {
-      name: "Columns left at zero",
-      advice: "Check that your loop or your slices reach every column.",
+      name: "Left at zero",
+      advice: "Check that your loop or your slices reach every row and every column.",
     },
     "one-row": {
       name: "Every row is one position",
@@ -274,6 +348,112 @@ export default {
       name: "The position ids are ignored",
       advice:
         "The tokens are counted in order instead. Index the table with the ids: cos[positions].",
+    },
+    "cosine-only": {
+      name: "No sines",
+      advice: "Use sin in the even columns. Was the cosine's line pasted twice?",
+    },
+    "pairs-from-minus-one": {
+      name: "Pairs counted from −1",
+      advice: "A formula for i = 1, 2, 3… was given i = 0, 1, 2… Take the − 1 out of the exponent.",
+    },
+    "positions-scaled": {
+      name: "Every angle is multiplied by {factor}",
+      advice:
+        "The first pair must turn by 1 radian a position. Look for a factor on the positions or the frequencies, or a step applied twice.",
+    },
+    "linear-scaling": {
+      name: "The positions are divided by {divisor}",
+      advice:
+        "Position interpolation does this to stretch a context. In the paper, the first pair turns by 1 radian a position.",
+    },
+    timescale: {
+      name: "The fastest pair turns by {factor} a position",
+      advice:
+        "In Tensor2Tensor's code that is min_timescale, which multiplies the frequencies where its name suggests dividing. The paper has 1.",
+    },
+    llama3: {
+      name: "Llama 3's scaling, by {factor}",
+      advice:
+        "Fast pairs are kept and slow ones slowed, for an original context of {context}. Check that factor against your model's config.",
+    },
+    yarn: {
+      name: "YaRN's scaling, by {factor}",
+      advice:
+        "Fast pairs are kept and slow ones slowed, for an original context of about {context}. Check that factor against your model's config.",
+    },
+    "rounded-frequencies": {
+      name: "Frequencies rounded to 16 bits",
+      advice:
+        "The error grows with the position. Keep the frequencies in float32 when you convert the model.",
+    },
+    "frozen-pairs": {
+      name: "Only the first pair moves",
+      advice: "The others are far too slow. Check that the exponent is divided by d.",
+    },
+    interleaved: {
+      name: "Sines and cosines alternate",
+      advice: "That is as in the paper; only the frequencies are Tensor2Tensor's.",
+    },
+    negated: {
+      name: "Every sign is flipped",
+      advice: "Look for a stray minus sign.",
+    },
+    subtracted: {
+      name: "The table is subtracted",
+      advice: "Add it: x + pe.",
+    },
+    multiplied: {
+      name: "The input is multiplied by the table",
+      advice: "A table is added: x + pe. RoPE also mixes each column with its partner.",
+    },
+    "input-dropped": {
+      name: "The input is dropped",
+      advice: "The output is the table alone, so the words are lost. Return x + pe.",
+    },
+    "input-scaled": {
+      name: "The input has the wrong scale",
+      advice: "Add the table to the input as it is, or to √d times it.",
+    },
+    resized: {
+      name: "Each pair is also multiplied by {scale}",
+      advice: "A rotation keeps a vector's length. Take the factor out.",
+    },
+    "output-reordered": {
+      name: "The columns come out in another order",
+      advice:
+        "Pairs are read as neighbours and written as halves, or the reverse. Put each result back where its input was: stack for neighbours, cat for halves.",
+    },
+    grid: {
+      name: "A grid of {rows} rows and {columns} columns",
+      advice:
+        "Some columns follow a patch's row and the others its column, as in a ViT. If your image has {columns} rows of patches, height and width were swapped.",
+    },
+    alibi: {
+      name: "ALiBi's slopes",
+      advice: "Each head lowers a score in proportion to the distance back to its key.",
+    },
+    "geometric-slopes": {
+      name: "Slopes of 2^(−8k/heads)",
+      advice:
+        "That is the rule in the paper's text. For this number of heads, its code and models such as BLOOM use other slopes, so their weights would not fit.",
+    },
+    "other-slopes": {
+      name: "Not ALiBi's slopes",
+      advice: "With 8 heads they are 1/2, 1/4, … 1/256, one for each head.",
+    },
+    "bias-sign": {
+      name: "Distance raises the score",
+      advice: "The bias must lower the score of a far key. Flip its sign.",
+    },
+    "not-rope": {
+      name: "This is not RoPE",
+      advice: "RoPE adds nothing: it turns each pair of a query's or key's columns.",
+    },
+    "not-a-table": {
+      name: "This is not a table to add",
+      advice:
+        "That has a row for each position, with sines and cosines in alternate columns, and is added to the input.",
     },
     unchanged: {
       name: "The output is the input",

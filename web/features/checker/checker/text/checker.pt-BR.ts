@@ -25,6 +25,11 @@ export default {
     convention: "Não é a tabela do artigo, mas é uma convenção conhecida.",
     mistake: "Há um erro.",
     unrecognized: "Esta tabela não segue nenhuma fórmula conhecida.",
+    depends: "Depende do que você queria.",
+    otherFrequencies: "Ondas regulares, mas não nas frequências do artigo.",
+    grid: "Uma tabela para uma grade 2D, com ondas conhecidas em cada eixo.",
+    bias: "Um viés linear na distância, como no ALiBi.",
+    otherBias: "Um viés linear na distância, com inclinação própria.",
     cache: "Correta como cache do RoPE.",
     slice: "Talvez sejam só as primeiras colunas de uma tabela correta.",
   },
@@ -32,35 +37,112 @@ export default {
     correct: "Correta: sua função segue o artigo.",
     convention: "Não é como no artigo, mas é uma convenção conhecida.",
     mistake: "Há um erro.",
+    rounded: "Correta, na precisão de 16 bits: sua função segue o artigo.",
+    depends: "Depende do que você queria.",
     unrecognized: "Sua função não segue nenhuma fórmula conhecida.",
   },
   correctOnAxis: "Correta, se o eixo {axis} for o do tempo.",
-  effects: { added: "O que sua função soma", rotary: "Seno e cosseno do giro de cada par" },
-  operations: {
-    added: "Ela soma uma tabela, com as posições no eixo {axis} de {shape}.",
-    rotary: "Ela gira pares de colunas, com as posições no eixo {axis} de {shape}.",
+  effects: {
+    added: "O que sua função soma",
+    rotary: "Seno e cosseno do giro de cada par",
+    multiplied: "Por quanto sua função multiplica",
   },
-  inputScale: "Antes, multiplica a entrada por √d.",
+  actions: {
+    adds: "Ela soma uma tabela, com as posições no eixo {axis} de {shape}.",
+    subtracts: "Ela subtrai uma tabela, com as posições no eixo {axis} de {shape}.",
+    multiplies: "Ela multiplica por uma tabela, com as posições no eixo {axis} de {shape}.",
+    drops: "Ela devolve uma tabela, com as posições no eixo {axis} de {shape}.",
+    turns: "Ela gira pares de colunas, com as posições no eixo {axis} de {shape}.",
+  },
+  inputScale: "Antes, multiplica a entrada por {scale}.",
+  question: "O que você queria?",
+  ifMeant: "Se você queria {purpose}",
+  choice: "Eu queria {purpose}",
+  harmless: "Não há erro.",
+  purposes: {
+    table: "uma tabela para somar",
+    paper: "a fórmula do artigo",
+    harmless: {
+      "rope-cache": "metade do cache do RoPE",
+      "linear-scaling": "interpolar as posições",
+      timescale: "essa escala de tempo",
+      "output-reordered": "reordenar consultas e chaves por igual",
+      "other-base": "a base {base}",
+    },
+  },
   inferredAxis: "Se esse não é o seu eixo do tempo, há um erro: informe o eixo para conferir.",
   followsIds: "Ela respeita as posições recebidas.",
   statedBase: "A comparação usa a base {base}, que você informou.",
   stateBase: "Para tirar a dúvida, informe a base que você queria usar.",
   oddBase:
     "A fórmula só bate com a base {base}, que ninguém digitaria. Confira o expoente ou, se era essa a base, informe-a.",
-  functionAdvice:
-    "O desenho mostra a leitura mais próxima. Desligue o dropout com eval() e use uma entrada aleatória em float32.",
-  holds: {
-    bounded: "Todos os valores ficam entre −1 e 1.",
-    unbounded: "Os valores vão de {least} a {most}, o que nenhum seno faz.",
-    unit: "Em todos os pares, sen² + cos² dá 1.",
-    notUnit: "Em alguns pares, sen² + cos² não dá 1.",
-    distinct: "Todas as linhas são diferentes.",
-    equal: "As linhas {first} e {second} são iguais.",
-    frequencies: "Colunas com a frequência do artigo: {same} de {all}.",
-    unsteady: "Colunas que não são uma onda regular: {count}.",
+  hints: {
+    dropout:
+      "{share} da saída vale exatamente 0, como acontece com dropout. Desligue-o com eval().",
+    noAction:
+      "Ela não soma a mesma tabela a todas as sequências, nem gira todas por igual. O desenho mostra a leitura mais próxima.",
+    start:
+      "As frequências estão certas; veja onde cada par começa e se há células isoladas erradas.",
+    frequencies: "Reveja a linha que calcula as frequências.",
+    uneven:
+      "Cada par fica no seu círculo, mas o ângulo não cresce por igual com a posição. Reveja as posições e os parênteses em volta delas.",
+    learned: "Uma tabela aprendida é assim, e não tem fórmula.",
+    noWaves: "Uma tabela aprendida é assim, e uma com embeddings somados também.",
   },
-  frequencies: "Frequência de cada coluna, em radianos por posição",
-  frequency: "Frequência",
+  runs: {
+    match: {
+      one: "O par {pairs} tem a frequência do artigo.",
+      other: "Os pares {pairs} têm as frequências do artigo.",
+    },
+    slower: {
+      one: "O par {pairs} é {by} vezes mais lento.",
+      other: "Os pares {pairs} são {by} vezes mais lentos.",
+    },
+    faster: {
+      one: "O par {pairs} é {by} vezes mais rápido.",
+      other: "Os pares {pairs} são {by} vezes mais rápidos.",
+    },
+    drifting: {
+      one: "O par {pairs} tem {from} vezes a frequência do artigo.",
+      other: "Os pares {pairs} vão de {from} a {to} vezes a frequência do artigo.",
+    },
+    still: { one: "O par {pairs} não se mexe.", other: "Os pares {pairs} não se mexem." },
+    unsteady: {
+      one: "O par {pairs} não é uma onda regular.",
+      other: "Os pares {pairs} não são ondas regulares.",
+    },
+  },
+  holds: {
+    moreRuns: "Os pares seguintes diferem de outras formas.",
+    ratio: "A frequência de cada par é {ratio} vezes a do anterior.",
+    size: "Todas as ondas têm altura {largest}.",
+    sizes: "As ondas têm alturas de {smallest} a {largest}.",
+    unbounded: "Os valores vão de {least} a {most}, o que nenhum seno faz.",
+    notUnit: "Em alguns pares, sen² + cos² não dá 1.",
+    equal: "As linhas {first} e {second} são iguais.",
+  },
+  leadingBase:
+    "As frequências do artigo foram calculadas com a base {base}, que os primeiros pares seguem.",
+  differingColumns: "Colunas que diferem: {columns}.",
+  zeroRows: "Linhas zeradas: {rows}.",
+  slopes: "Inclinações: {slopes}.",
+  alibi: "No código do ALiBi: {slopes}.",
+  sixteenBits:
+    "Os números foram arredondados para 16 bits, então um erro menor que isso não apareceria.",
+  measured: "Medida",
+  pair: "Par",
+  frequencyChart: {
+    title: "Frequência de cada par, em radianos por posição",
+    x: "Par",
+    y: "Frequência",
+    expected: "O artigo",
+  },
+  slopeChart: {
+    title: "Inclinação de cada cabeça",
+    x: "Cabeça",
+    y: "Inclinação",
+    expected: "ALiBi",
+  },
   notes: {
     lines: "Linhas deixadas de fora por serem texto: {found}.",
     labels: "A primeira coluna ficou de fora por ser de rótulos.",
@@ -99,6 +181,7 @@ export default {
     "alternating-rows": "sen θ e cos θ em linhas alternadas",
     "sine-cosine-swapped": "cos θ e sen θ em colunas alternadas",
     "sine-only": "sen θ em todas as colunas",
+    "cosine-only": "cos θ em todas as colunas",
     angles: "o próprio θ",
     "rope-cache": "cos θ ou sen θ de cada par",
     adjacent: "as colunas 2i e 2i + 1 giram θ",
@@ -111,8 +194,8 @@ export default {
     "A tabela é pequena ou arredondada demais para ter certeza. Tente mais posições, mais dimensões ou mais casas decimais.",
   padded:
     "A largura ímpar termina em uma coluna de zeros, onde outras terminam em um seno. Não há padrão para isso.",
-  unrecognizedAdvice:
-    "Confira se ela tem só os vetores de posição, sem embeddings somados nem dropout. Uma tabela aprendida não tem fórmula.",
+  functionInconclusive:
+    "Esta entrada é pequena, simples ou arredondada demais para ter certeza. Tente uma mais longa, aleatória e em float32.",
   kinds: {
     split: {
       name: "Senos, depois cossenos",
@@ -170,16 +253,18 @@ export default {
         "Divida a posição por {meant}^(2i/d), em vez de multiplicar. Confira o sinal do expoente.",
     },
     "integer-exponent": {
-      name: "Todas as frequências valem 1",
-      advice: "O expoente foi arredondado para 0. Divida com /, não com //.",
+      name: "O expoente é um número inteiro",
+      advice:
+        "Ele foi arredondado para baixo, e vários pares ficam com a mesma frequência. Divida com /, não com //.",
     },
     "alternating-rows": {
       name: "Seno e cosseno alternam por linha",
       advice: "Par e ímpar se referem às colunas: escreva pe[:, 0::2], não pe[0::2].",
     },
     "low-precision": {
-      name: "Posições arredondadas para 16 bits",
-      advice: "Linhas vizinhas ficam iguais. Calcule a tabela em float32 e converta só depois.",
+      name: "Posições ou ângulos arredondados para 16 bits",
+      advice:
+        "O erro cresce com a posição, até linhas vizinhas ficarem iguais. Calcule os ângulos em float32, fora do autocast, e converta só o resultado.",
     },
     "sine-cosine-swapped": {
       name: "Cosseno antes do seno",
@@ -205,16 +290,15 @@ export default {
     },
     "sine-only": {
       name: "Faltam os cossenos",
-      advice:
-        "Use cos nas colunas ímpares. Se a ideia era o cache de senos do RoPE, isso não é erro.",
+      advice: "Use cos nas colunas ímpares.",
     },
     angles: {
       name: "Só os ângulos",
       advice: "Aplique sin às colunas pares e cos às ímpares, e guarde o resultado.",
     },
     unfilled: {
-      name: "Colunas que ficaram zeradas",
-      advice: "Confira se o laço ou as fatias chegam a todas as colunas.",
+      name: "Parte ficou zerada",
+      advice: "Confira se o laço ou as fatias chegam a todas as linhas e colunas.",
     },
     "one-row": {
       name: "Todas as linhas são a mesma posição",
@@ -277,6 +361,112 @@ export default {
       name: "As posições recebidas são ignoradas",
       advice:
         "Os tokens são só contados em ordem. Indexe a tabela com as posições: cos[positions].",
+    },
+    "cosine-only": {
+      name: "Faltam os senos",
+      advice: "Use sin nas colunas pares. A linha do cosseno foi colada duas vezes?",
+    },
+    "pairs-from-minus-one": {
+      name: "Pares contados a partir de −1",
+      advice: "Uma fórmula feita para i = 1, 2, 3… recebeu i = 0, 1, 2… Tire o − 1 do expoente.",
+    },
+    "positions-scaled": {
+      name: "Todos os ângulos estão multiplicados por {factor}",
+      advice:
+        "O primeiro par tem de girar 1 radiano por posição. Procure um fator nas posições ou nas frequências, ou uma etapa aplicada duas vezes.",
+    },
+    "linear-scaling": {
+      name: "As posições estão divididas por {divisor}",
+      advice:
+        "A interpolação de posições faz isso para esticar o contexto. No artigo, o primeiro par gira 1 radiano por posição.",
+    },
+    timescale: {
+      name: "O par mais rápido gira {factor} por posição",
+      advice:
+        "No código do Tensor2Tensor, esse é o min_timescale, que multiplica as frequências, embora o nome sugira dividir. No artigo, vale 1.",
+    },
+    llama3: {
+      name: "Escala do Llama 3, com fator {factor}",
+      advice:
+        "Os pares rápidos ficam como estão e os lentos ficam mais lentos, para um contexto original de {context}. Confira esse fator no config do modelo.",
+    },
+    yarn: {
+      name: "Escala do YaRN, com fator {factor}",
+      advice:
+        "Os pares rápidos ficam como estão e os lentos ficam mais lentos, para um contexto original de cerca de {context}. Confira esse fator no config do modelo.",
+    },
+    "rounded-frequencies": {
+      name: "Frequências arredondadas para 16 bits",
+      advice:
+        "O erro cresce com a posição. Mantenha as frequências em float32 ao converter o modelo.",
+    },
+    "frozen-pairs": {
+      name: "Só o primeiro par se mexe",
+      advice: "Os outros são lentos demais. Confira se o expoente está dividido por d.",
+    },
+    interleaved: {
+      name: "Senos e cossenos alternados",
+      advice: "Nisso é como no artigo; só as frequências são as do Tensor2Tensor.",
+    },
+    negated: {
+      name: "Todos os sinais trocados",
+      advice: "Procure um sinal de menos sobrando.",
+    },
+    subtracted: {
+      name: "A tabela é subtraída",
+      advice: "Some-a: x + pe.",
+    },
+    multiplied: {
+      name: "A entrada é multiplicada pela tabela",
+      advice: "A tabela deve ser somada: x + pe. Já o RoPE mistura cada coluna com a parceira.",
+    },
+    "input-dropped": {
+      name: "A entrada é descartada",
+      advice: "A saída é só a tabela, e as palavras se perdem. Devolva x + pe.",
+    },
+    "input-scaled": {
+      name: "A entrada está na escala errada",
+      advice: "Some a tabela à entrada como ela veio, ou à entrada vezes √d.",
+    },
+    resized: {
+      name: "Cada par também é multiplicado por {scale}",
+      advice: "Uma rotação mantém o comprimento do vetor. Tire esse fator.",
+    },
+    "output-reordered": {
+      name: "As colunas saem em outra ordem",
+      advice:
+        "Os pares são lidos como vizinhas e gravados como metades, ou o contrário. Devolva cada resultado ao lugar de onde veio: stack para vizinhas, cat para metades.",
+    },
+    grid: {
+      name: "Uma grade de {rows} linhas e {columns} colunas",
+      advice:
+        "Parte das colunas segue a linha do recorte, e o resto, a coluna, como em um ViT. Se a sua imagem tem {columns} linhas de recortes, altura e largura foram trocadas.",
+    },
+    alibi: {
+      name: "As inclinações do ALiBi",
+      advice: "Cada cabeça reduz a pontuação em proporção à distância até a chave.",
+    },
+    "geometric-slopes": {
+      name: "Inclinações de 2^(−8k/cabeças)",
+      advice:
+        "É a regra do texto do artigo. Para esse número de cabeças, o código dele e modelos como o BLOOM usam outras inclinações, e os pesos deles não serviriam.",
+    },
+    "other-slopes": {
+      name: "Não são as inclinações do ALiBi",
+      advice: "Com 8 cabeças, elas são 1/2, 1/4, … 1/256, uma para cada cabeça.",
+    },
+    "bias-sign": {
+      name: "A distância aumenta a pontuação",
+      advice: "O viés tem de reduzir a pontuação de uma chave distante. Troque o sinal.",
+    },
+    "not-rope": {
+      name: "Isto não é RoPE",
+      advice: "O RoPE não soma nada: ele gira cada par de colunas da consulta ou da chave.",
+    },
+    "not-a-table": {
+      name: "Isto não é uma tabela para somar",
+      advice:
+        "Ela teria uma linha por posição, com senos e cossenos em colunas alternadas, e seria somada à entrada.",
     },
     unchanged: {
       name: "A saída é igual à entrada",
