@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { fromRoot, root } from "../../scripts/support/paths.mjs";
+import { PIECES } from "../../web/features/checker/python/pieces.ts";
 import { snippetsOf } from "../snippets.ts";
 
 const PROGRAM = `import { loadEngine, readQuestions } from "posenc";
@@ -132,6 +133,12 @@ test("posenc check --json keeps the fields that it gives for a function", () => 
   const report = inFolder(command, "check", output, "--input", input, "--json");
   const released = readFileSync(fromRoot("tests/data/released/check-v1-function.json"), "utf8");
   expect(JSON.parse(report)).toMatchObject(JSON.parse(released));
+});
+
+test("the package brings Python, with its licences", () => {
+  const read = (name) => readFileSync(join(folder, "node_modules/posenc/dist", name), "utf8");
+  for (const name of PIECES) expect(read(name)).toMatch(/^document\.currentScript/);
+  expect(read("python/LICENSES.txt")).toMatch(/Pyodide.*PYTHON SOFTWARE.*NumPy Developers/s);
 });
 
 test("the script carries its dependencies' licences", () => {

@@ -3,6 +3,7 @@ import { localeFor } from "../../web/content/locale.ts";
 import { askedBy, courseOf } from "../../web/features/classroom/builder/course.ts";
 import { settingsFrom } from "../../web/features/classroom/builder/reopen.ts";
 import { definition } from "../../web/features/classroom/builder/settings.ts";
+import { givenInReport } from "../../web/features/classroom/class/given.ts";
 import { finalOf, readHandIn } from "../../web/features/classroom/hand-in.ts";
 import { interactionsFor } from "../../web/features/classroom/scorm/interactions.ts";
 import { objectivesOf } from "../../web/features/classroom/scorm/objectives.ts";
@@ -344,4 +345,23 @@ test("a pinned SCORM state with a task and a retry opens whole", () => {
   const { suspend_data, answers } = released("scorm-v2-task");
   const { progress, problem } = readSuspendData(suspend_data, Object.keys(answers));
   expect([Object.fromEntries(progress), problem]).toEqual([answers, undefined]);
+});
+
+test("code comes back from a report as it was written, or is known to be cut", () => {
+  const [question] = asked({ ask: "none", tasks: "code-rope: Turn it" });
+  function reported(text) {
+    const entries = interactionsFor(0, question, { picks: ["", "mistake adds", ""], text });
+    const field = (entry, name) => Object.entries(entry).find(([key]) => key.endsWith(name))[1];
+    // A report trims each cell, and its reader joins the parts with a space.
+    const parts = entries.map((entry) => field(entry, "response").trim());
+    const finding = { id: field(entries.at(-1), ".id"), response: parts.pop() };
+    return givenInReport([{ id: question.id, response: parts.join(" ") }, finding]);
+  }
+  const code = 'def f(x):\r\n\tif x <b & 1:  # 5%41 ↵·∎ é 😀\n        return "a\\n  b"\n\n'.repeat(
+    9,
+  );
+  expect(reported(code)).toEqual([
+    { id: question.id, response: code, isCut: false, finding: "mistake adds" },
+  ]);
+  expect(reported(code.repeat(9))).toMatchObject([{ isCut: true, finding: "mistake adds" }]);
 });

@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import { type Course, writeCourse } from "../../runtime/course.ts";
 import { escapeMarkup } from "../../support/markup.ts";
+import { type Pieces, pieceElements, pieceFiles } from "../checker/python/pieces.ts";
 
 const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'%3E%3Cpath d='M3 16C7 0 12 0 16 16s9 16 13 0' fill='none' stroke='%23c96a00' stroke-width='4' stroke-linecap='round'/%3E%3C/svg%3E";
@@ -20,6 +21,7 @@ interface Page {
   /** Or else its address, and those of parts that it will soon ask for. */
   address?: string;
   preloads?: string[];
+  python?: Pieces;
 }
 
 /** posenc's page. */
@@ -42,13 +44,13 @@ ${splash.inside}
 </div>
 <script data-page="${data}"${source === undefined ? ` src="${address}">` : `>${source}`}</script>
 ${splash.afterScript}
-</body>
+${page.python ? pieceElements(page.python) : ""}</body>
 </html>
 `;
 }
 
 // No mastery score: Moodle would use it to fail a student who leaves halfway.
-const manifest = (title: string) => `<?xml version="1.0" encoding="UTF-8"?>
+const manifest = (title: string, files: string[]) => `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="posenc" version="1" xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
   <metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
   <organizations default="course">
@@ -59,22 +61,25 @@ const manifest = (title: string) => `<?xml version="1.0" encoding="UTF-8"?>
   </organizations>
   <resources>
     <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="index.html">
-      <file href="index.html"/>
-      <file href="posenc.js"/>
+${files.map((name) => `      <file href="${name}"/>`).join("\n")}
     </resource>
   </resources>
 </manifest>
 `;
 
 export function scormZip(
-  { splash, course, source }: Required<Pick<Page, "splash" | "course" | "source">>,
+  { splash, course, source, python }: Page & Required<Pick<Page, "course" | "source">>,
   title: string,
 ): Uint8Array<ArrayBuffer> {
-  const files = {
-    "imsmanifest.xml": strToU8(manifest(escapeMarkup(title))),
-    "index.html": strToU8(pageHtml({ splash, course: { ...course, scorm: true } })),
-    "posenc.js": strToU8(source),
+  const texts = {
+    "index.html": pageHtml({ splash, course: { ...course, scorm: true } }),
+    "posenc.js": source,
+    ...(python && pieceFiles(python)),
   };
+  const all = { "imsmanifest.xml": manifest(escapeMarkup(title), Object.keys(texts)), ...texts };
+  const files = Object.fromEntries(
+    Object.entries(all).map(([name, text]) => [name, strToU8(text)]),
+  );
   // The date is fixed, so that one build gives one ZIP.
   return zipSync(files, { level: 9, mem: 12, mtime: new Date(2026, 0, 1) });
 }

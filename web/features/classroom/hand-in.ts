@@ -66,8 +66,11 @@ export interface HandedExperiment extends Written {
 export interface HandedImplementation extends Written {
   id: string;
   stem: string;
-  /** What the checker said of the last table, in words. Empty if there was none. */
+  /** What the checker said of the last table or of the code, in words. Empty if there was none. */
   verdict: string;
+  /** For an exercise of the workbench: untrusted code, and what its run found, as `findingOf` gives it. */
+  code?: string;
+  finding?: string;
   isDone: boolean;
 }
 
@@ -133,7 +136,9 @@ const HandInSchema = v.object({
       ),
     }),
   ),
-  implementations: v.array(v.object({ ...task, verdict: text })),
+  implementations: v.array(
+    v.object({ ...task, verdict: text, code: v.optional(text), finding: v.optional(text) }),
+  ),
 });
 
 /** The numbers that a hand-in keeps of an `entrantRun` job's last snapshot. */

@@ -6,7 +6,7 @@ import { cellQuestion } from "./practice-questions.ts";
 import { idsAsked, type Picked } from "./question-lists.ts";
 import type { Question } from "./questions.ts";
 import { variedId } from "./report-ids.ts";
-import { readTasks, type TaskName, type TaskQuestion, taskId } from "./tasks.ts";
+import { exerciseOf, readTasks, type TaskName, type TaskQuestion, taskId } from "./tasks.ts";
 import { teachersQuestions } from "./teachers-questions.ts";
 import { drawn, oneVersionOfEach, withOwnNumbers } from "./variants.ts";
 import { weighted } from "./weights.ts";
@@ -33,16 +33,19 @@ export const taskTitle = (locale: Locale, name: TaskName): string =>
 function taskOf(locale: Locale, name: TaskName, written: string, seed?: number): TaskQuestion {
   const [figure = "", question] = name.split("-");
   const prompt = written.trim();
+  const exercise = exerciseOf(name);
+  const kind = exercise ? "code" : name === "implement" ? name : "experiment";
   const size = seed ? [30 + drawn(50, seed, "rows"), 16 + 2 * drawn(16, seed)] : [50, 32];
   return {
     id: taskId(name, prompt),
     kind: "essay",
     chapter: "",
-    stem: prompt || locale.text.assignment.kinds[name === "implement" ? name : "experiment"],
+    stem: prompt || locale.text.assignment.kinds[kind],
     model: "",
     keyPoints: [],
-    task:
-      name === "implement"
+    task: exercise
+      ? { figure: "workbench", settings: { exercise } }
+      : name === "implement"
         ? { figure: "checker", settings: { example: "none" }, size }
         : {
             figure,

@@ -75,7 +75,7 @@ export interface Matching extends Basics {
   pairs: { prompt: string; match: string }[];
 }
 
-/** Work done in a figure: an experiment, or a table for the checker. See tasks.ts. */
+/** Work done in a figure: an experiment, a table for the checker, or code. See tasks.ts. */
 export interface Task {
   figure: string;
   settings: Record<string, string>;

@@ -9,7 +9,11 @@ export const PREDICTION = ".prediction";
 /** Of a teacher's stem. */
 const FIRST_WORDS = /^.{1,32}(?= |$)|^.{32}/;
 /** A teacher's question or a task. */
-export const ASSIGNED_ID = /^(([\w-]+_)?q[\da-z]{12}|experiment-|implement$|implement-\w{4}$)/;
+export const ASSIGNED_ID =
+  /^(([\w-]+_)?q[\da-z]{12}|experiment-|code-|implement$|implement-\w{4}$)/;
+
+/** After the id of a task whose answer is code: the entry with what its last run found. */
+export const FINDING = ".verdict";
 
 export const variedId = (id: string): string => id + VARIED;
 

@@ -1,7 +1,8 @@
 import { fingerprint } from "../../support/fingerprint.ts";
+import { type Exercise, exercises } from "../checker/workbench/code.ts";
 import type { OwnWords, Question, Response, Task } from "./questions.ts";
 
-/** A figure, and after the hyphen its question. */
+/** A figure, and after the hyphen its question; or `code`, and an exercise of the workbench. */
 export const taskNames = [
   "lab-positions",
   "lab-layout",
@@ -15,6 +16,9 @@ export const taskNames = [
   "invent",
   "lab-free",
   "implement",
+  "code-sinusoids",
+  "code-rope",
+  "code-position-ids",
 ] as const;
 
 export type TaskName = (typeof taskNames)[number];
@@ -45,16 +49,20 @@ export const writeTasks = (prompts: Map<TaskName, string>): string =>
 
 /** Another prompt is another task, so two assignments in one browser do not share an answer. */
 export const taskId = (name: TaskName, prompt: string): string =>
-  `${name === "implement" ? "" : "experiment-"}${name}${prompt && `-${fingerprint(prompt, 4)}`}`;
+  `${name === "implement" || exerciseOf(name) ? "" : "experiment-"}${name}${prompt && `-${fingerprint(prompt, 4)}`}`;
 
 export const taskNamedBy = (id: string): TaskName | undefined =>
   taskNames.find((name) => id.startsWith(taskId(name, "")));
 
+/** The exercise that a task's name or id stands for, if its answer is code. */
+export const exerciseOf = (id: string): Exercise | undefined =>
+  exercises.find((exercise) => id.startsWith(`code-${exercise}`));
+
 /** How far a task has come. It is stored as its answer's picks, so every store keeps it. */
 export interface Work {
-  /** The run reached its end, or the checker accepted the table. */
+  /** The run reached its end, or the checker accepted the table or the code. */
   hasResult: boolean;
-  /** The letter of a guess, or the student's words. */
+  /** The letter of a guess, or the student's words. For code, what its run found: see `findingOf`. */
   prediction: string;
   /** What the student set in the figure, as a query. */
   settings: string;

@@ -1,5 +1,5 @@
 import { EngineError } from "../../engine/wasm/errors.ts";
-import { lightParts, workerParts, writeScript } from "./script.ts";
+import { lightParts, withNeeds, workerParts, writeScript } from "./script.ts";
 
 /** The text of a script that holds these parts, made from their own functions with no fetch. */
 async function scriptOf(names: string[]): Promise<string> {
@@ -9,9 +9,11 @@ async function scriptOf(names: string[]): Promise<string> {
   return writeScript({ ...posencLoader.script, addresses: undefined }, names);
 }
 
-/** The text of dist/posenc.js, whichever script is running. */
-export const wholeScript = (): Promise<string> =>
-  scriptOf(lightParts(posencLoader.script.manifest));
+/** The text of dist/posenc.js, whichever script is running, with these heavy parts besides. */
+export function wholeScript(heavy: string[] = []): Promise<string> {
+  const { manifest } = posencLoader.script;
+  return scriptOf(withNeeds(manifest, [...lightParts(manifest), ...heavy]));
+}
 
 const blobAddresses = new Map<boolean, string>();
 

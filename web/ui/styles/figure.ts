@@ -10,7 +10,7 @@ export const figureStyles = css`
   /* What the reader is asked stands on a panel. What the reader is shown stands on the page. */
   .asked, :host(posenc-check) .root figure, :host(posenc-quiz) .root figure { padding: 0.4em 0.9em 0.9em; border-left: 4px solid var(--accent); border-radius: 4px 12px 12px 4px; background: var(--panel); }
   :host(posenc-check) .heading p, :host(posenc-quiz) .heading p { color: var(--accent); }
-  :host([data-task]) :is(.inside, .scene) > :not(.scene, .picture, .side):has([name="question"], [name="part"], [name="example"]), :host([data-task="fixed"]) :is(.heading, .more) { display: none; }
+  :host([data-task]) :is(.inside, .scene) > :not(.scene, .picture, .side):has([name="question"], [name="part"], [name="example"], [name="exercise"]), :host([data-task="fixed"]) :is(.heading, .more) { display: none; }
   :host([data-task]) figure { padding-top: 0.75em; }
   .inside, .stack, .scene, .scene > :is(.picture, .side) { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.9em; align-content: start; }
   .scene.two { grid-template: auto 1fr / minmax(0, 1fr) 300px; gap: 0 32px; }

@@ -25,6 +25,9 @@ async function isAbsent(address: URL): Promise<boolean> {
 
 async function fetchPiece(name: string): Promise<string> {
   const { element, script } = posencLoader;
+  // A page that holds the pieces has them after its script.
+  if (document.readyState === "loading" && !element?.src)
+    await new Promise((parsed) => document.addEventListener("DOMContentLoaded", parsed));
   const inPage = document.getElementById(name)?.textContent;
   if (inPage) return inPage;
   if (!element?.src) throw new EngineError({ code: "python_absent" });

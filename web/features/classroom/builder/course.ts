@@ -9,12 +9,13 @@ import { isGraded } from "../../quiz/feedback.ts";
 import { DEFAULT_LIST, listsOf, type Picked, UNPICKED } from "../../quiz/question-lists.ts";
 import type { Question } from "../../quiz/questions.ts";
 import { itemsOf } from "../../quiz/score.ts";
+import { exerciseOf, readTasks } from "../../quiz/tasks.ts";
 import { DEFAULT_PASS, teachersQuestions } from "../../quiz/teachers-questions.ts";
 import type { Values } from "./settings.ts";
 
 const FRAME_HEIGHT = 800;
 
-function figuresShown({ scope, figures, chapters }: Values): string[] {
+export function figuresShown({ scope, figures, chapters }: Values): string[] {
   if (scope !== "chapters") return scope === "lesson" ? outline.figures : figures;
   const chosen = chaptersIn(chapters);
   return outline.chapters.flatMap((each) => (chosen.includes(each.id) ? each.figures : []));
@@ -85,6 +86,11 @@ export function decidedBy(locale: Locale, values: Values): FigureSettings {
     quiz: hasQuiz(values) ? quiz : {},
   };
 }
+
+/** The whole lesson has a workbench too, but that alone is not worth a package many times the size. */
+export const needsPython = (values: Values): boolean =>
+  (hasQuiz(values) && [...readTasks(values.tasks).prompts.keys()].some(exerciseOf)) ||
+  (values.scope !== "lesson" && figuresShown(values).includes("workbench"));
 
 /** All that the quiz will ask, before any numbers are drawn for a student. */
 export const askedBy = (locale: Locale, values: Values): Question[] =>

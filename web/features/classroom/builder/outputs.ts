@@ -11,11 +11,20 @@ import { exportButtons, fileNamed } from "../../../ui/controls/exports.ts";
 import { notice } from "../../../ui/controls/messages.ts";
 import { splashOf } from "../../../ui/frame/splash.ts";
 import { textPart } from "../../../ui/loading/text-parts.ts";
+import { PYTHON_BYTES } from "../../checker/python/pieces.ts";
 import { teachersQuestions } from "../../quiz/teachers-questions.ts";
 import { pageHtml, scormZip } from "../course-files.ts";
 import { writeGift } from "../question-files/write-gift.ts";
 import { MOST_SCORM_QUESTIONS } from "../scorm/suspend-data.ts";
-import { addressOf, courseOf, frameSnippet, hasQuiz, linkOf } from "./course.ts";
+import {
+  addressOf,
+  courseOf,
+  figuresShown,
+  frameSnippet,
+  hasQuiz,
+  linkOf,
+  needsPython,
+} from "./course.ts";
 import type { Values } from "./settings.ts";
 
 export const studentsLanguage = (locale: Locale, { language }: Values): string =>
@@ -57,16 +66,33 @@ function checklist(locale: Locale, { feedback }: Values): TemplateResult {
     <ul class="listed">${listed.map((item) => html`<li>${item}</li>`)}</ul></div>`;
 }
 
+/** The part with the workbench's editor, which a package needs only with Python. */
+const EDITOR = "codemirror.heavy";
+
+async function pythonPieces(): Promise<string[]> {
+  const { downloadPython } = await import("../../checker/python/download.ts").catch(() => {
+    throw new EngineError({ code: "part_missing" });
+  });
+  return (await downloadPython()).pieces;
+}
+
 export function packages(locale: Locale, values: Values): TemplateResult {
   const text = locale.text.builder;
   const [title, course] = [titleFor(locale, values), courseOf(locale, values)];
   const fitsScorm =
     teachersQuestions(course.figures.quiz?.questions ?? "").questions.length <=
     MOST_SCORM_QUESTIONS;
+  const hasPython = needsPython(values);
+  const aboutPython = hasPython
+    ? locale.fill(text.python.included, { size: locale.bytes(PYTHON_BYTES) })
+    : figuresShown(values).includes("workbench") && text.python.leftOut;
   async function contents() {
-    const source = await wholeScript();
+    const [source, python] = await Promise.all([
+      wholeScript(hasPython ? [EDITOR] : []),
+      hasPython ? pythonPieces() : undefined,
+    ]);
     await Promise.all(languages.map((language) => textPart(language, "opening").load()));
-    return { splash: splashOf(), course, source };
+    return { splash: splashOf(), course, source, python };
   }
   const page = async () =>
     new Blob([pageHtml({ ...(await contents()), title })], { type: "text/html" });
@@ -80,6 +106,7 @@ export function packages(locale: Locale, values: Values): TemplateResult {
   ])}
   ${fitsScorm ? nothing : notice(locale.fill(text.tooManyForScorm, { count: MOST_SCORM_QUESTIONS }))}
   <p class="note">${text.filesNote}</p>
+  ${aboutPython ? html`<p class="note">${aboutPython}</p>` : nothing}
   ${fitsScorm && hasQuiz(values) ? checklist(locale, values) : nothing}`;
 }
 

@@ -19,6 +19,7 @@ import { partsToRead, teachersQuestions } from "../../quiz/teachers-questions.ts
 import { proseReader } from "../prose-reader.ts";
 import { drawAnswerKey } from "./answer-key.ts";
 import { drawClassList } from "./class-list.ts";
+import { Reruns } from "./code.ts";
 import { exampleClass } from "./example.ts";
 import { type Marking, writeMarking } from "./marking.ts";
 import { MarkingStore } from "./marking-store.ts";
@@ -69,6 +70,7 @@ export default class Class extends Figure<Values> {
   @state() private only?: Status;
   readonly #store = new MarkingStore(this);
   readonly #replay = new Replay(this);
+  readonly #reruns = new Reruns(this);
   readonly #sourcesOf = memoize((opened: Opened[]) => opened.flatMap(({ sources }) => sources));
   /** Giving points changes none of these arguments, so it grades nothing again. */
   readonly #resultsOf = memoize(
@@ -150,6 +152,7 @@ export default class Class extends Figure<Values> {
   protected override reset(): void {
     const { opened } = this;
     this.#replay.jobs.stop();
+    this.#reruns.stop();
     this.opened = [];
     super.reset(opened.length > 0 ? () => (this.opened = opened) : undefined);
   }
@@ -262,7 +265,7 @@ export default class Class extends Figure<Values> {
     const written = items
       .map((item) => ({ ...item, answers: item.answers.filter(({ isByHand }) => isByHand) }))
       .filter(({ answers }) => answers.length > 0);
-    const context = { ...view, engine, replay: this.#replay };
+    const context = { ...view, engine, replay: this.#replay, reruns: this.#reruns };
     const save = this.#file(
       text.save,
       () => writeMarking(titleOf(this.#sources) ?? "", marking),

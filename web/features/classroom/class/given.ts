@@ -1,8 +1,10 @@
 import { firstTryOf } from "../../quiz/progress.ts";
 import type { Response } from "../../quiz/questions.ts";
-import { PREDICTION, readReportId } from "../../quiz/report-ids.ts";
+import { FINDING, PREDICTION, readReportId } from "../../quiz/report-ids.ts";
+import { exerciseOf } from "../../quiz/tasks.ts";
 import type { HandedAnswer, HandedExperiment, HandIn } from "../hand-in.ts";
 import type { Interaction } from "../report/read.ts";
+import { readCode } from "../scorm/code-text.ts";
 
 /** An answer from a report, which has only `response`, or from a hand-in. */
 export interface Given extends Interaction {
@@ -23,6 +25,10 @@ export interface Given extends Interaction {
   /** The student wrote a text that the hand-in lacks. */
   isElsewhere?: boolean;
   experiment?: HandedExperiment;
+  /** Where the response is code: what the student's page says that it found. */
+  finding?: string;
+  /** A report had room for only the start of the code. */
+  isCut?: boolean;
 }
 
 /** A report gives an experiment's prediction an entry of its own, before or after the conclusion. */
@@ -30,7 +36,12 @@ export function givenInReport(tries: Interaction[]): Given[] {
   const latest = (id: string) => tries.findLast((each) => each.id === id)?.response;
   // A graded quiz cannot drop an entry from the report, so it leaves an empty part.
   const filled = tries.filter(({ id, response }) => response || !/\.\d+$/.test(id));
-  return filled.map((each) => {
+  return filled.flatMap((each): Given | [] => {
+    if (each.id.endsWith(FINDING)) return [];
+    if (exerciseOf(each.id)) {
+      const { code, isCut } = readCode(each.response ?? "");
+      return { ...each, response: code, isCut, finding: latest(each.id + FINDING) };
+    }
     const id = each.id.replace(PREDICTION, "");
     return id.startsWith("experiment-")
       ? { ...each, id, response: latest(id), prediction: latest(id + PREDICTION) }
@@ -65,11 +76,12 @@ export function givenInHandIn({ answers, experiments, implementations }: HandIn)
     });
   const checked = implementations
     .filter(({ verdict, isElsewhere }) => verdict || isElsewhere)
-    .map(({ id, stem, verdict, isDone, isElsewhere }) => ({
+    .map(({ id, stem, verdict, code, finding, isDone, isElsewhere }) => ({
       isElsewhere,
       id,
       stem,
-      response: verdict,
+      response: code ?? verdict,
+      finding,
       isRight: isDone,
     }));
   return [...answered, ...run, ...checked];
@@ -77,7 +89,7 @@ export function givenInHandIn({ answers, experiments, implementations }: HandIn)
 
 /** An essay or a task. A report calls a draft in a graded quiz “neutral” too. */
 export const isWritten = ({ id, isRight }: Given): boolean =>
-  isRight === undefined || id.startsWith("implement");
+  isRight === undefined || id.startsWith("implement") || exerciseOf(id) !== undefined;
 
 /** The same for all who gave this answer, in whatever language they read the question. */
 export function answerKey({ id, entered, response = "" }: Given): string {

@@ -32,6 +32,10 @@ export const classStyles = css`
   .submission select { flex: 0 1 16em; }
   .answer { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.4em 1.5em; padding-top: 0.7em; border-top: 1px solid var(--line); align-items: start; }
   .said { white-space: pre-wrap; }
+  .answer :is(pre, code) { font-family: ui-monospace, Menlo, Consolas, monospace; font-size: 0.8125em; }
+  .answer pre { max-height: 24em; margin: 0; padding: 0.5em 0.75em; overflow: auto; border-radius: 8px; background: var(--panel); }
+  .slips :is(th, td) { text-align: left; vertical-align: top; }
+  .slips :is(th, td):nth-child(2) { white-space: nowrap; }
   .marking { display: grid; grid-template-columns: 6.5em minmax(0, 1fr); gap: 0.6em; align-items: start; }
   .marking .control { max-width: none; }
   .keyed-item { display: grid; grid-template-columns: minmax(0, 1fr) 4.5em; gap: 0 1em; padding-top: 0.5em; border-top: 1px solid var(--line); align-items: start; font-size: 0.9375em; }

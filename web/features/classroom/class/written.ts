@@ -5,8 +5,10 @@ import { defaults } from "../../../engine/wasm/generated/catalog.ts";
 import { button } from "../../../ui/controls/buttons.ts";
 import { notice, status } from "../../../ui/controls/messages.ts";
 import { rich } from "../../quiz/question/rich-text.ts";
+import { exerciseOf } from "../../quiz/tasks.ts";
 import type { Final, HandedExperiment } from "../hand-in.ts";
 import type { Answer } from "./answers.ts";
+import { drawCode, drawSlips, type Reruns } from "./code.ts";
 import type { Mark } from "./marking.ts";
 import { markKey, markOf, toHundredths, weightOf } from "./marks.ts";
 import { agree, type Replay } from "./replay.ts";
@@ -17,6 +19,7 @@ import { moveOn, numberBox, type View, who } from "./view.ts";
 interface Context extends View {
   engine: Engine;
   replay: Replay;
+  reruns: Reruns;
 }
 
 function replayed({ engine, locale, replay }: Context, experiment: HandedExperiment): unknown {
@@ -48,6 +51,7 @@ function replayed({ engine, locale, replay }: Context, experiment: HandedExperim
 function drawWork(context: Context, answer: Answer): TemplateResult {
   const { text } = context.locale;
   const { response, prediction, isRight, isElsewhere, experiment } = answer;
+  if (response && exerciseOf(answer.id)) return drawCode(context, answer);
   return html`${prediction ? html`<p><b>${text.class.prediction}:</b> ${prediction}</p>` : nothing}
     ${isElsewhere && !response ? html`<p class="note">${text.assignment.file.elsewhere}</p>` : html`<p class="said" dir="auto">${isRight === undefined ? nothing : isRight ? "✓ " : "✗ "}${response}</p>`}
     ${experiment ? replayed(context, experiment) : nothing}`;
@@ -93,6 +97,7 @@ export function drawWritten(context: Context, item: Answered): TemplateResult {
   return fold(`written ${ids[0]}`, {
     title: `${number ? `${number}. ` : ""}${plainStem(item)} (${count})`,
     draw: () => html`${model ? html`<p class="note"><b>${text.model}:</b> ${rich(model, question)}</p>` : nothing}
+      ${exerciseOf(ids[0] ?? "") ? drawSlips(context, answers) : nothing}
       ${repeat(answers, (answer) => `${answer.student.key} ${markKey(answer)}`, drawAnswer)}`,
   });
 }

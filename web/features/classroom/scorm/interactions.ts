@@ -1,8 +1,9 @@
 import { isComplete, numberMeant, withoutEscapes } from "../../quiz/grading.ts";
 import { type Answer, answerTo, type Progress } from "../../quiz/progress.ts";
 import type { Question, Response } from "../../quiz/questions.ts";
-import { PREDICTION, reportIdOf } from "../../quiz/report-ids.ts";
-import { isTask, workOf } from "../../quiz/tasks.ts";
+import { FINDING, PREDICTION, reportIdOf } from "../../quiz/report-ids.ts";
+import { exerciseOf, isTask, workOf } from "../../quiz/tasks.ts";
+import { writeCode } from "./code-text.ts";
 
 const LONGEST_RESPONSE = 255;
 /** A longer text goes in several entries, and the report gets a column for each. */
@@ -44,7 +45,7 @@ function responseOf(question: Question, { picks, text }: Response): string {
         maximumFractionDigits: 20,
       });
     default:
-      return text.replace(/\s+/g, " ").trim();
+      return text && exerciseOf(question.id) ? writeCode(text) : text.replace(/\s+/g, " ").trim();
   }
 }
 
@@ -87,7 +88,9 @@ export function interactionsFor(
   const entries = partsOf(answer)
     .slice(0, MOST_PARTS)
     .map((part, at) => [at === 0 ? name : `${name}.${at + 1}`, part]);
-  const isJudged = question.kind !== "essay" || Boolean(question.task?.size);
+  const isCode = Boolean(exerciseOf(question.id));
+  const isJudged = question.kind !== "essay" || Boolean(question.task?.size) || isCode;
+  if (isCode) entries.push([name + FINDING, workOf(answer).prediction]);
   if (!isJudged && isTask(question))
     entries.push([name + PREDICTION, partsOf({ picks: [], text: workOf(answer).prediction })[0]]);
   return entries.map(([id = "", response = ""], at) => {

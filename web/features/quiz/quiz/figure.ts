@@ -32,7 +32,7 @@ import {
   scoreOf,
   verdictOf,
 } from "../score.ts";
-import { isTask, readTasks, taskNames } from "../tasks.ts";
+import { exerciseOf, isTask, readTasks, taskNames } from "../tasks.ts";
 import { partsToRead, teachersQuestions } from "../teachers-questions.ts";
 import { readWeights } from "../weights.ts";
 import { emailIn, nameIn, STUDENT } from "../work/assignments.ts";
@@ -426,7 +426,8 @@ export default class Quiz extends Figure<Values> {
     const { total, answered, unwritten } = scoreOf(this.#questions, progress);
     const most = store.grading?.longestText ?? Infinity;
     const tooLong = this.#questions.findIndex(
-      (each) => answerTo(progress, each).text.length > most,
+      // Code goes to an LMS as far as it fits, and whole into the file.
+      (each) => !exerciseOf(each.id) && answerTo(progress, each).text.length > most,
     );
     if (stage && tooLong >= 0) return this.#go(tooLong);
     if (!stage && answered === total && unwritten === 0) return this.#handIn();

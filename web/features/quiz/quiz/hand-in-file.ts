@@ -5,6 +5,7 @@ import { isSame } from "../../../support/same.ts";
 import type { Appearance } from "../../../ui/elements/element.ts";
 import type { FigureDefinition } from "../../../ui/elements/figure.ts";
 import { SettingsState } from "../../../ui/settings/state.ts";
+import { findingInWords } from "../../checker/workbench/findings.ts";
 import {
   finalOf,
   type HandedAnswer,
@@ -36,7 +37,7 @@ import { bare, partsToShow, rich } from "../question/rich-text.ts";
 import type { Question, Response, Task } from "../questions.ts";
 import { scoreOf } from "../score.ts";
 import type { Work } from "../tasks.ts";
-import { isTask, type TaskQuestion, workOf } from "../tasks.ts";
+import { exerciseOf, isTask, type TaskQuestion, workOf } from "../tasks.ts";
 import { weightOf } from "../weights.ts";
 import { finishedRuns, isFreeLab, settingsIn } from "./task-figure.ts";
 
@@ -200,6 +201,20 @@ export async function handInFile(handing: Handing): Promise<Blob> {
     sections.push(
       html`<h2>${rich(stem)}</h2><p class="note">${isDone ? text.done : text.notYet}</p>`,
     );
+    const exercise = exerciseOf(id);
+    if (exercise) {
+      const [code, finding] = [answer.text, work.prediction];
+      const verdict = code && findingInWords(locale, finding);
+      const isElsewhere = lacksText(question);
+      const weight = weightOf(question);
+      implementations.push({ id, stem, weight, code, finding, verdict, isDone, isElsewhere });
+      sections.push(
+        html`<p>${text.tasks[`code-${exercise}`]}</p>`,
+        code ? html`<pre><code>${code}</code></pre>` : nothing,
+        written(text.file.verdict, verdict || writtenText),
+      );
+      continue;
+    }
     if (task.size) {
       const [rows = 0, columns = 0] = task.size;
       implementations.push({

@@ -1,13 +1,16 @@
 import type { LitElement } from "lit";
 import type { Diagnosis } from "../../../engine/diagnosis.ts";
+import type { Judgement } from "../../checker/workbench/judge.ts";
 import type { ComparisonResult } from "../../experiments/comparison.ts";
 import type { Task } from "../questions.ts";
 import type { Work } from "../tasks.ts";
 
-/** A figure that compares entrants, or the checker. */
+export type JudgedCode = Judgement & { code: string };
+
+/** A figure that compares entrants, the checker, or the workbench. */
 export type TaskFigure = LitElement & {
   result?: ComparisonResult;
-  judged?: { diagnosis: Diagnosis; table: { rows: number; columns: number } };
+  judged?: { diagnosis: Diagnosis; table: { rows: number; columns: number } } | JudgedCode;
 };
 
 export const settingsIn = ({ settings }: Work): Record<string, string> =>
@@ -19,7 +22,7 @@ export const isFreeLab = ({ settings }: Task): boolean => settings.question === 
 /** The figure of a task, as the student left it. Its element must be defined. */
 export function figureOf(
   task: Task,
-  work: Work,
+  restored: Record<string, string>,
   onUpdate: (figure: TaskFigure) => void,
 ): TaskFigure {
   const figure = document.createElement(`posenc-${task.figure}`) as TaskFigure;
@@ -30,7 +33,7 @@ export function figureOf(
   figure.addController({ hostUpdated: () => onUpdate(figure) });
   // Its settings are not those of the lesson's own copy of the figure.
   figure.addEventListener("posenc-change", (event) => event.stopPropagation());
-  return Object.assign(figure, { restored: settingsIn(work) });
+  return Object.assign(figure, { restored });
 }
 
 /** The last run of each experiment that has ended during this visit, so that handing in need not repeat it. */

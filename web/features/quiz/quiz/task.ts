@@ -9,12 +9,20 @@ import { figurePart } from "../../../ui/loading/figure-parts.ts";
 import { Loading, underWay } from "../../../ui/loading/loading.ts";
 import { palettes } from "../../../ui/styles/palette.ts";
 import { reportOf } from "../../checker/diagnosis-report.ts";
+import { findingInWords, findingOf } from "../../checker/workbench/findings.ts";
 import { type Answer, answerTo, check, isChecked, reopen, respond } from "../progress.ts";
 import { otherCopies } from "../question/inputs.ts";
 import type { Asking } from "../question/question.ts";
 import { partsToShow, rich } from "../question/rich-text.ts";
 import { LONGEST_CONCLUSION, picksOf, type TaskQuestion, type Work, workOf } from "../tasks.ts";
-import { figureOf, finishedRuns, isFreeLab, type TaskFigure } from "./task-figure.ts";
+import {
+  figureOf,
+  finishedRuns,
+  isFreeLab,
+  type JudgedCode,
+  settingsIn,
+  type TaskFigure,
+} from "./task-figure.ts";
 
 const LONGEST_PREDICTION = 250;
 
@@ -27,6 +35,7 @@ class TaskElement extends InnerElement {
   /** A written prediction, until it is committed. */
   @state() private draft = "";
   #figure?: TaskFigure;
+  #recordedRun?: JudgedCode;
   /** The figure has been changed since the task was finished, so its runs are not the task's. */
   #hasStrayed = false;
   readonly #loading = new Loading(this, () => {
@@ -54,7 +63,26 @@ class TaskElement extends InnerElement {
     });
   }
 
+  /** The answer is the code in the editor. Once that has passed, only other code that passes replaces it. */
+  #recordCode(code: string, judged?: JudgedCode): void {
+    const { question, change } = this.asking;
+    const [answer, finding] = [this.#answer, judged ? findingOf(judged) : ""];
+    const hasResult = finding === "correct";
+    const isNew = code !== answer.text || (judged && finding !== workOf(answer).prediction);
+    if (!isNew || this.#isHandedIn || (isChecked(answer) && !hasResult)) return;
+    const picks = picksOf({ hasResult, prediction: finding, settings: "" });
+    change((progress) => {
+      const next = respond(reopen(progress, [question]), question, { picks, text: code });
+      return hasResult ? check(next, question) : next;
+    });
+  }
+
   #onChange(settings: Record<string, string>): void {
+    const { exercise } = this.asking.question.task.settings;
+    if (exercise) {
+      this.#recordCode(settings[exercise] ?? "");
+      return;
+    }
     this.#record({
       settings: String(new URLSearchParams(settings)),
       ...(settings.run !== "yes" && { hasResult: false }),
@@ -70,6 +98,13 @@ class TaskElement extends InnerElement {
       if (!this.#hasStrayed) finishedRuns.set(question.id, result);
       if (!work.hasResult && !isChecked(answer)) this.#record({ hasResult: true });
     }
+    if (judged && "code" in judged) {
+      // Only once for each run, or two tabs would each keep putting their own code back.
+      if (judged !== this.#recordedRun) this.#recordCode(judged.code, judged);
+      this.#recordedRun = judged;
+      return;
+    }
+    this.#recordedRun = undefined;
     if (!judged || isChecked(answer)) return;
     const { diagnosis, table } = judged;
     const { rows, columns } = table;
@@ -88,9 +123,9 @@ class TaskElement extends InnerElement {
     const { tag } = appearance.locale;
     if (!this.#figure && !this.#loading.isDone) return this.#loading.notice(tag) ?? underWay(tag);
     if (!this.#figure) {
-      this.#figure = figureOf(question.task, workOf(this.#answer), (shown) =>
-        this.#onUpdate(shown),
-      );
+      const [{ exercise }, { text }] = [question.task.settings, this.#answer];
+      const restored = exercise && text ? { [exercise]: text } : settingsIn(workOf(this.#answer));
+      this.#figure = figureOf(question.task, restored, (shown) => this.#onUpdate(shown));
       this.#figure.addEventListener("posenc-change", (event) => {
         this.#hasStrayed = isChecked(this.#answer);
         this.#onChange((event as CustomEvent).detail.settings);
@@ -158,15 +193,19 @@ class TaskElement extends InnerElement {
     const { locale } = appearance;
     const { assignment: text, quiz } = locale.text;
     const [rows = 0, columns = 0] = question.task.size ?? [];
-    const { correct, text: verdict } = this.#answer;
+    const { exercise } = question.task.settings;
+    const { correct, text: written } = this.#answer;
+    const finding = exercise && written && findingInWords(locale, workOf(this.#answer).prediction);
+    const verdict = rows ? written : finding;
+    const steps = exercise ? text.code[correct ? "stands" : "steps"] : text.steps;
     return html`<div class="stack" data-question=${question.id}>
       <p class="stem" tabindex="-1">${rich(question.stem)}</p>
-      <p class="explanation">${rows ? locale.fill(text.implement, { rows, columns }) : text.steps}</p>
-      ${rows ? this.#shownFigure() : [this.#experiment(), otherCopies(locale, question, this.#answer)]}
-      <p class="verdict ${correct ? "right" : "wrong"}" role="status" tabindex="-1" ?data-result=${correct}>${correct ? html`<b>${text.done}</b>` : rows && verdict ? html`<b>${text.notYet}</b> ${verdict}` : nothing}</p>
+      <p class="explanation">${rows ? locale.fill(text.implement, { rows, columns }) : steps}</p>
+      ${rows ? this.#shownFigure() : [exercise ? this.#shownFigure() : this.#experiment(), otherCopies(locale, question, this.#answer)]}
+      <p class="verdict ${correct ? "right" : "wrong"}" role="status" tabindex="-1" ?data-result=${correct}>${correct ? html`<b>${text.done}</b>` : verdict ? html`<b>${text.notYet}</b> ${verdict}` : nothing}</p>
       <div class="buttons">
         ${next && (correct === undefined ? button(quiz.skip, next.skip ?? next.go, "quiet") : button(next.label, next.go, "primary"))}
-        ${correct === undefined || rows || this.#isHandedIn ? nothing : button(quiz.rewrite, () => this.#rewrite())}
+        ${correct === undefined || rows || exercise || this.#isHandedIn ? nothing : button(quiz.rewrite, () => this.#rewrite())}
       </div>
     </div>`;
   }

@@ -12,11 +12,27 @@ export default {
     feedback: "Students see what was right",
   },
   feedbacks: { immediate: "At once", "after-hand-in": "After handing in", never: "Never" },
-  kinds: { experiment: "An experiment", implement: "Implement it" },
+  kinds: { experiment: "An experiment", implement: "Implement it", code: "Write it in Python" },
   tasks: {
     invent: "Invent an encoding and race it",
     "lab-free": "An experiment of the student's own, in the lab",
     implement: "Implement the sinusoidal table, for the checker to judge",
+    "code-sinusoids": "Write the sinusoidal table in Python, in the page",
+    "code-rope": "Write RoPE in Python, in the page",
+    "code-position-ids": "Write position ids for a padded batch in Python, in the page",
+  },
+  code: {
+    steps: "Run your code until it is right. It is handed in as it stands, right or not.",
+    stands: "The last code that was right is the one that is handed in.",
+    notRun: "Not run since its last change",
+    verdicts: {
+      correct: "Right",
+      convention: "Another convention than the one asked for",
+      depends: "Right only for another purpose",
+      unrecognized: "Wrong, in a way that the checker cannot name",
+      mistake: "Wrong",
+      error: "It ended in an error",
+    },
   },
   steps: "Predict, run it to the end, and then write your conclusion.",
   implement:

@@ -12,11 +12,28 @@ export default {
     feedback: "A turma vê o gabarito",
   },
   feedbacks: { immediate: "Na hora", "after-hand-in": "Depois da entrega", never: "Nunca" },
-  kinds: { experiment: "Um experimento", implement: "Implemente" },
+  kinds: { experiment: "Um experimento", implement: "Implemente", code: "Escreva em Python" },
   tasks: {
     invent: "Inventar uma codificação e pô-la à prova",
     "lab-free": "Um experimento livre, no laboratório",
     implement: "Implementar a tabela senoidal, com correção automática",
+    "code-sinusoids": "Escrever a tabela senoidal em Python, na própria página",
+    "code-rope": "Escrever o RoPE em Python, na própria página",
+    "code-position-ids":
+      "Escrever em Python as posições de um lote com preenchimento, na própria página",
+  },
+  code: {
+    steps: "Rode seu código até acertar. Ele é entregue como estiver, certo ou não.",
+    stands: "O código entregue é o último que deu certo.",
+    notRun: "Não foi rodado depois da última alteração",
+    verdicts: {
+      correct: "Certo",
+      convention: "Segue outra convenção, não a pedida",
+      depends: "Só está certo para outra finalidade",
+      unrecognized: "Errado, de um jeito que a correção não reconhece",
+      mistake: "Errado",
+      error: "Terminou em erro",
+    },
   },
   steps: "Dê seu palpite, rode até o fim e escreva sua conclusão.",
   implement:

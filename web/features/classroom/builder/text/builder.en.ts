@@ -134,6 +134,12 @@ export default {
   clear: { one: "Clear {count} setting", other: "Clear {count} settings" },
   scorm: "SCORM package (.zip)",
   file: "Single HTML file",
+  python: {
+    included:
+      "Both files include Python, which adds up to {size}. Check that your platform takes an upload of that size. Make them from the hosted lesson or its whole folder: the offline file has no Python to give.",
+    leftOut:
+      "These files leave Python out, so their workbench will not run code. To include it, set a task in Python.",
+  },
   filesNote:
     "Neither needs hosting. SCORM reports grades to Moodle and other platforms. The HTML file works offline, but not on an iPhone, which needs a link. The answers are inside the page, so use this for homework, not for exams.",
   tooManyForScorm:

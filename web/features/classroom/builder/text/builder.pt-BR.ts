@@ -135,6 +135,12 @@ export default {
   clear: { one: "Limpar {count} ajuste", other: "Limpar {count} ajustes" },
   scorm: "Pacote SCORM (.zip)",
   file: "Arquivo HTML único",
+  python: {
+    included:
+      "Os dois arquivos levam o Python, que acrescenta até {size}. Confira se a sua plataforma aceita um envio desse tamanho. Gere-os no site da aula ou na pasta completa: o arquivo offline não traz o Python.",
+    leftOut:
+      "Estes arquivos não levam o Python, então a bancada não vai rodar código neles. Para incluí-lo, passe uma tarefa em Python.",
+  },
   filesNote:
     "Nenhum dos dois precisa de hospedagem. O SCORM envia as notas ao Moodle e a outras plataformas. O HTML funciona sem internet, menos no iPhone, que precisa de um link. As respostas ficam dentro da página: use para listas, não para provas.",
   tooManyForScorm:

@@ -96,6 +96,18 @@ export default {
   prediction: "Prediction",
   varied: "(with other numbers for each student)",
   figure: "Open the figure",
+  code: {
+    code: "Code",
+    columns: ["What the checker found", "Students", "Who"],
+    claimed:
+      "Until you run it again, a verdict is what the student's own page reported. Code runs in a sandbox, with no way to this page or the network.",
+    run: "Run it again",
+    runAll: "Run everyone's code",
+    loading: "Downloading Python: {share}",
+    handedIn: "Handed in as",
+    found: "Run here",
+    cut: "The report holds only the start of this code. The student's file has all of it.",
+  },
   replay: "Replay",
   stop: "Stop",
   notRun: "It was not run to the end.",

@@ -101,6 +101,18 @@ export default {
   prediction: "Palpite",
   varied: "(com números diferentes para cada aluno)",
   figure: "Abrir a figura",
+  code: {
+    code: "Código",
+    columns: ["O que a correção achou", "Estudantes", "Quem"],
+    claimed:
+      "Até você rodar de novo, o resultado é o que a página do estudante informou. O código roda isolado, sem acesso a esta página nem à rede.",
+    run: "Rodar de novo",
+    runAll: "Rodar o código de todos",
+    loading: "Baixando o Python: {share}",
+    handedIn: "Na entrega",
+    found: "Rodado aqui",
+    cut: "O relatório só traz o começo deste código. Ele está inteiro no arquivo do estudante.",
+  },
   replay: "Reproduzir",
   stop: "Parar",
   notRun: "O experimento não foi até o fim.",
