@@ -8,8 +8,8 @@ const FOLDER = "web/content/generated";
 export async function writeStringsType() {
   const fields = (await filesUnder("web")).flatMap((file) => {
     const name = /\/text\/(\w+)\.en\.ts$/.exec(file)?.[1];
-    // The lab reads its samples itself, in every language.
-    return name && name !== "samples"
+    // The lab and Ask read these themselves, in every language.
+    return name && !["samples", "answers", "searching"].includes(name)
       ? `  ${name}: typeof import("${posix.relative(FOLDER, file)}").default;\n`
       : [];
   });

@@ -127,6 +127,9 @@ export const STATES = [
     (question) => ["check", { question }, answerWrongly],
   ),
   ["quiz", {}, (figure) => figure.getByRole("radio", { name: "Summary" }).check()],
+  ["ask", {}],
+  ["ask", { question: "rope", answer: "rnn" }],
+  ["ask", { question: "bolo" }],
   ["quiz", { mode: "practice", round: 2 }, answerWrongly],
   [
     "quiz",

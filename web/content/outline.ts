@@ -121,8 +121,8 @@ const OPENING_PROBLEMS = [
   "cancelled",
   "unexpected",
 ] as const;
-/** The lab and the outline hold the first two, and only Node needs the command's words. */
-const STRINGS_IN_NO_SECTION = ["samples", "loading", "command"];
+/** The lab and Ask hold the first three in every language, the outline the next, and only Node needs the last. */
+const STRINGS_IN_NO_SECTION = ["samples", "answers", "searching", "loading", "command"];
 
 /** The opening has every chapter's title, and the blocks down to the first figure. */
 export function sectionsOf({ strings, chapters, questions }: Content): Record<Section, object> {

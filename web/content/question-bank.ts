@@ -1,25 +1,26 @@
 // The lesson's questions. All that is the same in every language stands here, once. The words of
 // each are in the `questions` export of its feature's text/NAME.LANGUAGE.ts.
 
-import type { FigureLink, Matching, Question } from "../features/quiz/questions.ts";
+import type { Explained, FigureLink, Matching, Question } from "../features/quiz/questions.ts";
 
-type Key = { chapter: string; link: FigureLink } & (
-  | {
-      kind: "single" | "multiple";
-      options: string[];
-      right: string[];
-      /** It can also be answered in the student's own words, under its id and "-words". */
-      inOwnWords?: boolean;
-    }
-  | { kind: "truefalse"; answer: boolean }
-  | {
-      kind: "numeric";
-      decimals?: number;
-      /** An answer is right unless it names a slip. */
-      answers: { value: number; tolerance: number; slip?: string }[];
-    }
-  | { kind: "short" | "matching" | "essay" }
-);
+type Key = { chapter: string; link: FigureLink } & Explained &
+  (
+    | {
+        kind: "single" | "multiple";
+        options: string[];
+        right: string[];
+        /** It can also be answered in the student's own words, under its id and "-words". */
+        inOwnWords?: boolean;
+      }
+    | { kind: "truefalse"; answer: boolean }
+    | {
+        kind: "numeric";
+        decimals?: number;
+        /** An answer is right unless it names a slip. */
+        answers: { value: number; tolerance: number; slip?: string }[];
+      }
+    | { kind: "short" | "matching" | "essay" }
+  );
 
 interface Words {
   stem: string;
@@ -45,6 +46,8 @@ export type QuestionWords = Partial<Record<keyof typeof BANK, Words>>;
 const BANK = {
   "why-positions": {
     chapter: "attention",
+    explainedBy: "why-positions",
+    optionsExplainedBy: { forgets: "rnn", meaning: "word-vectors" },
     kind: "single",
     options: ["parallel", "forgets", "meaning", "speed"],
     right: ["parallel"],
@@ -53,6 +56,12 @@ const BANK = {
   },
   "sinusoid-idea": {
     chapter: "heatmap",
+    explainedBy: "unique",
+    optionsExplainedBy: {
+      alternate: "read-the-formula",
+      concatenate: "add-or-concatenate",
+      frequencies: "sine-and-cosine",
+    },
     kind: "single",
     options: ["signature", "alternate", "concatenate", "frequencies"],
     right: ["signature"],
@@ -61,6 +70,7 @@ const BANK = {
   },
   "learned-how": {
     chapter: "learned",
+    explainedBy: "learned-how",
     kind: "single",
     options: ["parameters", "tuned-waves", "per-word", "per-sentence"],
     right: ["parameters"],
@@ -69,6 +79,8 @@ const BANK = {
   },
   "learned-where": {
     chapter: "learned",
+    explainedBy: "fixed-or-learned",
+    optionsExplainedBy: { longer: "longer-input" },
     kind: "single",
     options: ["structure", "longer", "translation", "always"],
     right: ["structure"],
@@ -77,6 +89,7 @@ const BANK = {
   },
   "fixed-long": {
     chapter: "learned",
+    explainedBy: "longer-input",
     kind: "single",
     options: ["formula", "accuracy", "grows", "cheaper"],
     right: ["formula"],
@@ -85,6 +98,7 @@ const BANK = {
   },
   "added-size": {
     chapter: "pipeline",
+    explainedBy: "add-or-concatenate",
     kind: "numeric",
     answers: [
       { value: 512, tolerance: 0 },
@@ -95,12 +109,14 @@ const BANK = {
   },
   "same-word": {
     chapter: "pipeline",
+    explainedBy: "what-is-encoding",
     kind: "truefalse",
     answer: false,
     link: { figure: "pipeline", settings: { token: 3 } },
   },
   "shuffle-output": {
     chapter: "order",
+    explainedBy: "why-positions",
     kind: "single",
     options: ["permuted", "neighbours", "training", "equal"],
     right: ["permuted"],
@@ -108,6 +124,7 @@ const BANK = {
   },
   "causal-leak": {
     chapter: "order",
+    explainedBy: "no-positions",
     kind: "truefalse",
     answer: true,
     link: {
@@ -117,6 +134,7 @@ const BANK = {
   },
   context: {
     chapter: "words",
+    explainedBy: "word-vectors",
     kind: "single",
     options: ["contexts", "dictionary", "adjacent", "position"],
     right: ["contexts"],
@@ -124,11 +142,13 @@ const BANK = {
   },
   "skip-gram": {
     chapter: "words",
+    explainedBy: "word-vectors",
     kind: "short",
     link: { figure: "words", settings: { part: "train" } },
   },
   "pairs-count": {
     chapter: "parallel",
+    explainedBy: "rnn",
     kind: "numeric",
     answers: [
       { value: 40000, tolerance: 0 },
@@ -139,6 +159,7 @@ const BANK = {
   },
   "rnn-or-transformer": {
     chapter: "parallel",
+    explainedBy: "rnn",
     kind: "multiple",
     options: ["parallel", "square", "free", "less"],
     right: ["parallel", "square"],
@@ -146,11 +167,13 @@ const BANK = {
   },
   flaws: {
     chapter: "attempts",
+    explainedBy: "why-not-count",
     kind: "matching",
     link: { figure: "attempts", settings: { scheme: "fraction" } },
   },
   "fraction-value": {
     chapter: "attempts",
+    explainedBy: "why-not-count",
     kind: "numeric",
     decimals: 2,
     answers: [
@@ -164,6 +187,7 @@ const BANK = {
   },
   fastest: {
     chapter: "heatmap",
+    explainedBy: "read-the-formula",
     kind: "single",
     options: ["first", "last", "even", "all"],
     right: ["first"],
@@ -171,18 +195,21 @@ const BANK = {
   },
   "layout-bug": {
     chapter: "heatmap",
+    explainedBy: "column-order",
     kind: "truefalse",
     answer: false,
     link: { figure: "heatmap", settings: { layout: "split", positions: 64, dimensions: 64 } },
   },
   "equal-heights": {
     chapter: "waves",
+    explainedBy: "unique",
     kind: "truefalse",
     answer: false,
     link: { figure: "waves", settings: { pair: 0 } },
   },
   "slow-waves": {
     chapter: "waves",
+    explainedBy: "unique",
     kind: "single",
     options: ["far", "near", "late", "meaning"],
     right: ["far"],
@@ -190,6 +217,7 @@ const BANK = {
   },
   "cell-sine": {
     chapter: "worked",
+    explainedBy: "read-the-formula",
     kind: "numeric",
     decimals: 2,
     answers: [
@@ -201,6 +229,7 @@ const BANK = {
   },
   "cell-cosine": {
     chapter: "worked",
+    explainedBy: "read-the-formula",
     kind: "numeric",
     decimals: 2,
     answers: [
@@ -213,6 +242,7 @@ const BANK = {
   },
   "slowest-frequency": {
     chapter: "worked",
+    explainedBy: "read-the-formula",
     kind: "numeric",
     decimals: 4,
     answers: [
@@ -227,6 +257,7 @@ const BANK = {
   },
   "same-offset": {
     chapter: "distance",
+    explainedBy: "relative-distance",
     kind: "single",
     options: ["offset", "ratio", "sum", "product"],
     right: ["offset"],
@@ -234,12 +265,14 @@ const BANK = {
   },
   monotonic: {
     chapter: "distance",
+    explainedBy: "relative-distance",
     kind: "truefalse",
     answer: false,
     link: { figure: "distance", settings: { dimensions: 16, offset: 4 } },
   },
   "sine-alone": {
     chapter: "distance",
+    explainedBy: "sine-and-cosine",
     kind: "single",
     options: ["rotation", "odd", "bounded", "same"],
     right: ["rotation"],
@@ -247,6 +280,7 @@ const BANK = {
   },
   control: {
     chapter: "learned",
+    explainedBy: "fixed-or-learned",
     kind: "single",
     options: ["distinct", "unneeded", "always", "proof"],
     right: ["distinct"],
@@ -254,6 +288,7 @@ const BANK = {
   },
   "table-parameters": {
     chapter: "learned",
+    explainedBy: "learned-how",
     kind: "numeric",
     answers: [
       { value: 6400, tolerance: 0 },
@@ -269,6 +304,8 @@ const BANK = {
   },
   "rope-facts": {
     chapter: "rotary",
+    explainedBy: "what-is-rope",
+    optionsExplainedBy: { values: "rope-values" },
     kind: "multiple",
     options: ["queries", "offset", "values", "once"],
     right: ["queries", "offset"],
@@ -276,11 +313,13 @@ const BANK = {
   },
   "who-uses": {
     chapter: "rotary",
+    explainedBy: "who-uses",
     kind: "matching",
     link: { figure: "rotary", settings: { scheme: "alibi" } },
   },
   "twin-sentences": {
     chapter: "who",
+    explainedBy: "why-positions",
     kind: "single",
     options: ["half", "all", "none"],
     right: ["half"],
@@ -288,6 +327,7 @@ const BANK = {
   },
   "average-order": {
     chapter: "attention",
+    explainedBy: "why-positions",
     kind: "single",
     options: ["travels", "equal", "sorted"],
     right: ["travels"],
@@ -295,6 +335,7 @@ const BANK = {
   },
   "slow-hand": {
     chapter: "clocks",
+    explainedBy: "unique",
     kind: "single",
     options: ["laps", "neighbours", "meaning"],
     right: ["laps"],
@@ -302,6 +343,7 @@ const BANK = {
   },
   "rope-cache": {
     chapter: "workbench",
+    explainedBy: "kv-cache",
     kind: "single",
     options: ["ten", "zero", "none"],
     right: ["ten"],
@@ -309,6 +351,7 @@ const BANK = {
   },
   "mask-leaks": {
     chapter: "why",
+    explainedBy: "no-positions",
     kind: "single",
     options: ["count", "sequential", "embedding"],
     right: ["count"],
@@ -316,6 +359,7 @@ const BANK = {
   },
   "base-is-not-magic": {
     chapter: "why",
+    explainedBy: "why-10000",
     kind: "single",
     options: ["alike", "still", "magic"],
     right: ["alike"],
@@ -323,6 +367,7 @@ const BANK = {
   },
   "easy-to-tell-apart": {
     chapter: "invent",
+    explainedBy: "unique",
     kind: "single",
     options: ["shared", "large", "waves"],
     right: ["shared"],
@@ -330,6 +375,7 @@ const BANK = {
   },
   "slow-hands-break": {
     chapter: "stretch",
+    explainedBy: "extend-context",
     kind: "single",
     options: ["slow", "fast", "none"],
     right: ["slow"],
@@ -337,6 +383,7 @@ const BANK = {
   },
   "linear-squeezes": {
     chapter: "stretch",
+    explainedBy: "extend-context",
     kind: "single",
     options: ["squeezed", "dropped", "weights"],
     right: ["squeezed"],
@@ -344,6 +391,7 @@ const BANK = {
   },
   "above-in-one-dimension": {
     chapter: "grid",
+    explainedBy: "images",
     kind: "single",
     options: ["five", "above", "all"],
     right: ["five"],
@@ -351,6 +399,7 @@ const BANK = {
   },
   "shift-a-model": {
     chapter: "surgery",
+    explainedBy: "what-is-rope",
     kind: "single",
     options: ["distances", "rows", "ignores"],
     right: ["distances"],
@@ -372,7 +421,16 @@ function questionsFrom(id: string, key: Key, words: Words | undefined): Question
   };
   const { stem, feedback, sentence, ...own } = need(words, "words");
   const link = { ...key.link, settings: { ...(sentence && { sentence }), ...key.link.settings } };
-  const basics = { id, chapter: key.chapter, stem, link, ...(feedback && { feedback }) };
+  const { chapter, explainedBy, optionsExplainedBy } = key;
+  const basics = {
+    id,
+    chapter,
+    stem,
+    link,
+    ...(explainedBy && { explainedBy }),
+    ...(optionsExplainedBy && { optionsExplainedBy }),
+    ...(feedback && { feedback }),
+  };
   const essay = () => ({
     ...basics,
     kind: "essay" as const,

@@ -15,6 +15,10 @@ interface Header extends Guide {
   theme: Theme;
   /** They stay in view with the header, wherever the reader is. */
   notices: TemplateResult[];
+  /** What is typed in the box for questions. Absent where a teacher has not allowed it. */
+  question?: string;
+  isAsking: boolean;
+  ask(question: string): void;
   choose(settings: { lang: string } | { theme: string }): void;
 }
 
@@ -30,6 +34,17 @@ function languageMenu({ locale, language, choose }: Header): TemplateResult {
   </div>`;
 }
 
+/** On a phone it is a magnifier, and gets a row of its own while it is in use. */
+function questionBox({ locale, question, isAsking, ask }: Header): unknown {
+  if (question === undefined) return nothing;
+  const { ask: label } = locale.text.lesson;
+  const type = (event: Event) => ask((event.target as HTMLInputElement).value);
+  return html`<label class="ask ${isAsking ? "in-use" : ""}">
+    <svg width="18" height="18" viewBox="0 0 18 18" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linecap="round" aria-hidden="true"><circle cx="7.5" cy="7.5" r="5.5" /><path d="M12 12l4 4" /></svg>
+    <input type="search" aria-label=${label} placeholder=${label} autocomplete="off" spellcheck="false" .value=${live(question)} @input=${type} />
+  </label>`;
+}
+
 export function header(options: Header): TemplateResult {
   const { locale, theme, choose, open, section } = options;
   const text = locale.text.lesson;
@@ -41,7 +56,7 @@ export function header(options: Header): TemplateResult {
       <button type="button" class="home" aria-label="posenc: ${text.home}" @click=${() => open("main")}>${unsafeHTML(BRAND)}</button>
       <div class="tabs">${options.chosen.length > 0 ? nothing : [tab("lesson", "main"), tab("rope", "rope")]}</div>
       ${options.showsTools ? tools.slice(0, TOOLS_IN_BAR).map((id) => html`<button type="button" class="quiet tool" @click=${() => open(id)}>${text.tools[id].title}</button>`) : nothing}
-      ${contents(options)} ${languageMenu(options)}
+      ${questionBox(options)} ${contents(options)} ${languageMenu(options)}
       <button type="button" class="quiet" aria-label=${text.themes[otherTheme]} title=${text.themes[otherTheme]} @click=${() => choose({ theme: otherTheme })}>
         <svg width="18" height="18" viewBox="0 0 18 18" aria-hidden="true">
           <circle cx="9" cy="9" r="7.5" fill="none" stroke="currentColor" stroke-width="1.5" />

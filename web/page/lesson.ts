@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { property } from "lit/decorators.js";
+import { property, state } from "lit/decorators.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { html as staticHtml, unsafeStatic } from "lit/static-html.js";
 import { type Block, type Chapter, chaptersIn, openingOf } from "../content/outline.ts";
@@ -45,6 +45,7 @@ export class Lesson extends PosencElement {
   @property() chapter: string | null = null;
   @property() path: string | null = null;
   @property({ attribute: "no-tools", type: Boolean }) noTools = false;
+  @state() private question = "";
   /** With 0, it ends at its first figure. See mount.ts. */
   @property({ attribute: false }) shownChapters = Infinity;
   readonly #laterChapters = new Loading(this, () =>
@@ -132,6 +133,28 @@ export class Lesson extends PosencElement {
       ? ":not([hidden]) > h1, posenc-assignment"
       : `#${id}`;
     this.#jumpTo(`${block ? `[data-place="${block}"]` : heading}, .unfinished`);
+  }
+
+  /** Where a teacher has left the tools out, Ask goes with them unless she has allowed it. */
+  get #offersAsk(): boolean {
+    return !this.noTools || this.getAttribute("quiz.search") === "yes";
+  }
+
+  #ask(question: string): void {
+    this.question = question;
+    if (this.view === "ask") return;
+    this.shownChapters = Infinity;
+    this.#choose({ view: "ask" });
+    this.scrollIntoView();
+  }
+
+  #askView(isShown: boolean): TemplateResult {
+    const language = this.locale.tag;
+    return html`<section class="opening wide" ?hidden=${!isShown}>
+      <h1 id="ask" class="unseen" tabindex="-1">${this.locale.text.lesson.ask}</h1>
+      <posenc-ask class="figure" data-place="figure-ask" lang=${language} theme=${this.shownTheme} .restored=${this.restored.ask}
+        .hasOwnBox=${false} .typed=${this.question || undefined}>${placeholder("ask", language, true)}</posenc-ask>
+    </section>`;
   }
 
   #here(): string | undefined {
@@ -230,7 +253,7 @@ export class Lesson extends PosencElement {
     const drawn = blocks.map((block, at) => {
       // The quiz's prose is about the lesson's own choice of questions, and its first tries.
       const quiz = id === "quiz" && block.kind === "prose" ? this.#quiz : {};
-      if (quiz.ask || quiz.questions || isGraded(quiz)) return nothing;
+      if (quiz.ask || quiz.set || quiz.questions || isGraded(quiz)) return nothing;
       const leadsOn = number === 0 && block.kind === "figure" && at < blocks.length - 1;
       return [this.#block(block, `${id}.${at}`), leadsOn ? this.#shortcuts() : nothing];
     });
@@ -259,7 +282,8 @@ export class Lesson extends PosencElement {
 
   protected override content(): TemplateResult {
     const { locale, noTools } = this;
-    const tool = noTools ? undefined : tools.find((id) => id === this.view);
+    const isAsking = this.view === "ask" && this.#offersAsk;
+    const tool = isAsking ? "ask" : tools.find((id) => id === this.view && !noTools);
     if (tool) this.#opened.add(tool);
     const unfinished = this.#laterChapters.notice(locale.tag);
     const own = this.#chosen;
@@ -283,6 +307,9 @@ export class Lesson extends PosencElement {
         theme: this.shownTheme,
         showsTools: !noTools,
         section,
+        question: this.#offersAsk ? this.question : undefined,
+        isAsking,
+        ask: (question) => this.#ask(question),
         chosen: own,
         choose: (settings) => this.#choose(settings),
         open: (id) => void this.#open(id),
@@ -296,6 +323,7 @@ export class Lesson extends PosencElement {
           ${chapters.map((chapter) => this.#chapter(chapter, shown))}
           ${unfinished && !tool ? html`<div class="prose unfinished" tabindex="-1">${unfinished}</div>` : nothing}</div>
         ${tools.map((id) => (this.#opened.has(id) ? this.#tool(id, id === tool) : nothing))}
+        ${this.#opened.has("ask") ? this.#askView(isAsking) : nothing}
         ${isPresenting ? html`<posenc-ui-presenter lang=${locale.tag} theme=${this.shownTheme} .lesson=${this} .chapters=${chapters} .settings=${{ ...this.restored, ...this.#played }}></posenc-ui-presenter>` : nothing}
       </main>
     `;

@@ -14,7 +14,7 @@ export async function openPage(courseAttribute: string): Promise<void> {
   const query = course?.scorm
     ? []
     : splitAddress(new URL(location.href), Boolean(course)).own.searchParams;
-  const { lang, theme, embed, view, path, chapter } = {
+  const { lang, theme, embed, view, path, answer, chapter } = {
     ...course?.page,
     ...Object.fromEntries(query),
   };
@@ -22,7 +22,7 @@ export async function openPage(courseAttribute: string): Promise<void> {
   splash?.classList.add("started");
   splash?.classList.toggle(
     "bare",
-    Boolean(embed || view || path || chapter || course?.figures.assignment),
+    Boolean(embed || view || path || answer || chapter || course?.figures.assignment),
   );
   if (theme === "light" || theme === "dark") splash?.classList.replace("auto", theme);
   // The link alone would drop the address's fragment.

@@ -7,6 +7,7 @@ const PLAUSIBLE: Record<string, RegExp> = {
   chapter: new RegExp(
     `^(all|main|${outline.chapters.flatMap(({ id, figures }) => [id, ...figures]).join("|")})$`,
   ),
+  answer: /^[a-z][a-z\d]*(-[a-z\d]+)*$/,
   path: /^rope$/,
   v: /^\d{1,2}$/,
 };

@@ -8,6 +8,15 @@ export const lessonStyles = css`
   .tabs { display: flex; margin-right: auto; }
   .tab { padding-inline: 0.5em; border: 0; border-radius: 0; background: none; color: var(--muted); }
   .tab[aria-current] { box-shadow: 0 2px var(--position); color: var(--ink); }
+  .ask { position: relative; display: grid; align-items: center; width: 12em; color: var(--muted); }
+  .ask svg { position: absolute; left: 0.55em; pointer-events: none; }
+  .ask input { width: 100%; min-height: 2.1em; padding: 0 0.5em 0 2em; border: 1px solid var(--outline); border-radius: 1.1em; background: var(--card); color: var(--ink); appearance: none; }
+  .ask input::placeholder { color: var(--muted); opacity: 1; }
+  @media (max-width: 620px) {
+    .ask:is(.in-use, :focus-within) { order: 1; width: 100%; margin-block: 0.3em; }
+    .ask:not(.in-use, :focus-within) { width: 2.2em; }
+    .ask:not(.in-use, :focus-within) input { padding: 0; opacity: 0; }
+  }
   .language { position: relative; min-height: 2.5em; border-radius: 8px; color: var(--muted); font-size: 0.875em; font-weight: 600; }
   .language span { text-transform: uppercase; }
   .language select { position: absolute; inset: 0; width: 100%; background: var(--page); color: var(--ink); opacity: 0; cursor: pointer; }
@@ -31,7 +40,7 @@ export const lessonStyles = css`
   nav > * + details { border-top: 1px solid var(--line); }
   nav button[aria-current] { background: var(--panel); box-shadow: inset 3px 0 var(--accent); font-weight: 650; }
   .done { color: var(--good); }
-  @media (max-width: 900px) { .tool { display: none; } }
+  @media (max-width: 1060px) { .tool { display: none; } }
   nav button:hover { background: var(--panel); }
   .number { color: var(--muted); font-weight: 400; font-variant-numeric: tabular-nums; }
 

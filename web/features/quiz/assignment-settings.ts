@@ -60,5 +60,6 @@ export const assignmentSettings = {
     names: (text: Strings) => text.assignment.feedbacks,
     default: "immediate",
   },
+  search: { ...setByTeacher("search"), ...yesOrNo, default: "no" },
   vary: { ...setByTeacher("vary"), ...yesOrNo, default: "no" },
 } as const;

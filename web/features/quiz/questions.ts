@@ -1,4 +1,5 @@
 import type { Table } from "../../engine/types.ts";
+import type answers from "../lesson/ask/text/answers.en.ts";
 
 /** A figure, set to one case. */
 export interface FigureLink {
@@ -6,7 +7,15 @@ export interface FigureLink {
   settings: Record<string, string | number>;
 }
 
-interface Basics {
+export type AnswerId = keyof typeof answers;
+
+/** Which of Ask's answers clears up a mistake: by the wrong option that was picked, or else in general. */
+export interface Explained {
+  explainedBy?: AnswerId;
+  optionsExplainedBy?: Partial<Record<string, AnswerId>>;
+}
+
+interface Basics extends Explained {
   /** Saved progress refers to questions and options by id, so an id never changes its meaning. */
   id: string;
   chapter: string;

@@ -12,6 +12,7 @@ export default {
     title: "RoPE: positions as rotations",
     lead: "The scheme in Llama, Qwen and most models today. See how it works, then break it and repair it. This path follows the lesson, and takes about 30 minutes.",
   },
+  ask: "Ask a question",
   present: "Present in class",
   back: "Back to the lesson",
   skipTo: "Skip to:",

@@ -17,6 +17,7 @@ export default {
     title: "RoPE: posições como rotações",
     lead: "O esquema do Llama, do Qwen e da maioria dos modelos atuais. Veja como ele funciona, onde quebra e como se conserta. Esta trilha vem depois da aula e leva uns 30 minutos.",
   },
+  ask: "Faça uma pergunta",
   present: "Projetar em aula",
   back: "Voltar à aula",
   skipTo: "Ir para:",

@@ -27,7 +27,7 @@ export const VIEW_VERSION = FORMER_DEFAULTS.length + 1;
 const LONGEST_PLAIN_VALUE = 200;
 
 /** Any other parameter is the host's. It is not read, and stays in the address as it is. */
-const OWN = /^(lang|theme|embed|view|path|chapter|tools|v|[a-z]+\.[a-z]+)$/;
+const OWN = /^(lang|theme|embed|view|path|answer|chapter|tools|v|[a-z]+\.[a-z]+)$/;
 
 export type LinkProblem = "damaged" | "newer" | "tooLong";
 
@@ -94,9 +94,11 @@ export function upgraded<Stored extends View>(view: Stored, source?: "course" | 
 /** `course` is the teacher's file that the link opens, if it opens one. */
 export function readParameters(parameters: Iterable<[string, string]>, course?: View): ReadLink {
   const {
-    page: { v = "1", ...page },
+    page: { v = "1", answer, ...page },
     figures,
   } = viewOf([...parameters].filter(([name]) => OWN.test(name)));
+  // `answer=ID` is short for the tool Ask, opened at that answer.
+  if (answer) [page.view, figures.ask] = ["ask", { answer }];
   const version = Number(v);
   if (!(Number.isInteger(version) && version >= 1 && version <= VIEW_VERSION))
     return { link: { page, figures }, problem: "newer" };

@@ -16,10 +16,15 @@ class FigureLinkElement extends InnerElement {
   @property({ attribute: false }) appearance!: Appearance;
   @property({ attribute: false }) properties?: object;
   @property() label = "";
+  @property({ attribute: false }) startsOpen = false;
   @state() private figure?: HTMLElement;
   readonly #loading = new Loading(this, () =>
     this.figure ? [figurePart(this.link.figure, this.appearance.locale.tag)] : [],
   );
+
+  protected override willUpdate(): void {
+    if (this.startsOpen && !this.hasUpdated) this.#toggle();
+  }
 
   #toggle(): void {
     this.figure = this.figure ? undefined : document.createElement(`posenc-${this.link.figure}`);
@@ -53,8 +58,9 @@ export const figureLink = (
   label: string,
   link: FigureLink,
   properties?: object,
+  startsOpen = false,
 ): unknown =>
   keyed(
     JSON.stringify(link),
-    html`<posenc-ui-figure-link .appearance=${appearance} .link=${link} .properties=${properties} .label=${label}></posenc-ui-figure-link>`,
+    html`<posenc-ui-figure-link .appearance=${appearance} .link=${link} .properties=${properties} .startsOpen=${startsOpen} .label=${label}></posenc-ui-figure-link>`,
   );

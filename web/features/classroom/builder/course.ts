@@ -103,7 +103,12 @@ export function courseOf(locale: Locale, values: Values): View {
   const { scope, figures, language, appearance } = values;
   const names = figuresShown(values);
   const [settings, decided] = [previewSettings(values), decidedBy(locale, values)];
-  const embed = [...(decided.assignment ? ["assignment"] : []), ...figures].join(",");
+  const search = filled({ search: values.search === "yes" && values.search });
+  const embed = String([
+    ...(decided.assignment ? ["assignment"] : []),
+    ...figures,
+    ...(search.search ? ["ask"] : []),
+  ]);
   const keepsWork = scope !== "figures" || names.includes("quiz") || names.includes("lab");
   const id = filled({ assignment: keepsWork && values.assignment });
   return {
@@ -112,7 +117,11 @@ export function courseOf(locale: Locale, values: Values): View {
       ...(language === "auto" ? {} : { lang: language }),
       ...(appearance === "auto" ? {} : { theme: appearance }),
     },
-    figures: { ...settings, ...decided, quiz: { ...settings.quiz, ...decided.quiz, ...id } },
+    figures: {
+      ...settings,
+      ...decided,
+      quiz: { ...settings.quiz, ...decided.quiz, ...id, ...search },
+    },
   };
 }
 

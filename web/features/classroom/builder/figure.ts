@@ -156,6 +156,7 @@ export default class Builder extends Figure<Values> {
     const order = (ids: string[]) => this.change({ chapters: String(ids) });
     return html`${this.control("scope")} ${values.scope === "figures" ? this.control("figures") : nothing}
       ${values.scope === "chapters" ? chapterList(locale, chaptersIn(values.chapters), order) : nothing}
+      ${this.control("search")}
       <div>${this.fold("heading", {
         title: folds.heading,
         settings: ["heading", "instructions"],

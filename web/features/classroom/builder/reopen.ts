@@ -25,6 +25,7 @@ export function settingsFrom(
     tasks = "",
     weights = "",
     vary = "no",
+    search = "no",
     assignment: id = idFromSettings(quiz),
   } = quiz;
   const rest = Object.fromEntries(
@@ -43,12 +44,12 @@ export function settingsFrom(
     bank: bank ?? "own",
     feedback: feedbackOf(quiz),
     scope,
-    figures: page.embed?.replace("assignment,", "") ?? String(DEFAULT_FIGURES),
+    figures: page.embed?.replace(/^assignment,|,ask$/g, "") ?? String(DEFAULT_FIGURES),
     chapters: chapters ?? DEFAULT_CHAPTERS,
     language: page.lang ?? "auto",
     appearance: page.theme ?? "auto",
     starting: String(new URLSearchParams(queryOf({ ...others, quiz: rest }))),
-    ...{ heading, instructions, questions, pass, tasks, weights, vary },
+    ...{ heading, instructions, questions, pass, tasks, weights, vary, search },
   };
   return { ...settings, assignment: id, issued: issuedFrom(settings), edition: "same" };
 }

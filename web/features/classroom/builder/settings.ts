@@ -38,6 +38,7 @@ export interface Values {
   weights: string;
   feedback: Feedback;
   vary: YesOrNo;
+  search: YesOrNo;
   /** What the teacher set in the preview, as a link's query. */
   starting: string;
   address: string;
@@ -99,6 +100,7 @@ export const definition: FigureDefinition<Values> = {
       lasting: false,
     },
     vary: { ...assignmentSettings.vary, lasting: false },
+    search: { ...assignmentSettings.search, lasting: false },
     issued: {
       kind: "text",
       label: (text) => text.builder.edition.issued,

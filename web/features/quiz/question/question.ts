@@ -4,6 +4,7 @@ import type { Engine } from "../../../engine/engine.ts";
 import { rowOf } from "../../../engine/tables.ts";
 import type { Table } from "../../../engine/types.ts";
 import { limits } from "../../../engine/wasm/generated/catalog.ts";
+import { visit } from "../../../runtime/host/visit.ts";
 import { button } from "../../../ui/controls/buttons.ts";
 import { type Appearance, define, InnerElement } from "../../../ui/elements/element.ts";
 import { figureLink } from "../../../ui/elements/figure-link.ts";
@@ -150,6 +151,19 @@ class QuestionElement extends InnerElement {
     </div>`;
   }
 
+  /** A graded quiz leads to Ask only if its teacher has allowed that. */
+  #explanation({ picks }: Answer): unknown {
+    const { question, appearance, stage } = this.asking;
+    const answer =
+      picks.map((pick) => question.optionsExplainedBy?.[pick]).find(Boolean) ??
+      question.explainedBy;
+    if (!answer || (stage && visit.quiz?.settings.search !== "yes")) return nothing;
+    return figureLink(appearance, appearance.locale.text.quiz.readWhy, {
+      figure: "ask",
+      settings: { answer },
+    });
+  }
+
   #actions(answer: Answer): TemplateResult {
     const { question, appearance, next, stage, progress } = this.asking;
     const text = appearance.locale.text.quiz;
@@ -170,6 +184,7 @@ class QuestionElement extends InnerElement {
     return html`
       ${isEssay ? nothing : html`<p class="verdict ${verdict}" tabindex="-1" data-result><b>${appearance.locale.fill(words, { share })}</b> ${rich(question.feedback, question)}</p>`}
       ${question.link && !answer.correct ? figureLink(appearance, text.seeFigure, question.link) : nothing}
+      ${answer.correct || isEssay ? nothing : this.#explanation(answer)}
       <div class="buttons">
         ${next ? button(next.label, next.go, "primary") : nothing}
         ${stage || (answer.correct && !isEssay) ? nothing : button(isEssay ? text.rewrite : text.tryAgain, () => this.#retry())}

@@ -21,6 +21,7 @@ export interface Values {
   weights: string;
   feedback: Feedback;
   vary: YesOrNo;
+  search: YesOrNo;
   /** The title of what is handed in. */
   heading: string;
   /** The id under which students' work is kept. */
@@ -71,6 +72,7 @@ export const definition: FigureDefinition<Values> = {
     weights: assignmentSettings.weights,
     feedback: assignmentSettings.feedback,
     vary: assignmentSettings.vary,
+    search: assignmentSettings.search,
     heading: assignmentSettings.heading,
     assignment: assignmentSettings.assignment,
     name: {

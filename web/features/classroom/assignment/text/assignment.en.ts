@@ -8,6 +8,7 @@ export default {
     ask: "The lesson's questions to ask",
     tasks: "Tasks",
     weights: "Points for each question or task, as ID:POINTS",
+    search: "Let students search the written answers (Ask)",
     vary: "Other seeds and numbers for each student",
     feedback: "Students see what was right",
   },

@@ -8,6 +8,7 @@ export default {
     ask: "Questões da aula a usar",
     tasks: "Tarefas",
     weights: "Pontos de cada questão ou tarefa, como ID:PONTOS",
+    search: "Deixar a turma buscar nas respostas prontas (Pergunte)",
     vary: "Sementes e números diferentes para cada estudante",
     feedback: "A turma vê o gabarito",
   },

@@ -21,6 +21,7 @@ export default {
   truth: { true: "True", false: "False" },
   placeholders: { numeric: "A number", short: "A word or two" },
   expected: "The answer is:",
+  readWhy: "Read the explanation",
   seeFigure: "See it in the figure",
   summaryColumns: ["Chapter", "Right", "Next"],
   review: "Review",

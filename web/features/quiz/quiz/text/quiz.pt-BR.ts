@@ -21,6 +21,7 @@ export default {
   truth: { true: "Verdadeiro", false: "Falso" },
   placeholders: { numeric: "Um número", short: "Uma ou duas palavras" },
   expected: "A resposta é:",
+  readWhy: "Ler a explicação",
   seeFigure: "Ver na figura",
   summaryColumns: ["Capítulo", "Acertos", "E agora"],
   review: "Revisar",
