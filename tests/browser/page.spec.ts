@@ -129,6 +129,15 @@ test("on a phone, the contents list shows the whole path at once, and opens to t
   await expect(page.getByRole("dialog", { name: "Projetar em aula" })).toBeInViewport();
 });
 
+test("the header is one row at any width, in the longer language", async ({ page, site }) => {
+  await page.goto(`${site.lesson}?lang=pt-BR`);
+  const header = page.locator("posenc-lesson header");
+  for (const width of [360, 401, 661, 961, 1366]) {
+    await page.setViewportSize({ width, height: 740 });
+    expect((await header.boundingBox()).height, `${width} px`).toBeLessThan(50);
+  }
+});
+
 test.describe("while the engine is still compiling", () => {
   test.beforeEach(({ page }) =>
     page.addInitScript(() => {

@@ -140,10 +140,10 @@ test("2,000 random actions give no error, nonsense, stale figure or growing memo
   for (let leg = 0; leg < LEGS; leg++) {
     await page.setViewportSize({ width: leg % 2 ? 360 : 1280, height: 900 });
     // Chance alone might never open one of the tools.
-    const tool = leg === 3 ? /Class results|Resultados da turma/ : undefined;
+    const tool = { 2: /Real models|Modelos reais/, 3: /Class results|Resultados da turma/ }[leg];
     await (tool
       ? page.locator("nav button", { hasText: tool }).first()
-      : page.locator("header .tool").nth(leg % 3)
+      : page.locator("header .tool").nth(leg % 2)
     ).dispatchEvent("click");
     await expect(page.locator("#who").first()).toBeHidden();
     expect(await page.evaluate((count) => walker.walk(count), ACTIONS_A_LEG)).toEqual([]);

@@ -4,10 +4,10 @@ import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { outline } from "../content/index.ts";
 import { BRAND } from "../ui/frame/styles.ts";
 import type { Theme } from "../ui/styles/palette.ts";
-import { contents, type Guide, tools } from "./contents.ts";
+import { contents, type Guide } from "./contents.ts";
 
 /** The other tools are only in the menu. */
-const TOOLS_IN_BAR = 3;
+const TOOLS_IN_BAR = ["checker", "builder"] as const;
 
 interface Header extends Guide {
   /** The one that was chosen, which may still be loading. */
@@ -55,7 +55,7 @@ export function header(options: Header): TemplateResult {
     <div class="bar">
       <button type="button" class="home" aria-label="posenc: ${text.home}" @click=${() => open("main")}>${unsafeHTML(BRAND)}</button>
       <div class="tabs">${options.chosen.length > 0 ? nothing : [tab("lesson", "main"), tab("rope", "rope")]}</div>
-      ${options.showsTools ? tools.slice(0, TOOLS_IN_BAR).map((id) => html`<button type="button" class="quiet tool" @click=${() => open(id)}>${text.tools[id].title}</button>`) : nothing}
+      ${options.showsTools ? TOOLS_IN_BAR.map((id) => html`<button type="button" class="quiet tool" @click=${() => open(id)}>${text.tools[id].title}</button>`) : nothing}
       ${questionBox(options)} ${contents(options)} ${languageMenu(options)}
       <button type="button" class="quiet" aria-label=${text.themes[otherTheme]} title=${text.themes[otherTheme]} @click=${() => choose({ theme: otherTheme })}>
         <svg width="18" height="18" viewBox="0 0 18 18" aria-hidden="true">

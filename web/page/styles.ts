@@ -5,14 +5,15 @@ export const lessonStyles = css`
   .bar :is(button, summary, select) { scroll-margin-top: 0; }
   .bar > button.home { min-height: 2.25em; padding: 0 0.3em 0 0; border: 0; background: none; font-size: 1em; }
   .bar > button:not(.tool, .home), .language { display: grid; place-items: center; width: 2.25em; padding: 0; }
+  .tool { padding-inline: 0.5em; }
   .tabs { display: flex; margin-right: auto; }
   .tab { padding-inline: 0.5em; border: 0; border-radius: 0; background: none; color: var(--muted); }
   .tab[aria-current] { box-shadow: 0 2px var(--position); color: var(--ink); }
-  .ask { position: relative; display: grid; align-items: center; width: 12em; color: var(--muted); }
+  .ask { position: relative; display: grid; align-items: center; width: 13.5em; color: var(--muted); }
   .ask svg { position: absolute; left: 0.55em; pointer-events: none; }
   .ask input { width: 100%; min-height: 2.1em; padding: 0 0.5em 0 2em; border: 1px solid var(--outline); border-radius: 1.1em; background: var(--card); color: var(--ink); appearance: none; }
   .ask input::placeholder { color: var(--muted); opacity: 1; }
-  @media (max-width: 620px) {
+  @media (max-width: 660px) {
     .ask:is(.in-use, :focus-within) { order: 1; width: 100%; margin-block: 0.3em; }
     .ask:not(.in-use, :focus-within) { width: 2.2em; }
     .ask:not(.in-use, :focus-within) input { padding: 0; opacity: 0; }
@@ -40,7 +41,7 @@ export const lessonStyles = css`
   nav > * + details { border-top: 1px solid var(--line); }
   nav button[aria-current] { background: var(--panel); box-shadow: inset 3px 0 var(--accent); font-weight: 650; }
   .done { color: var(--good); }
-  @media (max-width: 1060px) { .tool { display: none; } }
+  @media (max-width: 960px) { .tool { display: none; } }
   nav button:hover { background: var(--panel); }
   .number { color: var(--muted); font-weight: 400; font-variant-numeric: tabular-nums; }
 
