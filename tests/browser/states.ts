@@ -145,7 +145,7 @@ export const STATES = [
   ["checker", { example: "column" }, shows("canvas")],
   ["checker", { example: "none" }],
   ["checker", { axis: "2" }, checks("pytorch/rope-views.npz", "Overwritten too soon")],
-  ["checker", { stated: "yes" }, checks("homework/times-for-power.csv", "Every row is different")],
+  ["checker", { stated: "yes" }, checks("homework/times-for-power.csv", "Steady waves")],
   ["class", {}],
   [
     "class",

@@ -14,7 +14,7 @@ test("checker: a file, a paste, an example and a refusal", async ({ page, site }
   await expect(checker.locator(".inside").getByRole("status").first()).toHaveText(
     /Há um erro.*Ângulos em graus.*linha 1, coluna 0: vale 0,017452, e no artigo, 0,841471/s,
   );
-  await expect(checker.locator("canvas")).toHaveCount(2);
+  await expect(checker.locator("canvas")).toHaveCount(3);
   await checker.getByLabel("Ou cole aqui").fill("[[0. 1. ... 1.]]");
   await expect(checker.locator(".notice")).toContainText("Linha 1: A impressão foi abreviada");
   await expect(checker.locator("canvas")).toHaveCount(0);
@@ -162,4 +162,21 @@ test("checker: an output alone asks for its input, and an inferred axis is in th
   await checker.getByLabel("Open or drop your table").setInputFiles(file("y-head-axis"));
   await checker.getByLabel("Or add the input").setInputFiles(file("x"));
   await expect(checker.locator(".headline")).toHaveText("Correct, if axis 1 is your time axis.");
+});
+
+test("checker: one tap settles what depends, and a new file forgets the last one's input", async ({
+  open,
+}) => {
+  const checker = await open("checker");
+  const file = (name) => fileURLToPath(new URL(`../data/${name}`, import.meta.url));
+  const [picker, headline] = [checker.locator("input[type=file]"), checker.locator(".headline")];
+  await picker.first().setInputFiles(file("homework/y-rope.npy"));
+  await checker.getByLabel("Or add the input").setInputFiles(file("homework/x.npy"));
+  await expect(headline).toContainText("Correct");
+  await picker.first().setInputFiles(file("reported/cosine-twice.csv"));
+  await expect(headline).toHaveText("It depends on what you meant.");
+  await checker.getByRole("button", { name: "I meant a table to add" }).click();
+  await expect(headline).toHaveText("There is a mistake.");
+  await checker.getByRole("button", { name: "I meant half of RoPE's cache" }).click();
+  await expect(headline).toHaveText("Correct as a cache for RoPE.");
 });

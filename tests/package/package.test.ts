@@ -120,6 +120,14 @@ test("posenc check gives several files a row each, and exits with the worst", ()
   expect(status).toBe(1);
 });
 
+test("posenc check exits with 3 where it depends, until --expect settles it", () => {
+  const file = fromRoot("tests/data/reported/cosine-twice.csv");
+  const statuses = [[], ["--expect", "rope"], ["--expect", "table"], ["--expect", "x"]].map(
+    (flags) => spawnSync(command, ["check", file, ...flags]).status,
+  );
+  expect(statuses).toEqual([3, 0, 1, 2]);
+});
+
 test("posenc check --json keeps the fields of version 1", () => {
   const report = inFolder(command, "check", fromRoot("tests/data/tables/split.csv"), "--json");
   const released = readFileSync(fromRoot("tests/data/released/check-v1.json"), "utf8");

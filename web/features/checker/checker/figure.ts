@@ -149,7 +149,7 @@ export default class Checker extends Figure<Values> {
       caption: report && verdictOf(report, result.diagnosis.verdict),
       below: html`${this.#check.problem?.code === "python_code" && !this.dataset.task ? workbenchLink(this.appearance, pasted) : nothing}
         ${found ? this.#choices(found) : nothing}
-        ${found && found.diagnosis.verdict !== "correct" ? drawMeasured(this.appearance, found.diagnosis.measured) : nothing}
+        ${found ? drawMeasured(this.appearance, found.diagnosis.measured) : nothing}
         <div class="columns">
           ${filePicker(file?.name ?? text.open, text.formats, take)}
           <div class="control text"><label for="paste">${text.paste}</label>${textArea({ id: "paste", locale, text: pasted, set: take, isCode: true })}</div>

@@ -80,14 +80,16 @@ export function drawMap(
   })}</div>`;
 }
 
-/** Each pair's frequency against the paper's, or each head's slope against ALiBi's. */
+const FEW_POINTS = 32;
+
+/** Each pair's frequency against the paper's, unless a formula says they agree; or each head's slope. */
 export function drawMeasured(appearance: Appearance, measured: Measured): unknown {
   const { checker: text } = appearance.locale.text;
   const { slopes } = measured;
   const found = slopes ?? measured.frequencies ?? [];
   const expected = measured.expectedSlopes ?? measured.expected ?? [];
   const points = pointsOf(found.map((value) => Math.abs(value ?? 0))).filter(({ y }) => y > 0);
-  if (points.length === 0) return nothing;
+  if (points.length === 0 || !(slopes || measured.differingColumns || measured.runs)) return nothing;
   const words = slopes ? text.slopeChart : text.frequencyChart;
   return chart(appearance, {
     title: words.title,
@@ -100,7 +102,7 @@ export function drawMeasured(appearance: Appearance, measured: Measured): unknow
         label: text.measured,
         colour: appearance.palette.position,
         shape: "dots",
-        strong: true,
+        strong: points.length <= FEW_POINTS,
         points,
       },
     ],

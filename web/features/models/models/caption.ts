@@ -1,5 +1,5 @@
 import type { Locale } from "../../../content/locale.ts";
-import type { Diagnosis } from "../../../engine/diagnosis.ts";
+import { type Diagnosis, settled } from "../../../engine/diagnosis.ts";
 import { cellOf } from "../../../engine/tables.ts";
 import type { Table } from "../../../engine/types.ts";
 import { type Point, pointsOf } from "../../../ui/chart/spec.ts";
@@ -77,7 +77,8 @@ export function comparisonCaption(
   const text = locale.text.models;
   const { rows, columns } = model.table;
   const reserved = reservedRows(picked);
-  const causes = reportOf(locale, diagnosis).findings.map(({ name }) => name);
+  // What a published model does was meant.
+  const causes = reportOf(locale, settled(diagnosis, 0)).findings.map(({ name }) => name);
   const known = causes.length > 0 ? text.formula : text.papersFormula;
   const waves = factsOf(locale, sinusoidal);
   const tables = positionTablesIn(tensors);
