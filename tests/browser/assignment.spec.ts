@@ -197,6 +197,6 @@ test("in an LMS an experiment is owed, resumes, and is replayed into the hand-in
   expect(experiments[0].runs[0].plan.options.seed).toBe(student.seed);
   for (const words of ["Souza, Ana", prediction, CONCLUSION, verdict])
     await expect(page.locator("body")).toContainText(words, { useInnerText: true });
-  await expect(page.locator("img[src^='data:image/png']")).toHaveCount(3);
+  await expect(page.locator("img[src^='data:image/svg+xml']")).toHaveCount(3);
   await expect(page.locator("img")).toHaveCount(3);
 });

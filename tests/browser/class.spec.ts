@@ -17,7 +17,7 @@ test("hand-ins are tallied, stay text, and a replay tells true numbers from fals
     run: "yes",
   });
   await expect(lab.locator(".verdict b")).toBeVisible({ timeout: 60_000 });
-  const rows = String(await exported(lab, /CSV/))
+  const rows = String(await exported(lab, /^Resul.*CSV/))
     .split("\r\n")
     .map((row) => row.split(","));
   const [, , , , , , accuracy, loss] = rows

@@ -160,9 +160,11 @@ export async function downloaded(scope, label) {
 }
 
 export async function exported(figure, label) {
-  const drawer = figure.locator("details:has(posenc-ui-exports)");
-  await drawer.evaluate((details) => details.setAttribute("open", ""));
-  return downloaded(drawer, label);
+  const opener = figure.locator(".export[aria-expanded=false]");
+  const panel = figure.locator(".exporting");
+  await opener.or(panel).waitFor();
+  if (await opener.isVisible()) await opener.click();
+  return downloaded(panel, label);
 }
 
 /** The y values of each series of a chart. */

@@ -121,7 +121,7 @@ for (const [name, settings] of [
     const figure = await open(name, { ...settings, run: "yes" });
     await finished(figure);
     const colour = await figure.locator(".scores path").first().getAttribute("stroke");
-    const png = await exported(figure, "Training curves");
+    const png = await exported(figure, "Training curves (PNG)");
     const tenths = await page.evaluate(tenthsWith, [[...png], colour]);
     expect(tenths).toEqual(expect.arrayContaining([1, 7]));
   });

@@ -92,7 +92,7 @@ test("HTML stays text, in the page and in the exported SVG", async ({ open, page
         ? "broken"
         : parsed.documentElement.textContent;
     },
-    String(await exported(figure, "SVG")),
+    String(await exported(figure, "The whole figure (SVG)")),
   );
   expect(text).toContain('<img src=x onerror="alert(1)"> & --> 猫');
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { loadEngine } from "../../web/engine/load.ts";
-import { npyHeader } from "../../web/features/checker/array-files/write.ts";
+import { npyHeader } from "../../web/engine/table-files.ts";
 import { differenceOf } from "../../web/features/checker/checker/maps.ts";
 import { tableAnalyses, tableCheck } from "../../web/features/checker/tool-job.ts";
 import { readTable } from "../../web/library.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { tableAsCsv, tableAsNpy } from "../../web/engine/table-files.ts";
 import { sourceOf } from "../../web/engine/tables.ts";
-import { tableAsCsv, tableAsNpy } from "../../web/features/checker/array-files/write.ts";
 import { csvLines } from "../../web/support/files/csv.ts";
 import { dataFile, engine } from "./helpers.ts";
 

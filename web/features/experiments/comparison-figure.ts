@@ -2,16 +2,16 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Engine } from "../../engine/engine.ts";
 import { warmCharts } from "../../ui/chart/chart.ts";
-import { exportButtons } from "../../ui/controls/exports.ts";
 import { notice } from "../../ui/controls/messages.ts";
 import { trainingBar } from "../../ui/controls/training-bar.ts";
-import type { Comparison, ComparisonExperiment } from "./comparison.ts";
+import type { Exports } from "../../ui/export/spec.ts";
+import { type Comparison, type ComparisonExperiment, pictureFacts } from "./comparison.ts";
 import { ExperimentController } from "./experiment.ts";
 import { ExperimentFigure } from "./experiment-figure.ts";
 import type { EntrantPlan, EntrantRun } from "./job.ts";
 import { intervalOf } from "./job.ts";
 import { type Outcome, stepOf } from "./outcomes.ts";
-import { chartExports, type Results, scoreTable, verdictChart } from "./results-view.ts";
+import { measuredCharts, type Results, scoreTable, verdictChart } from "./results-view.ts";
 import type { RunValues } from "./run-settings.ts";
 
 /** A figure whose experiment trains several entrants side by side, with Train, Pause and Step. */
@@ -35,9 +35,13 @@ export abstract class ComparisonFigure<
     void warmCharts(this.appearance);
   }
 
-  protected override exports(): unknown {
-    const { shown } = this;
-    return shown && exportButtons(this.locale, chartExports(shown));
+  protected override exports(): Exports | undefined {
+    const { shown, locale, experiment } = this;
+    if (!shown) return undefined;
+    return {
+      charts: () => measuredCharts(shown),
+      facts: () => pictureFacts(locale, shown.plan, experiment.facts()),
+    };
   }
 
   /** Records in the settings that the reader has pressed Train. */

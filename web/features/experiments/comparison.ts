@@ -4,6 +4,7 @@ import type { Architecture, ExperimentOptions, Scheme } from "../../engine/types
 import { EngineError } from "../../engine/wasm/errors.ts";
 import { defaults, limits, presets } from "../../engine/wasm/generated/catalog.ts";
 import type { Appearance } from "../../ui/elements/element.ts";
+import type { Fact } from "../../ui/export/spec.ts";
 import { schemeSeries } from "../../ui/styles/schemes.ts";
 import type { Experiment, RunResult, Verdict } from "./experiment.ts";
 import type { EntrantPlan } from "./job.ts";
@@ -64,7 +65,7 @@ export function checkPlans(engine: Engine, plans: readonly EntrantPlan[]): void 
     throw new EngineError({ code: "too_much_memory", range: limits.megabytes });
 }
 
-export type Fact = [name: string, value: string];
+export type { Fact };
 
 /** A run's settings in words: those on which all entrants agree, and for each entrant the others. */
 export interface Facts {
@@ -76,6 +77,23 @@ export const runFacts = (locale: Locale, { steps, seeds }: Comparison): Fact[] =
   [locale.text.lab.steps, locale.number(steps)],
   [locale.text.common.seed, locale.list(seeds.map(String))],
 ];
+
+/** All that a saved picture says of a run, starting with its task. */
+export function pictureFacts(locale: Locale, plan: Comparison, { common, own }: Facts): Fact[] {
+  const text = locale.text.lab;
+  const { task = defaults.experiment.task, length } = plan.shared;
+  const tasks: Record<string, string> = text.tasks;
+  const named: Fact[] = [
+    [text.task, tasks[task] ?? locale.text.grid.title],
+    [text.length, locale.number(length)],
+  ];
+  const apart = own.flatMap((facts, at): Fact[] =>
+    facts.length > 0
+      ? [[plan.entrants[at]?.label ?? "", facts.map((fact) => fact.join(" ")).join(", ")]]
+      : [],
+  );
+  return [...new Map([...named, ...common]), ...apart];
+}
 
 /** An experiment that compares entrants. All but `stretch` are of this kind. */
 export interface ComparisonExperiment<Plan extends Comparison = Comparison>

@@ -1,8 +1,9 @@
 import { html, nothing, render, type TemplateResult } from "lit";
 import type { Locale } from "../../content/locale.ts";
 import { escapeMarkup } from "../../support/markup.ts";
-import { chartAsCanvas } from "../../ui/chart/png.ts";
 import type { Appearance } from "../../ui/elements/element.ts";
+import { addressOf, svgOf } from "../../ui/export/picture.ts";
+import { chartOf } from "../../ui/export/plots.ts";
 import { palettes } from "../../ui/styles/palette.ts";
 import type { ComparisonExperiment, ComparisonResult, Fact } from "./comparison.ts";
 import { measuredCharts, scoreTable } from "./results-view.ts";
@@ -38,7 +39,7 @@ export function runOnPaper(
     ${heading(text.results)}
     ${scoreTable(results)}
     <p>${verdict?.sentences.join(" ")}</p>
-    ${measuredCharts(results).map(([, spec]) => html`<img alt=${spec.title} src=${chartAsCanvas(spec, appearance).toDataURL()} />`)}`;
+    ${measuredCharts(results).map(({ chart }) => html`<img alt=${chart.title} src=${addressOf(svgOf({ ...chartOf(chart, appearance), title: chart.title }, locale))} />`)}`;
 }
 
 /** One file that needs nothing else, and has no script. Lit writes every value as text. */

@@ -4,8 +4,8 @@ import type { Spread } from "../../engine/types.ts";
 import { chart } from "../../ui/chart/chart.ts";
 import { swatch } from "../../ui/chart/legend.ts";
 import type { Axis, ChartSpec, Series } from "../../ui/chart/spec.ts";
-import { type Export, fileNamed } from "../../ui/controls/exports.ts";
 import type { Appearance } from "../../ui/elements/element.ts";
+import type { NamedChart } from "../../ui/export/spec.ts";
 import type { Comparison } from "./comparison.ts";
 import { lengthByPosition } from "./job.ts";
 import type { Outcome, Scores } from "./outcomes.ts";
@@ -101,14 +101,13 @@ export function lengthChart(results: Results): ChartSpec {
 }
 
 /** The charts that have points so far, each with a short name. */
-export function measuredCharts(results: Results): [name: string, spec: ChartSpec][] {
+export function measuredCharts(results: Results): NamedChart[] {
   const { views, files } = results.appearance.locale.text.lab;
-  const all: [string, ChartSpec][] = [
-    [files.curves, trainingChart(results)],
-    [views.position, positionChart(results)],
-    [views.length, lengthChart(results)],
-  ];
-  return all.filter(([, { series }]) => series.some(({ points }) => points.length > 0));
+  return [
+    { name: files.curves, chart: trainingChart(results) },
+    { name: views.position, chart: positionChart(results) },
+    { name: views.length, chart: lengthChart(results) },
+  ].filter(({ chart }) => chart.series.some(({ points }) => points.length > 0));
 }
 
 interface Column {
@@ -184,13 +183,3 @@ export const curvesAndScores = (results: Results): TemplateResult =>
     <div class="stack tight">${chart(results.appearance, trainingChart(results))}</div>
     <div class="stack tight">${scoreTable(results)}</div>
   </div>`;
-
-/** A PNG for each chart that has something to show. */
-export function chartExports(results: Results): Export[] {
-  const { appearance } = results;
-  return measuredCharts(results).map(([name, spec]) => ({
-    label: `${name} (PNG)`,
-    fileName: fileNamed(spec.title, "png"),
-    make: async () => (await import("../../ui/chart/png.ts")).chartAsPng(spec, appearance),
-  }));
-}

@@ -1,6 +1,7 @@
 import {
   BarController,
   BarElement,
+  BasicPlatform,
   Chart,
   LinearScale,
   LineController,
@@ -37,6 +38,20 @@ export function warmUp(appearance: Appearance): void {
   );
   const options = { ...config.options, responsive: false };
   new Chart(document.createElement("canvas"), { ...config, options }).destroy();
+}
+
+/** Paints a chart that is not in the document, at its canvas's size. */
+export function drawChartOnce(canvas: HTMLCanvasElement, source: ChartSource): void {
+  const { data, options } = chartConfig(source.spec, source.appearance);
+  // With `segment`, a line is drawn on the context itself, and not through a Path2D.
+  for (const dataset of data.datasets) dataset.segment = {};
+  new Chart(canvas, {
+    type: "line",
+    data,
+    options: { ...options, responsive: false, devicePixelRatio: 1 },
+    platform: BasicPlatform,
+    plugins: [bandPlugin(source), markerPlugin(source), labelPlugin(source)],
+  }).destroy();
 }
 
 /** Brings a chart up to date with its view, making it if there is none yet. */

@@ -4,19 +4,23 @@ import type { Locale } from "../../content/locale.ts";
 import { EngineError } from "../../engine/wasm/errors.ts";
 import { download } from "../../runtime/host/files.ts";
 import { define, InnerElement } from "../elements/element.ts";
-import { button } from "./buttons.ts";
 import { copyable } from "./copyable.ts";
 
 /** Larger text is only downloaded. */
 const LARGEST_SHOWN_TEXT = 500_000;
 
 export interface Export {
+  /** Files of one group share a row, under this name. */
+  group?: string;
   label: string;
   fileName: string;
   make(): Blob | Promise<Blob>;
   /** Said once the file is made, for example that it holds only part of the figure. */
   remark?: string;
 }
+
+/** A function is asked once the rest of the figure has been drawn. */
+type Files = Export[] | (() => Export[]);
 
 /** A name in any script that every file system takes. Only Latin letters lose their accents. */
 export function fileNamed(words: string, extension: string): string {
@@ -33,7 +37,7 @@ const isText = ({ type, size }: Blob) => /^text|svg/.test(type) && size <= LARGE
 
 /** Download buttons. A text file is also shown, for hosts that forbid downloads. */
 class Exports extends InnerElement {
-  @property({ attribute: false }) files: Export[] = [];
+  @property({ attribute: false }) files: Files = [];
   @property({ attribute: false }) locale!: Locale;
   @state() private status?: "preparing" | "saved" | "failed";
   @state() private made?: { file: Export; text?: string; cause?: EngineError };
@@ -59,8 +63,13 @@ class Exports extends InnerElement {
     const status = cause
       ? this.locale.explain(cause)
       : this.status && this.locale.fill(words[this.status], { name: file?.fileName ?? "" });
+    const files = typeof this.files === "function" ? this.files() : this.files;
+    const saver = (each: Export) =>
+      html`<button type="button" aria-label=${each.group ? `${each.group} (${each.label})` : nothing} @click=${() => this.#save(each)}>${each.label}</button>`;
+    const row = (group?: string) =>
+      html`<div class="buttons">${group ? html`<bdi class="group">${group}</bdi>` : nothing}${files.filter((each) => each.group === group).map(saver)}</div>`;
     return html`<div class="stack tight">
-      <div class="buttons">${this.files.map((each) => button(each.label, () => this.#save(each)))}</div>
+      ${[...new Set(files.map(({ group }) => group))].map(row)}
       <p class="note" role="status">${status} ${file?.remark}</p>
       ${text ? copyable(this.locale, file?.fileName ?? "", text) : nothing}
     </div>`;
@@ -69,5 +78,5 @@ class Exports extends InnerElement {
 
 define("posenc-ui-exports", Exports);
 
-export const exportButtons = (locale: Locale, files: Export[]): TemplateResult =>
+export const exportButtons = (locale: Locale, files: Files): TemplateResult =>
   html`<posenc-ui-exports .locale=${locale} .files=${files}></posenc-ui-exports>`;

@@ -1,4 +1,4 @@
-import { html, render, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { Locale } from "../../content/locale.ts";
 import { FONT } from "../../support/fonts.ts";
 import type { ColourScale } from "./colour-scale.ts";
@@ -45,14 +45,3 @@ export function strip(
 /** The legend of the strips. */
 export const stripLegend = (locale: Locale, { bound }: ColourScale): TemplateResult =>
   html`<span>${locale.text.common.value} ${locale.number(-bound)}<span class="ramp"></span>${locale.number(bound)}</span>`;
-
-/** A template's `<svg>` as a file. It must be styled by attributes alone. */
-export function svgFile(template: TemplateResult): Blob {
-  const holder = document.createElement("div");
-  render(template, holder);
-  const text = new XMLSerializer().serializeToString(holder.querySelector("svg") as SVGElement);
-  // A comment's opening sign, written out, would upset the script when it is inline.
-  return new Blob([text.replace(/<!-{2}.*?-->/g, "").replace(/>\s+</g, "><")], {
-    type: "image/svg+xml",
-  });
-}

@@ -5,7 +5,7 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from "lit";
-import { property } from "lit/decorators.js";
+import { property, state } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { languages } from "../../content/index.ts";
 import { languageFor, matchLanguage } from "../../content/languages.ts";
@@ -108,6 +108,8 @@ export abstract class PosencElement extends LitElement {
     palette: palettes.light,
   };
   protected shownTheme: Theme = "light";
+  /** While a picture of it is being saved. */
+  @state() protected isKeptLight = false;
   readonly #prefersDark = matchMedia("(prefers-color-scheme: dark)");
   /** Until this language is loaded, the element stays in the one that it has. */
   #wanted = this.locale.tag;
@@ -154,7 +156,7 @@ export abstract class PosencElement extends LitElement {
     this.#wanted = languageFor(this.language, around, ...navigator.languages);
     const locale = this.#translation.isDone ? localeFor(this.#wanted) : this.locale;
     const isDark = this.theme === "dark" || (this.theme !== "light" && this.#prefersDark.matches);
-    this.shownTheme = isDark && !isPrinting() ? "dark" : "light";
+    this.shownTheme = isDark && !isPrinting() && !this.isKeptLight ? "dark" : "light";
     const palette = palettes[this.shownTheme];
     if (locale !== this.appearance.locale || palette !== this.appearance.palette)
       this.appearance = { locale, palette };

@@ -6,10 +6,11 @@ import { sharedEngine } from "../../engine/load.ts";
 import { EngineError, type Problem, problemOf } from "../../engine/wasm/errors.ts";
 import { afterPaint } from "../../runtime/host/timing.ts";
 import { visit } from "../../runtime/host/visit.ts";
-import type { Lazy } from "../../support/lazy.ts";
+import { Lazy } from "../../support/lazy.ts";
 import { isSame } from "../../support/same.ts";
 import { copyLink, type LeftOut } from "../controls/copy-link.ts";
 import { notice, status } from "../controls/messages.ts";
+import type { Exports } from "../export/spec.ts";
 import { Loading } from "../loading/loading.ts";
 import type { Playback } from "../motion/playback.ts";
 import { type Name, type Schema, settingsOf } from "../settings/settings.ts";
@@ -53,8 +54,8 @@ export interface Drawing {
   below?: unknown;
   /** One that is missing keeps its place, so that the others stay open or shut. */
   folds?: (Fold | undefined)[];
-  /** Buttons that save the figure; see ui/controls/exports.ts. */
-  exports?: unknown;
+  /** With this, the heading has a button that saves the picture and its numbers. */
+  exports?: Exports;
 }
 
 /** Work that is no setting, as plain data. What `save` has returned must not be changed in place. */
@@ -66,6 +67,8 @@ export interface Keeper<Work> {
 }
 
 export type Changes<Values> = Partial<Record<Name<Values>, string | number>>;
+
+const exporting = new Lazy(() => import("../export/panel.ts"));
 
 const PHONE_WIDTH = 520;
 /** From this width on, a figure has room for a column of controls. */
@@ -89,11 +92,15 @@ export abstract class Figure<Values, Needed = Engine> extends PosencElement {
   @state() private failure?: Problem;
   /** Brings back the text that Reset has just dropped. */
   @state() private undo?: () => void;
+  @state() private isExportOpen = false;
 
   readonly #definition = (this.constructor as typeof Figure).definition as FigureDefinition<Values>;
   readonly #settings = new SettingsState(this.#definition.settings, this.locale.text);
   readonly #viewport = new Viewport(this, () => this.#load());
   readonly #loading = new Loading(this, () => this.parts());
+  readonly #loadingExports = new Loading(this, () => (this.isExportOpen ? [exporting] : []));
+  /** Those of the last drawing. */
+  #exports?: Exports;
   readonly #controls: FigureControls<Values> = new FigureControls(this.#settings, {
     locale: () => this.locale,
     values: () => this.values,
@@ -119,8 +126,8 @@ export abstract class Figure<Values, Needed = Engine> extends PosencElement {
   /** Starts or stops the figure's jobs to match its settings, whatever changed them. */
   protected followSettings(_engine: Needed): void {}
 
-  /** For a family of figures: the buttons that save one whose drawing names none. */
-  protected exports(): unknown {
+  /** For a family of figures: the exports of one whose drawing names none. */
+  protected exports(): Exports | undefined {
     return undefined;
   }
 
@@ -343,6 +350,7 @@ export abstract class Figure<Values, Needed = Engine> extends PosencElement {
     controls.beginDrawing();
     this.#hasPlacedTakeaway = false;
     const { body, caption, below, folds = [], exports = this.exports() } = this.#drawSafely(engine);
+    this.#exports = exports;
     const [top, main] = [controls.row("top"), controls.row("main")];
     const further = folds.map((fold, at) => (fold ? this.fold(at, fold) : nothing));
     const more = controls.row("more");
@@ -358,7 +366,6 @@ export abstract class Figure<Values, Needed = Engine> extends PosencElement {
       <div class="drawers">
         ${further}
         ${more === nothing ? nothing : html`<details class="more"><summary>${common.more}</summary>${more}</details>`}
-        ${exports ? html`<details><summary>${common.export}</summary>${exports}</details>` : nothing}
       </div>
     `;
   }
@@ -375,6 +382,36 @@ export abstract class Figure<Values, Needed = Engine> extends PosencElement {
     return html`<button type="button" class="quiet" @click=${act}>${this.undo ? undo : reset}</button>`;
   }
 
+  #exportButton(title: string): unknown {
+    if (!this.#exports) return nothing;
+    const label = this.locale.text.common.export;
+    return html`<button type="button" class="quiet export" title=${label} aria-label="${label}: ${title}" aria-expanded=${this.isExportOpen}
+      @click=${() => (this.isExportOpen = !this.isExportOpen)}>
+      <svg width="16" height="16" aria-hidden="true" fill="none" stroke="currentColor" stroke-width="1.5" stroke-linecap="round"><path d="M8 2v8M4.5 7L8 10.5 11.5 7M2.5 14h11" /></svg>
+    </button>`;
+  }
+
+  #exportPanel(title: string): unknown {
+    if (!this.#exports || !this.isExportOpen) return nothing;
+    const { name, settings: schema } = this.#definition;
+    // Attributes and a film set things too, and whoever opens the link has neither.
+    const set = { ...this.linked, ...this.playback?.shown };
+    const panel = exporting.value?.exportPanel({
+      figure: name,
+      title,
+      hasAddress: this.isOnPage,
+      leftOut: this.leftOut,
+      root: this.renderRoot as ShadowRoot,
+      locale: this.locale,
+      schema,
+      values: this.values,
+      set: Object.keys(schema).filter((each) => each in set || this.hasAttribute(each)),
+      exports: () => this.#exports ?? {},
+      setLight: (isLight) => (this.isKeptLight = isLight),
+    });
+    return panel ?? this.#loadingExports.notice(this.locale.tag);
+  }
+
   protected override content(): TemplateResult {
     const { locale, engine, failure } = this;
     const { name, height } = this.#definition;
@@ -387,8 +424,9 @@ export abstract class Figure<Values, Needed = Engine> extends PosencElement {
       @pointerover=${highlightPointed} @pointermove=${highlightPointed} @pointerleave=${highlightPointed}>
       <div class="heading">
         <p id="title" tabindex="-1">${title}</p>
-        ${this.#resetButton()} ${this.isOnPage && name !== "check" ? copyLink(locale, title, target) : nothing}
+        ${this.#resetButton()} ${this.#exportButton(title)} ${this.isOnPage && name !== "check" ? copyLink(locale, title, target) : nothing}
       </div>
+      ${this.#exportPanel(title)}
       <div class="inside">${failure ? notice(locale.explain(failure)) : inside}</div>
     </figure>`;
   }

@@ -149,7 +149,7 @@ function paintPick(
   }
 }
 
-/** Draws the map with its axes and legend, on screen or for a PNG. */
+/** Draws the map with its axes and legend, on screen or for a file. */
 export function paintHeatmap(
   canvas: HTMLCanvasElement,
   spec: HeatmapSpec,
@@ -181,19 +181,4 @@ export function paintHeatmap(
   paintHatching(context, spec, box, appearance);
   paintPick(context, spec, box, appearance);
   context.restore();
-}
-
-export function heatmapAsPng(spec: HeatmapSpec, appearance: Appearance): Promise<Blob> {
-  const canvas = document.createElement("canvas");
-  const picture = document.createElement("canvas");
-  paintHeatmap(canvas, { ...spec, height: 560, picked: undefined }, appearance, 900, 2);
-  const border = 24;
-  Object.assign(picture, { width: canvas.width + 2 * border, height: canvas.height + 2 * border });
-  const context = picture.getContext("2d") as CanvasRenderingContext2D;
-  context.fillStyle = appearance.palette.page;
-  context.fillRect(0, 0, picture.width, picture.height);
-  context.drawImage(canvas, border, border);
-  return new Promise((resolve, reject) =>
-    picture.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("no PNG")))),
-  );
 }

@@ -16,6 +16,8 @@ export interface Region {
 export interface HeatmapSpec {
   /** What the map shows, for readers who cannot see it. */
   description: string;
+  /** Its name as a file, where the description is too long for one. */
+  name?: string;
   source: TableSource;
   /** The ends of the legend. The colours are centred on zero whatever they are. */
   range: readonly [number, number];

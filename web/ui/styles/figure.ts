@@ -7,6 +7,12 @@ export const figureStyles = css`
   .heading { position: relative; display: flex; align-items: center; min-height: 2.5em; margin-bottom: 0.35em; }
   .heading p { flex: 1; color: var(--muted); font-size: 0.875em; font-weight: 600; line-height: 1.3; outline: none; }
   .heading > button { flex: none; padding-inline: 0.5em; font-size: 0.875em; }
+  .heading > .export { display: grid; place-items: center; width: 2.5em; padding: 0; font-size: 14px; }
+  .export[aria-expanded="true"], .exporting { background: var(--panel); }
+  .exporting { margin-bottom: 0.9em; padding: 0.6em 0.75em; border-radius: 8px; }
+  .exporting .buttons { gap: 0.35em; font-size: 0.875em; }
+  .exporting .group { flex: 1 1 6em; max-width: 26em; overflow-wrap: anywhere; }
+  :host([presented]) .exporting { display: none; }
   /* What the reader is asked stands on a panel. What the reader is shown stands on the page. */
   .asked, :host(posenc-check) .root figure, :host(posenc-quiz) .root figure { padding: 0.4em 0.9em 0.9em; border-left: 4px solid var(--accent); border-radius: 4px 12px 12px 4px; background: var(--panel); }
   :host(posenc-check) .heading p, :host(posenc-quiz) .heading p { color: var(--accent); }
@@ -91,6 +97,6 @@ export const figureStyles = css`
     figure { break-inside: avoid; }
     .pin, .takeaway::before, .takeaway::after { display: none; }
     .plot canvas { width: 100% !important; height: 100% !important; }
-    .drawers > :not(.fold), .buttons:not(.guesses), .heading button, .stepper button, input[type="range"] { display: none; }
+    .drawers > :not(.fold), .exporting, .buttons:not(.guesses), .heading button, .stepper button, input[type="range"] { display: none; }
   }
 `;

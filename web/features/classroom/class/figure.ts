@@ -322,11 +322,14 @@ export default class Class extends Figure<Values> {
       body: html`${this.#files(results)} ${section(text.list, this.#list(view, results, rows))}
         ${hasWork ? section(text.marking, this.#marking(engine, view, results)) : nothing}
         ${results.graded.length > 0 ? section(text.misunderstood, this.#misunderstood(results)) : nothing}`,
-      exports: exportButtons(locale, [
-        this.#file(`${text.list} (CSV)`, () => listSheet(locale, rows)),
-        this.#file(`${text.byQuestion.name} (CSV)`, () => questionsSheet(locale, results)),
-        this.#file(`${text.byAnswer.name} (CSV)`, () => answersSheet(locale, results, marking)),
-      ]),
+      exports: {
+        picture: false,
+        files: [
+          this.#file(`${text.list} (CSV)`, () => listSheet(locale, rows)),
+          this.#file(`${text.byQuestion.name} (CSV)`, () => questionsSheet(locale, results)),
+          this.#file(`${text.byAnswer.name} (CSV)`, () => answersSheet(locale, results, marking)),
+        ],
+      },
     };
   }
 }

@@ -2,11 +2,12 @@ import { css, html, nothing, svg } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Locale } from "../../../content/locale.ts";
 import type { Engine } from "../../../engine/engine.ts";
-import { zeros } from "../../../engine/tables.ts";
+import { rowOf, zeros } from "../../../engine/tables.ts";
 import type { Table } from "../../../engine/types.ts";
 import { limits } from "../../../engine/wasm/generated/catalog.ts";
 import { button } from "../../../ui/controls/buttons.ts";
 import type { Drawing } from "../../../ui/elements/figure.ts";
+import { vectorRows } from "../../../ui/export/rows.ts";
 import { inOrder } from "../../../ui/tiles/order.ts";
 import { PATCHES, SIDE } from "./settings.ts";
 
@@ -61,6 +62,13 @@ export function drawPatches(
             with: change(positions),
           })
         : locale.fill(text.whole, { count: PATCHES }),
+    exports: {
+      data: () =>
+        vectorRows(
+          [locale.text.common.position, "Patch"],
+          order.map((id, place) => [place, id, rowOf(positions, place)]),
+        ),
+    },
     below: html`<div class="buttons">${button(text.shuffle, () => shuffle((seed % limits.seed.max) + 1), "primary")} ${seed > 0 ? button(text.restore, () => shuffle(0)) : nothing}</div>`,
   };
 }

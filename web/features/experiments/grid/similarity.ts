@@ -56,7 +56,13 @@ export function drawSimilarity(
   const shown = (name: keyof typeof tables, other: number) =>
     locale.fixed(cosines[name][other] ?? 0);
   return {
-    body: html`<div class="squares">${map("line")} ${map("square")}</div><p class="note">${text.pick}</p>`,
+    body: html`<div class="squares">${map("line")} ${map("square")}</div><p class="note" data-unexported>${text.pick}</p>`,
+    exports: {
+      data: () => [
+        [locale.text.common.position, text.maps.line, text.maps.square],
+        ...cosines.line.map((cosine, other) => [other, cosine, cosines.square[other] ?? 0]),
+      ],
+    },
     caption: locale.fill(text.neighbours, {
       beside: shown("line", beside),
       over: shown("line", over),

@@ -2,6 +2,7 @@ import { css, html } from "lit";
 import type { Engine } from "../../../engine/engine.ts";
 import { turnableStyles, turning } from "../../../ui/drawing/camera.ts";
 import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
+import { inOrder } from "../../../ui/tiles/order.ts";
 import { drawHelix, recorded } from "./curve.ts";
 import { definition, type Values } from "./settings.ts";
 
@@ -15,7 +16,7 @@ export default class Helix extends Figure<Values> {
 
   protected override draw(engine: Engine): Drawing {
     const { locale, width } = this;
-    const text = locale.text.helix;
+    const { helix: text, common } = locale.text;
     const drag = turning(
       () => this.values.turn,
       (turn) => this.change({ turn }),
@@ -34,6 +35,16 @@ export default class Helix extends Figure<Values> {
         step: recorded.step,
         share: locale.percent(recorded.explained.reduce((sum, share) => sum + share)),
       }),
+      exports: {
+        facts: () => [[common.exports.model, recorded.model]],
+        data: () => [
+          [common.position, "PC1", "PC2", "PC3"],
+          ...inOrder(recorded.hundredths.length / 3).map((dot) => [
+            dot * recorded.step,
+            ...recorded.hundredths.slice(3 * dot, 3 * dot + 3).map((each) => each / 100),
+          ]),
+        ],
+      },
     };
   }
 }

@@ -126,6 +126,7 @@ export default class Invent extends ComparisonFigure<Values> {
       below: isStale ? nothing : this.drawQuestion(engine),
       // A task is saved and replayed from its settings, which a table is not.
       folds: this.dataset.task ? [] : [{ title: text.ownTable, draw: ownTable }],
+      exports: isStale ? undefined : (this.exports() ?? {}),
     };
   }
 

@@ -6,7 +6,7 @@ import { exportButtons } from "../../../ui/controls/exports.ts";
 import type { Appearance } from "../../../ui/elements/element.ts";
 import type { Fact } from "../comparison.ts";
 import { curvesAndScores } from "../results-view.ts";
-import { exportsOf } from "./exports.ts";
+import { chartFiles, exportsOf } from "./exports.ts";
 import type { KeptRun, LabRun } from "./notebook.ts";
 import type { LabNotes } from "./notes.ts";
 import { finalChart } from "./panels.ts";
@@ -36,7 +36,7 @@ function keptRun(run: LabRun, notes: LabNotes, number: number, replay: () => voi
       ? html`<p class="note facts"><b><bdi>${label}</bdi></b> ${factList(own[at])}</p>`
       : nothing,
   );
-  return html`<section class="kept stack" aria-labelledby="kept-title">
+  return html`<section class="kept stack" data-unexported aria-labelledby="kept-title">
     <div class="stack tight">
       <p class="ask" id="kept-title">${locale.fill(text.kept.title, { number })}</p>
       <p class="note facts">${factList(common)}</p>
@@ -49,7 +49,7 @@ function keptRun(run: LabRun, notes: LabNotes, number: number, replay: () => voi
       <div class="stack">
         ${ownFacts}
         <div class="columns">${(["position", "length"] as const).map((view) => html`<div class="stack tight">${finalChart(run, view, true)}</div>`)}</div>
-        ${exportButtons(locale, exportsOf(run, notes))}
+        ${exportButtons(locale, [...chartFiles(run), ...exportsOf(run, notes)])}
       </div>
     </details>
   </section>`;

@@ -7,7 +7,6 @@ import { isSame } from "../../../support/same.ts";
 import { button } from "../../../ui/controls/buttons.ts";
 import { chips } from "../../../ui/controls/chips.ts";
 import type { LeftOut } from "../../../ui/controls/copy-link.ts";
-import { exportButtons } from "../../../ui/controls/exports.ts";
 import type { Changes, Drawing, Fold } from "../../../ui/elements/figure.ts";
 import { trainedTable } from "../../trained/table.ts";
 import { ComparisonFigure } from "../comparison-figure.ts";
@@ -153,9 +152,9 @@ export default class Lab extends ComparisonFigure<Values, LabPlan> {
         ...(isFree ? this.#notebookFolds(plan) : []),
       ],
       exports:
-        shown &&
-        this.controller.jobs.status !== "failed" &&
-        exportButtons(locale, exportsOf(shown, this.#notes, this.result !== undefined)),
+        shown && this.controller.jobs.status !== "failed"
+          ? { ...this.exports(), files: exportsOf(shown, this.#notes, this.result !== undefined) }
+          : undefined,
     };
   }
 

@@ -50,6 +50,7 @@ export default class Stretch extends ExperimentFigure<Values, "stretchRun", Scor
       const body = this.drawTask(engine, { task: "previous", length: TRAINED_LENGTH, tested });
       return { body, below: this.predictionPanel() };
     }
+    const { lab, common } = this.locale.text;
     const { results } = this.controller;
     const hands = handsOf(engine, scaling, factor);
     const scoreOf = (method: Method) => results?.accuracies[method][factor - 1];
@@ -68,6 +69,13 @@ export default class Stretch extends ExperimentFigure<Values, "stretchRun", Scor
       below: hasSide
         ? html`${this.predictionPanel()} ${this.verdictLine()} ${dials} ${controls}`
         : html`${dials} ${controls} <p class="note">${letters}</p>`,
+      exports: results && {
+        facts: () => [
+          [lab.task, lab.tasks.previous],
+          [lab.length, String(TRAINED_LENGTH)],
+          [common.seed, String(this.values.seed)],
+        ],
+      },
     };
   }
 

@@ -7,6 +7,7 @@ import { chart } from "../../../ui/chart/chart.ts";
 import { pointsOf, type Series } from "../../../ui/chart/spec.ts";
 import { boundOf } from "../../../ui/drawing/colour-scale.ts";
 import { type Changes, type Drawing, Figure } from "../../../ui/elements/figure.ts";
+import { positionRows } from "../../../ui/export/rows.ts";
 import { Playback } from "../../../ui/motion/playback.ts";
 import { bitStyles, drawBits } from "./bits.ts";
 import { wordsFor } from "./caption.ts";
@@ -71,6 +72,13 @@ export default class Attempts extends Figure<Values> {
             <div class="controls">${movesPosition ? this.control("words") : nothing} ${this.control("dimensions")}</div>`,
         },
       ],
+      exports: {
+        data: () =>
+          positionRows(
+            locale.text.common.position,
+            engine.table({ scheme, positions: words, dimensions }),
+          ),
+      },
     };
   }
 

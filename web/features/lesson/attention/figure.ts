@@ -11,6 +11,7 @@ import { isPrinting } from "../../../ui/elements/printing.ts";
 import { inOrder, moved, readOrder, swapped, writeOrder } from "../../../ui/tiles/order.ts";
 import { TrainedLink } from "../../trained/trained-link.ts";
 import { replyFrom, type WhoPair, whoPair } from "../../trained/who.ts";
+import { modelExports } from "../model-picture/exports.ts";
 import { modelPicture } from "../model-picture/picture.ts";
 import { HEADS, lessonSentence, weightsIn } from "../model-picture/reading.ts";
 import { pictureStyles } from "../model-picture/styles.ts";
@@ -82,6 +83,7 @@ export default class Attention extends Figure<Values, Trainer> {
     const reorder = (next: number[]) =>
       this.change({ order: next.every((token, place) => token === place) ? "" : writeOrder(next) });
     const [first = 0, second = 0] = nouns;
+    const blocks = [{ title: text.block, height: 128, weights }];
     return {
       body: html`${modelPicture({
         locale,
@@ -91,7 +93,7 @@ export default class Attention extends Figure<Values, Trainer> {
         marked: nouns.map((noun) => tokens.indexOf(noun)),
         subject: step === 1 ? tokens.indexOf(first) : undefined,
         added: hasPositions ? inOrder(TOKENS) : undefined,
-        blocks: [{ title: text.block, height: 128, weights }],
+        blocks,
         looker,
         showsNumbers: step > 1,
         answer: { reply, candidates, isWrong: markOf(reply, scheme) === "wrong" },
@@ -113,6 +115,7 @@ export default class Attention extends Figure<Values, Trainer> {
           ${step === steps.length || hasPositions ? this.control("positions") : nothing}
         </div>
         <p class="note">${text.leftOut}</p>`,
+      exports: modelExports(locale, values.seed, shown, blocks),
     };
   }
 

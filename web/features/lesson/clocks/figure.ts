@@ -5,7 +5,9 @@ import { chips } from "../../../ui/controls/chips.ts";
 import { ColourScale } from "../../../ui/drawing/colour-scale.ts";
 import { stripLegend } from "../../../ui/drawing/svg.ts";
 import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
+import { vectorRows } from "../../../ui/export/rows.ts";
 import { Playback } from "../../../ui/motion/playback.ts";
+import { inOrder } from "../../../ui/tiles/order.ts";
 import { captionOf } from "./caption.ts";
 import { drawFaces } from "./faces.ts";
 import { type Frame, frameAt, SMOOTHED_AT, SMOOTHS_AT, spanOf, timeOf } from "./film.ts";
@@ -55,6 +57,13 @@ export default class Clocks extends Figure<Values> {
       caption: this.playback.isPlaying ? description : captionOf(engine, locale, this.values),
       below: html`<div class="stepper">${this.playback.button(locale)} ${this.control("position")}</div>
         ${frame.stage === "table" ? html`<div class="legend">${stripLegend(locale, new ColourScale(appearance.palette, 1))}</div>` : nothing}`,
+      exports: {
+        data: () =>
+          vectorRows(
+            [locale.text.common.position],
+            inOrder(POSITIONS).map((at) => [at, engine.clockHands(at).values]),
+          ),
+      },
     };
   }
 

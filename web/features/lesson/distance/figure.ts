@@ -9,6 +9,7 @@ import { pointsOf } from "../../../ui/chart/spec.ts";
 import { clock } from "../../../ui/drawing/clock.ts";
 import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
 import { tableMap } from "../../../ui/heatmap/table-map.ts";
+import { angleOf, CLOCKS } from "../clocks/dial.ts";
 import { captionOf, trendOf } from "./caption.ts";
 import { drawPair, pairStyles } from "./pair.ts";
 import { definition, type Values } from "./settings.ts";
@@ -28,6 +29,7 @@ export default class Distance extends Figure<Values> {
   protected override draw(engine: Engine): Drawing {
     const { locale, appearance, values, width } = this;
     const { positions, offset } = values;
+    const { common } = locale.text;
     const starts = { min: Math.max(0, -offset), max: positions - 1 - Math.max(0, offset) };
     const moveTo = (position: number) => this.change({ position: clamp(position, starts) });
     return {
@@ -40,6 +42,18 @@ export default class Distance extends Figure<Values> {
           draw: () => this.#similarity(engine),
         },
       ],
+      exports: {
+        data: () => [
+          [common.exports.pair, common.position, common.exports.angle],
+          ...CLOCKS.flatMap((clock) =>
+            [values.position, values.position + offset].map((at) => [
+              clock,
+              at,
+              angleOf(engine, clock, at),
+            ]),
+          ),
+        ],
+      },
     };
   }
 

@@ -1,13 +1,12 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Engine } from "../../../engine/engine.ts";
+import { tableAsNpy } from "../../../engine/table-files.ts";
 import { symbolButton } from "../../../ui/controls/buttons.ts";
-import { exportButtons, fileNamed } from "../../../ui/controls/exports.ts";
+import { fileNamed } from "../../../ui/controls/exports.ts";
 import { type Changes, type Drawing, Figure } from "../../../ui/elements/figure.ts";
 import { heatmap } from "../../../ui/heatmap/heatmap.ts";
-import { heatmapAsPng } from "../../../ui/heatmap/painter.ts";
 import type { HeatmapSpec } from "../../../ui/heatmap/spec.ts";
 import { positionTitles } from "../../../ui/heatmap/table-map.ts";
-import { tableAsCsv, tableAsNpy } from "../../checker/array-files/write.ts";
 import { trainedTable } from "../../trained/table.ts";
 import { TrainedLink } from "../../trained/trained-link.ts";
 import { curves } from "./curves.ts";
@@ -34,7 +33,7 @@ export default class Heatmap extends Figure<Values> {
 
   protected override draw(engine: Engine): Drawing {
     const { locale, appearance } = this;
-    const { common, heatmap: text } = locale.text;
+    const text = locale.text.heatmap;
     const { scheme, positions, dimensions, row, column, zoom, top, left } = this.values;
     const shown =
       scheme === "learned"
@@ -47,6 +46,7 @@ export default class Heatmap extends Figure<Values> {
     const slowsDown =
       scheme === "sinusoidal" && layout === "interleaved" && base > 1 && dimensions > 2;
     const map = {
+      name,
       description: locale.fill(text.description, { positions, dimensions }),
       source,
       range,
@@ -64,19 +64,17 @@ export default class Heatmap extends Figure<Values> {
       caption: shown.caption,
       below: html`<div class="picked"><div role="status">${arithmetic}</div>${this.#zoomButtons()}</div>`,
       folds: [{ title: text.curves, draw: () => curves(appearance, map) }],
-      exports: exportButtons(locale, [
-        {
-          label: "PNG",
-          fileName: fileNamed(name, "png"),
-          make: () => heatmapAsPng(map, appearance),
-        },
-        {
-          label: "CSV",
-          fileName: fileNamed(name, "csv"),
-          make: () => tableAsCsv(source, common.position, locale.decimal),
-        },
-        { label: "NumPy (.npy)", fileName: fileNamed(name, "npy"), make: () => tableAsNpy(source) },
-      ]),
+      exports: {
+        picture: false,
+        files: [
+          {
+            group: name,
+            label: ".npy",
+            fileName: fileNamed(name, "npy"),
+            make: () => tableAsNpy(source),
+          },
+        ],
+      },
     };
   }
 

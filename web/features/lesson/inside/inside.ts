@@ -11,6 +11,7 @@ import { type Changes, type Drawing, Figure } from "../../../ui/elements/figure.
 import { inOrder } from "../../../ui/tiles/order.ts";
 import { TrainedLink } from "../../trained/trained-link.ts";
 import { type WhoPair, whoPair } from "../../trained/who.ts";
+import { modelExports } from "../model-picture/exports.ts";
 import { modelPicture } from "../model-picture/picture.ts";
 import { HEADS, LAYERS, weightsIn } from "../model-picture/reading.ts";
 import { pictureStyles } from "../model-picture/styles.ts";
@@ -113,6 +114,7 @@ export abstract class InsideFigure extends Figure<Values, Trainer> {
         : locale.text.common.training.underWay,
       below: html`${this.#buttons()}
         ${isCompact ? nothing : html`<p class="note">${locale.fill(locale.text.inside.leftOut, { heads: HEADS })}</p>`}`,
+      exports: modelExports(locale, values.seed, words, blocks),
     };
   }
 

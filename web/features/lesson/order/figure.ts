@@ -10,6 +10,7 @@ import { notice } from "../../../ui/controls/messages.ts";
 import { boundOf, ColourScale } from "../../../ui/drawing/colour-scale.ts";
 import { stripLegend } from "../../../ui/drawing/svg.ts";
 import { type Changes, type Drawing, Figure } from "../../../ui/elements/figure.ts";
+import { type Vector, vectorRows } from "../../../ui/export/rows.ts";
 import { writeOrder } from "../../../ui/tiles/order.ts";
 import { tileStyles, tiles } from "../../../ui/tiles/tiles.ts";
 import { positionVectors } from "../position-choices.ts";
@@ -29,7 +30,7 @@ export default class Order extends Figure<Values> {
 
   protected override draw(engine: Engine): Drawing {
     const { locale } = this;
-    const text = locale.text.order;
+    const { order: text, common } = locale.text;
     const { scheme, dimensions, shuffle } = this.values;
     const pair = pairOf(engine, this.values, locale.text);
     const count = pair.words.length;
@@ -55,6 +56,25 @@ export default class Order extends Figure<Values> {
         </div>
         ${this.control("scheme")}
         <p class="note">${text.key} ${count > ROWS_SHOWN ? locale.fill(text.firstRows, { count: ROWS_SHOWN }) : nothing}</p>`,
+      exports: {
+        data: () =>
+          vectorRows(
+            [common.order, common.position, common.exports.word],
+            [
+              ...pair.words.map(
+                (word, at): Vector => [text.original, at, word, rowOf(comparison.outputs, at)],
+              ),
+              ...pair.order.map(
+                (token, at): Vector => [
+                  text.reordered,
+                  at,
+                  pair.words[token] ?? "",
+                  rowOf(comparison.reorderedOutputs, at),
+                ],
+              ),
+            ],
+          ),
+      },
     };
   }
 

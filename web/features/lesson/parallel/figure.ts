@@ -68,6 +68,22 @@ export default class Parallel extends Figure<Values> {
           draw: () => this.#costs(engine.readingCosts(tokens)),
         },
       ],
+      exports: {
+        data: () => {
+          const costs = engine.readingCosts(tokens);
+          const row = (model: "recurrent" | "transformer") => [
+            text[model],
+            tokens,
+            costs[model].steps,
+            costs[model].work,
+          ];
+          return [
+            [common.exports.model, text.tokens, text.steps, text.work],
+            row("recurrent"),
+            row("transformer"),
+          ];
+        },
+      },
     };
   }
 

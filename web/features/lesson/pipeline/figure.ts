@@ -1,11 +1,14 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Engine } from "../../../engine/engine.ts";
+import { rowOf } from "../../../engine/tables.ts";
 import { button, stepButtons } from "../../../ui/controls/buttons.ts";
 import { chips } from "../../../ui/controls/chips.ts";
-import { exportButtons, fileNamed } from "../../../ui/controls/exports.ts";
+import { fileNamed } from "../../../ui/controls/exports.ts";
 import { notice } from "../../../ui/controls/messages.ts";
-import { svgFile } from "../../../ui/drawing/svg.ts";
+import type { Appearance } from "../../../ui/elements/element.ts";
 import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
+import { type Vector, vectorRows } from "../../../ui/export/rows.ts";
+import type { Exports } from "../../../ui/export/spec.ts";
 import { Playback } from "../../../ui/motion/playback.ts";
 import { describeTable, trainedTable } from "../../trained/table.ts";
 import { TrainedLink } from "../../trained/trained-link.ts";
@@ -126,30 +129,45 @@ export default class Pipeline extends Figure<Values> {
     </div>`;
   }
 
-  #exports(flow: Flow): TemplateResult {
+  #exports(flow: Flow): Exports {
     const { locale } = this;
     const count = flow.words.length;
     const { shortName, input } = locale.text.pipeline;
-    const whole = () =>
+    const picture = (appearance: Appearance) =>
       drawDiagram({
-        ...this.appearance,
+        ...appearance,
         flow,
         marked: [],
         heading: `${input}: ${flow.sentence}`,
         layout: layOut(count, [], widthForAll(count), HEADING_HEIGHT),
         step: LAST_STEP,
       });
-    return exportButtons(locale, [
-      { label: "SVG", fileName: fileNamed(shortName, "svg"), make: () => svgFile(whole()) },
-      {
-        label: "Mermaid",
-        fileName: fileNamed(shortName, "mmd"),
-        make: () => new Blob([mermaidSource(flow, locale)], { type: "text/vnd.mermaid" }),
-        remark:
-          count > MERMAID_WORDS
-            ? locale.fill(locale.text.pipeline.mermaidLimit, { count: MERMAID_WORDS })
-            : "",
-      },
-    ]);
+    const { concepts, exports, position } = locale.text.common;
+    const vectors = { meaning: flow.embeddings, position: flow.positions, sum: flow.sums };
+    const data = () =>
+      vectorRows(
+        [exports.word, position, exports.series],
+        flow.words.flatMap((word, at) =>
+          (["meaning", "position", "sum"] as const).map(
+            (kind): Vector => [word, at, concepts[kind], rowOf(vectors[kind], at)],
+          ),
+        ),
+      );
+    return {
+      picture,
+      data,
+      files: [
+        {
+          group: exports.whole,
+          label: "Mermaid",
+          fileName: fileNamed(shortName, "mmd"),
+          make: () => new Blob([mermaidSource(flow, locale)], { type: "text/vnd.mermaid" }),
+          remark:
+            count > MERMAID_WORDS
+              ? locale.fill(locale.text.pipeline.mermaidLimit, { count: MERMAID_WORDS })
+              : "",
+        },
+      ],
+    };
   }
 }

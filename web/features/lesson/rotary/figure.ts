@@ -7,6 +7,8 @@ import { clamp } from "../../../support/ranges.ts";
 import { chart } from "../../../ui/chart/chart.ts";
 import { pointsOf } from "../../../ui/chart/spec.ts";
 import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
+import { vectorRows } from "../../../ui/export/rows.ts";
+import type { Exports } from "../../../ui/export/spec.ts";
 import { tableMap } from "../../../ui/heatmap/table-map.ts";
 import { followTurn } from "../../../ui/motion/drag.ts";
 import { schemeSeries } from "../../../ui/styles/schemes.ts";
@@ -25,6 +27,8 @@ const WIDEST_PICTURE = 672;
 
 /** What one scheme puts under the picture of the model. */
 interface View {
+  /** Unless a chart or a map holds the numbers. */
+  data?: Exports["data"];
   detail: unknown;
   caption: string;
   /** What it adds to the two tokens' score, in every block. */
@@ -56,7 +60,7 @@ export default class Rotary extends Figure<Values> {
     const { locale } = this;
     const { scheme, position, distance, values } = this.values;
     const { words, key, query } = this.#sentence;
-    const { detail, caption, bias }: View =
+    const { detail, caption, bias, data }: View =
       scheme === "rope"
         ? this.#rope(engine)
         : scheme === "sinusoidal"
@@ -86,6 +90,7 @@ export default class Rotary extends Figure<Values> {
     return {
       body: html`${picture} ${detail}`,
       caption,
+      exports: { data },
     };
   }
 
@@ -122,21 +127,27 @@ export default class Rotary extends Figure<Values> {
           position: clamp(position + Math.round(places), { min: 0, max: LAST_POSITION }),
         });
       });
+    const rows = [
+      {
+        name: "value" as const,
+        numbers: turnsValues ? turned(value, position) : value,
+        isTurned: turnsValues,
+      },
+      { name: "key" as const, numbers: turned(pair.key, position), isTurned: true },
+      { name: "query" as const, numbers: turned(pair.query, position + distance), isTurned: true },
+    ];
+    const { common } = locale.text;
     return {
-      detail: drawTurning({
-        locale,
-        dials,
-        turn,
-        rows: [
-          {
-            name: "value",
-            numbers: turnsValues ? turned(value, position) : value,
-            isTurned: turnsValues,
-          },
-          { name: "key", numbers: turned(pair.key, position), isTurned: true },
-          { name: "query", numbers: turned(pair.query, position + distance), isTurned: true },
-        ],
-      }),
+      detail: drawTurning({ locale, dials, turn, rows }),
+      data: () =>
+        vectorRows(
+          [common.exports.series, common.position],
+          rows.map(({ name, numbers }) => [
+            name,
+            name === "query" ? position + distance : position,
+            numbers,
+          ]),
+        ),
       caption: locale.fill(
         captions[turnsValues ? "values" : halves === "yes" ? "halves" : "rope"],
         {

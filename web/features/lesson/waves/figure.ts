@@ -10,6 +10,7 @@ import type { Series } from "../../../ui/chart/spec.ts";
 import { notice } from "../../../ui/controls/messages.ts";
 import { clock } from "../../../ui/drawing/clock.ts";
 import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
+import { vectorRows } from "../../../ui/export/rows.ts";
 import { captionOf } from "./caption.ts";
 import { definition, type Values } from "./settings.ts";
 
@@ -37,7 +38,7 @@ export default class Waves extends Figure<Values> {
 
   protected override draw(engine: Engine): Drawing {
     const { locale, appearance } = this;
-    const text = locale.text.waves;
+    const { waves: text, common } = locale.text;
     const { sentence, dimensions, pair, word, near, far } = this.values;
     const words = splitWords(sentence);
     if (words.length < 3) return { body: notice(text.tooShort) };
@@ -71,6 +72,13 @@ export default class Waves extends Figure<Values> {
             html`<table><thead><tr>${text.columns.map((title) => html`<th scope="col">${title}</th>`)}</tr></thead><tbody>${marked.map(row)}</tbody></table>`,
         },
       ],
+      exports: {
+        data: () =>
+          vectorRows(
+            [common.exports.word, common.position],
+            words.map((each, at) => [each, at, rowOf(table, at)]),
+          ),
+      },
     };
   }
 

@@ -55,7 +55,7 @@ export default class Who extends Figure<Values, Trainer> {
     const { locale } = this;
     const pair = this.#link.held;
     if (!pair) return { body: nothing };
-    const text = locale.text.who;
+    const { who: text, common } = locale.text;
     const sentence = sentenceOf(this.#language, this.values);
     const { words, order, candidates } = sentence;
     const repliesTo = (each: number[]) => ({
@@ -93,6 +93,28 @@ export default class Who extends Figure<Values, Trainer> {
         : !problem && text.captions.training,
       below: this.#buttons(sentence),
       folds: [{ title: text.how, settings: ["seed"], draw: () => this.#training(pair) }],
+      exports: {
+        facts: () => [
+          [common.exports.task, common.exports.who],
+          [common.seed, String(this.values.seed)],
+        ],
+        data: () => [
+          [common.scheme, common.sentence, common.exports.word, common.exports.probability],
+          ...(
+            [
+              ["none", now.without],
+              ["sinusoidal", now.with],
+            ] as const
+          ).flatMap(([scheme, { shares }]) =>
+            shares.map((share, at) => [
+              text.names[scheme],
+              read(sentence, order),
+              candidates[at] ?? "",
+              share,
+            ]),
+          ),
+        ],
+      },
     };
   }
 

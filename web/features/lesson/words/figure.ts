@@ -97,6 +97,7 @@ export default class Words extends Figure<Values> {
       settings: { embeddings: "trained", sentence: text.trySentence },
     };
     return {
+      exports: checkpoints > 0 ? {} : undefined,
       body: html`
         ${values.corpus === "own" ? this.control("text") : html`<p class="note">${locale.fill(text.madeUp, { count: sentences.length, example: sentences[0] ?? "" })}</p>`}
         ${trainingBar({

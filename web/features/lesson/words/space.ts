@@ -9,6 +9,7 @@ import { LabelRoom } from "../../../ui/drawing/label-room.ts";
 import { textWidth } from "../../../ui/drawing/svg.ts";
 import type { Appearance } from "../../../ui/elements/element.ts";
 import type { Drawing } from "../../../ui/elements/figure.ts";
+import { type Vector, vectorRows } from "../../../ui/export/rows.ts";
 import { inOrder } from "../../../ui/tiles/order.ts";
 import { LAST_POSITION, type Values } from "./settings.ts";
 
@@ -113,6 +114,16 @@ export function drawSpace(
   return {
     body: html`<div class="stack tight turnable" @pointermove=${drag}>${legend(keys)} ${scene(engine, appearance, turn, sums, room)}</div>`,
     below: html`<p class="note">${text.illustrative}</p>`,
+    exports: {
+      data: () =>
+        vectorRows(
+          [text.word, common.exports.series],
+          text.trio.flatMap((word, at): Vector[] => [
+            [word, common.concepts.meaning, rowOf(EMBEDDINGS, at)],
+            [word, common.concepts.sum, rowOf(sums, at)],
+          ]),
+        ),
+    },
     folds: [
       {
         title: text.numbers,

@@ -80,6 +80,15 @@ export default class Worked extends Figure<Values> {
         <div class="sheet">${shown.map((column, index) => this.#card(engine, column, right[index] ?? column, index, slips))}</div>
         <p class="note">${isFilling ? text.fillNote : nothing} ${text.illustrative}</p>`,
       caption: !isFilling && locale.fill(isSlipped ? text.slippedCaption : text.caption, facts),
+      // While the reader fills in the steps, their numbers would give the answers away.
+      exports: isFilling
+        ? undefined
+        : {
+            data: () => [
+              [locale.text.common.dimension, ...steps.map((step) => text.names[step])],
+              ...shown.map((column, at) => [at, ...steps.map((step) => column[step])]),
+            ],
+          },
     };
   }
 

@@ -1,7 +1,7 @@
-import { readRows, rowOf, type TableSource } from "../../../engine/tables.ts";
-import type { Table } from "../../../engine/types.ts";
-import { csvHeader, csvLines } from "../../../support/files/csv.ts";
-import type { Separator } from "../../../support/numbers.ts";
+import { csvHeader, csvLines } from "../support/files/csv.ts";
+import type { Separator } from "../support/numbers.ts";
+import { readRows, rowOf, type TableSource } from "./tables.ts";
+import type { Table } from "./types.ts";
 
 const MAGIC = [0x93, ...new TextEncoder().encode("NUMPY"), 1, 0];
 const ALIGNMENT = 64;
@@ -39,8 +39,12 @@ export async function tableAsCsv(
   source: TableSource,
   rowName: string,
   decimal: Separator,
+  columnName = "d",
 ): Promise<Blob> {
-  const names = [rowName, ...Array.from({ length: source.columns }, (_, column) => `d${column}`)];
+  const names = [
+    rowName,
+    ...Array.from({ length: source.columns }, (_, column) => columnName + column),
+  ];
   const parts = await inParts(source, CSV_CELLS, (part, start) =>
     csvLines(
       Array.from({ length: part.rows }, (_, row) => [start + row, ...rowOf(part, row)]),
