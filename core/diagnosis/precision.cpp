@@ -48,7 +48,7 @@ double Precision::decadeByLogarithm(double value) {
 void Precision::seeDecimals(std::span<const float> values) {
   for (const float value : values) {
     if (places_ > mostDigits && digits_ > mostDigits) break;
-    if (std::isnan(value)) continue;
+    if (std::isnan(value) || value == 0) continue;
     while (!isMultiple(value, units[places_])) ++places_;
     while (digits_ <= mostDigits && !isMultiple(value, units[digits_] * decadeOf(value))) ++digits_;
   }
@@ -63,7 +63,7 @@ void Precision::seeBits(std::span<const float> values) {
   fitsBfloat16_ = fitsBfloat16_ && finest < std::ldexp(1, -bfloat16Bits - 1);
   for (const float value : values) {
     if (!fitsFloat16_ && !fitsBfloat16_) break;
-    if (std::isnan(value)) continue;
+    if (std::isnan(value) || value == 0) continue;
     const double slack = floatError * std::abs(value);
     const double allowed = printingError(value) + slack;
     if (std::abs(value - roundedToBits(value, bfloat16Bits)) > allowed) fitsBfloat16_ = false;

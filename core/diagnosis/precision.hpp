@@ -21,7 +21,8 @@ class Precision {
  public:
   Precision();
 
-  /// Every number goes through `seeDecimals` first, and then through `seeBits`. NaN is passed over.
+  /// Every number goes through `seeDecimals` first, and then through `seeBits`. NaN and 0, which
+  /// rule nothing out, are passed over.
   void seeDecimals(std::span<const float> values);
   void seeBits(std::span<const float> values);
 
