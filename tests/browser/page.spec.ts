@@ -132,7 +132,7 @@ test("on a phone, the contents list shows the whole path at once, and opens to t
 test("the header is one row at any width, in the longer language", async ({ page, site }) => {
   await page.goto(`${site.lesson}?lang=pt-BR`);
   const header = page.locator("posenc-lesson header");
-  for (const width of [360, 412, 461, 661, 961, 1366]) {
+  for (const width of [360, 412, 461, 661, 1021, 1366]) {
     await page.setViewportSize({ width, height: 740 });
     expect((await header.boundingBox()).height, `${width} px`).toBeLessThan(50);
   }

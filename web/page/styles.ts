@@ -41,7 +41,7 @@ export const lessonStyles = css`
   nav > * + details { border-top: 1px solid var(--line); }
   nav button[aria-current] { background: var(--panel); box-shadow: inset 3px 0 var(--accent); font-weight: 650; }
   .done { color: var(--good); }
-  @media (max-width: 960px) { .tool { display: none; } }
+  @media (max-width: 1020px) { .tool { display: none; } }
   nav button:hover { background: var(--panel); }
   .number { color: var(--muted); font-weight: 400; font-variant-numeric: tabular-nums; }
 

@@ -10,7 +10,7 @@ export default {
   optional: "Optional",
   rope: {
     title: "RoPE: positions as rotations",
-    lead: "The scheme in Llama, Qwen and most models today. See how it works, then break it and repair it. This path follows the lesson, and takes about 30 minutes.",
+    lead: "The scheme in Llama, Qwen and most models today. See how it works, write it, then break it and repair it. This path follows the lesson, and takes about 40 minutes.",
   },
   ask: "Ask a question",
   present: "Present in class",

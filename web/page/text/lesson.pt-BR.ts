@@ -15,7 +15,7 @@ export default {
   optional: "Opcional",
   rope: {
     title: "RoPE: posições como rotações",
-    lead: "O esquema do Llama, do Qwen e da maioria dos modelos atuais. Veja como ele funciona, onde quebra e como se conserta. Esta trilha vem depois da aula e leva uns 30 minutos.",
+    lead: "O esquema do Llama, do Qwen e da maioria dos modelos atuais. Veja como ele funciona, escreva o seu, depois quebre e conserte. Esta trilha vem depois da aula e leva uns 40 minutos.",
   },
   ask: "Faça uma pergunta",
   present: "Projetar em aula",

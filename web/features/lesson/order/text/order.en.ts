@@ -96,7 +96,7 @@ export const questions: QuestionWords = {
       "Under the mask each word sees only the words before it, and how many there are tells it roughly where it stands.",
   },
   "average-order": {
-    stem: "With no positions, why does a shuffle leave attention's average as it was?",
+    stem: "With no positions, why does a shuffle leave attention's mix as it was?",
     options: {
       travels: {
         text: "Each word keeps its weight, and a sum is the same in any order.",

@@ -96,7 +96,7 @@ export const questions: QuestionWords = {
       "Com a máscara, cada palavra só vê as anteriores, e a quantidade delas indica mais ou menos onde ela está.",
   },
   "average-order": {
-    stem: "Sem posição, por que embaralhar as palavras não muda a média da atenção?",
+    stem: "Sem posição, por que embaralhar as palavras não muda a mistura da atenção?",
     options: {
       travels: {
         text: "Cada palavra mantém seu peso, e a ordem das parcelas não altera a soma.",
