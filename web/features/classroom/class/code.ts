@@ -118,5 +118,6 @@ export function drawCode(context: Context, answer: Answer): TemplateResult {
   return html`<pre tabindex="0" role="group" aria-label="${text.code}: ${answer.student.name}">${answer.response}</pre>
     <p>${said(text.handedIn, answer.finding)}</p>
     ${found ? html`<p class="rerun">${said(text.found, found.finding)} <code lang="en">${found.detail}</code></p>` : nothing}
+    ${answer.isRight && found && found.finding !== "correct" ? notice(text.differs) : nothing}
     ${canRun(answer) ? runButton(context, text.run, [answer]) : html`<p class="note">${text.cut}</p>`}`;
 }

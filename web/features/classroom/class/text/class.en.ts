@@ -106,6 +106,7 @@ export default {
     loading: "Downloading Python: {share}",
     handedIn: "Handed in as",
     found: "Run here",
+    differs: "This was handed in as right, which gives it full points until you change them.",
     cut: "The report holds only the start of this code. The student's file has all of it.",
   },
   replay: "Replay",

@@ -111,6 +111,7 @@ export default {
     loading: "Baixando o Python: {share}",
     handedIn: "Na entrega",
     found: "Rodado aqui",
+    differs: "Este código foi entregue como certo, e fica com todos os pontos até você alterá-los.",
     cut: "O relatório só traz o começo deste código. Ele está inteiro no arquivo do estudante.",
   },
   replay: "Reproduzir",
