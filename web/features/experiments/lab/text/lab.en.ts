@@ -18,7 +18,7 @@ export default {
     previous:
       "Each position must answer with the digit before it: position {position} copies position {source}.",
     moved:
-      "Like copying one form onto another: the digits change, but position {position} always copies position {source}.",
+      "Like copying one form onto another: the digits change, but place {position} of the answer always copies place {source} of the input.",
   },
   guided: {
     record: {

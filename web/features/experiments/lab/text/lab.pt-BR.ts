@@ -18,7 +18,7 @@ export default {
     previous:
       "Cada posição deve responder o dígito anterior: a posição {position} copia a {source}.",
     moved:
-      "É como passar dados de uma ficha para outra: os dígitos mudam, mas a posição {position} sempre copia a {source}.",
+      "É como passar dados de uma ficha para outra: os dígitos mudam, mas a casa {position} da resposta sempre copia a casa {source} da entrada.",
   },
   guided: {
     record: {

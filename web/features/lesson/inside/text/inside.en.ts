@@ -7,7 +7,7 @@ export default {
     compact: "Compact form",
   },
   leftOut:
-    "Tap a word for its numbers. Each block has {heads} sets of arcs, called heads, and a small network. Only the clearest head is drawn.",
+    "Tap a word for its numbers. Each block works out attention {heads} times, side by side. Only the clearest is drawn, and not the small network.",
   captions: {
     lands: "The thickest arc of block 2 takes “{question}” straight to the biter: “{target}”.",
     misses:

@@ -7,7 +7,7 @@ export default {
     compact: "Forma compacta",
   },
   leftOut:
-    "Toque numa palavra para ver os números. Cada bloco tem {heads} jogos de arcos, as cabeças, e uma pequena rede. Só aparece a cabeça mais nítida.",
+    "Toque numa palavra para ver os números. Cada bloco calcula a atenção {heads} vezes, lado a lado. Só desenhamos a mais nítida, e não a pequena rede.",
   captions: {
     lands: "No bloco 2, o arco mais grosso leva “{question}” a quem mordeu: “{target}”.",
     misses:

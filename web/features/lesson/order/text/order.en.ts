@@ -28,7 +28,7 @@ export default {
   firstRows: "The first {count} words are drawn; all of them are counted.",
   tooShort: "Type at least two words, so that there is an order to change.",
   captions: {
-    same: "No word's output changed, and the two averages differ by {pooled}: zero, up to rounding. The block sees a bag of words.",
+    same: "No word's output changed, and the two averages differ by {pooled}, which is only the computer's rounding. The block sees a bag of words.",
     different:
       "Outputs that changed: {changed} of {total}. The two averages differ by {pooled}. Now the block can tell the sentences apart.",
     identical: "Only copies of one word changed places, so this is the very same sentence.",

@@ -29,7 +29,7 @@ export default {
   firstRows: "O desenho mostra as primeiras {count} palavras; a conta usa todas.",
   tooShort: "Digite pelo menos duas palavras, para haver uma ordem a trocar.",
   captions: {
-    same: "Nenhuma saída mudou, e a diferença entre as duas médias é {pooled}: zero, a menos de arredondamento. O bloco enxerga um saco de palavras.",
+    same: "Nenhuma saída mudou, e a diferença entre as duas médias é {pooled}, que é só arredondamento do computador. O bloco enxerga palavras soltas.",
     different:
       "Saídas que mudaram: {changed} de {total}. A diferença entre as duas médias é {pooled}. Agora o bloco distingue as frases.",
     identical: "Só trocaram de lugar ocorrências da mesma palavra: a frase continua idêntica.",
