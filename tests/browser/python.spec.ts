@@ -207,15 +207,13 @@ test("a teacher's file brings Python, its hand-in the code, and class results ru
     .replaceAll("Ana Lima", "Bia Reis")
     .replace("mistake integer-exponent", "correct");
   const results = await open("class");
-  await results
-    .locator("input[type=file]")
-    .setInputFiles(
-      [file, boasting].map((text, at) => ({
-        name: `${at}.html`,
-        mimeType: "text/html",
-        buffer: Buffer.from(text),
-      })),
-    );
+  await results.locator("input[type=file]").setInputFiles(
+    [file, boasting].map((text, at) => ({
+      name: `${at}.html`,
+      mimeType: "text/html",
+      buffer: Buffer.from(text),
+    })),
+  );
   await results.getByText(/Write the sinusoidal table in Python.*marked/).click();
   const rows = results.locator(".slips").first().locator("tbody tr");
   await expect(rows).toHaveText([/1\s*Ana Lima/, /Right\s*1\s*Bia Reis/]);

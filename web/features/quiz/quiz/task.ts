@@ -195,7 +195,8 @@ class TaskElement extends InnerElement {
     const [rows = 0, columns = 0] = question.task.size ?? [];
     const { exercise } = question.task.settings;
     const { correct, text: written } = this.#answer;
-    const finding = exercise && written && `${findingInWords(locale, workOf(this.#answer).prediction)}.`;
+    const finding =
+      exercise && written && `${findingInWords(locale, workOf(this.#answer).prediction)}.`;
     const verdict = rows ? written : finding;
     const steps = exercise ? text.code[correct ? "stands" : "steps"] : text.steps;
     return html`<div class="stack" data-question=${question.id}>
