@@ -4,7 +4,9 @@ import { fileURLToPath } from "node:url";
 import { grammars } from "../../web/engine/wasm/generated/catalog.ts";
 import { STARTS } from "../../web/features/experiments/invent/settings.ts";
 import { presets } from "../../web/features/models/models/presets.ts";
-import recordings from "../../web/features/models/surgery/recordings.json" with { type: "json" };
+import recordings from "../../web/features/models/surgery/recordings/findings.json" with {
+  type: "json",
+};
 import { expect, reachAll, test, wakeAll } from "./fixtures.ts";
 import { installInspector, keyboardFaults } from "./inspector.ts";
 import { enter, openDrawers, STATES, settle } from "./states.ts";
@@ -38,7 +40,7 @@ function portugueseWords() {
 }
 
 const NAMES =
-  "posenc english png svg mermaid numpy npy pytorch rad cos wpe visual weight llama huggingface";
+  "posenc english png svg mermaid numpy npy pytorch rad cos wpe visual weight llama huggingface eleutherai distilbert distilgpt google vit base patch bert uncased facebookai roberta openai whisper tiny";
 const PORTUGUESE = new Set([
   ...grammars["pt-BR"].words.flatMap(wordsIn),
   ...portugueseWords(),

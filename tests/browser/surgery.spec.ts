@@ -1,6 +1,6 @@
 import { startHub } from "../stand-in-hub.ts";
 import { tinyFiles, tinyTokenizer } from "../tiny-models.ts";
-import { test as base, dist, expect, reach } from "./fixtures.ts";
+import { test as base, dist, downloaded, expect, reach } from "./fixtures.ts";
 
 const { config, weights } = tinyFiles("gpt_neox");
 const CHANGED = {
@@ -49,12 +49,73 @@ test("offline, the recordings show that a shift wrecks GPT-2 and leaves RoPE as 
   );
   const figure = await reach(page, "surgery");
   await expect(figure.locator(".caption")).toContainText("exactly as it was");
-  await expect(figure.locator(".loader")).toContainText(/recorded.*30\.3 MB/s);
+  await expect(figure.locator(".origin")).toHaveText("Recorded from EleutherAI/pythia-14m");
+  await expect(figure.locator(".loader")).toContainText("30.3 MB");
   await pick(figure, "GPT-2: table");
   await expect(figure.locator(".caption")).toContainText(/wrecks it.*was “five”/);
   await expect(figure.locator("tfoot td").first()).toContainText("five 53%");
+  await pick(figure, "As trained");
+  await expect(figure.locator("rect.after")).toHaveCount(0);
+
+  await pick(figure, "Heads");
+  await pick(figure, "Shuffle");
+  await expect(figure.locator(".heads input")).toHaveCount(6 * 12);
+  await expect(figure.locator(".caption")).toContainText("Layer 3, head 12 gives 100%");
+  const arcs = figure.locator(".arcs").last();
+  await expect(arcs.locator("path")).not.toHaveCount(0);
+  const drawn = await arcs.innerHTML();
+  await figure.getByRole("radio", { name: "Layer 2, head 3:" }).check();
+  await expect(figure.locator(".caption")).toContainText("Layer 2, head 3 gives 83%");
+  expect(await arcs.innerHTML()).not.toBe(drawn);
+
   await pick(figure, "Long text");
   await expect(figure.locator(".caption")).toContainText("simply ends. It has 1,024 rows");
+});
+
+test("it opens on the question's shift, where equal losses have equal bars", async ({ open }) => {
+  const figure = await open("surgery");
+  await expect(figure.getByRole("radio", { name: "Shift" })).toBeChecked();
+  const heights = (side) =>
+    figure.locator(`rect.${side}`).evaluateAll((bars) => bars.map((bar) => bar.getBBox().height));
+  const [before, after] = [await heights("before"), await heights("after")];
+  expect(before).toHaveLength(12);
+  expect(after).toEqual(before.map((height) => expect.closeTo(height, 0)));
+});
+
+test("its picture is saved with the model, the operation, the text and a link, and so are its numbers", async ({
+  open,
+}) => {
+  const figure = await open("surgery", { model: "distilbert/distilgpt2", operation: "shift" });
+  await figure.locator(".export").click();
+  const file = async (label) => String(await downloaded(figure.locator(".exporting"), label));
+  const picture = await file("The whole figure (SVG)");
+  expect(picture).toMatch(
+    /Model: distilbert\/distilgpt2 · .*: Shift · Shift by: 500 · Your sentence: The cat sat/,
+  );
+  expect(picture).toMatch(/<a href="[^"]*surgery.model=distilbert/);
+  expect(await file("The whole figure (CSV)")).toMatch(
+    /Before,␣cat,1,[\d.]+\r?\n.*After,␣cat,501,/s,
+  );
+  await pick(figure, "Heads");
+  expect(await file("The whole figure (CSV)")).toMatch(/Before,3,12,1,0\r?\n/);
+  const weights = await file("Every head's attention (CSV)");
+  expect(weights.match(/^After,/gm)).toHaveLength((6 * 12 * 13 * 14) / 2);
+});
+
+test("without the heavy part, the map of heads still works, and says why it has no arcs", async ({
+  open,
+  page,
+  hub: _quietAboutFailedRequests,
+}) => {
+  await page.route(/more-attention/, (route) => route.abort());
+  const figure = await open("surgery", { part: "heads", operation: "shift" });
+  await expect(figure.locator(".arcs").last().locator("path")).not.toHaveCount(0);
+  await pick(figure, "Shuffle");
+  await expect(figure.locator(".notice")).toContainText("did not load");
+  await expect(figure.locator(".caption")).toContainText(/77%.*10%/);
+  await page.unroute(/more-attention/);
+  await press(figure, "Try again");
+  await expect(figure.locator(".arcs").last().locator("path")).not.toHaveCount(0);
 });
 
 test("a model loads in a worker, is operated on, is kept, and can be removed", async ({
@@ -90,10 +151,12 @@ test("a model loads in a worker, is operated on, is kept, and can be removed", a
   await press(await reach(page, "surgery"), "kept on this device");
   await expect(figure.locator(".loader")).toContainText("is running on your device");
   expect(hub.requests.filter((request) => request.endsWith("safetensors"))).toHaveLength(1);
-  await figure.getByText("Files on your device").click();
   await press(figure, /^Remove/);
   await expect.poll(() => cached(page)).toEqual([]);
   await press(figure, "Reset");
+  await expect(figure.locator(".operated tbody th")).toHaveText([..."a␣bad␣cab"]);
+  await expect(figure.locator("#model")).toHaveValue(hub.folder("whole"));
+  await press(figure, "Close the model");
   await expect.poll(() => page.workers()).toEqual([]);
 });
 
@@ -147,10 +210,18 @@ test("a model opens from the reader's own files, which must be all three", async
     mimeType: "text/plain",
     buffer: Buffer.from(fileOf(name)),
   }));
-  await figure.getByText("Files on your device").click();
   await figure.locator("input[type=file]").setInputFiles(files.slice(1));
   await expect(figure.locator(".notice")).toContainText("Missing: config.json.");
   await figure.locator("input[type=file]").setInputFiles(files);
   await expect(figure.locator(".loader")).toContainText("model (1).safetensors is running");
+  await expect(figure.getByRole("radio", { name: "gpt_neox: model (1)" })).toBeChecked();
   await expect(figure.locator("tbody th")).toHaveText([..."a␣bad␣cab"]);
+
+  const cut = { ...files[2], buffer: weights.subarray(0, -100) };
+  await figure.locator("input[type=file]").setInputFiles([files[0], files[1], cut]);
+  await expect(figure.locator(".notice")).toContainText("The file is cut");
+  await figure.locator("#sentence").fill("a cab");
+  await expect(figure.locator("tbody th")).toHaveText([..."a␣cab"]);
+  await press(figure, "Reset");
+  await expect(figure.locator(".origin")).toHaveText("Computed by gpt_neox: model (1).safetensors");
 });

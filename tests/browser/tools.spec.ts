@@ -91,11 +91,31 @@ test("models: a file with no table points to the config, where RoPE is drawn or 
   await expect(models.locator(".notice")).toContainText("no RoPE settings");
 });
 
+test("models: BERT's and a ViT's tables open with no network, and give way to a file", async ({
+  open,
+  page,
+}) => {
+  const fetched = [];
+  page.on("request", (request) => /huggingface/.test(request.url()) && fetched.push(request.url()));
+  const models = await open("models", { recording: "bert" });
+  // As in tests/data/models/tables.json.
+  await expect(models.locator(".caption")).toContainText("255 and 256 have a cosine of 0.65");
+  await models.getByRole("radio", { name: "ViT" }).check();
+  await expect(models.locator(".caption")).toContainText(/cosine of 0\.81 .* and 0\.79/);
+  await expect(models.locator(".mosaic input")).toHaveCount(14 * 14);
+  const buffer = checkpoint("vit.embeddings.position_embeddings", 17);
+  await models.locator("input[type=file]").setInputFiles({ name: "v.st", mimeType: "", buffer });
+  await expect(models.locator(".mosaic input")).toHaveCount(4 * 4);
+  await models.getByRole("radio", { name: "GPT-2" }).check();
+  await expect(models.locator(".caption")).toContainText("helix");
+  expect(fetched).toEqual([]);
+});
+
 test("models: an image's table is named, and drawn on its grid", async ({ open }) => {
   const models = await open("models");
   const buffer = checkpoint("vit.embeddings.position_embeddings", 17);
   await models.locator("input[type=file]").setInputFiles({ name: "v.st", mimeType: "", buffer });
-  await expect(models.locator(".subtitle").last()).toHaveText("v.st");
+  await expect(models.locator(".subtitle").first()).toHaveText("v.st");
   // Patch 10 is the file's row 11. Its neighbours are one row back, and four.
   const row = (at) => [0, 1, 2, 3].map((column) => Math.sin((Math.PI * at) / 16 + column));
   const dot = (first, second) =>

@@ -9,14 +9,6 @@ import { snippetOf } from "../../web/features/experiments/lab/snippets.ts";
 import { handsOf } from "../../web/features/experiments/stretch/hands.ts";
 import { sourcesOf } from "../../web/features/experiments/task-picture.ts";
 import { verdictOf } from "../../web/features/experiments/why/experiment.ts";
-import { keyOf, operations } from "../../web/features/models/decoder/studies.ts";
-import { EXAMPLES, MODELS, OPERANDS } from "../../web/features/models/surgery/settings.ts";
-import {
-  lengthStudies,
-  recordingOf,
-  sentenceStudies,
-} from "../../web/features/models/surgery/wanted.ts";
-import { wordsVerdict } from "../../web/features/models/surgery/words.ts";
 
 const english = localeFor("en");
 const spread = (value) => ({ median: value, min: value, max: value });
@@ -111,19 +103,4 @@ test("a hand is lost only if it never went round, and now goes further", async (
       "0000",
     ]);
   expect(lost("none", 1)).toBe("0000");
-});
-
-test.each(MODELS)("all that surgery offers before a download is recorded of %s", (model) => {
-  const { findings, hasRope } = recordingOf(model);
-  for (const study of lengthStudies("", hasRope)) expect(findings).toHaveProperty([keyOf(study)]);
-  for (const sentence of EXAMPLES) {
-    for (const operation of operations) {
-      const [before, after] = sentenceStudies({ ...OPERANDS, sentence, operation }).map(
-        (study) => findings[keyOf(study)],
-      );
-      expect(before.tokens.join("")).toBe(sentence);
-      const verdict = wordsVerdict(english, before, after, operation, hasRope);
-      expect(verdict.includes("exactly as it was"), verdict).toBe(hasRope && operation === "shift");
-    }
-  }
 });

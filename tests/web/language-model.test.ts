@@ -1,7 +1,10 @@
 import { describe, expect, test, vi } from "vitest";
 import { departuresFrom } from "../../scripts/models/reference.mjs";
+import { localeFor } from "../../web/content/locale.ts";
 import { openModel } from "../../web/features/models/decoder/load.ts";
+import { attentionOf } from "../../web/features/models/decoder/studies.ts";
 import { Surgeon } from "../../web/features/models/decoder/surgeon.ts";
+import { wordsVerdict } from "../../web/features/models/surgery/words.ts";
 import { loadModel } from "../../web/library.ts";
 import { finish } from "../../web/support/pieces.ts";
 import { tinyFiles, tinyTokenizer, withHeader } from "../tiny-models.ts";
@@ -210,15 +213,59 @@ test("a study reports what its own maps and losses say", async () => {
   expect(moved.positions).toEqual([0, 1, 7, 3, 4, 5, 6, 7, 8]);
   expectClose(shifted.losses, before.losses, 1e-3);
   expect(Math.log(before.perplexity)).toBeCloseTo(before.losses.reduce((a, b) => a + b) / 8, 4);
-  const { previous } = before.heads;
-  expect(previous.map((head) => head.previous)).toEqual(
-    previous.map((head) => head.previous).sort((a, b) => b - a),
-  );
-  const onPrevious = [2, 3, 4, 5, 6, 7, 8].map(
-    (query) => previous[0].weights[(query * (query + 1)) / 2 + query - 1],
-  );
-  expect(previous[0].previous).toBeCloseTo(onPrevious.reduce((a, b) => a + b) / 7, 5);
-  expect(moved.heads.first.map(({ layer, head }) => [layer, head])).toEqual(
-    before.heads.first.map(({ layer, head }) => [layer, head]),
-  );
+  const model = await loadModel({ ...tinyFiles("gpt_neox"), tokenizer: tinyTokenizer() });
+  const tokens = model.encode("a bad cab");
+  for (const [layer, heads] of moved.habits.previous.entries()) {
+    for (const [head, share] of heads.entries()) {
+      const { values } = model.attention({ tokens, positions: moved.positions, layer, head });
+      const rows = attentionOf(moved, { layer, head });
+      expect(rows).toEqual(tokens.map((_, at) => [...values.subarray(9 * at, 10 * at + 1)]));
+      expect(share).toBeCloseTo(rows.slice(2).reduce((sum, row) => sum + row.at(-2), 0) / 7, 5);
+    }
+  }
+
+  const last = study({ operation: "move", token: 8, amount: 40 });
+  expect(last.guesses).not.toEqual(before.guesses);
+  const verdict = (after) => wordsVerdict(localeFor("en"), before, after, "move", true);
+  expect(verdict(last)).toMatch(/^No loss moved: the last token's position matters only/);
+  expect(verdict(study({ operation: "move", token: 8, amount: 8 }))).toMatch(/nothing has changed/);
+});
+
+test("a LLaMA-style tokenizer keeps its spaces, and a study begins with its opening token", async () => {
+  const special = (id) => ({ SpecialToken: { id, type_id: 0 } });
+  const tokenizer = {
+    added_tokens: ["<unk>", "<s>", "</s>"].map((content, id) => ({ id, content, special: true })),
+    normalizer: {
+      type: "Sequence",
+      normalizers: [
+        { type: "Prepend", prepend: "▁" },
+        { type: "Replace", pattern: { String: " " }, content: "▁" },
+      ],
+    },
+    pre_tokenizer: null,
+    post_processor: {
+      type: "TemplateProcessing",
+      single: [special("<s>"), { Sequence: { id: "A", type_id: 0 } }, special("</s>")],
+    },
+    decoder: {
+      type: "Sequence",
+      decoders: [
+        { type: "Replace", pattern: { String: "▁" }, content: " " },
+        { type: "ByteFallback" },
+        { type: "Fuse" },
+        { type: "Strip", content: " ", start: 1, stop: 0 },
+      ],
+    },
+    model: {
+      type: "BPE",
+      merges: ["▁ a", "▁ b"],
+      vocab: { "<unk>": 0, "<s>": 1, "</s>": 2, "▁": 3, a: 4, b: 5, "▁a": 6, "▁b": 7 },
+    },
+  };
+  const files = { ...tinyFiles("llama"), tokenizer };
+  const found = finish(new Surgeon(await openModel(files)).study({ sentence: "ab ba" }));
+  expect(found.tokens).toEqual(["<s>", " a", "b", " b", "a"]);
+  const model = await loadModel(files);
+  expect(model.encode("ab ba")).toEqual([6, 5, 7, 4]);
+  expect(found.losses).toEqual([...model.run({ tokens: [1, 6, 5, 7, 4] }).losses]);
 });

@@ -17,6 +17,7 @@ const FORMER_DEFAULTS: FigureSettings[] = [
     order: { preset: "scrambled" },
     pipeline: { example: "short" },
     quiz: { set: "lesson" },
+    surgery: { operation: "shuffle" },
     waves: { pair: "~6" },
   },
 ];

@@ -89,7 +89,8 @@ export function drawMeasured(appearance: Appearance, measured: Measured): unknow
   const found = slopes ?? measured.frequencies ?? [];
   const expected = measured.expectedSlopes ?? measured.expected ?? [];
   const points = pointsOf(found.map((value) => Math.abs(value ?? 0))).filter(({ y }) => y > 0);
-  if (points.length === 0 || !(slopes || measured.differingColumns || measured.runs)) return nothing;
+  if (points.length === 0 || !(slopes || measured.differingColumns || measured.runs))
+    return nothing;
   const words = slopes ? text.slopeChart : text.frequencyChart;
   return chart(appearance, {
     title: words.title,

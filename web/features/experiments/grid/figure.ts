@@ -9,9 +9,11 @@ import { accuracyOf, type Outcome } from "../outcomes.ts";
 import type { Results } from "../results-view.ts";
 import { drawAbove } from "./above.ts";
 import { experimentOf, LARGER_SIDE, onLarger } from "./experiment.ts";
+import { mosaicStyles } from "./mosaic.ts";
 import { drawPatches, patchStyles } from "./patches.ts";
 import { BASE, definition, PATCHES, SIDE, type Values } from "./settings.ts";
 import { drawSimilarity, similarityStyles } from "./similarity.ts";
+import { drawVit } from "./vit.ts";
 
 const sizeStyles = css`
   .squares.above { grid-template-columns: repeat(2, minmax(0, 16em)); }
@@ -32,7 +34,13 @@ function sizeTable({ appearance: { locale }, outcomes }: Results): TemplateResul
 
 export default class Grid extends ComparisonFigure<Values> {
   static override definition = definition;
-  static override styles = [ComparisonFigure.styles, patchStyles, similarityStyles, sizeStyles];
+  static override styles = [
+    ComparisonFigure.styles,
+    patchStyles,
+    similarityStyles,
+    sizeStyles,
+    mosaicStyles,
+  ];
 
   constructor() {
     super();
@@ -52,14 +60,15 @@ export default class Grid extends ComparisonFigure<Values> {
         below: this.drawQuestion(engine, { hasScores: false }),
       };
     }
+    const pick = (picked: number) => this.change({ patch: picked });
+    if (part === "vit")
+      return drawVit(this.appearance, Math.min(this.width, this.hasSide ? 470 : 300), patch, pick);
     const { width } = defaults.experiment;
     const waves = { scheme: "sinusoidal", positions: PATCHES, base: BASE } as const;
     const square = engine.gridTable({ ...waves, dimensions: width / 2 }, SIDE);
     if (part === "patches")
       return drawPatches(engine, locale, square, shuffle, (seed) => this.change({ shuffle: seed }));
     const line = engine.table({ ...waves, dimensions: width });
-    return drawSimilarity(engine, locale, { line, square }, patch, (picked) =>
-      this.change({ patch: picked }),
-    );
+    return drawSimilarity(engine, locale, { line, square }, patch, pick);
   }
 }

@@ -10,7 +10,7 @@ export const PATCHES = SIDE * SIDE;
 export const BASE = 100;
 
 export interface Values extends RunValues {
-  part: "patches" | "similarity" | "race";
+  part: "patches" | "similarity" | "race" | "vit";
   /** The seed of the order; 0 leaves the picture whole. */
   shuffle: number;
   patch: number;
@@ -22,12 +22,16 @@ export const definition: FigureDefinition<Values> = {
   title: (text) => text.grid.title,
   height: 520,
   controlsBeside: true,
-  slides: [...slidesFor("part", "patches", "similarity"), ...askedFirst(slidesFor("part", "race"))],
+  slides: [
+    ...slidesFor("part", "patches", "similarity"),
+    ...askedFirst(slidesFor("part", "race")),
+    ...slidesFor("part", "vit"),
+  ],
   settings: {
     part: {
       kind: "choice",
       label: (text) => text.common.step,
-      choices: ["patches", "similarity", "race"],
+      choices: ["patches", "similarity", "race", "vit"],
       names: (text) => text.grid.parts,
       default: "patches",
       place: "top",

@@ -8,8 +8,6 @@ export const operations = ["same", "shuffle", "shift", "double", "move"] as cons
 export const SENTENCE_TOKENS = { min: 4, max: 48, whole: true };
 /** Losses along a long text are averaged over this many tokens. */
 export const BLOCK_TOKENS = 256;
-/** Of each habit, this many heads are followed. */
-export const RANKED_HEADS = 3;
 /** One story told again and again, which a model copies for as long as its positions work. */
 export const LONG_TEXT = Array(9).fill(DEFAULT_TEXT).join("\n\n");
 
@@ -25,21 +23,37 @@ export interface SentenceStudy {
   token?: number;
 }
 
-export interface HeadFinding extends Record<Habit, number> {
-  layer: number;
-  head: number;
-  /** The lower triangle of its attention, row by row. */
-  weights: number[];
-}
-
 export interface SentenceFindings {
   tokens: string[];
   positions: number[];
   losses: number[];
   perplexity: number;
   guesses: [token: string, probability: number][];
-  /** Ranked with the positions intact, so an operation's findings list the same heads. */
-  heads: Record<Habit, HeadFinding[]>;
+  /** Each head's mean weight on the previous token and on the first, by layer and head. */
+  habits: Record<Habit, number[][]>;
+  /** Every head's lower triangle, row by row: see `attentionOf`. A recording keeps it apart. */
+  attention?: Float32Array;
+}
+
+/** Both count from 0. */
+export interface Head {
+  layer: number;
+  head: number;
+}
+
+/** For each token, the weights that one head gives to the tokens up to it. */
+export function attentionOf(
+  { tokens, habits, attention }: SentenceFindings,
+  { layer, head }: Head,
+): number[][] | undefined {
+  const triangle = (rows: number) => (rows * (rows + 1)) / 2;
+  const start = (layer * (habits.first[0]?.length ?? 0) + head) * triangle(tokens.length);
+  return (
+    attention &&
+    tokens.map((_, query) => [
+      ...attention.subarray(start + triangle(query), start + triangle(query + 1)),
+    ])
+  );
 }
 
 export interface LengthStudy {

@@ -1,17 +1,15 @@
 import { sentences } from "../../../engine/sentences.ts";
-import { cellOf, readColumn, readRows, rowOf, sourceOf } from "../../../engine/tables.ts";
+import { cellOf, readColumn, rowOf, sourceOf } from "../../../engine/tables.ts";
 import type { Table } from "../../../engine/types.ts";
 import { EngineError } from "../../../engine/wasm/errors.ts";
-import { type Pieces, phase } from "../../../support/pieces.ts";
+import type { Pieces } from "../../../support/pieces.ts";
 import type { LanguageModel } from "./model.ts";
 import {
   BLOCK_TOKENS,
-  type HeadFinding,
   type LengthFindings,
   type LengthStudy,
   LONG_TEXT,
   type ModelFacts,
-  RANKED_HEADS,
   SENTENCE_TOKENS,
   type SentenceFindings,
   type SentenceStudy,
@@ -23,9 +21,6 @@ const upTo = (count: number) => Array.from({ length: count }, (_, at) => at);
 
 /** Carries out studies on one model. */
 export class Surgeon {
-  /** Those of the last sentence, with its positions intact. */
-  #intact?: { sentence: string; findings: SentenceFindings };
-
   constructor(private readonly model: LanguageModel) {}
 
   get facts(): ModelFacts {
@@ -34,16 +29,14 @@ export class Surgeon {
   }
 
   *study(study: Study): Pieces<SentenceFindings | LengthFindings> {
-    if (!("sentence" in study)) return yield* this.#readLong(study);
-    const { sentence, operation } = study;
-    if (this.#intact?.sentence !== sentence)
-      this.#intact = {
-        sentence,
-        findings: yield* phase(0, operation ? 0.5 : 1, this.#readSentence({ sentence })),
-      };
-    return operation
-      ? yield* this.#readSentence(study, this.#intact.findings.heads)
-      : this.#intact.findings;
+    return yield* "sentence" in study ? this.#readSentence(study) : this.#readLong(study);
+  }
+
+  #tokensOf(text: string): number[] {
+    const { start, encode } = this.model.subwords;
+    const tokens = encode(text);
+    // A reader may have typed the opening token too.
+    return start.every((token, at) => token === tokens[at]) ? tokens : [...start, ...tokens];
   }
 
   #positionsOf({ operation, amount = 0, token }: SentenceStudy, count: number): number[] {
@@ -63,12 +56,9 @@ export class Surgeon {
     );
   }
 
-  *#readSentence(
-    study: SentenceStudy,
-    ranked?: SentenceFindings["heads"],
-  ): Pieces<SentenceFindings> {
+  *#readSentence(study: SentenceStudy): Pieces<SentenceFindings> {
     const { call, subwords } = this.model;
-    const tokens = subwords.encode(study.sentence);
+    const tokens = this.#tokensOf(study.sentence);
     if (tokens.length < SENTENCE_TOKENS.min || tokens.length > SENTENCE_TOKENS.max)
       throw new EngineError({
         code: "sentence_tokens",
@@ -89,38 +79,30 @@ export class Surgeon {
         subwords.spell(cellOf(likeliest, rank, 0)),
         cellOf(likeliest, rank, 1),
       ]),
-      heads: this.#heads(attention, ranked),
+      ...this.#heads(attention),
     };
   }
 
-  #heads(attention: Table, ranked?: SentenceFindings["heads"]): SentenceFindings["heads"] {
-    const { heads } = this.model.settings.request;
-    const habits: Table = this.model.call((native) => native.headHabits(attention));
-    const count = attention.columns;
-    const findingOf = (index: number): HeadFinding => {
-      const map = readRows(sourceOf(attention), index * count, count);
-      return {
-        layer: Math.floor(index / heads),
-        head: index % heads,
-        previous: cellOf(habits, index, 0),
-        first: cellOf(habits, index, 1),
-        weights: upTo(count).flatMap((query) => [...rowOf(map, query).subarray(0, query + 1)]),
-      };
-    };
-    const best = (column: number, known?: HeadFinding[]) =>
-      known?.map(({ layer, head }) => layer * heads + head) ??
-      upTo(habits.rows)
-        .sort((a, b) => cellOf(habits, b, column) - cellOf(habits, a, column))
-        .slice(0, RANKED_HEADS);
+  #heads(maps: Table): Pick<SentenceFindings, "habits" | "attention"> {
+    const { layers, heads } = this.model.settings.request;
+    const habits: Table = this.model.call((native) => native.headHabits(maps));
+    const byLayer = (column: number) =>
+      upTo(layers).map((layer) =>
+        upTo(heads).map((head) => cellOf(habits, layer * heads + head, column)),
+      );
     return {
-      previous: best(0, ranked?.previous).map(findingOf),
-      first: best(1, ranked?.first).map(findingOf),
+      habits: { previous: byLayer(0), first: byLayer(1) },
+      attention: Float32Array.from(
+        upTo(maps.rows).flatMap((row) => [
+          ...rowOf(maps, row).subarray(0, (row % maps.columns) + 1),
+        ]),
+      ),
     };
   }
 
   *#readLong({ text, scaling }: LengthStudy): Pieces<LengthFindings> {
     const { hasRope, context } = this.facts;
-    const all = this.model.subwords.encode(text || LONG_TEXT);
+    const all = this.#tokensOf(text || LONG_TEXT);
     if (all.length < 2) throw new EngineError({ code: "nothing_to_score" });
     const tokens = hasRope ? all : all.slice(0, context);
     const factor = Math.max(2, Math.ceil(tokens.length / context));

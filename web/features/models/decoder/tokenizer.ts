@@ -6,7 +6,9 @@ const MOST_SPARE_ROWS = 512;
 
 export interface Subwords {
   encode(text: string): number[];
-  /** One token's text. A part of a character reads as U+FFFD. */
+  /** What the model expects before any text, such as LLaMA's `<s>`. */
+  start: number[];
+  /** One token's text, with its leading space. A part of a character reads as U+FFFD. */
   spell(token: number): string;
 }
 
@@ -32,8 +34,14 @@ export function subwordsOf(json: unknown, symbols: number, endTokens: unknown): 
     added.size === 0 || ends.length === 0 || ends.some((id) => added.has(Number(id)));
   if (size > symbols || size < symbols - MOST_SPARE_ROWS || !knowsEnd)
     throw new EngineError({ code: "tokenizer_mismatch", argument: "tokenizer" });
+  const encode = (text: string) => tokenizer.encode(text, { add_special_tokens: false }).ids;
+  const decode = (tokens: number[]) => (tokens.length > 0 ? tokenizer.decode(tokens) : "");
+  const word = encode("a");
+  const framed = tokenizer.encode("a").ids;
   return {
-    encode: (text) => tokenizer.encode(text, { add_special_tokens: false }).ids,
-    spell: (token) => (token < size ? tokenizer.decode([token]) : ""),
+    encode,
+    start: framed.slice(0, Math.max(0, framed.indexOf(word[0] ?? -1))),
+    // LLaMA's decoder drops the space that opens a text, so the token is read after a word.
+    spell: (token) => (token < size ? decode([...word, token]).slice(decode(word).length) : ""),
   };
 }

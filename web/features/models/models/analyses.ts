@@ -46,7 +46,7 @@ export function drawAnalysis(
   const { models: text, common } = locale.text;
   const mapHeight = Math.max(height, LEAST_MAP_HEIGHT);
   if (grid && view === "similarity")
-    return drawPatchSimilarity(appearance, grid, analysis, title, 230, isSubject);
+    return drawPatchSimilarity(appearance, grid, analysis, title, 170, isSubject);
   if (grid && view === "components") return drawPatchAxes(appearance, grid.side, analysis, title);
   const views: Record<typeof view, (analysis: TableAnalysis) => TemplateResult> = {
     table({ table }) {

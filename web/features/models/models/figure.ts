@@ -1,7 +1,9 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Engine } from "../../../engine/engine.ts";
+import { rowOf } from "../../../engine/tables.ts";
 import { readText } from "../../../support/files/text.ts";
+import type { Lazy } from "../../../support/lazy.ts";
 import { memoize } from "../../../support/same.ts";
 import { button } from "../../../ui/controls/buttons.ts";
 import { chips } from "../../../ui/controls/chips.ts";
@@ -11,15 +13,20 @@ import { notice } from "../../../ui/controls/messages.ts";
 import { analysisProgress, vacancy, vacancyStyles } from "../../../ui/controls/waiting.ts";
 import { turnableStyles, turning } from "../../../ui/drawing/camera.ts";
 import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
+import type { Exports } from "../../../ui/export/spec.ts";
+import { Loading } from "../../../ui/loading/loading.ts";
+import { inOrder } from "../../../ui/tiles/order.ts";
 import { holdsQueries, positionTableIn } from "../../checker/array-files/safetensors.ts";
 import type { TableAnalysis } from "../../checker/tool-job.ts";
+import { mosaicStyles } from "../../experiments/grid/mosaic.ts";
 import { type Curve, drawHelix, recorded } from "../../experiments/helix/curve.ts";
 import { drawAnalysis } from "./analyses.ts";
 import { comparisonCaption, openingCaption } from "./caption.ts";
 import { CheckpointLoader } from "./loader.ts";
-import type { Grid } from "./patches.ts";
+import { cosineRows, drawPatchMosaic, type Grid } from "./patches.ts";
 import { presets } from "./presets.ts";
-import { definition, LONGEST_CONFIG, type Values } from "./settings.ts";
+import { type RecordedTable, recordedTables } from "./recordings/recordings.ts";
+import { definition, LONGEST_CONFIG, RECORDINGS, type Values } from "./settings.ts";
 import { drawSources, drawTensors } from "./sources.ts";
 import { drawWavelengths } from "./wavelengths.ts";
 
@@ -43,6 +50,7 @@ export default class Models extends Figure<Values> {
     Figure.styles,
     vacancyStyles,
     turnableStyles,
+    mosaicStyles,
     css`
       .fetching { align-items: end; }
       .fetching .control { flex-basis: 14em; }
@@ -57,28 +65,68 @@ export default class Models extends Figure<Values> {
   ];
 
   readonly #loader = new CheckpointLoader(this, ({ side }) => {
-    this.#patch = side ? (side >> 1) * (side + 1) : 0;
+    this.#patch = undefined;
+    if (this.values.recording !== "gpt2") this.forget("recording");
     if (side && !this.isSet("view")) this.change({ view: "similarity" });
   });
-  #patch = 0;
+  /** The figure is drawn without it, so that the reader can go on where it is absent. */
+  readonly #recordingParts = new Loading(this, () => (this.#recording ? [this.#recording] : []));
+  /** The one that the loader was last given. */
+  #shown?: RecordedTable;
+  /** The middle one, until the reader picks another. */
+  #patch?: number;
   #configFile?: { name: string; json: string };
+
+  get #recording(): Lazy<RecordedTable> | undefined {
+    const { part, recording } = this.values;
+    return part !== "table" || recording === "gpt2" || this.#loader.isOwn
+      ? undefined
+      : recordedTables[recording];
+  }
+
+  protected override followSettings(engine: Engine): void {
+    const wanted = this.#recording?.value;
+    if (wanted === this.#shown) return;
+    this.#shown = wanted;
+    if (wanted) this.#loader.show(engine, wanted);
+    else if (!this.#loader.isOwn) this.#loader.clear();
+  }
 
   protected override draw(engine: Engine): Drawing {
     return this.values.part === "table" ? this.#drawTable(engine) : this.#drawConfig(engine);
   }
 
   protected override get leftOut(): LeftOut[] {
-    return this.values.part === "table" && this.#loader.checkpoint ? ["model"] : [];
+    return this.values.part === "table" && this.#loader.checkpoint?.open ? ["model"] : [];
   }
 
   protected override get isChanged(): boolean {
-    const { checkpoint, problem, reading } = this.#loader;
-    return super.isChanged || Boolean(checkpoint ?? problem ?? reading);
+    return super.isChanged || this.#loader.isOwn;
   }
 
   protected override reset(): void {
-    this.#loader.clear();
+    this.#clear();
     super.reset();
+  }
+
+  #clear(): void {
+    this.#loader.clear();
+    this.#shown = this.#patch = undefined;
+  }
+
+  #recordingChoice(): TemplateResult {
+    const names = Object.keys(RECORDINGS);
+    return chips({
+      name: "recording",
+      legend: this.locale.text.models.recordings,
+      labels: Object.values(RECORDINGS),
+      picked: this.#loader.isOwn ? -1 : names.indexOf(this.values.recording),
+      pick: (index) => {
+        this.#clear();
+        this.forget("view");
+        this.change({ recording: names[index] });
+      },
+    });
   }
 
   get #height(): number {
@@ -89,6 +137,7 @@ export default class Models extends Figure<Values> {
     const text = this.locale.text.models;
     const { config } = this.values;
     const picked = presets.findIndex(({ json }) => json === config);
+    const isFromFile = this.#configFile?.json === config;
     const replace = (json = "") => {
       this.change({ config: json });
       if (picked < 0) this.offerUndo(() => this.change({ config }));
@@ -112,8 +161,20 @@ export default class Models extends Figure<Values> {
         picked,
         pick: (index) => replace(presets[index]?.json),
       })}
-        ${this.#configFile?.json === config ? html`<p class="subtitle">${this.#configFile.name}</p>` : nothing} ${body}`,
+        ${isFromFile ? html`<p class="subtitle">${this.#configFile?.name}</p>` : nothing} ${body}`,
       caption,
+      exports: caption
+        ? {
+            facts: () => [
+              [
+                text.preset,
+                presets[picked]?.name ??
+                  (isFromFile ? this.#configFile?.name : undefined) ??
+                  text.pasted,
+              ],
+            ],
+          }
+        : undefined,
       below: html`<div class="columns">${this.control("config")} ${filePicker(text.openConfig, text.configHint, open)}</div>`,
     };
   }
@@ -124,11 +185,40 @@ export default class Models extends Figure<Values> {
     const { checkpoint } = loader;
     const { body, caption } = this.#comparison(engine);
     return {
-      body: html`${this.control("view")} ${body}`,
+      body: html`<div class="controls">${this.#recordingChoice()} ${this.control("view")}</div> ${body}`,
       caption,
+      exports: caption ? this.#tableExports() : undefined,
       below: html`${caption && this.values.view === "helix" ? this.control("turn") : nothing}
         ${caption && checkpoint && !positionTableIn(checkpoint.tensors) ? this.#noTable() : nothing}
         ${drawTensors(engine, locale, loader)} ${drawSources(engine, locale, loader, this.values.model, this.control("model"))}`,
+    };
+  }
+
+  #tableExports(): Exports {
+    const { locale } = this;
+    const { common, models: text, schemes } = locale.text;
+    const { view } = this.values;
+    const { analysis, checkpoint, name } = this.#loader;
+    const model = checkpoint?.picked && analysis.snapshot?.result?.model;
+    const opening = view === "helix" ? recorded.model : schemes.names.sinusoidal;
+    // The other views are charts and heatmaps, which bring their own numbers.
+    const axes = () => {
+      const { coordinates, step = 1 }: Curve = model ?? recorded;
+      const numbers = inOrder(coordinates.columns).map((axis) => `PC${axis + 1}`);
+      return [
+        [common.position, ...numbers],
+        ...inOrder(coordinates.rows).map((row) => [row * step, ...rowOf(coordinates, row)]),
+      ];
+    };
+    const similarity =
+      model && checkpoint?.picked?.side && view === "similarity" && model.similarity;
+    return {
+      facts: () => [
+        [common.exports.model, model ? `${name} (${checkpoint.picked?.name})` : opening],
+        [text.view, text.views[view]],
+      ],
+      data: view === "helix" ? axes : undefined,
+      tables: similarity ? { [text.views.similarity]: () => cosineRows(locale, similarity) } : {},
     };
   }
 
@@ -137,7 +227,10 @@ export default class Models extends Figure<Values> {
     const { locale } = this;
     const { models: text, schemes } = locale.text;
     const { view } = this.values;
-    const { analysis, checkpoint, problem, reading, name } = this.#loader;
+    const { analysis, checkpoint, problem, reading, isOwn } = this.#loader;
+    const name = isOwn
+      ? this.#loader.name
+      : locale.fill(locale.text.grid.recorded, { model: this.#loader.name });
     const result = analysis.snapshot?.result;
     const height = this.#height;
     const isWide = this.width >= SIDE_BY_SIDE;
@@ -146,11 +239,27 @@ export default class Models extends Figure<Values> {
       const { picked, tensors } = checkpoint;
       const grid = this.#gridOf(picked.side, result.model);
       const model = this.#side(engine, name, result.model, true, grid);
+      const sinusoids = () => this.#side(engine, waves, result.sinusoidal, false, grid);
+      const beside = (left: unknown, right: unknown) =>
+        html`<div class="columns">${left} ${right}</div>`;
+      const mosaic = (shown: Grid) =>
+        beside(
+          drawPatchMosaic(
+            this.appearance,
+            shown,
+            result.model,
+            name,
+            Math.min(isWide ? this.width / 2 - 12 : this.width, 430),
+          ),
+          html`<div class="maps">${this.#side(engine, text.pickedPatch, result.model, false, grid)} ${sinusoids()}</div>`,
+        );
       return {
         body:
-          grid && view === "components"
-            ? model
-            : html`<div class="columns">${this.#side(engine, waves, result.sinusoidal, false, grid)} ${model}</div>`,
+          grid && view === "similarity"
+            ? mosaic(grid)
+            : grid && view === "components"
+              ? model
+              : beside(sinusoids(), model),
         caption: comparisonCaption(locale, view, { picked, tensors, grid }, result),
       };
     }
@@ -158,6 +267,8 @@ export default class Models extends Figure<Values> {
       return {
         body: html`<p class="subtitle">${name}</p>${vacancy(height + 50, this.#progress())}`,
       };
+    if (this.#recording)
+      return { body: vacancy(height + 50, this.#recordingParts.notice(locale.tag)) };
     const sinusoids = smallSinusoids(engine);
     const left = this.#side(engine, waves, sinusoids, view !== "helix");
     const place = vacancy(height + 50, html`<p class="note">${text.awaited}</p>`);
@@ -185,7 +296,9 @@ export default class Models extends Figure<Values> {
       this.#patch = patch;
       this.requestUpdate();
     };
-    return side && table.rows === side * side ? { side, patch: this.#patch, pick } : undefined;
+    return side && table.rows === side * side
+      ? { side, patch: this.#patch ?? (side >> 1) * (side + 1), pick }
+      : undefined;
   }
 
   #side(engine: Engine, title: string, shown: TableAnalysis, isSubject: boolean, grid?: Grid) {

@@ -10,13 +10,15 @@ import {
   readMatrix,
   type Tensor,
 } from "../../checker/array-files/safetensors.ts";
+import type { RecordedTable } from "./recordings/recordings.ts";
 
 /** Opens a checkpoint's bytes, for one read that can be cancelled and that tells its progress. */
 type Opener = (reading: { signal: AbortSignal; onProgress(share: number): void }) => ReadRange;
 
 /** Reads one tensor of a checkpoint, and has it analysed. A new read replaces the one under way. */
 export class CheckpointLoader implements ReactiveController {
-  checkpoint?: { open: Opener; tensors: Tensor[]; picked?: Tensor };
+  /** A recording has no file to open. */
+  checkpoint?: { open?: Opener; tensors: Tensor[]; picked?: Tensor };
   /** The file or the model that was last asked for. */
   name = "";
   problem?: Problem;
@@ -59,6 +61,18 @@ export class CheckpointLoader implements ReactiveController {
     this.analysis.stop();
     this.checkpoint &&= { ...this.checkpoint, picked: undefined };
     this.problem = { code: "cancelled" };
+  }
+
+  show(engine: Engine, { model, tensor, table }: RecordedTable): void {
+    this.clear();
+    this.name = model;
+    this.checkpoint = { tensors: [tensor], picked: tensor };
+    void this.analysis.start(engine, { table });
+  }
+
+  /** Whether what it holds, or has failed to read, is a model that the reader asked for by name or file. */
+  get isOwn(): boolean {
+    return this.checkpoint ? Boolean(this.checkpoint.open) : Boolean(this.problem ?? this.reading);
   }
 
   open(engine: Engine, name: string, open: Opener): void {

@@ -1,9 +1,15 @@
 import { html, type TemplateResult } from "lit";
-import { readColumn, rowOf, sourceOf } from "../../../engine/tables.ts";
+import type { Locale } from "../../../content/locale.ts";
+import { readColumn, rowOf, sourceOf, tableOf } from "../../../engine/tables.ts";
+import type { Table } from "../../../engine/types.ts";
+import type { Cell } from "../../../support/files/csv.ts";
+import { memoize } from "../../../support/same.ts";
 import type { Appearance } from "../../../ui/elements/element.ts";
 import type { HeatmapSpec } from "../../../ui/heatmap/spec.ts";
 import { tableMap } from "../../../ui/heatmap/table-map.ts";
+import { inOrder } from "../../../ui/tiles/order.ts";
 import type { TableAnalysis } from "../../checker/tool-job.ts";
+import { drawMosaic, type Mosaic } from "../../experiments/grid/mosaic.ts";
 import { axisName } from "../../experiments/helix/curve.ts";
 
 /** A vision table's grid, and the patch that the reader has picked on it. */
@@ -47,6 +53,45 @@ export const drawPatchSimilarity = (
     pick: ({ row, column }) => pick(row * side + column),
     isSubject,
   });
+
+/** In pixels, with its share of the margin: enough for a finger. */
+const LEAST_TILE = 28;
+
+/** A tile for one patch in `step`, each way. */
+const mosaicOf = memoize((side: number, step: number, similarity: Table): Mosaic => {
+  const lines = Array.from({ length: Math.floor(side / step) }, (_, at) => at * step + (step >> 1));
+  const patches = lines.flatMap((row) => lines.map((column) => row * side + column));
+  return {
+    side,
+    across: lines.length,
+    patches,
+    cosines: tableOf(patches.map((patch) => [...rowOf(similarity, patch)])),
+  };
+});
+
+/** Every patch against every other, as the Vision Transformer's paper draws it. */
+export const drawPatchMosaic = (
+  appearance: Appearance,
+  { side, patch, pick }: Grid,
+  { similarity }: TableAnalysis,
+  title: string,
+  width: number,
+): TemplateResult =>
+  drawMosaic(appearance, mosaicOf(side, Math.ceil((side * LEAST_TILE) / width), similarity), {
+    title,
+    width,
+    picked: patch,
+    pick,
+  });
+
+/** Every patch against every other, for a file. */
+export const cosineRows = ({ text }: Locale, similarity: Table): Cell[][] => {
+  const patches = inOrder(similarity.rows);
+  return [
+    [text.grid.patch, ...patches],
+    ...patches.map((patch) => [patch, ...rowOf(similarity, patch)]),
+  ];
+};
 
 export const drawPatchAxes = (
   appearance: Appearance,

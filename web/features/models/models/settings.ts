@@ -4,7 +4,11 @@ import { presets } from "./presets.ts";
 
 export const views = ["helix", "components", "table", "similarity", "spectrum"] as const;
 
+/** GPT-2's holds only its main axes. The others hold the whole table. */
+export const RECORDINGS = { gpt2: "GPT-2", bert: "BERT", vit: "ViT" };
+
 export interface Values {
+  recording: keyof typeof RECORDINGS;
   view: (typeof views)[number];
   part: "table" | "config";
   turn: number;
@@ -28,12 +32,20 @@ export const definition: FigureDefinition<Values> = {
       place: "top",
       asChips: true,
     },
+    recording: {
+      kind: "choice",
+      label: (text) => text.models.recordings,
+      choices: ["gpt2", "bert", "vit"],
+      names: () => RECORDINGS,
+      default: "gpt2",
+      place: "own",
+    },
     view: {
       kind: "choice",
       label: (text) => text.models.view,
       choices: views,
       names: (text) => text.models.views,
-      default: "helix",
+      default: ({ recording }) => (recording === "gpt2" ? "helix" : "similarity"),
       place: "own",
       asChips: true,
     },

@@ -19,7 +19,7 @@ export function drawSources(
   const { reading } = loader;
   const fetchModel = () =>
     loader.open(engine, name.trim(), (fetching) => hubRanges(name, fetching));
-  return html`<div class="columns">
+  return html`<div class="columns" data-unexported>
     <div class="stack tight">
       <div class="training buttons fetching">
         ${nameField}
@@ -33,7 +33,7 @@ export function drawSources(
 
 /** The choice among a checkpoint's matrices, with its position tables first. */
 export function drawTensors(engine: Engine, locale: Locale, loader: CheckpointLoader): unknown {
-  if (!loader.checkpoint) return nothing;
+  if (!loader.checkpoint?.open) return nothing;
   const { open, picked } = loader.checkpoint;
   const all = loader.checkpoint.tensors;
   const tensors = [...new Set([...positionTablesIn(all), ...all])];

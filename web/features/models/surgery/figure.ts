@@ -1,27 +1,32 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import type { Engine } from "../../../engine/engine.ts";
 import type { Reply } from "../../../runtime/jobs/runner.ts";
+import type { Lazy } from "../../../support/lazy.ts";
 import { button } from "../../../ui/controls/buttons.ts";
 import { chips } from "../../../ui/controls/chips.ts";
 import type { LeftOut } from "../../../ui/controls/copy-link.ts";
 import { notice } from "../../../ui/controls/messages.ts";
 import { analysisProgress, vacancy, vacancyStyles } from "../../../ui/controls/waiting.ts";
 import { type Changes, type Drawing, Figure } from "../../../ui/elements/figure.ts";
-import {
-  type FindingsOf,
-  keyOf,
-  type LengthStudy,
-  type ModelFacts,
-  type Study,
+import { Loading } from "../../../ui/loading/loading.ts";
+import type {
+  FindingsOf,
+  LengthStudy,
+  ModelFacts,
+  SentenceStudy,
+  Study,
 } from "../decoder/studies.ts";
-import { drawHeads, headsVerdict } from "./heads.ts";
+import { factsOf, numbersOf } from "./exports.ts";
+import { drawHeads, headStyles, headsVerdict } from "./heads.ts";
 import { type Curve, drawLength, lengthVerdict } from "./length.ts";
 import { LiveModel } from "./live-model.ts";
-import { ANOTHER_MODEL, definition, EXAMPLES, MODELS, type Values } from "./settings.ts";
-import { drawLoader, drawStorage } from "./sources.ts";
-import { lengthStudies, recordingOf, sentenceStudies } from "./wanted.ts";
-import { drawWords, type Operated, wordStyles, wordsVerdict } from "./words.ts";
+import type { Canvas, Operated } from "./picture.ts";
+import { moreAttention, recordedFindings, recordingOf } from "./recordings/recordings.ts";
+import { ANOTHER_MODEL, definition, EXAMPLES, FIELDS, MODELS, type Values } from "./settings.ts";
+import { drawLoader, drawStorage, nameOf } from "./sources.ts";
+import { lengthStudies, sentenceStudies } from "./wanted.ts";
+import { drawWords, wordStyles, wordsVerdict } from "./words.ts";
 
 const findingsIn = <Value>(reply?: Reply<Value>) =>
   reply && "value" in reply ? reply.value : undefined;
@@ -30,16 +35,31 @@ const problemAmong = (replies: (Reply | undefined)[]) =>
 
 export default class Surgery extends Figure<Values> {
   static override definition = definition;
-  static override styles = [Figure.styles, wordStyles, vacancyStyles];
+  static override styles = [
+    Figure.styles,
+    wordStyles,
+    headStyles,
+    vacancyStyles,
+    css`
+      .controls.sentence { align-items: end; }
+      [aria-busy="true"] { opacity: 0.6; }
+      /* These chips explain themselves, and a phone has no room to spare. */
+      fieldset:has([name="part"], [name="preset"]) legend { position: absolute; clip-path: inset(50%); }
+      .inside, .scene:not(.two), .scene:not(.two) > .side, .scene:not(.two) > .side > .stack { gap: 0.6em; }
+      .chip { padding-inline: 0.6em; font-size: 0.875em; }
+    `,
+  ];
 
   readonly #live = new LiveModel(this);
+  /** The figure is drawn without it, so that the map of heads works where it is absent. */
+  readonly #attention = new Loading(this, () => this.#missingAttention);
   /** A long text takes a while, so it waits for its button. */
   @state() private isReadingLong = false;
   /** The live model's last findings. They stay, faded, for the moment that the next ones take. */
   #last?: Operated;
 
   get #recording() {
-    return this.#live.fileName ? undefined : recordingOf(this.values.model);
+    return this.#live.localName ? undefined : recordingOf(this.values.model);
   }
 
   get #facts(): ModelFacts | undefined {
@@ -54,8 +74,18 @@ export default class Surgery extends Figure<Values> {
 
   #replyTo<Kind extends Study>(study: Kind): Reply<FindingsOf<Kind>> | undefined {
     if (this.#isLive) return this.#live.answerTo(study);
-    const value = this.#recording?.findings[keyOf(study)] as FindingsOf<Kind> | undefined;
+    const value = this.#recording && recordedFindings(this.values.model, study);
     return value && { value };
+  }
+
+  get #missingAttention(): Lazy[] {
+    const isMissing = (study: SentenceStudy) => {
+      const findings = findingsIn(this.#replyTo(study));
+      return findings && !findings.attention;
+    };
+    return this.values.part === "heads" && sentenceStudies(this.values).some(isMissing)
+      ? [moreAttention]
+      : [];
   }
 
   /** Scalings are tried only once the text is known to go past the trained length. */
@@ -80,51 +110,97 @@ export default class Surgery extends Figure<Values> {
   }
 
   protected override get leftOut(): LeftOut[] {
-    return this.#live.fileName ? ["model"] : [];
+    return this.#live.localName ? ["model"] : [];
   }
 
   protected override get isChanged(): boolean {
-    const { session, stage, problem } = this.#live;
-    return super.isChanged || Boolean(session ?? stage ?? problem);
+    if (this.#live.problem || this.refusedFields.length > 0) return true;
+    return this.#live.session
+      ? Object.keys(this.linked).some((name) => name !== "model")
+      : super.isChanged;
+  }
+
+  /** A loaded model stays: it may have taken minutes to come. */
+  protected override get afterReset() {
+    return this.#live.session ? { model: this.#live.name } : {};
   }
 
   protected override reset(): void {
-    this.#live.close();
+    this.#live.problem = undefined;
     this.isReadingLong = false;
     super.reset();
   }
 
   protected override draw(engine: Engine): Drawing {
     const { locale, values } = this;
-    const { body, caption, below } =
-      values.part === "length" ? this.#drawLength() : this.#drawSentence();
-    const isRecorded = !this.#isLive && Boolean(caption);
+    const live = this.#live;
+    const isLong = values.part === "length";
+    const { body, caption, below, exports } = isLong ? this.#drawLength() : this.#drawSentence();
+    const loader = drawLoader(engine, locale, live, values.model);
+    // It waits in the fold for as long as a recording will do.
+    const isNeeded = !this.#isRecorded;
     return {
-      body: html`<div class="controls">${this.control("part")} ${this.#modelChoice()}</div> ${body}`,
+      body,
       caption,
-      below: html`${below} ${drawLoader(engine, locale, this.#live, values.model, isRecorded)}`,
+      exports: exports && {
+        ...exports,
+        facts: () => factsOf(locale, nameOf(live, values.model), values),
+      },
+      below: html`<div class="stack" data-unexported>${below} ${this.#modelChoice()} ${isNeeded ? loader : nothing}</div>`,
       folds: [
-        { title: locale.text.surgery.storage, draw: () => drawStorage(engine, locale, this.#live) },
+        {
+          title: locale.text.surgery.runIt,
+          settings: ["sentence", "shift", "seed", "token", "position"],
+          draw: () =>
+            html`${isLong ? nothing : this.#sentenceFields()} ${isNeeded ? nothing : loader} ${drawStorage(engine, locale, live)}`,
+        },
       ],
     };
   }
 
+  get #isRecorded(): boolean {
+    const { values } = this;
+    const studies: Study[] =
+      values.part === "length" ? this.#lengthStudies : sentenceStudies(values);
+    return !this.#isLive && studies.every((study) => this.#replyTo(study));
+  }
+
+  get #origin(): string {
+    const { origins } = this.locale.text.surgery;
+    return this.locale.fill(this.#isLive ? origins.live : origins.recorded, {
+      name: nameOf(this.#live, this.values.model),
+    });
+  }
+
   #modelChoice(): TemplateResult {
     const text = this.locale.text.surgery;
+    const { localName } = this.#live;
     const names: string[] = [...MODELS, ANOTHER_MODEL];
     const preset = (MODELS as readonly string[]).indexOf(this.values.model);
     const pick = (index: number) => {
       this.#live.close();
+      this.forget("layer", "head");
       this.change({ model: names[index] });
     };
-    return html`<div class="control snug">${chips({
+    return html`${chips({
       name: "preset",
       legend: this.locale.text.lab.model,
-      labels: [text.models.table, text.models.rope, text.models.another],
-      picked: this.#live.fileName ? -1 : preset < 0 ? MODELS.length : preset,
+      labels: [text.models.table, text.models.rope, text.models.another].concat(localName ?? []),
+      picked: localName ? names.length : preset < 0 ? MODELS.length : preset,
       pick,
-    })}</div>
-      ${preset < 0 ? this.control("model") : nothing}`;
+    })}
+      ${preset < 0 && !localName ? html`<div>${this.control("model")}<p class="note">${text.modelName}</p></div>` : nothing}`;
+  }
+
+  #sentenceFields(): TemplateResult {
+    const { sentence, operation } = this.values;
+    const examples: readonly string[] = EXAMPLES;
+    const showExample = () => {
+      this.change({ sentence: examples.find((each) => each !== sentence) });
+      if (!examples.includes(sentence)) this.offerUndo(() => this.change({ sentence }));
+    };
+    return html`<div class="controls sentence">${this.control("sentence")} ${button(this.locale.text.surgery.anotherExample, showExample, "quiet")}
+      ${FIELDS[operation]?.map((name) => this.control(name))}</div>`;
   }
 
   #awaiting(message: string): TemplateResult {
@@ -134,39 +210,36 @@ export default class Surgery extends Figure<Values> {
   #drawSentence(): Drawing {
     const { locale, appearance, values, width } = this;
     const text = locale.text.surgery;
-    const { part, habit, rank, operation, token } = values;
+    const { part, operation, token } = values;
     const replies = sentenceStudies(values).map((study) => this.#replyTo(study));
     const problem = problemAmong(replies);
     const [before, after] = replies.map(findingsIn);
     const isPending = this.#isLive && !problem && !(before && after);
     const shown = isPending ? this.#last : before && { before, after };
-    const move = (token: number, position: number) =>
-      this.change({ operation: "move", token, position });
+    const drawn = shown && operation === "none" ? { before: shown.before } : shown;
+    const canvas: Canvas = { appearance, width, isLarge: width >= 560, origin: this.#origin };
     const picture = (operated: Operated) =>
       part === "words"
-        ? drawWords(locale, operated, values, move)
-        : html`${this.control("habit")} ${drawHeads(appearance, operated, { habit, rank, width }, (picked) => this.change({ rank: picked }))}`;
+        ? drawWords(canvas, operated, values, (token, position) =>
+            this.change({ operation: "move", token, position }),
+          )
+        : html`${this.control("habit")}
+            ${drawHeads(canvas, operated, values, ({ layer, head }) => this.change({ layer: layer + 1, head: head + 1 }))}
+            ${this.#attention.notice(locale.tag)}`;
     const verdict = ({ before, after }: Operated) => {
       if (!after) return !problem && text.notRecorded;
       if (operation === "move" && token >= before.tokens.length)
         return locale.fill(text.noSuchToken, { last: before.tokens.length - 1 });
       return part === "words"
         ? wordsVerdict(locale, before, after, operation, this.#facts?.hasRope ?? false)
-        : headsVerdict(locale, { before, after }, habit, rank);
-    };
-    const examples: readonly string[] = EXAMPLES;
-    const other = examples.find((each) => each !== values.sentence) ?? "";
-    const showExample = () => {
-      const { sentence } = values;
-      this.change({ sentence: other });
-      if (!examples.includes(sentence)) this.offerUndo(() => this.change({ sentence }));
+        : drawn && headsVerdict(locale, drawn, values);
     };
     return {
-      body: html`<div class="stack tight" aria-busy=${isPending}>${shown ? picture(shown) : problem ? nothing : this.#awaiting(isPending ? text.stages.running : text.notRecorded)}</div>
+      body: html`<div class="stack tight" aria-busy=${isPending}>${drawn ? picture(drawn) : problem ? nothing : this.#awaiting(isPending ? text.stages.running : text.notRecorded)}</div>
         ${problem ? notice(locale.explain(problem)) : nothing}`,
       caption: shown && verdict(shown),
-      below: html`${this.control("operation")}
-        <div class="controls sentence">${this.control("sentence")} ${button(text.anotherExample, showExample, "quiet")}</div>`,
+      below: this.control("operation"),
+      exports: drawn && shown?.after && !isPending ? numbersOf(locale, drawn, part) : undefined,
     };
   }
 
@@ -199,9 +272,10 @@ export default class Surgery extends Figure<Values> {
       body: problem
         ? notice(locale.explain(problem))
         : plain && facts
-          ? html`<div class="stack tight">${drawLength(appearance, [plain, ...scaled], facts, this.isOnPhone ? 220 : 300)}</div>`
+          ? html`<div class="stack tight">${drawLength(appearance, [plain, ...scaled], facts, this.isOnPhone ? 220 : 380)}<p class="note">${this.#origin}</p></div>`
           : this.#awaiting(waiting),
       caption: plain && facts && !isRunning && lengthVerdict(locale, [plain, ...scaled], facts),
+      exports: plain && !problem && !isRunning ? {} : undefined,
       below: html`<div>${this.control("text")}<p class="note">${text.suppliedText}</p></div> ${this.#live.session && (isRunning || !this.#isLive) ? run : nothing}`,
     };
   }

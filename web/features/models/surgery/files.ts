@@ -59,3 +59,10 @@ export function blobsAmong(files: File[]): Record<keyof Blobs, File> {
     throw new EngineError({ code: "files_missing", found: missing.join(", ") });
   return Object.fromEntries(found) as Record<keyof Blobs, File>;
 }
+
+/** What a model from the reader's device is called: as its config says, or else by its type and file. */
+export function localName(config: unknown, weights: File): string {
+  const { _name_or_path: path, model_type: type } = Object(config);
+  const stated = typeof path === "string" && path.match(/[^/\\]*[^/\\.\s][^/\\]*/g)?.at(-1);
+  return (stated || `${type}: ${weights.name}`).slice(0, 80);
+}

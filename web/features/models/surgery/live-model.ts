@@ -6,7 +6,7 @@ import type { Reply } from "../../../runtime/jobs/runner.ts";
 import { type FindingsOf, keyOf, type Study } from "../decoder/studies.ts";
 import { modelFolder } from "../hub.ts";
 import { type Blobs, cachedFolders, keep, readCached, removeCached } from "../model-cache.ts";
-import { blobsAmong, configIn, downloadModel, lookUp } from "./files.ts";
+import { blobsAmong, configIn, downloadModel, localName, lookUp } from "./files.ts";
 import { type Following, ModelSession } from "./model-session.ts";
 
 const KEPT_ANSWERS = 40;
@@ -16,13 +16,16 @@ export class LiveModel implements ReactiveController {
   stage?: "lookingUp" | "downloading" | "loading" | "running";
   share = 0;
   problem?: Problem;
+  /** Whether the last thing tried was the reader's own files, where a problem then belongs. */
+  triedFiles = false;
   session?: ModelSession;
   /** Of the named model's files, once they have been looked up. */
   bytes?: number;
-  /** Set if the session is of the reader's own files. */
-  fileName?: string;
+  /** The model's name, if the session is of the reader's own files. */
+  localName?: string;
   cached: string[] = [];
-  #name?: string;
+  /** As the figure's setting has it. */
+  name = "";
   readonly #answers = new Map<string, Reply>();
   /** The study that the task is working on, if it is one. */
   #study?: string;
@@ -55,9 +58,9 @@ export class LiveModel implements ReactiveController {
 
   /** Another name ends the session. Otherwise it works on the first study that has no answer. */
   follow(name: string, wanted: Study[]): void {
-    if (name !== this.#name) {
+    if (name !== this.name) {
       this.close();
-      [this.#name, this.bytes] = [name, undefined];
+      [this.name, this.bytes] = [name, undefined];
     }
     const [session, underWay] = [this.session, this.#study];
     if (underWay && !wanted.some((study) => keyOf(study) === underWay)) this.cancel();
@@ -72,7 +75,7 @@ export class LiveModel implements ReactiveController {
       // These are no answer to the study, and closing gives the memory back.
       if ("problem" in reply && ["worker_died", "out_of_memory"].includes(reply.problem.code)) {
         this.close();
-        this.problem = reply.problem;
+        [this.problem, this.triedFiles] = [reply.problem, false];
         return;
       }
       const spare = [...this.#answers.keys()].filter(
@@ -85,7 +88,7 @@ export class LiveModel implements ReactiveController {
 
   lookUp(engine: Engine): Promise<void> {
     return this.#perform("lookingUp", undefined, async ({ signal }) => {
-      const bytes = await lookUp(engine, modelFolder(this.#name ?? ""), signal);
+      const bytes = await lookUp(engine, modelFolder(this.name), signal);
       signal.throwIfAborted();
       this.bytes = bytes;
     });
@@ -95,23 +98,24 @@ export class LiveModel implements ReactiveController {
   load(engine: Engine, bytes: number): Promise<void> {
     this.close();
     return this.#perform("downloading", undefined, async (following) => {
-      const folder = modelFolder(this.#name ?? "");
+      const folder = modelFolder(this.name);
       const kept = await readCached(folder);
       // The button promised no download, so another, with the size on it, takes its place.
       if (!kept && this.cached.includes(folder)) return this.remove(folder);
       const blobs = kept ?? (await downloadModel(engine, folder, bytes, following));
-      await this.#open(engine, blobs, following);
+      this.session = (await this.#open(engine, blobs, following)).session;
       if (!kept) this.problem = await keep(folder, blobs);
       await this.#listCache();
     });
   }
 
+  /** The model in use stays until the new one has loaded. */
   openFiles(engine: Engine, files: File[]): Promise<void> {
-    this.close();
     return this.#perform("loading", undefined, async (following) => {
       const blobs = blobsAmong(files);
-      await this.#open(engine, blobs, following);
-      this.fileName = blobs["model.safetensors"].name;
+      const { session, config } = await this.#open(engine, blobs, following);
+      this.#drop();
+      [this.session, this.localName] = [session, localName(config, blobs["model.safetensors"])];
     });
   }
 
@@ -128,12 +132,16 @@ export class LiveModel implements ReactiveController {
 
   close(): void {
     this.cancel();
-    this.session?.close();
-    this.#answers.clear();
-    this.session = this.problem = this.fileName = undefined;
+    this.#drop();
   }
 
-  async #open(engine: Engine, blobs: Blobs, following: Following): Promise<void> {
+  #drop(): void {
+    this.session?.close();
+    this.#answers.clear();
+    this.session = this.problem = this.localName = undefined;
+  }
+
+  async #open(engine: Engine, blobs: Blobs, following: Following) {
     const config = await configIn(engine, blobs["config.json"]);
     following.signal.throwIfAborted();
     this.stage = "loading";
@@ -142,7 +150,7 @@ export class LiveModel implements ReactiveController {
       tokenizer: blobs["tokenizer.json"],
       weights: blobs["model.safetensors"],
     };
-    this.session = await ModelSession.open(engine, files, following);
+    return { config, session: await ModelSession.open(engine, files, following) };
   }
 
   async #listCache(): Promise<void> {
@@ -157,6 +165,7 @@ export class LiveModel implements ReactiveController {
   ): Promise<void> {
     [this.#study, this.stage, this.share] = [study, stage, 0];
     if (!study) this.problem = undefined;
+    if (!study) this.triedFiles = stage === "loading";
     const perform = (signal: AbortSignal) =>
       work({
         signal,

@@ -1,7 +1,7 @@
 import { limits } from "../../../engine/wasm/generated/catalog.ts";
 import { wholeRange } from "../../../support/ranges.ts";
 import type { FigureDefinition } from "../../../ui/elements/figure.ts";
-import { type Habit, operations, RANKED_HEADS, SENTENCE_TOKENS } from "../decoder/studies.ts";
+import { type Habit, operations, SENTENCE_TOKENS } from "../decoder/studies.ts";
 
 /** These two have recordings, of these sentences. */
 export const MODELS = ["distilbert/distilgpt2", "EleutherAI/pythia-14m"] as const;
@@ -16,25 +16,36 @@ export interface Values {
   part: "words" | "heads" | "length";
   model: string;
   sentence: string;
-  operation: (typeof operations)[number];
+  operation: "none" | (typeof operations)[number];
   shift: number;
   seed: number;
   token: number;
   position: number;
   habit: Habit;
   rank: number;
+  /** These count from 1. Until both name a head of the model, `rank` picks one. */
+  layer: number;
+  head: number;
   text: string;
 }
 
 export const OPERANDS = { shift: 500, seed: 1, token: 2, position: 9 };
 
-const during = (operation: Values["operation"]) => (values: Values) =>
-  values.part !== "length" && values.operation === operation;
+/** The operation is the one that the chapter's question asks about. */
+export const OPENING = { model: MODELS[1], sentence: EXAMPLES[1], operation: "shift" } as const;
+
+/** The settings that each operation takes. */
+export const FIELDS: Partial<Record<Values["operation"], (keyof Values)[]>> = {
+  shift: ["shift"],
+  shuffle: ["seed"],
+  move: ["token", "position"],
+};
 
 export const definition: FigureDefinition<Values> = {
   name: "surgery",
   title: (text) => text.surgery.title,
-  height: 860,
+  height: 610,
+  controlsBeside: true,
   settings: {
     part: {
       kind: "choice",
@@ -42,29 +53,29 @@ export const definition: FigureDefinition<Values> = {
       choices: ["words", "heads", "length"],
       names: (text) => text.surgery.parts,
       default: "words",
-      place: "own",
+      place: "top",
       asChips: true,
     },
     model: {
       kind: "text",
-      label: (text) => text.surgery.modelName,
+      label: (text) => text.common.exports.model,
       longest: 300,
-      default: MODELS[1],
+      default: OPENING.model,
       place: "own",
     },
     sentence: {
       kind: "text",
       label: (text) => text.common.sentence,
       longest: 1000,
-      default: EXAMPLES[1],
+      default: OPENING.sentence,
       place: "own",
     },
     operation: {
       kind: "choice",
       label: (text) => text.surgery.operation,
-      choices: operations,
+      choices: ["none", ...operations],
       names: (text) => text.surgery.operations,
-      default: "shuffle",
+      default: OPENING.operation,
       place: "own",
       asChips: true,
     },
@@ -73,28 +84,28 @@ export const definition: FigureDefinition<Values> = {
       label: (text) => text.surgery.shift,
       range: wholeRange(1, 1_000_000),
       default: OPERANDS.shift,
-      when: during("shift"),
+      place: "own",
     },
     seed: {
       kind: "number",
       label: (text) => text.common.seed,
       range: limits.seed,
       default: OPERANDS.seed,
-      when: during("shuffle"),
+      place: "own",
     },
     token: {
       kind: "number",
       label: (text) => text.surgery.movedToken,
       range: wholeRange(0, SENTENCE_TOKENS.max - 1),
       default: OPERANDS.token,
-      when: during("move"),
+      place: "own",
     },
     position: {
       kind: "number",
       label: (text) => text.surgery.newPosition,
       range: wholeRange(0, FARTHEST_MOVE),
       default: OPERANDS.position,
-      when: during("move"),
+      place: "own",
     },
     habit: {
       kind: "choice",
@@ -107,9 +118,23 @@ export const definition: FigureDefinition<Values> = {
     },
     rank: {
       kind: "number",
-      label: (text) => text.lab.head,
-      range: wholeRange(1, RANKED_HEADS),
+      label: (text) => text.surgery.rank,
+      range: wholeRange(1, 3),
       default: 1,
+      place: "own",
+    },
+    layer: {
+      kind: "number",
+      label: (text) => text.surgery.layer,
+      range: wholeRange(0, 1000),
+      default: 0,
+      place: "own",
+    },
+    head: {
+      kind: "number",
+      label: (text) => text.lab.head,
+      range: wholeRange(0, 1000),
+      default: 0,
       place: "own",
     },
     text: {

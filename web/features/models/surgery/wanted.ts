@@ -1,11 +1,4 @@
-import type {
-  FindingsOf,
-  LengthStudy,
-  ModelFacts,
-  SentenceStudy,
-  Study,
-} from "../decoder/studies.ts";
-import recordings from "./recordings.json" with { type: "json" };
+import type { LengthStudy, SentenceStudy } from "../decoder/studies.ts";
 import type { Values } from "./settings.ts";
 
 type Operated = Pick<Values, "sentence" | "operation" | "shift" | "seed" | "token" | "position">;
@@ -19,6 +12,7 @@ export function sentenceStudies({
   token,
   position,
 }: Operated): [SentenceStudy, SentenceStudy] {
+  if (operation === "none") return [{ sentence }, { sentence }];
   const operands = {
     same: {},
     double: {},
@@ -36,14 +30,3 @@ export const lengthStudies = (text: string, withScalings: boolean): LengthStudy[
     ? (["linear", "dynamic", "yarn"] as const).map((scaling) => ({ text, scaling }))
     : []),
 ];
-
-/** What `npm run models -- record` keeps of one real model. */
-interface Recording extends ModelFacts {
-  /** Of its three files. */
-  bytes: number;
-  findings: Record<string, FindingsOf<Study>>;
-}
-
-const all = new Map(Object.entries(recordings as unknown as Record<string, Recording>));
-
-export const recordingOf = (model: string): Recording | undefined => all.get(model.trim());

@@ -3,7 +3,12 @@ import type { QuestionWords } from "../../../../content/question-bank.ts";
 export default {
   shortName: "Images",
   title: "An image as patches",
-  parts: { patches: "1 · Patches", similarity: "2 · Distance", race: "3 · Train" },
+  parts: {
+    patches: "1 · Patches",
+    similarity: "2 · Distance",
+    race: "3 · Train",
+    vit: "4 · A real ViT",
+  },
   shuffle: "Shuffle",
   restore: "Put them back",
   patch: "Patch",
@@ -18,6 +23,11 @@ export default {
   pick: "Pick a patch. The more alike two position vectors are, the clearer the other patch shows. The number is their cosine.",
   neighbours:
     "In 1-D, the neighbour in the same row scores {beside}, but the one in the same column only {over}. In 2-D they score {besideOnGrid} and {overOnGrid}.",
+  recorded: "Recorded from {model}",
+  tiles:
+    "Each patch has a tile: a small map of the image, red where the position vectors are like its own. Pick one.",
+  learnedGrid:
+    "This ViT numbered its patches along one line, yet the crosses show that it learned rows and columns. The picked patch scores {beside} with the one to its left, and {over} with the one above, {side} tokens back.",
   asked: {
     ask: "Trained on 5 × 5, who can read 7 × 7?",
     brief: "Each patch must answer with the digit above it.",

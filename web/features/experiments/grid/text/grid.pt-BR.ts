@@ -3,7 +3,12 @@ import type { QuestionWords } from "../../../../content/question-bank.ts";
 export default {
   shortName: "Imagens",
   title: "Uma imagem em recortes",
-  parts: { patches: "1 · Recortes", similarity: "2 · Vizinhos", race: "3 · Treino" },
+  parts: {
+    patches: "1 · Recortes",
+    similarity: "2 · Vizinhos",
+    race: "3 · Treino",
+    vit: "4 · Um ViT real",
+  },
   shuffle: "Embaralhar",
   restore: "Pôr de volta",
   patch: "Recorte",
@@ -18,6 +23,11 @@ export default {
   pick: "Escolha um recorte. Quanto mais o vetor de posição de outro se parece com o dele, mais nítido o outro fica. O número é o cosseno.",
   neighbours:
     "Em 1D, o vizinho da mesma linha tem {beside}, mas o da mesma coluna tem só {over}. Em 2D, eles têm {besideOnGrid} e {overOnGrid}.",
+  recorded: "Gravação de {model}",
+  tiles:
+    "Cada recorte tem um quadrinho: um mapa da imagem, vermelho onde os vetores de posição se parecem com o dele. Escolha um.",
+  learnedGrid:
+    "Este ViT numerava os recortes em fila, mas as cruzes mostram que aprendeu linhas e colunas. O recorte escolhido tem {beside} com o da esquerda e {over} com o de cima, {side} tokens atrás.",
   asked: {
     ask: "Depois de treinar em 5 × 5, quem consegue ler 7 × 7?",
     brief: "Cada recorte deve responder o dígito de cima.",

@@ -9,10 +9,13 @@ export default {
   model: "A model's name or address on Hugging Face",
   fetch: "Fetch its table",
   network:
-    "This button downloads a few MB from huggingface.co. Also try google-bert/bert-base-uncased or google/vit-base-patch16-224.",
+    "This button downloads a few MB from huggingface.co. Also try FacebookAI/roberta-base or openai/whisper-tiny.",
   tensor: "Matrix of {name}",
   noTable:
     "We found no position table in this file. Its model may use sinusoids, RoPE or a relative bias instead. You can still look at its other matrices.",
+  recordings: "Recorded models",
+  pickedPatch: "The picked patch",
+  pasted: "A pasted config",
   view: "View",
   views: {
     helix: "3-D",
@@ -59,7 +62,7 @@ export default {
   patches: "Its positions are an image's {side} × {side} patches.",
   classToken: "The class token is left out.",
   patchNeighbours:
-    "The picked patch has a cosine of {beside} with its neighbour in the row, and {over} with the one in the column, where 1-D sinusoids give {wavesOver}. Pick another.",
+    "The picked patch has a cosine of {beside} with its neighbour in the row, and {over} with the one in the column, where 1-D sinusoids give {wavesOver}.",
   gridAxes: { rows: "Row", columns: "Column" },
   openConfig: "Or open a config.json",
   configHint: "Or paste what print(model.config) shows. One with no model_type is read as Llama's.",

@@ -9,10 +9,13 @@ export default {
   model: "Nome ou endereço de um modelo no Hugging Face",
   fetch: "Baixar a tabela",
   network:
-    "Este botão baixa alguns MB de huggingface.co. Experimente também google-bert/bert-base-uncased ou google/vit-base-patch16-224.",
+    "Este botão baixa alguns MB de huggingface.co. Experimente também FacebookAI/roberta-base ou openai/whisper-tiny.",
   tensor: "Matriz de {name}",
   noTable:
     "Não encontramos tabela de posições neste arquivo. Talvez o modelo use senoides, RoPE ou um viés relativo. Ainda dá para ver as outras matrizes.",
+  recordings: "Modelos gravados",
+  pickedPatch: "O recorte escolhido",
+  pasted: "Um config colado",
   view: "Visualização",
   views: {
     helix: "3D",
@@ -58,10 +61,10 @@ export default {
   queries: "Apesar do nome, {name} guarda consultas de objetos, e não posições.",
   notPositions: "As linhas desta matriz podem não ser posições.",
   otherTables: "O arquivo tem mais de uma tabela de posições: veja a lista abaixo.",
-  patches: "As posições são os {side} × {side} blocos de uma imagem.",
+  patches: "As posições são os {side} × {side} recortes de uma imagem.",
   classToken: "O token de classe ficou de fora.",
   patchNeighbours:
-    "O bloco escolhido tem cosseno {beside} com o vizinho da mesma linha e {over} com o da mesma coluna, onde as senoides 1D dão {wavesOver}. Escolha outro.",
+    "O recorte escolhido tem cosseno {beside} com o vizinho da mesma linha e {over} com o da mesma coluna, onde as senoides 1D dão {wavesOver}.",
   gridAxes: { rows: "Linha", columns: "Coluna" },
   openConfig: "Ou abra um config.json",
   configHint: "Ou cole a saída de print(model.config). Sem model_type, ele é lido como o do Llama.",

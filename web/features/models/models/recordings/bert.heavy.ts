@@ -1,0 +1,1 @@
+export { default } from "./bert.json" with { type: "json" };

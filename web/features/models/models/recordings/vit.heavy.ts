@@ -1,0 +1,1 @@
+export { default } from "./vit.json" with { type: "json" };

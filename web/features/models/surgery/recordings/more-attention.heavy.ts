@@ -1,0 +1,1 @@
+export { default } from "./more-attention.json" with { type: "json" };
