@@ -186,7 +186,7 @@ describe.each([
     const essence = (list) =>
       JSON.parse(
         JSON.stringify(list, (key, value) =>
-          ["id", "chapter", "link", "twin", "keyPoints", "decimals"].includes(key)
+          /^(id|chapter|link|twin|keyPoints|decimals|explainedBy|optionsExplainedBy)$/.test(key)
             ? undefined
             : value,
         ),
