@@ -42,9 +42,9 @@ test("sinusoids: slips are named, and the student's own table races", async ({ o
   const figure = await open("workbench", { exercise: "sinusoids" });
   expect(await run(figure)).not.toMatch(/^(correct|error)/);
   await expectVerdicts(figure, "sinusoids", [
-    ["2 * i / d", "i / d", /^(?!correct).* exponent-halved/],
+    ["2 * i / d", "i / d", /^mistake exponent-halved$/],
     ["2 * i / d", "2 * i // d", /^mistake integer-exponent/],
-    ["np.cos", "np.sin", /^(?!correct).* sine-only/],
+    ["np.cos", "np.sin", /^mistake sine-only$/],
     ["return table", "return table.T", /^mistake wrong-shape$/],
     ["return table", "return table / 0", /^mistake not-finite$/],
     ["2 * i / d", "2 * i / 32", /^(?!correct)/],
@@ -64,7 +64,7 @@ test("sinusoids: slips are named, and the student's own table races", async ({ o
 
 test("rope: either pairing passes, and slips are named", async ({ open }) => {
   const figure = await open("workbench");
-  expect(await run(figure)).not.toMatch(/^(correct|error)/);
+  expect(await run(figure)).toBe("unrecognized");
   await expect(figure.locator(".caption .unmet")).toHaveCount(3);
   expect(await run(figure, solutionOf("rope"))).toBe("correct");
   await expect(caption(figure)).toContainText("You pair neighbours");
@@ -77,12 +77,13 @@ test("rope: either pairing passes, and slips are named", async ({ open }) => {
     ["np.empty_like(x)", "x", /^mistake in-place/],
     ["positions[:, None]", "np.arange(len(positions))[:, None]", /^mistake ignores-positions/],
     ["/ base", "/ 10000", /^mistake ignores-base$/],
-    ["2 * i / d", "i / d", /^(?!correct).* exponent-halved/],
+    ["2 * i / d", "i / d", /^mistake exponent-halved$/],
     [
       "a * cos - b * sin\n    out[..., 1::2] = a * sin + b * cos",
       "a + sin\n    out[..., 1::2] = b + cos",
       /^mistake adds$/,
     ],
+    ["return out", "return out * 0", /^(mistake|unrecognized)/],
     ["return out", "return x", /^mistake unchanged/],
   ]);
   await expect(caption(figure)).toContainText("All the scores are equal");
@@ -97,7 +98,7 @@ test("position ids: the model's text comes right with the right ids", async ({ o
     ["cumsum(mask", "cumsum(np.ones_like(mask)", /^mistake counts-padding$/],
     ["cumsum(mask", "cumsum(mask[:, -new:]", /^mistake restarts$/],
     [" - 1", "", /^mistake one-too-high$/],
-    ["-new:", ":new", /^(mistake first-columns|unrecognized)$/],
+    ["np.maximum(ids, 0)[:, -new:]", "ids[:, :new]", /^mistake first-columns$/],
     ["[:, -new:]", "", /^mistake wrong-shape$/],
     ["np.maximum(ids, 0)", "np.where(mask, ids, 1)", /^correct$/],
     ["np.maximum(ids, 0)", "(ids * 2)", /^unrecognized$/],

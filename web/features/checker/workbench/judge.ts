@@ -43,8 +43,8 @@ const LARGEST = 1e15;
 const TIME_AXIS = 2;
 /** The trials of `rope` that only make its picture. */
 const SCORED_TRIALS = 4;
-/** The least bad first. */
-const VERDICTS = ["correct", "convention", "depends", "unrecognized", "mistake"];
+/** Any other verdict is worse than these. */
+const HARMLESS = ["correct", "convention"];
 
 const asTable = ({ shape, values }: NdArray): Table => {
   const columns = shape.at(-1) ?? 1;
@@ -74,23 +74,27 @@ function malformed(trials: Trial[], arrays: NdArray[]): Finding | undefined {
 }
 
 function diagnose(engine: Engine, trial: Trial, table: Table): Diagnosis {
-  const { input, shape, positions, base } = trial;
+  const { input, shape, positions, base = defaults.rotary.base } = trial;
   const call = input && { input, axes: shape.slice(0, -1), positions, timeAxis: TIME_AXIS };
   const expect = input ? "rope" : "table";
   const found = bestFirst(finish(engine.rankingHypotheses({ table, base, expect, ...call })));
   if (!input || found.verdict === "unrecognized") return found;
-  // What is a fair choice in a model is not what this function was asked for.
+  // The exercise knows what the function was asked for, and so can name these more plainly.
   if (found.kinds.includes("not-rope") && found.measured.action === "adds")
     return { ...found, verdict: "mistake", kinds: ["adds"], firstDifference: undefined };
-  if (base && found.base === defaults.rotary.base && found.kinds.includes("other-base"))
-    return { ...found, verdict: "mistake", kinds: ["ignores-base"], alternatives: [] };
+  if (found.base === defaults.rotary.base && found.kinds.includes("other-base"))
+    return {
+      ...found,
+      verdict: "mistake",
+      kinds: found.kinds.map((kind) => kind.replace("other-base", "ignores-base")),
+    };
   return String(found.kinds) === "half-split" ? { ...found, verdict: "correct" } : found;
 }
 
-/** The checker's worst verdict on any of the calls. A slip that it can name beats one that it cannot. */
+/** The checker's verdict on the first call that goes wrong. The later calls are harder to explain. */
 function byChecker(engine: Engine, trials: Trial[], results: Table[]): Finding {
   const all = trials.map((trial, at) => diagnose(engine, trial, results[at] as Table));
-  const ranks = all.map(({ verdict }) => VERDICTS.indexOf(verdict));
+  const ranks = all.map(({ verdict }) => (HARMLESS.includes(verdict) ? HARMLESS.indexOf(verdict) : HARMLESS.length));
   const at = ranks.indexOf(Math.max(...ranks));
   const diagnosis = all[at] as Diagnosis;
   const { verdict, kinds } = diagnosis;

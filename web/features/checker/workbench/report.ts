@@ -1,12 +1,14 @@
 import type { Locale } from "../../../content/locale.ts";
+import type { Diagnosis } from "../../../engine/diagnosis.ts";
 import type { RopeMeasures } from "../../../engine/wasm/generated/native.js";
 import { type Report, reportOf } from "../diagnosis-report.ts";
+import { hintOf } from "../measured-report.ts";
 import type { PythonError } from "../python/python.ts";
 import type { Judgement } from "./judge.ts";
-import { SCORED } from "./trials.ts";
+import { SCORED, type Trial } from "./trials.ts";
 
-/** Rounding to float32 moves a score or a length by far less. */
-const LEAST_CHANGE = 1e-3;
+/** Rounding, even to float16, moves a score or a length by less. */
+const LEAST_CHANGE = 0.01;
 
 const tupleOf = (shape: number[]): string =>
   `(${shape.join(", ")}${shape.length === 1 ? "," : ""})`;
@@ -39,6 +41,21 @@ function errorReport(locale: Locale, { kind, message, line }: PythonError): Repo
   };
 }
 
+/** Without what is about the checker's own page: its picture, its input, a stated base, dropout. */
+function checkersReport(locale: Locale, diagnosis: Diagnosis, { input, base }: Trial): Report {
+  const { statedBase, stateBase, inconclusive, functionInconclusive, hints } = locale.text.checker;
+  const report = reportOf(locale, diagnosis, { operation: input && "rotary", base });
+  const hint = hintOf(locale, diagnosis, Boolean(input));
+  const isApt = [hints.start, hints.frequencies, hints.uneven].some((each) => each === hint);
+  const leftOut = [locale.fill(statedBase, { base: base ?? "" }), stateBase, inconclusive, functionInconclusive, !isApt && hint];
+  return {
+    ...report,
+    // The pairs of a function that turns nothing have no frequencies to compare.
+    holds: input && diagnosis.measured.action !== "turns" ? [] : report.holds,
+    remarks: report.remarks.filter((remark) => !leftOut.includes(remark)),
+  };
+}
+
 /** A judgement in words. Those for what the checker found are the checker's. */
 export function reportOn(locale: Locale, judgement: Judgement): Report {
   const { exercise, verdict, kinds, error, failed, diagnosis, wrongId, scores } = judgement;
@@ -58,10 +75,9 @@ export function reportOn(locale: Locale, judgement: Judgement): Report {
   };
   const own = kinds.flatMap((kind) => text.kinds[kind as keyof typeof text.kinds] ?? []);
   if (diagnosis && own.length === 0) {
-    const operation = exercise === "rope" ? "rotary" : undefined;
-    const report = reportOf(locale, diagnosis, { operation, base: failed.trial.base });
+    const report = checkersReport(locale, diagnosis, failed.trial);
     const where = locale.fill(failed.isLater ? text.laterCall : text.call, facts);
-    return { ...report, holds: scores ? holds : report.holds, remarks: [where, ...report.remarks] };
+    return { ...report, holds: [...holds, ...report.holds], remarks: [where, ...report.remarks] };
   }
   return {
     headline: locale.text.checker.verdicts.mistake,
