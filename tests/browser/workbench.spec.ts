@@ -83,7 +83,8 @@ test("rope: either pairing passes, and slips are named", async ({ open }) => {
       "a + sin\n    out[..., 1::2] = b + cos",
       /^mistake adds$/,
     ],
-    ["return out", "return out * 0", /^(mistake|unrecognized)/],
+    ["return out", "return out * 0", /^mistake only-zeros$/],
+    ["return out", "return (out / 3).astype(int)", /^(mistake|unrecognized)/],
     ["return out", "return x", /^mistake unchanged/],
   ]);
   await expect(caption(figure)).toContainText("All the scores are equal");

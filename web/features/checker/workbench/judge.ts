@@ -6,7 +6,7 @@ import { cellOf, rowOf, tableOf } from "../../../engine/tables.ts";
 import type { Table } from "../../../engine/types.ts";
 import { defaults } from "../../../engine/wasm/generated/catalog.ts";
 import type { RopeMeasures } from "../../../engine/wasm/generated/native.js";
-import { finish } from "../../../support/pieces.ts";
+import type { Pieces } from "../../../support/pieces.ts";
 import { type NdArray, type Outcome, type PythonError, runPython } from "../python/python.ts";
 import type { Exercise } from "./code.ts";
 import { type Trial, trialsOf } from "./trials.ts";
@@ -43,8 +43,8 @@ const LARGEST = 1e15;
 const TIME_AXIS = 2;
 /** The trials of `rope` that only make its picture. */
 const SCORED_TRIALS = 4;
-/** Any other verdict is worse than these. */
-const HARMLESS = ["correct", "convention"];
+/** A right result takes a few milliseconds. Numbers so coarse that any formula fits can take minutes. */
+const SEARCH_MILLISECONDS = 1500;
 
 const asTable = ({ shape, values }: NdArray): Table => {
   const columns = shape.at(-1) ?? 1;
@@ -73,11 +73,23 @@ function malformed(trials: Trial[], arrays: NdArray[]): Finding | undefined {
   return undefined;
 }
 
-function diagnose(engine: Engine, trial: Trial, table: Table): Diagnosis {
+function unlessTooLong<Result>(search: Pieces<Result>): Result | undefined {
+  const deadline = performance.now() + SEARCH_MILLISECONDS;
+  while (performance.now() < deadline) {
+    const { done, value } = search.next();
+    if (done) return value;
+  }
+  search.return(undefined as never);
+  return undefined;
+}
+
+function diagnose(engine: Engine, trial: Trial, table: Table): Diagnosis | undefined {
   const { input, shape, positions, base = defaults.rotary.base } = trial;
   const call = input && { input, axes: shape.slice(0, -1), positions, timeAxis: TIME_AXIS };
   const expect = input ? "rope" : "table";
-  const found = bestFirst(finish(engine.rankingHypotheses({ table, base, expect, ...call })));
+  const ranking = unlessTooLong(engine.rankingHypotheses({ table, base, expect, ...call }));
+  if (!ranking) return undefined;
+  const found = bestFirst(ranking);
   if (!input || found.verdict === "unrecognized") return found;
   // The exercise knows what the function was asked for, and so can name these more plainly.
   if (found.kinds.includes("not-rope") && found.measured.action === "adds")
@@ -93,18 +105,16 @@ function diagnose(engine: Engine, trial: Trial, table: Table): Diagnosis {
 
 /** The checker's verdict on the first call that goes wrong. The later calls are harder to explain. */
 function byChecker(engine: Engine, trials: Trial[], results: Table[]): Finding {
-  const all = trials.map((trial, at) => diagnose(engine, trial, results[at] as Table));
-  const ranks = all.map(({ verdict }) => (HARMLESS.includes(verdict) ? HARMLESS.indexOf(verdict) : HARMLESS.length));
-  const at = ranks.indexOf(Math.max(...ranks));
-  const diagnosis = all[at] as Diagnosis;
-  const { verdict, kinds } = diagnosis;
-  if (verdict === "correct") return { verdict, kinds, diagnosis };
-  return {
-    verdict,
-    kinds,
-    diagnosis,
-    failed: { ...failedAt(trials, at), isLater: ranks[0] === 0 },
-  };
+  let mildest: Finding | undefined;
+  for (const [at, trial] of trials.entries()) {
+    const diagnosis = diagnose(engine, trial, results[at] as Table);
+    const { verdict = "unrecognized", kinds = [] } = diagnosis ?? {};
+    const failed = { ...failedAt(trials, at), isLater: mildest?.verdict === "correct" };
+    if (verdict === "correct") mildest ??= { verdict, kinds, diagnosis };
+    else if (verdict !== "convention") return { verdict, kinds, diagnosis, failed };
+    else if (mildest?.verdict !== "convention") mildest = { verdict, kinds, diagnosis, failed };
+  }
+  return mildest as Finding;
 }
 
 /** The ids that a trial should give, or those that these slips would. */
@@ -142,8 +152,11 @@ function byCounting(engine: Engine, trials: Trial[], results: Table[]): Finding 
 function byTurning(engine: Engine, trials: Trial[], results: Table[]): Finding {
   const given = trials.slice(-2).map(({ input }) => input as Table);
   const [turned, shifted] = [results.slice(-SCORED_TRIALS, -2), results.slice(-2)];
+  const isBlank = results[0]?.values.every((value) => value === 0);
   return {
-    ...byChecker(engine, trials.slice(0, -SCORED_TRIALS), results),
+    ...(isBlank
+      ? { verdict: "mistake", kinds: ["only-zeros"], failed: failedAt(trials, 0) }
+      : byChecker(engine, trials.slice(0, -SCORED_TRIALS), results)),
     scores: engine.call((native) =>
       native.measureRope(stacked(given), stacked(turned), stacked(shifted)),
     ),

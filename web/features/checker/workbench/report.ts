@@ -47,11 +47,15 @@ function checkersReport(locale: Locale, diagnosis: Diagnosis, { input, base }: T
   const report = reportOf(locale, diagnosis, { operation: input && "rotary", base });
   const hint = hintOf(locale, diagnosis, Boolean(input));
   const isApt = [hints.start, hints.frequencies, hints.uneven].some((each) => each === hint);
-  const leftOut = [locale.fill(statedBase, { base: base ?? "" }), stateBase, inconclusive, functionInconclusive, !isApt && hint];
+  const leftOut = [
+    locale.fill(statedBase, { base: base ?? "" }),
+    stateBase,
+    inconclusive,
+    functionInconclusive,
+    !isApt && hint,
+  ];
   return {
     ...report,
-    // The pairs of a function that turns nothing have no frequencies to compare.
-    holds: input && diagnosis.measured.action !== "turns" ? [] : report.holds,
     remarks: report.remarks.filter((remark) => !leftOut.includes(remark)),
   };
 }
@@ -77,10 +81,14 @@ export function reportOn(locale: Locale, judgement: Judgement): Report {
   if (diagnosis && own.length === 0) {
     const report = checkersReport(locale, diagnosis, failed.trial);
     const where = locale.fill(failed.isLater ? text.laterCall : text.call, facts);
+    // A function that changes lengths is no rotation, so what was measured of its angles would mislead.
+    if (scores && scores.lengthChange >= LEAST_CHANGE && verdict === "unrecognized")
+      return { ...report, holds, remarks: [where] };
     return { ...report, holds: [...holds, ...report.holds], remarks: [where, ...report.remarks] };
   }
   return {
-    headline: locale.text.checker.verdicts.mistake,
+    headline:
+      locale.text.checker.functionVerdicts[own.length > 0 || wrongId ? "mistake" : "unrecognized"],
     findings: own.map(({ name, advice }) => ({ name, advice: locale.fill(advice, facts) })),
     holds,
     remarks: wrongId ? [locale.fill(text.wrongId, facts)] : [],

@@ -81,6 +81,10 @@ export default {
       advice:
         "{call} gave one. Look for a division by zero, a power that overflows, or cells of np.empty that were never filled.",
     },
+    "only-zeros": {
+      name: "Only zeros",
+      advice: "Write the turned pairs into the array that you return.",
+    },
     adds: {
       name: "Added, not turned",
       advice: "Your function adds waves to x. RoPE adds nothing: it turns each pair.",

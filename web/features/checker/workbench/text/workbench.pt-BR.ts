@@ -79,6 +79,7 @@ export default {
       advice:
         "Apareceu em {call}. Procure uma divisão por zero, uma potência que estoura ou células de np.empty que ficaram sem preencher.",
     },
+    "only-zeros": { name: "Só zeros", advice: "Grave os pares girados no array que você devolve." },
     adds: {
       name: "Somou em vez de girar",
       advice: "Sua função soma ondas a x. O RoPE não soma nada: ele gira cada par.",
