@@ -67,6 +67,7 @@ const ENGINE_FUNCTIONS = [
 ] as const;
 
 const EXPERIMENT_MEMBERS = [
+  "probe",
   "parameterCount",
   "longestEvaluation",
   "train",

@@ -3,6 +3,7 @@
 
 #include "bindings/conversions.hpp"
 #include "bindings/guard.hpp"
+#include "support/self_check.hpp"
 
 // Replaces the C++ runtime's own, which links all of printf to word a fatal error.
 // NOLINTNEXTLINE(readability-identifier-naming, cert-dcl50-cpp): the runtime fixes this signature.
@@ -53,6 +54,7 @@ EMSCRIPTEN_BINDINGS(support) {
       .field("whole", &Problem::whole)
       .field("choices", &Problem::choices)
       .field("cell", &Problem::cell);
+  emscripten::function("passesSelfCheck", &passesSelfCheck);
   emscripten::function("hasProblem", &hasProblem);
   emscripten::function("takeProblem", &takeProblem);
 }

@@ -43,6 +43,7 @@ EMSCRIPTEN_BINDINGS(training) {
       .function("evaluate", guarded<&Experiment::evaluate>)
       .function("evaluateRescaled", guarded<&Experiment::evaluateRescaled>)
       .function("rescale", guarded<&Experiment::rescale>)
+      .function("probe", guarded<&Experiment::probe>)
       .function("predict", guarded<&Experiment::predict>)
       .function("attention", guarded<&Experiment::attention>)
       .function("reading", guarded<&Experiment::reading>)

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "encoding/grid.hpp"
+#include "lab/probe.hpp"
 #include "model/cross_entropy.hpp"
 #include "support/limits.hpp"
 
@@ -145,6 +146,32 @@ Evaluation Experiment::evaluateUnder(const PositionEncoding& encoding, Unchecked
   for (int position = 0; position < time; ++position)
     result.byPosition[position] /= counted[position];
   return result;
+}
+
+[[gnu::cold]] std::vector<double> Experiment::probe() {
+  requireSound();
+  Random data(seed_, "probe");
+  const int atOnce = task_.mostAtOnce(batch_);
+  std::vector<PositionProbe> probes(shape_.layers + 1, PositionProbe(shape_.block.width));
+  std::vector<double> errors(probes.size());
+  double scored = 0;
+  for (const Split split : {Split::training, Split::heldOut}) {
+    const bool fits = split == Split::training;
+    for (int left = 2 * evaluationCount(length_); left > 0; left -= atOnce) {
+      task_.draw(data, split, atOnce, fits ? length_ : std::min(length_, longestEvaluation()), examples_);
+      model_.forward(examples_.tokens, trainingPositions(examples_.time));
+      for (Index blocks = 0; blocks <= shape_.layers; ++blocks) {
+        const View<float> states = model_.statesAfter(blocks);
+        if (fits) probes[blocks].observe(states, examples_.time);
+        else errors[blocks] += probes[blocks].totalError(states, examples_.time);
+      }
+      if (!fits) scored += static_cast<double>(examples_.tokens.size());
+    }
+    if (fits) std::ranges::for_each(probes, &PositionProbe::fit);
+  }
+  for (double& error : errors) error /= scored;
+  if (!std::isfinite(errors.back())) throw EngineError({.code = "diverged"});
+  return errors;
 }
 
 [[gnu::cold]] View<float> Experiment::read(const std::vector<Unchecked>& tokens,

@@ -49,6 +49,10 @@ class Experiment {
   /// Stretches them for good, as if it had been trained on `trainedLength` tokens.
   void rescale(const RopeScaling& scaling, Unchecked trainedLength);
 
+  /// For the embeddings and after each block: the mean error, in positions, of a linear guess of a
+  /// token's position from its state. It is fitted on training sequences and scored on held-out ones.
+  std::vector<double> probe();
+
   Prediction predict(const std::vector<Unchecked>& tokens);
 
   /// (query, key); empty for the LSTM.

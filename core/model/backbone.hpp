@@ -16,6 +16,8 @@ class Backbone {
   virtual View<T> backward(const View<T>& input, View<T> gradient,
                            const Positions<T>& positions) = 0;
   virtual View<T> output() = 0;
+  /// What one block or layer gave in the last forward pass.
+  virtual View<T> outputOf(Index layer) = 0;
 
   /// (query, key) for the first sequence of the last forward pass; empty without attention.
   virtual Matrix<T> attentionWeights(Index /*layer*/, Index /*head*/) { return {}; }

@@ -157,6 +157,7 @@ class Lstm : public Backbone<T> {
   }
 
   View<T> output() override { return layers_.back().output(); }
+  View<T> outputOf(Index layer) override { return layers_[layer].output(); }
 
  private:
   View<T> inputOf(std::size_t layer, const View<T>& input) {

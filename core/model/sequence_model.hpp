@@ -66,6 +66,12 @@ class SequenceModel {
     embedding_.backward(tokens, input);
   }
 
+  /// (batch · time, width) in the last forward pass, after this many blocks. After none, it is the
+  /// embeddings with whatever was added to them.
+  View<T> statesAfter(Index blocks) {
+    return blocks == 0 ? embedding_.output() : backbone_->outputOf(blocks - 1);
+  }
+
   /// (query, key) for the first sequence of the last forward pass; empty without attention.
   Matrix<T> attentionWeights(Index layer, Index head) {
     return backbone_->attentionWeights(layer, head);

@@ -40,6 +40,7 @@ class Transformer : public Backbone<T> {
   }
 
   View<T> output() override { return norm_.output(); }
+  View<T> outputOf(Index layer) override { return blocks_[layer].output(); }
 
   Matrix<T> attentionWeights(Index layer, Index head) override {
     return blocks_[layer].attentionWeights(0, head);

@@ -118,6 +118,7 @@ const OPENING_PROBLEMS = [
   "part_missing",
   "wasm_blocked",
   "wasm_unsupported",
+  "wasm_miscalculates",
   "cancelled",
   "unexpected",
 ] as const;

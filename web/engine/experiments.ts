@@ -42,6 +42,11 @@ export interface Experiment {
   /** On examples that training never draws. Scoring does not change later training. */
   accuracy(options?: Scoring): number;
   evaluate(options?: Scoring): Evaluation;
+  /**
+   * For the embeddings and after each block: the mean error, in positions, of a linear guess of a
+   * token's position from its state, fitted and scored on separate sequences.
+   */
+  probe(): number[];
   /** The model's answer at each character or word of a sequence, and the right one where there is one. */
   predict(sequence: string): { answers: string[]; targets: (string | undefined)[] };
   /** (query, key); the LSTM has none. */
@@ -133,6 +138,7 @@ export function createExperiment(
     train: (steps) => use((experiment) => experiment.train(asNumber(steps))),
     accuracy: (options) => evaluate(options).accuracy,
     evaluate,
+    probe: () => [...use((experiment) => experiment.probe())],
     predict,
     attention: (options) =>
       unlessEmpty(

@@ -56,6 +56,8 @@ export default {
   part_missing: "A part of this page did not load. Check your connection and try again.",
   wasm_blocked:
     "This site's security policy blocks WebAssembly, which computes every number here. Its administrator must add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy.",
+  wasm_miscalculates:
+    "This browser got a test calculation wrong, so no number here could be trusted. Update it, or use another. On an iPhone or iPad, update the system.",
   wasm_unsupported:
     "This browser cannot run the WebAssembly that computes every number here. Use Safari 16.4, Chrome 111, Firefox 125 or later.",
 

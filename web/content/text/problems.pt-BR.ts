@@ -56,6 +56,8 @@ export default {
   part_missing: "Uma parte desta página não carregou. Verifique sua conexão e tente de novo.",
   wasm_blocked:
     "A política de segurança deste site bloqueia o WebAssembly, que calcula todos os números daqui. Quem administra o site precisa incluir 'wasm-unsafe-eval' em script-src, na Content-Security-Policy.",
+  wasm_miscalculates:
+    "Este navegador errou uma conta de teste, e por isso nenhum número daqui seria confiável. Atualize-o ou use outro. No iPhone ou no iPad, atualize o sistema.",
   wasm_unsupported:
     "Este navegador não roda o WebAssembly que calcula todos os números daqui. Use Safari 16.4, Chrome 111, Firefox 125 ou mais recente.",
 

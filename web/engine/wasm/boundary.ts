@@ -4,7 +4,7 @@ import type { MainModule as AllBindings } from "./generated/native.js";
 import type { ProblemCode } from "./problem-codes.ts";
 
 // The typings cover both modules. core/bindings/CMakeLists.txt says which holds what.
-type InBoth = "hasProblem" | "takeProblem";
+type InBoth = "hasProblem" | "takeProblem" | "passesSelfCheck";
 type InTraining = "experiment" | "experimentBytes" | "ropeReach" | "skipGram" | "spread";
 export type TrainingBindings = Pick<AllBindings, InBoth | InTraining>;
 export type MainBindings = Omit<AllBindings, InTraining>;
@@ -27,6 +27,7 @@ export async function instantiate<Bindings extends Pick<AllBindings, InBoth>>(
     };
     glue({ instantiateWasm }).then(resolve, reject);
   });
+  if (!native.passesSelfCheck()) throw new EngineError({ code: "wasm_miscalculates" });
   return (work) => {
     const result = work(native);
     if (!native.hasProblem()) return result;

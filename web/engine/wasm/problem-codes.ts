@@ -7,6 +7,7 @@ export const problemCodes = [
   "part_missing",
   "wasm_blocked",
   "wasm_unsupported",
+  "wasm_miscalculates",
   "wrong_type",
   "disposed",
   "worker_died",
