@@ -158,12 +158,15 @@ Evaluation Experiment::evaluateUnder(const PositionEncoding& encoding, Unchecked
   for (const Split split : {Split::training, Split::heldOut}) {
     const bool fits = split == Split::training;
     for (int left = 2 * evaluationCount(length_); left > 0; left -= atOnce) {
-      task_.draw(data, split, atOnce, fits ? length_ : std::min(length_, longestEvaluation()), examples_);
+      task_.draw(data, split, atOnce, fits ? length_ : std::min(length_, longestEvaluation()),
+                 examples_);
       model_.forward(examples_.tokens, trainingPositions(examples_.time));
       for (Index blocks = 0; blocks <= shape_.layers; ++blocks) {
         const View<float> states = model_.statesAfter(blocks);
-        if (fits) probes[blocks].observe(states, examples_.time);
-        else errors[blocks] += probes[blocks].totalError(states, examples_.time);
+        if (fits)
+          probes[blocks].observe(states, examples_.time);
+        else
+          errors[blocks] += probes[blocks].totalError(states, examples_.time);
       }
       if (!fits) scored += static_cast<double>(examples_.tokens.size());
     }

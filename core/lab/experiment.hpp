@@ -50,7 +50,8 @@ class Experiment {
   void rescale(const RopeScaling& scaling, Unchecked trainedLength);
 
   /// For the embeddings and after each block: the mean error, in positions, of a linear guess of a
-  /// token's position from its state. It is fitted on training sequences and scored on held-out ones.
+  /// token's position from its state. It is fitted on training sequences and scored on held-out
+  /// ones.
   std::vector<double> probe();
 
   Prediction predict(const std::vector<Unchecked>& tokens);

@@ -6,7 +6,8 @@
 namespace posenc {
 namespace {
 
-/// Ten symbols' embeddings span only ten directions, and without this the fit would have no one answer.
+/// Ten symbols' embeddings span only ten directions, and without this the fit would have no one
+/// answer.
 constexpr double ridge = 1e-3;
 
 }  // namespace

@@ -21,7 +21,8 @@ class PositionProbe {
  private:
   /// The state's numbers and a constant 1.
   Index terms_;
-  /// The normal equations [XᵀX | Xᵀy], (terms, terms + 1). `fit` leaves the weights in the last column.
+  /// The normal equations [XᵀX | Xᵀy], (terms, terms + 1). `fit` leaves the weights in the last
+  /// column.
   std::vector<double> equations_;
 };
 

@@ -111,6 +111,7 @@ export const STATES = [
     },
   ],
   ["lab", { ...QUICK, view: "position", rate: 100 }, shows(".notice")],
+  ["why", { question: "probe", steps: 300, run: "yes" }, shows(".verdict b")],
   ["why", { question: "cosine", prediction: "c", run: "yes" }, shows(".verdict b")],
   ["invent", {}],
   ["invent", { formula: "sin(p) + 2p" }],

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { stretchRun, stretchTuning } from "../../web/features/experiments/stretch/job.ts";
-import { describeSeeds, engine } from "./helpers.ts";
+import { describeSeeds, engine, expectClose } from "./helpers.ts";
 
 // The bounds lie well outside what the PyTorch twin gives: see docs/experiments.md.
 
@@ -39,6 +39,21 @@ describeSeeds((seed) => {
     expect(accuracyOf({ scheme: "sinusoidal", seed, embeddingScale: 1 / 32 }, 120)).toBeLessThan(
       0.3,
     );
+  });
+
+  test("the position probe finds what the twin's does", () => {
+    const twin = [
+      [{ scheme: "none" }, [4, 4, 4]],
+      [{ scheme: "none", causal: true }, [4, 2.2, 2.3]],
+      [{ scheme: "sinusoidal", causal: true }, [0, 0.3, 0.8]],
+      [{ scheme: "rope", causal: true }, [4, 3.7, 3.6]],
+    ];
+    for (const [options, errors] of twin) {
+      const run = engine.experiment({ ...options, layers: 2, seed });
+      run.train(800);
+      expectClose(run.probe(), errors, 0.6);
+      run.dispose();
+    }
   });
 
   test("a causal mask leaks position, given two layers", () => {
@@ -93,3 +108,21 @@ test("a hand's reach follows from its frequency", () => {
   for (const [column, value] of expected.entries())
     expect(values[3 + column]).toBeCloseTo(value, 6);
 });
+
+test.each([8, 20])("a probe at length %i reads an added index exactly, and is blind without one", (length) => {
+  const probed = (scheme) => engine.experiment({ scheme, length, layers: 3 }).probe();
+  // Always guessing the middle of an even length is off by a quarter of it.
+  expectClose(probed("none"), Array(4).fill(length / 4), 0.05);
+  expect(probed("index")[0]).toBeLessThan(0.001);
+});
+
+test.each([{}, { scheme: "lstm" }, { task: "who" }, { task: "text" }])(
+  "probing %o gives the same twice, and changes no later training",
+  (options) => {
+    const [probed, plain] = [0, 1].map(() => engine.experiment({ scheme: "sinusoidal", ...options }));
+    for (const run of [probed, plain]) run.train(3);
+    expect(probed.probe()).toEqual(probed.probe());
+    expect(probed.probe().every(Number.isFinite)).toBe(true);
+    expect(probed.train(3)).toBe(plain.train(3));
+  },
+);

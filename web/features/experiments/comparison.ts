@@ -43,18 +43,20 @@ export interface Comparison {
   shared: Omit<ExperimentOptions, "scheme" | "seed"> & { length: number };
   /**
    * What its question is about, which picks its chart and scores: the steps to 95%, the final
-   * accuracy, or that on positions which training never reached. Free play has no one question.
+   * accuracy, that on positions which training never reached, or how well position can be read from
+   * each layer. Free play has no one question.
    */
-  judgedBy?: "speed" | "accuracy" | "unseen";
+  judgedBy?: "speed" | "accuracy" | "unseen" | "probe";
 }
 
 /** A job for each entrant and seed, in that order. Labels and colours are left out. */
-export const jobsOf = ({ entrants, seeds, steps, shared }: Comparison): EntrantPlan[] =>
+export const jobsOf = ({ entrants, seeds, steps, shared, judgedBy }: Comparison): EntrantPlan[] =>
   entrants.flatMap(({ options, reportsTable }) =>
     seeds.map((seed, index) => ({
       options: { ...shared, ...options, seed },
       steps,
       reportsTable: reportsTable && index === 0,
+      ...(judgedBy === "probe" && { reportsProbe: true }),
     })),
   );
 

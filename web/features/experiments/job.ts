@@ -15,6 +15,7 @@ export interface EntrantPlan {
   options: ExperimentOptions & { length: number };
   steps: number;
   reportsTable?: boolean;
+  reportsProbe?: boolean;
 }
 
 export interface Measurement {
@@ -34,6 +35,8 @@ export interface EntrantRun {
   byLength: Measurement[];
   byPosition: number[];
   unseen?: Measurement;
+  /** The position probe's error at each depth, if the plan asks for it. */
+  byDepth?: number[];
   /** The table that the model adds, if the plan asks for it. */
   table?: Table;
 }
@@ -70,7 +73,8 @@ function lengthsToTry(options: EntrantPlan["options"], model: Experiment): numbe
 }
 
 /** Trains and scores one model. How the work is sliced has no effect on the numbers. */
-export function entrantRun(engine: Trainer, { options, steps, reportsTable }: EntrantPlan) {
+export function entrantRun(engine: Trainer, plan: EntrantPlan) {
+  const { options, steps, reportsTable, reportsProbe } = plan;
   const model = engine.experiment(options);
   const trained = options.length;
   const run: EntrantRun = { curve: [], byLength: [], byPosition: [] };
@@ -98,6 +102,7 @@ export function entrantRun(engine: Trainer, { options, steps, reportsTable }: En
   function* work(): Generator<"checkpoint" | undefined> {
     try {
       yield* train();
+      if (reportsProbe) run.byDepth = model.probe();
       for (const length of lengthsToTry(options, model)) {
         run.byLength.push(measure(length));
         yield;

@@ -28,6 +28,8 @@ export interface Outcome {
   byLength: (Scores & { length: number })[];
   byPosition: { position: number; accuracy: Spread }[];
   unseen?: Scores;
+  /** The position probe's error, for the embeddings and after each block. */
+  byDepth: Spread[];
   /** The first seed's. */
   table?: Table;
   /** Each seed's own numbers, in the order in which they were taken. */
@@ -78,6 +80,7 @@ function outcomeOf(
     byPosition: across(runs.map(({ byPosition }) => byPosition)).flatMap((accuracies, position) =>
       accuracies.some(Number.isNaN) ? [] : [{ position, accuracy: spread(accuracies) }],
     ),
+    byDepth: across(runs.map(({ byDepth = [] }) => byDepth)).map((errors) => spread(errors)),
     unseen: unseen[0] && scores(unseen[0]),
     table: divergences.length > 0 ? undefined : runs[0]?.table,
     measurements: [...points, ...otherLengths, ...unseen].flatMap((taken) =>

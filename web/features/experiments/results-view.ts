@@ -100,6 +100,16 @@ export function lengthChart(results: Results): ChartSpec {
   );
 }
 
+function probeChart(results: Results): ChartSpec {
+  const text = results.appearance.locale.text.why.probe;
+  const x = { title: text.depth, min: 0, whole: true };
+  const measured = ({ byDepth }: Outcome): Measured => [...byDepth.entries()];
+  return {
+    ...plot(results, text.title, "loss", measured, { x, shape: "line and dots" }),
+    y: { title: text.error, min: 0 },
+  };
+}
+
 /** The charts that have points so far, each with a short name. */
 export function measuredCharts(results: Results): NamedChart[] {
   const { views, files } = results.appearance.locale.text.lab;
@@ -107,6 +117,7 @@ export function measuredCharts(results: Results): NamedChart[] {
     { name: files.curves, chart: trainingChart(results) },
     { name: views.position, chart: positionChart(results) },
     { name: views.length, chart: lengthChart(results) },
+    { name: results.appearance.locale.text.why.probe.title, chart: probeChart(results) },
   ].filter(({ chart }) => chart.series.some(({ points }) => points.length > 0));
 }
 
@@ -139,6 +150,12 @@ function columnsOf(locale: Locale, { shared, judgedBy }: Comparison): Column[] {
     of: (outcome) => outcome.unseen?.accuracy,
     print: percent,
   };
+  const probed: Column = {
+    title: locale.text.why.probe.last,
+    of: ({ byDepth }) => byDepth.at(-1),
+    print: (value) => locale.fixed(value, 1),
+  };
+  if (judgedBy === "probe") return [accuracy, probed];
   if (judgedBy)
     return { speed: [steps], accuracy: [accuracy], unseen: [accuracy, unseen] }[judgedBy];
   return shared.task === "previous" ? [accuracy, steps, unseen] : [accuracy, steps];
@@ -170,10 +187,11 @@ export function scoreTable({ appearance, plan, outcomes }: Results): TemplateRes
     ${plan.seeds.length > 1 ? html`<p class="note">${locale.fill(text.spread, { count: plan.seeds.length })}</p>` : nothing}`;
 }
 
-/** The chart that the verdict is about. Unseen positions are scored last, so until then it is the curves. */
+/** The chart that the verdict is about. Until what is scored last is there, it is the curves. */
 export function verdictChart(results: Results, height: number): TemplateResult {
   const isScored = results.outcomes.every(({ byPosition }) => byPosition.length > 0);
-  const draw = results.plan.judgedBy === "unseen" && isScored ? positionChart : trainingChart;
+  const last = { speed: trainingChart, accuracy: trainingChart, unseen: positionChart, probe: probeChart };
+  const draw = isScored ? last[results.plan.judgedBy ?? "accuracy"] : trainingChart;
   return chart(results.appearance, { ...draw(results), height });
 }
 

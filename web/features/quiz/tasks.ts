@@ -12,6 +12,7 @@ export const taskNames = [
   "why-scale",
   "why-cosine",
   "why-mask",
+  "why-probe",
   "grid",
   "invent",
   "lab-free",

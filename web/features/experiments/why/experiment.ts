@@ -1,7 +1,7 @@
 import type { Locale } from "../../../content/locale.ts";
 import { defaults } from "../../../engine/wasm/generated/catalog.ts";
 import type { Appearance } from "../../../ui/elements/element.ts";
-import { variantSeries } from "../../../ui/styles/schemes.ts";
+import { schemeSeries, variantSeries } from "../../../ui/styles/schemes.ts";
 import type { Comparison, Entrant } from "../comparison.ts";
 import { type ComparisonExperiment, comparing, presetEntrant } from "../comparison.ts";
 import type { Verdict } from "../experiment.ts";
@@ -46,6 +46,12 @@ function variantsOf(locale: Locale, question: WhyQuestion): Variants {
       deep: [names.twoLayers, { causal: true, layers: 2 }],
       shallow: [names.oneLayer, { causal: true }],
     },
+    probe: {
+      usual: [names.nope, { layers: 2 }],
+      masked: [names.maskedNope, { causal: true, layers: 2 }],
+      sinusoidal: [names.maskedSinusoids, { scheme: "sinusoidal", causal: true, layers: 2 }],
+      rope: [names.maskedRope, { scheme: "rope", causal: true, layers: 2 }],
+    },
   };
   return variants[question];
 }
@@ -54,12 +60,12 @@ function variantsOf(locale: Locale, question: WhyQuestion): Variants {
 const isAboutSpeed = (question: WhyQuestion) => question === "join" || question === "cosine";
 
 function planOf(appearance: Appearance, values: Values): Comparison {
-  const isMask = values.question === "mask";
-  const preset = presetEntrant(appearance, isMask ? "none" : "sinusoidal");
-  const entrants = Object.entries(variantsOf(appearance.locale, values.question)).map(
+  const { question } = values;
+  const preset = presetEntrant(appearance, question === "mask" || question === "probe" ? "none" : "sinusoidal");
+  const entrants = Object.entries(variantsOf(appearance.locale, question)).map(
     ([id, [label, options]], index) => ({
       ...preset,
-      ...(id === "usual" ? {} : variantSeries(appearance, index)),
+      ...(id === "usual" ? {} : id === options.scheme ? schemeSeries(appearance, options.scheme) : variantSeries(appearance, index)),
       id,
       label,
       options: { ...preset.options, ...options },
@@ -68,10 +74,9 @@ function planOf(appearance: Appearance, values: Values): Comparison {
   return {
     entrants,
     seeds: seedsOf(values),
-    // Without positions, a model needs longer to find the mask's leak.
-    steps: isMask ? 600 : 300,
+    steps: values.steps,
     shared: { length },
-    judgedBy: isAboutSpeed(values.question) ? "speed" : "accuracy",
+    judgedBy: question === "probe" ? "probe" : isAboutSpeed(question) ? "speed" : "accuracy",
   };
 }
 
@@ -79,6 +84,23 @@ function planOf(appearance: Appearance, values: Values): Comparison {
 const MATTERS = 2.5;
 /** A model that ignores order scores about 0.25 on `previous`. */
 const KNOWS_ORDER = 0.6;
+
+/** The mean error of always guessing the middle position. */
+const BLIND_ERROR = length / 4;
+/** Position counts as readable where the probe's error is at most this. */
+const READABLE = 0.75 * BLIND_ERROR;
+
+function probeVerdict(locale: Locale, outcomes: Outcome[]): Verdict {
+  const { probe: text, questions, unclear } = locale.text.why;
+  const find = finderOf(outcomes);
+  const errorOf = (id: string) => find(id).byDepth.at(-1)?.median ?? BLIND_ERROR;
+  const isReadable = (id: string) => errorOf(id) <= READABLE;
+  if (["sinusoidal", "rope"].some((id) => accuracyOf(find(id)) < KNOWS_ORDER)) return { sentences: [unclear] };
+  const borneOut = !isReadable("sinusoidal") ? "b" : isReadable("rope") ? "a" : "c";
+  const sentences = [questions.probe.verdicts[borneOut]];
+  if (isReadable("masked") && !isReadable("usual")) sentences.push(text.leak);
+  return { borneOut, sentences: [...sentences, locale.fill(text.blind, { error: BLIND_ERROR })] };
+}
 
 function borneOutOf(question: WhyQuestion, outcomes: Outcome[]): Verdict["borneOut"] {
   const find = finderOf(outcomes);
@@ -95,6 +117,7 @@ function borneOutOf(question: WhyQuestion, outcomes: Outcome[]): Verdict["borneO
 }
 
 export function verdictOf(locale: Locale, question: WhyQuestion, outcomes: Outcome[]): Verdict {
+  if (question === "probe") return probeVerdict(locale, outcomes);
   const text = locale.text.why;
   const borneOut = borneOutOf(question, outcomes);
   const isTimed = (outcome: Outcome) => isAboutSpeed(question) && stepsOf(outcome) < Infinity;

@@ -2,13 +2,14 @@ import type { QuestionWords } from "../../../../content/question-bank.ts";
 
 export default {
   shortName: "Why-questions",
-  title: "The lab: five why-questions",
+  title: "The lab: six why-questions",
   tabs: {
     join: "Why add?",
     base: "Why 10000?",
     scale: "Why √d?",
     cosine: "Why cosines?",
     mask: "No positions?",
+    probe: "Does it survive?",
   },
   entrants: {
     added: "Added",
@@ -19,6 +20,10 @@ export default {
     unmasked: "No mask, 2 layers",
     oneLayer: "Mask, 1 layer",
     twoLayers: "Mask, 2 layers",
+    nope: "NoPE, no mask",
+    maskedNope: "NoPE, mask",
+    maskedSinusoids: "Sinusoids, mask",
+    maskedRope: "RoPE, mask",
   },
   questions: {
     join: {
@@ -83,6 +88,28 @@ export default {
         c: "Surprisingly, even the model with no mask did well.",
       },
     },
+    probe: {
+      ask: "Does position survive the layers?",
+      brief: "Four models train. Then a linear probe guesses each token's position from its vector.",
+      guesses: {
+        a: "Yes, in every model that learns",
+        b: "No, the layers wipe it out",
+        c: "With sinusoids, but not with RoPE",
+      },
+      verdicts: {
+        a: "This time, it can be read both with sinusoids and with RoPE.",
+        b: "This time, even the sinusoids' position faded.",
+        c: "With sinusoids it does. RoPE learns the task while hardly knowing where a token stands.",
+      },
+    },
+  },
+  probe: {
+    title: "How far the probe's guess is off",
+    depth: "Blocks passed (0: the embeddings)",
+    error: "Error, in positions",
+    last: "Final error",
+    leak: "In NoPE, the mask makes position appear, as Haviv et al. found.",
+    blind: "A blind guess is off by {error}.",
   },
   unclear: "This run gives no clear answer. Try more seeds.",
   solved: "Reached 95%: {list}.",

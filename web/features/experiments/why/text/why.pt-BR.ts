@@ -2,13 +2,14 @@ import type { QuestionWords } from "../../../../content/question-bank.ts";
 
 export default {
   shortName: "Os porquês",
-  title: "Laboratório: cinco porquês",
+  title: "Laboratório: seis porquês",
   tabs: {
     join: "Por que somar?",
     base: "Por que 10000?",
     scale: "Por que √d?",
     cosine: "Por que cossenos?",
     mask: "E sem posição?",
+    probe: "Ela sobrevive?",
   },
   entrants: {
     added: "Somado",
@@ -19,6 +20,10 @@ export default {
     unmasked: "Sem máscara, 2 camadas",
     oneLayer: "Máscara, 1 camada",
     twoLayers: "Máscara, 2 camadas",
+    nope: "NoPE, sem máscara",
+    maskedNope: "NoPE, máscara",
+    maskedSinusoids: "Senoides, máscara",
+    maskedRope: "RoPE, máscara",
   },
   questions: {
     join: {
@@ -83,6 +88,28 @@ export default {
         c: "Surpresa: até o modelo sem máscara foi bem.",
       },
     },
+    probe: {
+      ask: "A posição sobrevive às camadas?",
+      brief: "Quatro modelos treinam. Depois, uma sonda linear tenta adivinhar a posição de cada token pelo vetor dele.",
+      guesses: {
+        a: "Sim, em todo modelo que aprende",
+        b: "Não, as camadas a apagam",
+        c: "Com senoides, sim; com RoPE, não",
+      },
+      verdicts: {
+        a: "Desta vez, deu para ler a posição com senoides e com RoPE.",
+        b: "Desta vez, a posição sumiu até com senoides.",
+        c: "Com senoides, sim. O RoPE aprende a tarefa quase sem saber onde cada token está.",
+      },
+    },
+  },
+  probe: {
+    title: "Por quanto a sonda erra",
+    depth: "Blocos percorridos (0: os embeddings)",
+    error: "Erro, em posições",
+    last: "Erro no fim",
+    leak: "No NoPE, a máscara faz a posição aparecer, como em Haviv et al.",
+    blind: "Um chute às cegas erra por {error}.",
   },
   unclear: "Este treino não deu resposta clara. Tente com mais sementes.",
   solved: "Chegou a 95%: {list}.",
