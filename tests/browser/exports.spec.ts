@@ -61,7 +61,7 @@ for (const name of FIGURES) {
     expect(Math.min(pictures.length, tables.length)).toBeGreaterThan(0);
     for (const label of pictures) {
       const source = String(await downloaded(panel, label));
-      expect(source).not.toMatch(
+      expect(source.replace(/base64,[^"]*/g, "")).not.toMatch(
         /var\(--|color-mix|currentcolor|color\(|NaN|undefined|dominant-baseline/i,
       );
       for (const key of ["ink", "muted", "meaning", "position", "sum", "page"]) {
@@ -101,6 +101,32 @@ test("a chart's CSV holds its points, and its picture's link draws them again", 
   await page.goto(href);
   expect(await seriesOf(page.locator("posenc-rotary posenc-ui-chart"))).toEqual(series);
 });
+
+for (const name of ["who", "inside"]) {
+  test(`${name}'s bars are as long in the picture as its numbers say`, async ({ open, page }) => {
+    const figure = await open(name);
+    await expect(figure.locator(".caption")).toContainText(/sure|biter/, TRAINED);
+    const source = String(await exported(figure, "The whole figure (SVG)"));
+    const shares = await figure
+      .locator("[style*='--share']")
+      .evaluateAll((all) =>
+        all.map(({ style }) => Number.parseFloat(style.getPropertyValue("--share")) / 100),
+      );
+    const drawn = await page.evaluate((text) => {
+      const svg = new DOMParser().parseFromString(text, "image/svg+xml");
+      const widthOf = (rect) => rect.getAttribute("width");
+      return [
+        ...[...svg.querySelectorAll("stop:first-child")].map((stop) => stop.getAttribute("offset")),
+        ...[...svg.querySelectorAll("rect + rect")].map(
+          (bar) => widthOf(bar) / widthOf(bar.previousSibling),
+        ),
+      ];
+    }, source);
+    expect(shares.length).toBeGreaterThan(1);
+    for (const share of shares)
+      expect(drawn.some((each) => Math.abs(each - share) < 0.005)).toBe(true);
+  });
+}
 
 test("a reader's text stays text, in the picture and in the sheet", async ({ open, page }) => {
   const figure = await open("waves", { sentence: "a<script>b &amp; \u0001 one two three" });

@@ -10,7 +10,7 @@ import type { Drawn } from "./spec.ts";
 
 /** Controls, and words that are about the page and not about the picture. */
 const LEFT_OUT = `[data-unexported], .unseen, .controls, .control, .buttons, .stepper, .drawers, .takeaway,
-  .verdict, .asked, .training, .offer, .notice, .picker, .pin, .pins, .grip, fieldset:has(.chips), input, select,
+  .verdict, .asked, .training, .offer, .notice, .picker, .pin, .pins, .grip, fieldset:has(.chips, .control), input, select,
   textarea, details, posenc-ui-figure-link, .side > :not(table)`;
 /** Their children stand one under another, so they close up where one is left out. */
 const STACKS = ".inside, .scene, .picture, .side, .stack";
@@ -73,6 +73,15 @@ function copied(shape: Element, parentStyle?: CSSStyleDeclaration): Element[] {
   return [node(isRoot ? "g" : shape.localName, attributes, ...children)];
 }
 
+/** A background's gradient, from left to right. Two stops at one place make a bar that is partly full. */
+function rampOf({ backgroundImage }: CSSStyleDeclaration, into: Element): string | undefined {
+  const found = [...backgroundImage.matchAll(/(rgb\(.*?\))(?: ([\d.e-]+))?/g)];
+  const stops = found.map(([, colour = "", percent], at) =>
+    gradientStop(percent ? Number(percent) / 100 : at / (found.length - 1), colour),
+  );
+  return stops.length > 1 ? defined(into, node("linearGradient", {}, ...stops)) : undefined;
+}
+
 /** An element's background and borders. */
 function boxOf({ x, y, width, height }: DOMRect, style: CSSStyleDeclaration, into: Element): void {
   if (width === 0 && height === 0) return;
@@ -82,13 +91,7 @@ function boxOf({ x, y, width, height }: DOMRect, style: CSSStyleDeclaration, int
     height / 2,
     width / 2,
   );
-  const ramp =
-    style.backgroundImage.startsWith("linear") && style.backgroundImage.match(/rgb\(.*?\)/g);
-  const stops = ramp ? ramp.map((colour, at) => gradientStop(at / (ramp.length - 1), colour)) : [];
-  const fill = paint(
-    "fill",
-    ramp ? defined(into, node("linearGradient", {}, ...stops)) : style.backgroundColor,
-  );
+  const fill = paint("fill", rampOf(style, into) ?? style.backgroundColor);
   const borders = SIDES.map((side) => {
     const border = (part: string) => style.getPropertyValue(`border-${side}-${part}`);
     const thickness = Number.parseFloat(border("width"));
@@ -169,6 +172,9 @@ function trace(element: Element, appearance: Appearance, parent: Element): void 
   } else if (element instanceof SVGElement) into.append(...copied(element));
   else {
     boxOf(box, style, into);
+    // A bar may be a box that the style sheet lays over the start of its element.
+    const bar = getComputedStyle(element, "::before");
+    if (bar.position === "absolute") boxOf(new DOMRect(box.x, box.y, Number.parseFloat(bar.width), box.height), bar, into);
     for (const child of element.childNodes) {
       if (child instanceof Element) trace(child, appearance, into);
       else if (child instanceof Text) into.append(...linesOf(child, style));
@@ -189,16 +195,18 @@ export function traced(root: Element, appearance: Appearance): Drawn {
     {},
     ...patterns.flatMap((each) => copied(each, getComputedStyle(root))),
   );
-  let [width, height] = [0, 0];
+  let height = 0;
   for (const block of blocksOf(root)) {
     const box = block.getBoundingClientRect();
-    const left = block.parentElement?.getBoundingClientRect().x ?? box.x;
-    const group = placed(-left, height - box.y);
+    const group = placed(-(block.parentElement?.getBoundingClientRect().x ?? 0), height - box.y);
     trace(block, appearance, group);
     if (!group.hasChildNodes()) continue;
     element.append(group);
-    width = Math.max(width, box.right - left);
     height += box.height + GAP;
   }
-  return { element, width, height };
+  // Only the document can measure a drawing. The room at its sides is cut off.
+  const ruler = root.appendChild(node("svg", {}, element));
+  const { x, width } = (element as SVGGElement).getBBox();
+  ruler.remove();
+  return { element: placed(-x, 0, element), width, height };
 }

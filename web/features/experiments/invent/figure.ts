@@ -155,7 +155,7 @@ export default class Invent extends ComparisonFigure<Values> {
       picked: formulas.indexOf(this.values.formula),
       pick: start,
     })}
-      <div>${this.control("formula")}<p class="note">${text.letters}</p></div>`;
+      <div data-unexported>${this.control("formula")}<p class="note">${text.letters}</p></div>`;
   }
 
   #droppedName(name: string): TemplateResult {
