@@ -4,6 +4,7 @@ import { availableParallelism } from "node:os";
 import { buildPreset } from "./build/cmake.mjs";
 import { buildEngine } from "./build/engine.mjs";
 import { buildSite, checkTypes } from "./build/site.mjs";
+import { checkBrowsers } from "./lint/browsers.mjs";
 import { clangFormat, tidy } from "./lint/cpp.mjs";
 import { checkLayers } from "./lint/layers.mjs";
 import { ensureBrowser, ensureQuickBrowser } from "./setup/browser.mjs";
@@ -34,12 +35,14 @@ const runSmoke = async (args) =>
 /** @type {Record<string, Suite>} */
 const QUICK = {
   lint: {
-    title: "Biome, tsc, clang-format, the direction of imports, and unused code",
-    needs: "engine",
+    title:
+      "Biome, tsc, clang-format, the direction of imports, unused code, and the oldest browsers",
+    needs: "site",
     async run() {
       await checkTypes();
       await runPackage("biome", ["check", "--error-on-warnings"]);
       await checkLayers();
+      checkBrowsers();
       await runPackage("knip", ["--config", "scripts/config/knip.json"]);
       await runPackage("tsc", ["--project", "scripts"]);
       await clangFormat("--dry-run", "--Werror");

@@ -29,7 +29,7 @@ export async function chunksOf(entry, format, { plugins = [], output = {} } = {}
     },
     build: {
       write: false,
-      target: ["es2022", "safari16.4"],
+      target: ["es2022", "safari16.4", "chrome111", "firefox125"],
       minify: false,
       lib: { entry: fromRoot(entry), formats: [format] },
       rolldownOptions: {

@@ -22,8 +22,13 @@ export const proseStyles = css`
     td + td::before { content: attr(data-column) ": "; color: var(--muted); }
   }
 
-  button.term { min-height: 0; padding: 0; border: 0; border-radius: 0; background: none; font-size: 1em; text-decoration: underline dotted var(--accent) 2px; text-underline-offset: 0.2em; cursor: help; }
+  button.term { min-height: 0; padding: 0; border: 0; border-radius: 0; background: none; font-size: 1em; text-decoration-line: underline; text-decoration-style: dotted; text-decoration-color: var(--accent); text-decoration-thickness: 2px; text-underline-offset: 0.2em; cursor: help; }
   .definition { inset: auto 12px 16px; width: auto; max-width: 30em; margin: auto; padding: 0.8em 1em; border: 1px solid var(--outline); border-radius: 12px; background: var(--card); color: var(--ink); font-size: 0.9375em; line-height: 1.45; box-shadow: 0 8px 28px #0004; }
+  /* Without popovers, a definition shows while its term has the focus, or a finger's lingering hover. */
+  @supports not selector(:popover-open) {
+    .definition { position: fixed; z-index: 9; display: none; }
+    .term:is(:focus, :hover) + .definition, .definition:hover { display: block; }
+  }
 
   .predict { margin-block: 1em; padding: 0.1em 0.9em 0.8em; border-left: 4px solid var(--accent); border-radius: 4px 12px 12px 4px; background: var(--panel); }
   .predict fieldset { display: flex; flex-wrap: wrap; gap: 0.4em; min-width: 0; margin: 0; padding: 0; border: 0; }

@@ -4,7 +4,7 @@ import { cellOf } from "../../engine/tables.ts";
 import type { Table } from "../../engine/types.ts";
 
 export const turnableStyles = css`
-  .turnable { cursor: ew-resize; touch-action: pan-y pinch-zoom; user-select: none; }
+  .turnable { cursor: ew-resize; touch-action: pan-y pinch-zoom; -webkit-user-select: none; user-select: none; }
 `;
 
 /** The `pointermove` of a scene that a sideways drag turns. `turn` is in degrees. */

@@ -20,6 +20,7 @@ export const baseStyles = css`
     font: medium / 1.5 ${unsafeCSS(FONT)};
     overflow-wrap: break-word;
     -webkit-text-size-adjust: 100%;
+    -webkit-print-color-adjust: exact;
     print-color-adjust: exact;
   }
   .light { color-scheme: light; ${colourVariables(palettes.light)} }

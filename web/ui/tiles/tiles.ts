@@ -29,7 +29,7 @@ const MIDDLE = 0.7;
 export const tileStyles = css`
   posenc-ui-tiles { display: grid; gap: 0.3em; }
   .tiles { display: flex; flex-wrap: wrap; gap: 0.3em; justify-content: center; }
-  .tile { display: grid; min-width: 2.1em; max-width: 100%; padding: 0.3em 0.45em 0.15em; border-bottom-width: 3px; font-size: clamp(1em, 4.4vw, 1.35em); line-height: 1.25; overflow-wrap: anywhere; cursor: grab; touch-action: pan-y; user-select: none; }
+  .tile { display: grid; min-width: 2.1em; max-width: 100%; padding: 0.3em 0.45em 0.15em; border-bottom-width: 3px; font-size: clamp(1em, 4.4vw, 1.35em); line-height: 1.25; overflow-wrap: anywhere; cursor: grab; touch-action: pan-y; -webkit-user-select: none; user-select: none; }
   .tile small { color: var(--position); font-size: 0.65em; font-weight: 600; }
   .tile.marked { border-color: var(--meaning); background: color-mix(in srgb, var(--meaning) 9%, var(--card)); font-weight: 650; }
   .tile[aria-pressed="true"] { border-color: var(--accent); box-shadow: 0 0 0 2px var(--accent); }

@@ -6,7 +6,7 @@ import { inOrder } from "../../../ui/tiles/order.ts";
 import type { jumpOf } from "./flaws.ts";
 
 export const bitStyles = css`
-  .bits { display: grid; grid-template-columns: auto 1fr; gap: 2px 0.5em; align-items: center; color: var(--muted); font-size: 0.8125em; user-select: none; }
+  .bits { display: grid; grid-template-columns: auto 1fr; gap: 2px 0.5em; align-items: center; color: var(--muted); font-size: 0.8125em; -webkit-user-select: none; user-select: none; }
   .bit-rows { display: grid; grid-row: 1 / span var(--rows); grid-column: 2; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr); cursor: ew-resize; touch-action: pan-y; }
   .bit-rows > div { display: grid; gap: 2px; padding: 2px 0; border-radius: 4px; }
   .bit-rows .picked { z-index: 1; outline: 2px solid var(--accent); }

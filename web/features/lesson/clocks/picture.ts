@@ -16,7 +16,7 @@ const ROW = 16;
 const SAMPLES_IN_A_ROW = 16;
 
 export const pictureStyles = css`
-  .drawing { position: relative; user-select: none; }
+  .drawing { position: relative; -webkit-user-select: none; user-select: none; }
   .grip { position: absolute; cursor: grab; touch-action: none; }
   .grip.dial { border-radius: 50%; }
   .grip.rows { cursor: ns-resize; touch-action: pan-y; }

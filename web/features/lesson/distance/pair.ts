@@ -24,7 +24,7 @@ const MARGIN = 14;
 const LEAST_LABEL_GAP = 18;
 
 export const pairStyles = css`
-  .pair { cursor: grab; touch-action: pan-y; user-select: none; }
+  .pair { cursor: grab; touch-action: pan-y; -webkit-user-select: none; user-select: none; }
 `;
 
 interface Pair extends Appearance {

@@ -3,7 +3,7 @@ import { css } from "lit";
 // The picture sets --unit, the size of one of its own units on screen.
 export const pictureStyles = css`
   posenc-ui-model { display: block; contain: layout; }
-  .model { position: relative; margin-inline: auto; font-size: calc(14 * var(--unit)); user-select: none; overflow-anchor: none; --flow: var(--meaning); }
+  .model { position: relative; margin-inline: auto; font-size: calc(14 * var(--unit)); -webkit-user-select: none; user-select: none; overflow-anchor: none; --flow: var(--meaning); }
   .model.summed { --flow: var(--sum); }
   .model svg { width: 100%; overflow: visible; fill: none; }
   .model text { fill: var(--muted); font-size: 11.5px; text-anchor: middle; }

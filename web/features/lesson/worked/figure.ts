@@ -28,7 +28,7 @@ export default class Worked extends Figure<Values> {
       .step .label, .step .judgement { flex-basis: 100%; }
       .step input[type="text"] { width: 6.5em; }
       .result { font-weight: 600; font-variant-numeric: tabular-nums; }
-      .slipped { color: var(--bad); text-decoration: underline wavy; }
+      .slipped { color: var(--bad); text-decoration-line: underline; text-decoration-style: wavy; }
       .judgement { color: var(--bad); font-size: 0.8125em; }
       .judgement.right { color: var(--good); }
       .slips { display: flex; flex-wrap: wrap; gap: 0 1.5em; }
