@@ -35,9 +35,9 @@ struct Operation {
 std::span<const Operation> formulaOperations();
 
 /// A student's formula for one cell, with Python's arithmetic. web/engine/formula/ turns its text
-/// into a program: in postfix order, for each step, an index into `formulaOperations` and a literal.
-/// `number` pushes its literal. `recall` pushes the result of the earlier step that its literal
-/// names, so a value that is needed twice is computed once.
+/// into a program: in postfix order, for each step, an index into `formulaOperations` and a
+/// literal. `number` pushes its literal. `recall` pushes the result of the earlier step that its
+/// literal names, so a value that is needed twice is computed once.
 class CellFormula {
  public:
   CellFormula() = default;

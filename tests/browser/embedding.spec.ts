@@ -235,9 +235,9 @@ test("the snippets of docs/embedding.md work", async ({ page, site, host }) => {
     code.replace("HOST/?", `${site.lesson}?`).replace("HOST/posenc.js", site.script),
   );
   await page.goto(host.add(frame));
-  await expect(
-    (await reach(page.frameLocator("iframe"), "heatmap")).getByLabel("Base").last(),
-  ).toHaveValue("100");
+  await expect((await reach(page.frameLocator("iframe"), "heatmap")).locator("#base")).toHaveValue(
+    "100",
+  );
   await page.goto(host.add(elements));
   await expect((await reach(page, "pipeline")).getByLabel("Sua frase")).toHaveValue(
     "O rei viu a rainha",

@@ -17,8 +17,10 @@ const SETTINGS = {
 };
 const FIGURES = ["lesson", "experiments", "models"].flatMap((group) =>
   readdirSync(`web/features/${group}`, { recursive: true })
-    .filter((path) => /^\w+.figure\.ts$/.test(path))
-    .map((path) => path.slice(0, -"/figure.ts".length)),
+    .filter((path) => /^\w+\/figure\.ts$/.test(path))
+    .map((path) => path.slice(0, -"/figure.ts".length))
+    // Ask draws nothing of its own.
+    .filter((name) => name !== "ask"),
 );
 
 /** Runs in the page. */

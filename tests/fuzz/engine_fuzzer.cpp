@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "analysis/principal_components.hpp"
+#include "analysis/row_cosines.hpp"
 #include "analysis/scorecard.hpp"
 #include "analysis/similarity.hpp"
 #include "analysis/spectrum.hpp"
@@ -16,6 +17,8 @@
 #include "encoding/score_biases.hpp"
 #include "figures/attention_scores.hpp"
 #include "figures/camera.hpp"
+#include "figures/clocks.hpp"
+#include "figures/exercises.hpp"
 #include "figures/rope_reach.hpp"
 #include "figures/sentence.hpp"
 #include "figures/word_order.hpp"
@@ -91,9 +94,25 @@ void ropeConfig(Input& in) {
   requireFinite(rope.attentionFactor);
 }
 
+/// Steps through work that is cut into pieces, and gives its result.
+auto finish(auto work) {
+  while (work.step() < 1) {
+  }
+  return work.result();
+}
+
+/// A pair that does not turn steadily has NaN for its frequency, which the page reads as null.
+void requireSound(const Diagnosis& found) {
+  for (const Hypothesis& hypothesis : found.hypotheses) requireFinite(hypothesis.base);
+  for (const double frequency : found.measured.frequencies) {
+    if (std::isinf(frequency)) std::abort();
+  }
+  requireFinite(found.measured.slopes);
+}
+
 void diagnosis(Input& in) {
   const Table given = in.table();
-  for (const Hypothesis& hypothesis : diagnose(given).hypotheses) requireFinite(hypothesis.base);
+  requireSound(diagnose(given));
   requireFinite(differenceInWindow(given, in.number(0), in.number(1), in.number(0),
                                    in.number(static_cast<double>(given.cols())), in.number(100)));
 }
@@ -106,12 +125,10 @@ void functionDiagnosis(Input& in) {
   given.positions = in.numbers(6, 4);
   given.timeAxis = in.perhaps(0);
   given.base = in.perhaps(paperBase);
-  Diagnoser diagnoser(std::move(given));
-  while (diagnoser.step() < 1) {
-  }
-  const Diagnosis found = diagnoser.result();
+  given.expect = in.oneOf({"", "table", "rope"});
+  const Diagnosis found = finish(Diagnoser(std::move(given)));
+  requireSound(found);
   requireFinite(found.effect);
-  for (const Hypothesis& hypothesis : found.hypotheses) requireFinite(hypothesis.base);
   requireFinite(differenceInWindow(found.effect, in.number(0), in.number(1), in.number(0),
                                    in.number(40), in.number(paperBase)));
 }
@@ -125,6 +142,40 @@ void analysis(Input& in) {
                             in.oneOf({"dot", "cosine", "distance"})));
   requireFinite(spectrumOf(given, in.size(1)));
   requireFinite(viewFrom(given, in.number(30), in.number(30)));
+}
+
+void largeTables(Input& in) {
+  const Table given = in.table();
+  requireFinite(finish(RowCosines(given)));
+  requireFinite(sinusoidCosines(given));
+  requireFinite(finish(ComponentFinder(given, in.size(1))).coordinates);
+}
+
+void ropeExercise(Input& in) {
+  const Table given = normalTable(in.size(6), in.size(8), in.number(0));
+  const RopeMeasures measures = measureRope(given, in.ConsumeBool() ? in.table() : given,
+                                            in.ConsumeBool() ? in.table() : given);
+  requireFinite(measures.scores);
+  requireFinite(std::vector{measures.lengthChange, measures.diagonalChange, measures.scoreChange,
+                            measures.shiftChange});
+}
+
+void idsExercise(Input& in) {
+  const Table mask = in.table();
+  const std::string slips = in.oneOf({"", "counts-padding", "restarts", "one-id", "first-row"});
+  const Table ids = positionIds(mask, in.size(1), slips);
+  requireFinite(ids);
+  if (slips == "restarts" && slipsBehindIds(mask, ids).empty()) std::abort();
+  slipsBehindIds(mask, in.table());
+}
+
+void dials(Input& in) {
+  requireFinite(clockTraces(in.number(0.5), in.number(0), in.number(15), in.size(9)));
+  requireFinite(clockHands(in.number(2.5)));
+  const RotaryDials turned =
+      rotaryDials(in.numbers(4, 3), in.numbers(4, 3), in.number(5), in.number(2), in.rotary());
+  requireFinite(turned.queryDegrees);
+  requireFinite(turned.degreesBetween);
 }
 
 void sentence(Input& in) {
@@ -192,6 +243,27 @@ void experiment(Input& in) {
   requireFinite(run->train(1));
 }
 
+void lookingInside(Input& in) {
+  const auto run = makeExperiment({.scheme = in.oneOf(namesOf(presets())),
+                                   .architecture = in.oneOf(namesOf(architectures)),
+                                   .task = in.oneOf(namesOf(taskKinds)),
+                                   .length = in.size(4),
+                                   .width = in.size(4),
+                                   .heads = in.size(1),
+                                   .layers = in.size(1),
+                                   .causal = in.ConsumeBool()},
+                                  {});
+  Table weights = run->weights();
+  weights(in.ConsumeIntegralInRange<Index>(0, weights.size() - 1)) =
+      static_cast<float>(in.number(1));
+  run->loadWeights(in.ConsumeBool() ? in.table() : weights);
+  const Reading reading = run->reading(in.numbers(8, 2), in.numbers(8, 8));
+  requireFinite(reading.attention);
+  requireFinite(reading.probabilities);
+  requireFinite(run->probe());
+  requireFinite(run->clearestHeads());
+}
+
 void wordVectors(Input& in) {
   const auto model = makeSkipGram({in.size(5), in.size(4), in.number(0)}, in.numbers(40, 5));
   requireFinite(model->train(in.number(5000)));
@@ -240,10 +312,15 @@ constexpr std::array entries{Entry{"table", table},
                              Entry{"diagnosis", diagnosis},
                              Entry{"functionDiagnosis", functionDiagnosis},
                              Entry{"analysis", analysis},
+                             Entry{"largeTables", largeTables},
+                             Entry{"ropeExercise", ropeExercise},
+                             Entry{"idsExercise", idsExercise},
+                             Entry{"dials", dials},
                              Entry{"sentence", sentence},
                              Entry{"lessonFigures", lessonFigures},
                              Entry{"spread", spread},
                              Entry{"experiment", experiment},
+                             Entry{"lookingInside", lookingInside},
                              Entry{"decoder", decoder},
                              Entry{"wordVectors", wordVectors}};
 

@@ -65,7 +65,7 @@ describeSeeds((seed) => {
   });
 
   test("masked RoPE holds at twice its length, is lost at eight times, and is mended best by YaRN", () => {
-    const { accuracies, weights } = finished(stretchRun(engine, { seed }));
+    const { accuracies, weights } = finished(stretchRun(engine, { seed, scheme: "rope" }));
     expect(accuracies.none[1]).toBeGreaterThan(0.9);
     expect(accuracies.none[7]).toBeLessThan(0.25);
     expect(accuracies.linear[7]).toBeLessThan(0.25);
@@ -109,17 +109,22 @@ test("a hand's reach follows from its frequency", () => {
     expect(values[3 + column]).toBeCloseTo(value, 6);
 });
 
-test.each([8, 20])("a probe at length %i reads an added index exactly, and is blind without one", (length) => {
-  const probed = (scheme) => engine.experiment({ scheme, length, layers: 3 }).probe();
-  // Always guessing the middle of an even length is off by a quarter of it.
-  expectClose(probed("none"), Array(4).fill(length / 4), 0.05);
-  expect(probed("index")[0]).toBeLessThan(0.001);
-});
+test.each([8, 20])(
+  "a probe at length %i reads an added index exactly, and is blind without one",
+  (length) => {
+    const probed = (scheme) => engine.experiment({ scheme, length, layers: 3 }).probe();
+    // Always guessing the middle of an even length is off by a quarter of it.
+    expectClose(probed("none"), Array(4).fill(length / 4), 0.05);
+    expect(probed("index")[0]).toBeLessThan(0.001);
+  },
+);
 
 test.each([{}, { scheme: "lstm" }, { task: "who" }, { task: "text" }])(
   "probing %o gives the same twice, and changes no later training",
   (options) => {
-    const [probed, plain] = [0, 1].map(() => engine.experiment({ scheme: "sinusoidal", ...options }));
+    const [probed, plain] = [0, 1].map(() =>
+      engine.experiment({ scheme: "sinusoidal", ...options }),
+    );
     for (const run of [probed, plain]) run.train(3);
     expect(probed.probe()).toEqual(probed.probe());
     expect(probed.probe().every(Number.isFinite)).toBe(true);

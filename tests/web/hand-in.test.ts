@@ -75,8 +75,6 @@ describe("a teacher's file", () => {
   test("is read as released, also once a browser has saved it and a folder was zipped", () => {
     const json = readFileSync(new URL("../data/released/teacher-page-v1.json", import.meta.url));
     const { version: _, ...released } = JSON.parse(String(json));
-    const formerDefaults = { positions: "~64", dimensions: "~64", row: "~20", column: "~10" };
-    Object.assign(released.figures.heatmap, formerDefaults);
     released.figures.quiz.set = "lesson";
     const saved = `<script data-page="${String(json).replaceAll('"', "&quot;")}" src="posenc.js">`;
     const files = { "aula/posenc.js": strToU8("start()"), "aula/index.html": strToU8(saved) };

@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readLink, writeLink } from "../../web/runtime/host/link.ts";
 import { readParameters } from "../../web/runtime/host/plain-link.ts";
+import { definitions } from "./definitions.ts";
 
 const base = new URL("https://example.org/course/index.html");
 const withSentence = (sentence) => ({ page: { lang: "en" }, figures: { pipeline: { sentence } } });
@@ -16,6 +17,18 @@ test("settings are written as NAME.setting=value, with a version", () => {
   });
   expect(url.href).toBe(`${base}?lang=pt-BR&v=2&heatmap.base=100`);
 });
+
+test.each(["short", "long ".repeat(60)])(
+  "a link carries every setting of every figure",
+  (value) => {
+    for (const [figure, { settings }] of Object.entries(definitions)) {
+      for (const name of Object.keys(settings)) {
+        const view = { page: {}, figures: { [figure]: { [name]: value } } };
+        expect(readLink(writeLink(base, view).url).link).toEqual(view);
+      }
+    }
+  },
+);
 
 test("any text comes back as it went, short or long", () => {
   fc.assert(

@@ -18,6 +18,8 @@ test("either module is refused at start if its SIMD gives a wrong product", asyn
   const refusal = { code: "wasm_miscalculates" };
   await expect(createTrainer(await moduleOf(trainingBinary, true))).rejects.toMatchObject(refusal);
   const trainer = await createTrainer(await moduleOf(trainingBinary, false));
-  await expect(createEngine(trainer, await moduleOf(mainBinary, true))).rejects.toMatchObject(refusal);
+  await expect(createEngine(trainer, await moduleOf(mainBinary, true))).rejects.toMatchObject(
+    refusal,
+  );
   await expect(createEngine(trainer, await moduleOf(mainBinary, false))).resolves.toBeDefined();
 });

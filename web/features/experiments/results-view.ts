@@ -190,7 +190,12 @@ export function scoreTable({ appearance, plan, outcomes }: Results): TemplateRes
 /** The chart that the verdict is about. Until what is scored last is there, it is the curves. */
 export function verdictChart(results: Results, height: number): TemplateResult {
   const isScored = results.outcomes.every(({ byPosition }) => byPosition.length > 0);
-  const last = { speed: trainingChart, accuracy: trainingChart, unseen: positionChart, probe: probeChart };
+  const last = {
+    speed: trainingChart,
+    accuracy: trainingChart,
+    unseen: positionChart,
+    probe: probeChart,
+  };
   const draw = isScored ? last[results.plan.judgedBy ?? "accuracy"] : trainingChart;
   return chart(results.appearance, { ...draw(results), height });
 }

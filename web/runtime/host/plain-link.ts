@@ -28,7 +28,7 @@ export const VIEW_VERSION = FORMER_DEFAULTS.length + 1;
 const LONGEST_PLAIN_VALUE = 200;
 
 /** Any other parameter is the host's. It is not read, and stays in the address as it is. */
-const OWN = /^(lang|theme|embed|view|path|answer|chapter|tools|v|[a-z]+\.[a-z]+)$/;
+const OWN = /^(lang|theme|embed|view|path|answer|chapter|tools|v|[a-z]+\.[a-z-]+)$/;
 
 export type LinkProblem = "damaged" | "newer" | "tooLong";
 
@@ -41,7 +41,7 @@ export function viewOf(parameters: Iterable<[string, string]>): View {
   const page = new Map<string, string>();
   const figures = new Map<string, Record<string, string>>();
   for (const [key, value] of parameters) {
-    const [, figure, setting] = /^([a-z]+)\.([a-z]+)$/.exec(key) ?? [];
+    const [, figure, setting] = /^([a-z]+)\.([a-z-]+)$/.exec(key) ?? [];
     if (figure && setting) figures.set(figure, { ...figures.get(figure), [setting]: value });
     else page.set(key, value);
   }

@@ -54,7 +54,8 @@ function originOf<Values>(figure: Exported<Values>): Origin {
     const label = setting.label(locale.text);
     const isTold = !UNTOLD.includes(name) && (setting.when?.(values) ?? true);
     // At zero or empty, a setting that has no control of its own says nothing, as with a pan or a zoom.
-    if (setting.place === "own" && !set.includes(name) && !values[name] && name !== "seed") return [];
+    if (setting.place === "own" && !set.includes(name) && !values[name] && name !== "seed")
+      return [];
     const isNew = !given || (set.includes(name) && given.every(([each]) => each !== label));
     const value = printed(setting, values[name], locale);
     return isTold && isNew && value ? [[label, value]] : [];

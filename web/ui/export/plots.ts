@@ -38,7 +38,8 @@ export function mapOf(
 export function chartOf(spec: ChartSpec, appearance: Appearance): Drawn {
   let [x, y] = [0, 0];
   // A figure may have its key elsewhere. Alone, a chart needs one unless its points name themselves.
-  const isKeyed = spec.hideLegend && spec.series.some(({ points }) => points.some(({ label }) => label));
+  const isKeyed =
+    spec.hideLegend && spec.series.some(({ points }) => points.some(({ label }) => label));
   const keys = (isKeyed ? [] : spec.series).map(({ label, colour, dash, shape }) => {
     const width = KEY.swatch + textWidth(label, KEY.size);
     if (x > 0 && x + width > PLOT.width) [x, y] = [0, y + KEY.height];

@@ -174,7 +174,8 @@ function trace(element: Element, appearance: Appearance, parent: Element): void 
     boxOf(box, style, into);
     // A bar may be a box that the style sheet lays over the start of its element.
     const bar = getComputedStyle(element, "::before");
-    if (bar.position === "absolute") boxOf(new DOMRect(box.x, box.y, Number.parseFloat(bar.width), box.height), bar, into);
+    if (bar.position === "absolute")
+      boxOf(new DOMRect(box.x, box.y, Number.parseFloat(bar.width), box.height), bar, into);
     for (const child of element.childNodes) {
       if (child instanceof Element) trace(child, appearance, into);
       else if (child instanceof Text) into.append(...linesOf(child, style));

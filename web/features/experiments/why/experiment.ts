@@ -61,11 +61,18 @@ const isAboutSpeed = (question: WhyQuestion) => question === "join" || question 
 
 function planOf(appearance: Appearance, values: Values): Comparison {
   const { question } = values;
-  const preset = presetEntrant(appearance, question === "mask" || question === "probe" ? "none" : "sinusoidal");
+  const preset = presetEntrant(
+    appearance,
+    question === "mask" || question === "probe" ? "none" : "sinusoidal",
+  );
   const entrants = Object.entries(variantsOf(appearance.locale, question)).map(
     ([id, [label, options]], index) => ({
       ...preset,
-      ...(id === "usual" ? {} : id === options.scheme ? schemeSeries(appearance, options.scheme) : variantSeries(appearance, index)),
+      ...(id === "usual"
+        ? {}
+        : id === options.scheme
+          ? schemeSeries(appearance, options.scheme)
+          : variantSeries(appearance, index)),
       id,
       label,
       options: { ...preset.options, ...options },
@@ -95,7 +102,8 @@ function probeVerdict(locale: Locale, outcomes: Outcome[]): Verdict {
   const find = finderOf(outcomes);
   const errorOf = (id: string) => find(id).byDepth.at(-1)?.median ?? BLIND_ERROR;
   const isReadable = (id: string) => errorOf(id) <= READABLE;
-  if (["sinusoidal", "rope"].some((id) => accuracyOf(find(id)) < KNOWS_ORDER)) return { sentences: [unclear] };
+  if (["sinusoidal", "rope"].some((id) => accuracyOf(find(id)) < KNOWS_ORDER))
+    return { sentences: [unclear] };
   const borneOut = !isReadable("sinusoidal") ? "b" : isReadable("rope") ? "a" : "c";
   const sentences = [questions.probe.verdicts[borneOut]];
   if (isReadable("masked") && !isReadable("usual")) sentences.push(text.leak);

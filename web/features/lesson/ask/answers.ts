@@ -52,7 +52,7 @@ export const ANSWERS: Record<AnswerId, { source: Source; link: FigureLink }> = {
     link: { figure: "lab", settings: { question: "record" } },
   },
   "longer-input": { source: press, link: { figure: "lab", settings: { question: "longer" } } },
-  "survives-layers": { source: haviv, link: { figure: "why", settings: { question: "mask" } } },
+  "survives-layers": { source: haviv, link: { figure: "why", settings: { question: "probe" } } },
   "no-positions": { source: kazemnejad, link: { figure: "why", settings: { question: "mask" } } },
   "who-uses": { source: su, link: { figure: "models", settings: {} } },
   "what-is-rope": { source: su, link: { figure: "rotary", settings: {} } },

@@ -90,7 +90,8 @@ export default {
     },
     probe: {
       ask: "Does position survive the layers?",
-      brief: "Four models train. Then a linear probe guesses each token's position from its vector.",
+      brief:
+        "Four models train. Then a linear probe guesses each token's position from its vector.",
       guesses: {
         a: "Yes, in every model that learns",
         b: "No, the layers wipe it out",

@@ -90,7 +90,8 @@ export default {
     },
     probe: {
       ask: "A posição sobrevive às camadas?",
-      brief: "Quatro modelos treinam. Depois, uma sonda linear tenta adivinhar a posição de cada token pelo vetor dele.",
+      brief:
+        "Quatro modelos treinam. Depois, uma sonda linear tenta adivinhar a posição de cada token pelo vetor dele.",
       guesses: {
         a: "Sim, em todo modelo que aprende",
         b: "Não, as camadas a apagam",
