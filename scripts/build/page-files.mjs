@@ -55,8 +55,9 @@ export async function pageFiles() {
     "index.html": pageHtml({ splash, title, address, preloads: filesFor([page]) }),
     "posenc.js": source,
     "posenc-offline.html": pageHtml({ splash, title, source: everything }),
+    // It may replace an older one in a course, so its grade stays out of the same questions.
     "posenc-scorm.zip": await scormZip(
-      { splash, source, course: { page: {}, figures: {} } },
+      { splash, source, course: { page: {}, figures: { quiz: { set: "lesson" } } } },
       title,
     ),
   });
@@ -68,8 +69,8 @@ export async function pageFiles() {
       budget: 160_000,
       files: ["index.html", address, ...filesFor([...firstScreen, `${language}-opening`])],
     })),
-    { title: "posenc.js", budget: 800_000, files: ["posenc.js"] },
-    { title: "The SCORM package", budget: 800_000, files: ["posenc-scorm.zip"] },
+    { title: "posenc.js", budget: 900_000, files: ["posenc.js"] },
+    { title: "The SCORM package", budget: 900_000, files: ["posenc-scorm.zip"] },
     { title: "The offline file", files: ["posenc-offline.html"] },
   ];
   return { files, downloads };

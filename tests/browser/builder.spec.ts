@@ -47,9 +47,13 @@ test("a teacher's choices reach the link and the snippet", async ({ page, site }
   // As an editor leaves it.
   await page.goto(site.add(snippet.replace(/<iframe.*<\/iframe>/, "<p>$&</p><p></p>")));
   await expect(page.frameLocator("iframe").getByLabel("Sua frase")).toBeVisible();
-  await expect
-    .poll(async () => Number(await page.locator("iframe").getAttribute("height")))
-    .toBeGreaterThan(1200);
+  const hidden = () =>
+    page.frames()[1].evaluate("document.documentElement.scrollHeight - innerHeight");
+  await expect(page.locator("iframe")).not.toHaveAttribute(
+    "height",
+    /height="(\d+)"/.exec(snippet)[1],
+  );
+  await expect.poll(hidden).toBe(0);
 });
 
 test("from the offline file comes a file whose questions render and never run", async ({ page }, {

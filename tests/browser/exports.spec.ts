@@ -57,7 +57,7 @@ for (const name of FIGURES) {
     const labels = await panel
       .locator("button[aria-label]")
       .evaluateAll((all) => all.map((each) => each.ariaLabel));
-    const [pictures, tables] = ["(SVG)", "(CSV)"].map((end) =>
+    const [pictures, tables] = ["SVG", "CSV"].map((end) =>
       labels.filter((label) => label.endsWith(end)),
     );
     expect(Math.min(pictures.length, tables.length)).toBeGreaterThan(0);
@@ -108,7 +108,7 @@ for (const name of ["who", "inside"]) {
   test(`${name}'s bars are as long in the picture as its numbers say`, async ({ open, page }) => {
     const figure = await open(name);
     await expect(figure.locator(".caption")).toContainText(/sure|biter/, TRAINED);
-    const source = String(await exported(figure, "The whole figure (SVG)"));
+    const source = String(await exported(figure, "The whole figure: SVG"));
     const shares = await figure
       .locator("[style*='--share']")
       .evaluateAll((all) =>
@@ -132,7 +132,7 @@ for (const name of ["who", "inside"]) {
 
 test("a reader's text stays text, in the picture and in the sheet", async ({ open, page }) => {
   const figure = await open("waves", { sentence: "a<script>b &amp; \u0001 one two three" });
-  const svg = await page.evaluate(read, String(await exported(figure, "The whole figure (SVG)")));
+  const svg = await page.evaluate(read, String(await exported(figure, "The whole figure: SVG")));
   expect(svg).toMatchObject({ strangers: 0, text: expect.stringContaining("a<script>b &amp;") });
   const lab = await open("lab", { ...SETTINGS.lab, entrants: 'formula formula="-p/99"' });
   await expect(lab.locator(".verdict")).not.toBeEmpty(TRAINED);

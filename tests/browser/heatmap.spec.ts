@@ -97,7 +97,7 @@ test("typing a number digit by digit neither loses the pick nor leaves a prefix 
 
 test("it exports PNG, CSV and .npy", async ({ open, page }) => {
   const figure = await open("heatmap", { positions: 5, dimensions: 3 });
-  expect(String(await exported(figure, "CSV"))).toContain(
+  expect(String(await exported(figure, "Sinusoidal: CSV"))).toContain(
     "Position,d0,d1,d2\r\n0,0,1,0\r\n1,0.84147",
   );
   const npy = await exported(figure, ".npy");
@@ -109,15 +109,15 @@ test("it exports PNG, CSV and .npy", async ({ open, page }) => {
       const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
       context.drawImage(image, 0, 0);
       const margins = {
-        rowAxis: [0, 0, 90, 1000],
-        columnAxis: [0, 1040, 1848, 50],
-        legend: [1400, 1110, 440, 30],
+        rowAxis: [0, 120, 110, 800],
+        columnAxis: [0, 945, 1520, 30],
+        legend: [1190, 1030, 250, 24],
       };
       return Object.keys(margins).filter((name) =>
         context.getImageData(...margins[name]).data.some((level) => level < 160),
       );
     },
-    [...(await exported(figure, "PNG"))],
+    [...(await exported(figure, "Sinusoidal: PNG"))],
   );
   expect(inkIn).toEqual(["rowAxis", "columnAxis", "legend"]);
 });

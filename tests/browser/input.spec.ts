@@ -129,7 +129,7 @@ test("a screen reader hears a picked cell's value and a refusal, but not a chang
   ]);
   await listen(await open("order"));
   await page.locator("posenc-order").evaluate((element) => element.setAttribute("lang", "pt-BR"));
-  await expect(page.locator(".caption")).toContainText("saco de palavras");
+  await expect(page.locator(".caption")).toContainText("palavras soltas");
   expect(await page.evaluate("heard")).toEqual([]);
 });
 

@@ -63,11 +63,11 @@ export function installInspector() {
   window.inspector = {
     everything,
     focused,
-    /** All that is shown or spoken, on canvases too. Code to copy is in no language. */
+    /** All that is shown or spoken, on canvases too. Code is in no language. */
     texts: (root) =>
       everything(root).flatMap((element) => [
         ...[...element.childNodes].flatMap((node) =>
-          node.nodeType === Node.TEXT_NODE ? [node.data] : [],
+          node.nodeType === Node.TEXT_NODE && element.translate !== false ? [node.data] : [],
         ),
         ...["aria-label", "aria-valuetext", "title", "placeholder"].map(
           (name) => element.getAttribute(name) ?? "",
@@ -90,7 +90,7 @@ export function installInspector() {
     /** Why the focus cannot be seen, if it cannot. */
     hiddenFocus() {
       const element = focused();
-      const ringed = [element, element.closest("label")].find(
+      const ringed = [element, element.closest("label, posenc-ui-code")].find(
         (each) =>
           each &&
           isSeen(each) &&

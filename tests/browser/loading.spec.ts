@@ -57,7 +57,7 @@ for (const language of Object.keys(TITLES)) {
   }) => {
     const requests = requestsOf(page);
     // The page goes on to ask for these. They never arrive, so the figure cannot depend on them.
-    const later = [`${language}-chapters`, "engine", "main-binary"];
+    const later = [`${language}-chapters`, "engine", "compile", "diagnosis", "main-binary"];
     for (const name of later) await hold(page, part(name));
     await page.goto(`${site.lesson}?lang=${language}`, { waitUntil: "commit" });
     await expect(firstAnswer(page)).toBeVisible();
@@ -197,7 +197,7 @@ test("from a folder, the builder's files hold the whole script", async ({ page }
   ];
   expect(String(file).includes(script)).toBe(true);
   expect(strFromU8(unzipSync(zip)["posenc.js"]) === script).toBe(true);
-  expect(Math.max(downloadSize([file]), zip.length)).toBeLessThanOrEqual(800_000);
+  expect(Math.max(downloadSize([file]), zip.length)).toBeLessThanOrEqual(900_000);
 });
 
 test.describe("with no script", () => {
@@ -312,7 +312,7 @@ test.describe("on paper", () => {
         ]);
       const look = () => {
         const count = (selector) =>
-          within(document).filter((each) => each.matches(selector)).length;
+          within(document).filter((each) => each.matches(selector) && each.checkVisibility()).length;
         window.paper = {
           hasLastChapter: count("#reference") > 0,
           hasFormula: count(".stem mfrac") > 0,

@@ -69,11 +69,18 @@ test("everything is on one page on request, and on paper with its links' address
   await page.goto(`${site.lesson}?chapter=all`);
   await expect.poll(() => shownFigures(page)).toBe(all);
   await page.setViewportSize(PHONE);
-  await page.goto(`${site.lesson}?chapter=order`);
-  const order = await reach(page, "order");
-  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-  await page.emulateMedia({ media: "print" });
-  await expect.poll(() => shownFigures(page)).toBe(all);
+  for (const [query, printed] of [
+    ["", all],
+    ["?chapter=order", "order"],
+  ]) {
+    await page.emulateMedia({ media: "screen" });
+    await page.goto(site.lesson + query);
+    await reach(page, query ? "order" : "who");
+    await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+    await page.emulateMedia({ media: "print" });
+    await expect.poll(() => shownFigures(page)).toBe(printed);
+  }
+  const order = page.locator("posenc-order");
   const link = page.locator(".prose a").first();
   expect(await link.evaluate((each) => getComputedStyle(each, "::after").content)).toContain(
     "arxiv.org",
@@ -108,7 +115,9 @@ test("a course page that sets a side trip's figure shows it", async ({ page, sit
       `<script src="${site.script}"></script><posenc-lesson waves.dimensions="16"></posenc-lesson>`,
     ),
   );
-  await expect((await reach(page, "waves")).locator(".subtitle").first()).toContainText("pair 6");
+  await expect((await reach(page, "waves")).locator(".subtitle").first()).toContainText(
+    "pair 2, which repeats every 62.8",
+  );
 });
 
 test("a figure's copied link has its settings alone, and opens on it", async ({
@@ -126,7 +135,7 @@ test("a figure's copied link has its settings alone, and opens on it", async ({
   expect(link).not.toContain("pipeline");
   await page.goto(link);
   await expect(heatmap.getByRole("application")).toHaveAccessibleName(
-    /320 positions.*8 dimensions/,
+    /64 positions.*64 dimensions/,
   );
   await expect(heatmap.locator(".arithmetic")).toContainText("PE(21, 10)");
   await expectAt(heatmap, 60);

@@ -88,7 +88,7 @@ test("the report stands alone, keeps notes as text, and links to the same run", 
   const widths = await report
     .locator("img")
     .evaluateAll((all) => all.map((each) => each.naturalWidth));
-  expect([widths, requests]).toEqual([[1584, 1584, 1584], []]);
+  expect([widths, requests]).toEqual([[760, 760, 760], []]);
   const link = await report.getByRole("link").getAttribute("href");
   expect(link).not.toContain("mine");
   await report.goto(link);
@@ -121,9 +121,10 @@ for (const [name, settings] of [
     const figure = await open(name, { ...settings, run: "yes" });
     await finished(figure);
     const colour = await figure.locator(".scores path").first().getAttribute("stroke");
-    const png = await exported(figure, "Training curves (PNG)");
+    const png = await exported(figure, "Training curves: PNG");
     const tenths = await page.evaluate(tenthsWith, [[...png], colour]);
-    expect(tenths).toEqual(expect.arrayContaining([1, 7]));
+    // The title is in the first tenth, and the footer in the last three.
+    expect(tenths).toEqual(expect.arrayContaining([1, 6]));
   });
 }
 

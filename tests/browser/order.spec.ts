@@ -4,7 +4,7 @@ for (const preset of ["scrambled", "negation", "repeated", "own"]) {
   test(`${preset}: only positions let the block see the order`, async ({ open }) => {
     const figure = await open("order", { preset }, "pt-BR");
     expect(new Set(await figure.locator(".change").allTextContents())).toEqual(new Set(["0"]));
-    await expect(figure.locator(".caption")).toContainText("saco de palavras");
+    await expect(figure.locator(".caption")).toContainText("palavras soltas");
     await figure.getByLabel("Esquema de posição").selectOption("sinusoidal");
     await expect(figure.locator(".caption")).toContainText("Agora o bloco distingue as frases");
     await expect(figure.locator(".change").last()).toHaveText(/^0,\d+$/);

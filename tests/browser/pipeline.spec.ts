@@ -92,7 +92,7 @@ test("HTML stays text, in the page and in the exported SVG", async ({ open, page
         ? "broken"
         : parsed.documentElement.textContent;
     },
-    String(await exported(figure, "The whole figure (SVG)")),
+    String(await exported(figure, "The whole figure: SVG")),
   );
   expect(text).toContain('<img src=x onerror="alert(1)"> & --> 猫');
 });
@@ -136,5 +136,6 @@ test("Mermaid gets the first 60 words, and says so", async ({ open, page }) => {
   await expect(figure.getByLabel("pipeline.mmd")).toHaveValue(source);
   const { labels } = await renderWithMermaid(page, source);
   expect(labels).toHaveLength(182);
-  expect(labels.join()).toContain("(the first 60 words)");
+  // Mermaid drops the space at which it wraps a line.
+  expect(labels.join()).toMatch(/\(the ?first ?60 ?words\)/);
 });

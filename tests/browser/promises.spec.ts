@@ -21,12 +21,19 @@ test("the script defines every element, and each observes its attributes", async
   page,
   site,
 }) => {
-  await page.goto(site.add(`<script src="${site.script}"></script>`));
+  await page.goto(
+    site.add(
+      `<script src="${site.script}"></script><posenc-builder></posenc-builder><posenc-class></posenc-class>`,
+    ),
+  );
   const lesson = { view: {}, chapter: {}, "no-tools": {} };
   const files = ["attributes", "attributes-2"].map((name) => JSON.parse(released(name)));
   for (const [name, attributes] of [{ lesson }, ...files].flatMap(Object.entries)) {
     expect(
-      await page.evaluate((tag) => customElements.get(tag).observedAttributes, `posenc-${name}`),
+      await page.evaluate(
+        async (tag) => (await customElements.whenDefined(tag)).observedAttributes,
+        `posenc-${name}`,
+      ),
     ).toEqual(expect.arrayContaining(["lang", "theme", ...Object.keys(attributes)]));
   }
 });

@@ -129,8 +129,11 @@ test("a chapter's check names the slip, opens the figure at that case, and count
 
 test("the quiz opens as five questions, and offers more after them, unless a teacher set it", async ({
   open,
+  page,
+  site,
 }) => {
-  const quiz = await open("quiz");
+  await page.goto(`${site.lesson}?embed=quiz&lang=en&v=2`);
+  const quiz = await reach(page, "quiz");
   const numbers = quiz.locator('.chip:has([name="question"])');
   await expect(numbers).toHaveText(["1", "2", "3", "4", "5", "Summary"]);
   await expect(quiz.locator(".drawers details")).toHaveCount(0);
@@ -200,7 +203,7 @@ test("own words are an extra: they earn no tick, and every way leads to what is 
   await press(quiz, "Go to the multiple choice");
   await expect(quiz.locator("[data-question=why-positions] .option")).toHaveCount(4);
   await quiz.getByRole("radio", { name: "Summary" }).check();
-  await expect(quiz).toContainText("5 questions are still unanswered");
+  await expect(quiz).toContainText("30 questions are still unanswered");
   await press(quiz, "Go to what is left");
   await expect(quiz.getByRole("radio", { name: "1", exact: true })).toBeChecked();
 });

@@ -30,7 +30,7 @@ function portugueseWords() {
     .map((file) => {
       const source = readFileSync(folder + file, "utf8");
       return file.endsWith(".md")
-        ? source.replace(/^::(?!side|further|:).*|\$[^$]*\$/gm, "")
+        ? source.replace(/^::(?!side|rope|:).*|\$[^$]*\$/gm, "")
         : source
             .replace(/\b(id|kind|chapter|figure): "[^"]*"/g, "")
             .match(/"(?:[^"\\\n]|\\.)*"|`[^`]*`/g)
@@ -83,7 +83,8 @@ async function switchTo([lang, theme, width], figure, [, settings, act]) {
     },
     { lang, theme },
   );
-  if (settings.part === "train") await act(figure); // it trains again, on the new language's text
+  // These train again, on the new language's text.
+  if (settings.part === "train" || settings.task === "text") await act(figure);
   await settle(page);
 }
 
@@ -146,8 +147,10 @@ for (const chapter of ["who", "learned", "waves"]) {
     site,
   }) => {
     await page.goto(`${site.lesson}?lang=pt-BR&theme=dark&view=present&chapter=${chapter}`);
-    await expect(page.locator(".slide").locator(".tile, .guesses, .predict").first()).toBeVisible();
-    if (chapter !== "who") await expect(page.locator(".slide > a canvas")).toBeVisible();
+    await expect(
+      page.locator(".slide").locator(".tile, .turnable, .predict").first(),
+    ).toBeVisible();
+    if (chapter === "waves") await expect(page.locator(".slide > a canvas")).toBeVisible();
     await settle(page);
     expect(await faultsOf(page, "pt-BR")).toEqual([]);
   });

@@ -287,7 +287,14 @@ test("the lesson says which checks count, points to no tool, and resumes its pla
 }) => {
   lms.upload(wholeLesson());
   let frame = await lms.open();
-  await expect(await reach(frame, "check")).toContainText("your first try counts");
+  for (const [id, remark] of [
+    ["average-order", "it is not graded"],
+    ["added-size", "your first try counts"],
+  ]) {
+    const check = frame.locator(`posenc-check[question=${id}]`);
+    await check.scrollIntoViewIfNeeded();
+    await expect(check).toContainText(remark);
+  }
   await expect(frame.locator("main")).toContainText("race all the schemes");
   await expect(frame.locator("main")).not.toContainText("Real models");
   await setOption(await reach(frame, "heatmap"), "base", "100");

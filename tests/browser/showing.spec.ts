@@ -89,8 +89,8 @@ test("an answer waits for the prediction, and a term opens its entry", async ({ 
   await expect(answer).toBeHidden();
   await page.getByRole("radio", { name: "Show me" }).check();
   await expect(answer).toBeVisible();
-  await page.goto(`${site.lesson}?lang=en#pipeline`);
-  await press(page.locator("section:has(#pipeline)"), "block");
+  await page.goto(`${site.lesson}?lang=en#order`);
+  await press(page.locator("section:has(#order)"), "block");
   await expect(page.locator(":popover-open")).toContainText("A Transformer is a stack of blocks");
 });
 

@@ -141,7 +141,16 @@ export const STATES = [
   ],
   ["quiz", { vary: "yes", heading: "RoPE 3" }, (figure) => signIn(figure, "Aluno")],
   ["quiz", { ask: "none", tasks: "why-base" }, signsInTo(".guesses")],
-  ["quiz", { ask: "none", tasks: "lab-free" }, signsInTo("posenc-lab .inside")],
+  [
+    "quiz",
+    { ask: "none", tasks: "lab-free" },
+    async (figure) => {
+      await signIn(figure, "Aluno");
+      await figure.locator("#written").fill("RoPE");
+      await press(figure, "Record my prediction");
+      await shows("posenc-lab .inside")(figure);
+    },
+  ],
   ["quiz", { ask: "none", tasks: "implement" }, signsInTo(".picker")],
   ["assignment", { heading: "RoPE 3", instructions: "1 + 2\n3 + 4" }],
   ["builder", { scope: "chapters", heading: "RoPE 3", tasks: "implement" }],

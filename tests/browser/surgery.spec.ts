@@ -88,17 +88,17 @@ test("its picture is saved with the model, the operation, the text and a link, a
   const figure = await open("surgery", { model: "distilbert/distilgpt2", operation: "shift" });
   await figure.locator(".export").click();
   const file = async (label) => String(await downloaded(figure.locator(".exporting"), label));
-  const picture = await file("The whole figure (SVG)");
+  const picture = await file("The whole figure: SVG");
   expect(picture).toMatch(
     /Model: distilbert\/distilgpt2 · .*: Shift · Shift by: 500 · Your sentence: The cat sat/,
   );
   expect(picture).toMatch(/<a href="[^"]*surgery.model=distilbert/);
-  expect(await file("The whole figure (CSV)")).toMatch(
+  expect(await file("The whole figure: CSV")).toMatch(
     /Before,␣cat,1,[\d.]+\r?\n.*After,␣cat,501,/s,
   );
   await pick(figure, "Heads");
-  expect(await file("The whole figure (CSV)")).toMatch(/Before,3,12,1,0\r?\n/);
-  const weights = await file("Every head's attention (CSV)");
+  expect(await file("The whole figure: CSV")).toMatch(/Before,3,12,1,0\r?\n/);
+  const weights = await file("Every head's attention: CSV");
   expect(weights.match(/^After,/gm)).toHaveLength((6 * 12 * 13 * 14) / 2);
 });
 

@@ -95,7 +95,7 @@ class Contents extends InnerElement {
       group("side", [...numbered(on("side")), this.#entry("all", text.everything)]),
     ];
     return html`<details class="contents" @toggle=${this.#refresh} @keydown=${closeOnEscape} @focusout=${closeOnLeaving}>
-      <summary>${text.contents}</summary>
+      <summary><svg width="18" height="18" aria-hidden="true"><path d="M1 4h16M1 9h16M1 14h16" stroke="currentColor" stroke-width="1.6" /></svg><span>${text.contents}</span></summary>
       <nav aria-label=${text.contents} @click=${close}>
         ${chosen.length > 0 ? numbered(chosen, 1) : groups()}
         ${showsTools ? group("tools", [...tools.map((id) => this.#entry(id, text.tools[id].title)), this.#entry("present", text.present)]) : nothing}

@@ -24,14 +24,14 @@ interface Header extends Guide {
 
 /** The menu lies unseen over the language's code, which takes less room than its name. */
 function languageMenu({ locale, language, choose }: Header): TemplateResult {
-  return html`<div class="language"><span aria-hidden="true">${language.split("-")[0]}</span>
+  return html`<label class="language"><span aria-hidden="true">${language.split("-")[0]}</span>
     <select aria-label=${locale.text.lesson.language} @change=${(event: Event) => choose({ lang: (event.target as HTMLSelectElement).value })}>
       ${Object.entries(outline.languages).map(
         ([tag, { name }]) =>
           html`<option value=${tag} lang=${tag} .selected=${live(tag === language)}>${name}</option>`,
       )}
     </select>
-  </div>`;
+  </label>`;
 }
 
 /** On a phone it is a magnifier, and gets a row of its own while it is in use. */

@@ -65,7 +65,7 @@ class Exports extends InnerElement {
       : this.status && this.locale.fill(words[this.status], { name: file?.fileName ?? "" });
     const files = typeof this.files === "function" ? this.files() : this.files;
     const saver = (each: Export) =>
-      html`<button type="button" aria-label=${each.group ? `${each.group} (${each.label})` : nothing} @click=${() => this.#save(each)}>${each.label}</button>`;
+      html`<button type="button" aria-label=${each.group ? `${each.group}: ${each.label}` : nothing} @click=${() => this.#save(each)}>${each.label}</button>`;
     const row = (group?: string) =>
       html`<div class="buttons">${group ? html`<bdi class="group">${group}</bdi>` : nothing}${files.filter((each) => each.group === group).map(saver)}</div>`;
     return html`<div class="stack tight">

@@ -75,6 +75,8 @@ const PHONE_WIDTH = 520;
 const TWO_COLUMN_WIDTH = 820;
 /** That column and the gap before it, as in ui/styles/figure.ts. */
 const SIDE_WIDTH = 300 + 32;
+/** Larger text would be cut off in that column. */
+const LARGEST_SIDE_FONT = 24;
 
 /** The plumbing of every figure: control → validated settings → engine → view. */
 export abstract class Figure<Values, Needed = Engine> extends PosencElement {
@@ -152,7 +154,9 @@ export abstract class Figure<Values, Needed = Engine> extends PosencElement {
 
   /** Whether its controls stand beside the picture at present. */
   protected get hasSide(): boolean {
-    return Boolean(this.#definition.controlsBeside) && this.#viewport.width >= TWO_COLUMN_WIDTH;
+    const { width, fontSize } = this.#viewport;
+    const fits = width >= TWO_COLUMN_WIDTH && fontSize <= LARGEST_SIDE_FONT;
+    return Boolean(this.#definition.controlsBeside) && fits;
   }
 
   protected get isOnPhone(): boolean {

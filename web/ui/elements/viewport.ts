@@ -11,6 +11,8 @@ export const nearnessObserver = (onNear: () => void): IntersectionObserver =>
 /** Tells a figure when the reader first comes near it, and how wide its `.inside` is. */
 export class Viewport implements ReactiveController {
   width = 0;
+  /** In pixels. A reader may have enlarged it. */
+  fontSize = 16;
   #reached = false;
   #wasPrinting = false;
   readonly #nearness = nearnessObserver(() => this.reach());
@@ -51,9 +53,10 @@ export class Viewport implements ReactiveController {
   }
 
   #measure(): void {
-    const width = this.#reached && this.host.renderRoot.querySelector(".inside")?.clientWidth;
-    if (!width || width === this.width) return;
-    this.width = width;
+    const inside = this.host.renderRoot.querySelector(".inside");
+    if (!this.#reached || !inside?.clientWidth || inside.clientWidth === this.width) return;
+    this.width = inside.clientWidth;
+    this.fontSize = Number.parseFloat(getComputedStyle(inside).fontSize);
     this.host.requestUpdate();
   }
 }

@@ -222,7 +222,7 @@ export default class Checker extends Figure<Values> {
     const { locale } = this;
     const text = locale.text.checker.probe;
     return html`<p>${text.steps}</p> ${copyable(locale, text.title, probeLines(text))}
-      ${Object.entries(RECIPES).map(([course, call]) => html`<div><p class="label">${course}</p><p class="formula">${call}</p></div>`)}
+      ${Object.entries(RECIPES).map(([course, call]) => html`<div translate="no"><p class="label">${course}</p><p class="formula">${call}</p></div>`)}
       ${this.#inputPicker()}`;
   }
 

@@ -36,8 +36,8 @@ const styles = css`
   .hint:not(:empty) { padding: 0.3em 0.7em; border-left: 3px solid var(--accent); }
   :is(.hint, .bench:not(.wide) .doing):empty, .said:not(:has(.caption:not(:empty), .notice)) { position: absolute; }
   code, pre { font-family: ui-monospace, Menlo, Consolas, monospace; font-size: 0.9em; }
-  pre { max-height: 18em; margin: 0; padding: 0.5em 0.75em; overflow: auto; border-radius: 8px; background: var(--panel); font-size: 0.8125em; }
-  pre.printed { max-height: 10em; }
+  pre { max-height: 18em; margin: 0; padding: 0.5em 0.75em; overflow: auto; border-radius: 8px; background: var(--panel); font-size: 0.8125em; white-space: pre-wrap; }
+  pre.printed { max-height: 10em; white-space: pre; }
   .caption > .raised { font-family: ui-monospace, Menlo, Consolas, monospace; font-size: 0.875em; white-space: pre-wrap; }
   .said.stale .takeaway { border: 1px dashed var(--outline); background: none; }
   .decoding .controls .control { flex: 1 1 8em; min-width: 0; }
@@ -145,7 +145,7 @@ export default class Workbench extends Figure<Values> {
     const isWide = this.width >= SIDE_BY_SIDE;
     const run = this.runs[exercise];
     const work = html`<p class="brief">${withCode(text.briefs[exercise])}</p> ${this.#editor(engine)}`;
-    const solution = html`<pre tabindex="0" role="group" aria-label=${text.solution}>${solutionOf(exercise)}</pre>`;
+    const solution = html`<pre tabindex="0" role="group" translate="no" aria-label=${text.solution}>${solutionOf(exercise)}</pre>`;
     // It is the answer to a task.
     const help = html`${this.#printed(run)}
       ${this.dataset.task ? nothing : html`<div class="drawers">${keyed(exercise, this.fold(exercise, { title: text.solution, draw: () => solution }))}</div>`}`;

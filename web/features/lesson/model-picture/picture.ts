@@ -160,10 +160,13 @@ class ModelView extends InnerElement {
     const text = locale.text.picture;
     const asked = keys.indexOf(this.asked ?? "");
     const looker = spec.looker ?? words.length - 1;
+    // As shares of the width, so that a word is never left outside a picture that has shrunk.
+    const xOf = (key: string, x: number, milliseconds: number) =>
+      width * tween.to(key, x / width, { milliseconds });
     const xs = keys.map((key, place) =>
       key === held?.key
-        ? tween.to(key, held.x, { milliseconds: 0 })
-        : tween.to(key, columns[place]?.x ?? 0, { milliseconds: held ? 180 : TWEEN_MILLISECONDS }),
+        ? xOf(key, held.x, 0)
+        : xOf(key, columns[place]?.x ?? 0, held ? 180 : TWEEN_MILLISECONDS),
     );
     const timing = { delay: this.#delay, milliseconds: this.#delay ? TWEEN_MILLISECONDS : 200 };
     const drawn = blocks.map((block, layer) => {

@@ -1,6 +1,7 @@
 import { css, html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Locale } from "../../../content/locale.ts";
+import { clamp } from "../../../support/ranges.ts";
 import { inForm } from "../../../ui/controls/chips.ts";
 import { largest } from "../../../ui/drawing/bars.ts";
 import { fitText, textWidth } from "../../../ui/drawing/svg.ts";
@@ -19,6 +20,8 @@ import type { Values } from "./settings.ts";
 
 /** A fainter arc is left out. */
 const LEAST_WEIGHT = 0.04;
+/** The width that a finger needs, by WCAG. The layers' labels give way to it. */
+const LEAST_TARGET = 24;
 
 export const headStyles = css`
   .heads { position: relative; }
@@ -102,7 +105,8 @@ export function drawHeads(
   const picked = pickedHead(operated, values);
   const layers = operated.before.habits[values.habit];
   const heads = layers[0]?.length ?? 1;
-  const [left, top] = [2.8 * size, 2 * size + 14];
+  const left = clamp(width - LEAST_TARGET * heads, { min: 2 * size, max: 2.8 * size });
+  const top = 2 * size + 14;
   const [wide, tall] = [(width - left) / heads, isLarge && layers.length <= 8 ? 38 : 25];
   const all = layers.flatMap((row, layer) => row.map((_, head): Head => ({ layer, head })));
   const isPicked = ({ layer, head }: Head) => layer === picked.layer && head === picked.head;
@@ -113,7 +117,7 @@ export function drawHeads(
   };
   const axes = svg`<g text-anchor="middle" font-size=${size - 1} fill=${palette.muted}>
     ${layers[0]?.map((_, head) => svg`<text x=${left + (head + 0.5) * wide} y=${top - 3}>${wide > 6 * size ? locale.text.lab.head : nothing} ${head + 1}</text>`)}
-    ${layers.map((_, layer) => svg`<text x=${left - 0.8 * size} y=${top + (layer + 0.5) * tall + size / 3}>${layer + 1}</text>`)}
+    ${layers.map((_, layer) => svg`<text x=${0.7 * left} y=${top + (layer + 0.5) * tall + size / 3}>${layer + 1}</text>`)}
     <text transform="translate(${size - 1} ${top + (layers.length * tall) / 2}) rotate(-90)">${text.layer}</text></g>`;
   const radio = (each: Head) => {
     const shares = sharesOf(operated, values.habit, each).flatMap((share) =>

@@ -44,11 +44,11 @@ export default class Check extends Figure<Values> {
       change,
       stage: isPrinting() ? undefined : stage,
     });
-    const { gradedCheck, graded } = this.locale.text.quiz;
-    const counts = store.grading?.counts(question) && !store.grading.closedBy;
+    const { gradedCheck, ungradedCheck, graded } = this.locale.text.quiz;
+    const { grading } = store;
     const remark = stage
       ? graded.check[stage === "open" ? stage : "closed"]
-      : counts && gradedCheck;
+      : grading && !grading.closedBy && (grading.counts(question) ? gradedCheck : ungradedCheck);
     // A problem with saving is told where the student has just answered, not at every check.
     return {
       body: html`${remark ? html`<p class="graded">${remark}</p>` : nothing}

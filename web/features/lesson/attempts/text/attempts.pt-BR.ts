@@ -10,7 +10,7 @@ export default {
   count: {
     description:
       "Os vetores de duas palavras, em barras: primeiro sozinhos, depois com a posição somada ao primeiro número, que cresce até os outros quase sumirem.",
-    alone: "Só as palavras (vetores não treinados)",
+    alone: "Só as palavras (sem treino)",
     added: "Somando a posição {position}",
     similarity: "semelhança",
     drowned:

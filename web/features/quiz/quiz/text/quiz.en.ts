@@ -82,6 +82,7 @@ export default {
   partlyPrinted: "This handout has {printed} of the {total} questions. The others are in the page.",
   extra: "An extra, for practice: it earns no points, and the multiple choice still counts.",
   toChoice: "Go to the multiple choice",
+  ungradedCheck: "This check is for practice: it is not graded.",
   gradedCheck: "This check is graded: your first try counts.",
   modelWaits: "The model answer appears here once you have answered the multiple choice.",
   worth: { one: "Worth {count} point.", other: "Worth {count} points." },

@@ -84,6 +84,7 @@ export default {
   partlyPrinted: "Esta apostila traz {printed} das {total} questões. As outras estão na página.",
   extra: "É um extra, para praticar: não vale ponto, e a múltipla escolha continua valendo.",
   toChoice: "Ir para a múltipla escolha",
+  ungradedCheck: "Esta questão é só para treinar: não vale nota.",
   gradedCheck: "Esta questão vale nota: conta a primeira tentativa.",
   modelWaits: "A resposta-modelo aparece aqui depois que você responder à múltipla escolha.",
   worth: { one: "Vale {count} ponto.", other: "Vale {count} pontos." },
