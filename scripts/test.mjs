@@ -88,17 +88,17 @@ const QUICK = {
 /** @type {Record<string, Suite>} */
 const FULL = {
   unit: {
-    title: "The lesson's findings, with further seeds",
+    title: "The lesson's findings with further seeds, and the long random tests",
     needs: "engine",
     run: (args) => runVitest("web", ["--tagsFilter=full", ...args]),
   },
   browser: {
-    title: "The long walks, and every state in the other languages, themes and widths",
+    title: "The long walks, the failures, and every state in each language, theme and width",
     needs: "site",
     run: (args) => runPlaywright([...args, "--project=walk", "--project=full"]),
   },
   smoke: {
-    title: "Smoke tests on dist/ opened as a folder",
+    title: "Smoke tests on dist/ opened as a folder, and on the offline file",
     needs: "site",
     run: (args) => runSmoke(["--tagsFilter=full", ...args]),
   },

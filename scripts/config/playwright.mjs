@@ -8,6 +8,9 @@ export const launchOptions = {
   env: environmentWithFont("DejaVu Sans"),
 };
 
+/** Slow tests, and the files that go through every way in which a network or a tab can fail. */
+const FULL = /@full|(recovery|kept-work|work-in-lms)\.spec/;
+
 export default defineConfig({
   testDir: fromRoot("tests/browser"),
   outputDir: fromRoot("build/browser-results"),
@@ -21,9 +24,9 @@ export default defineConfig({
   // `npm test` runs the first project, and `npm run test:full` the other two.
   // The walk is one long test, so it starts before the rest and runs beside them.
   projects: [
-    { name: "quick", grepInvert: /@full/ },
+    { name: "quick", grepInvert: FULL },
     { name: "walk", testMatch: "**/browser/walk.spec.ts" },
-    { name: "full", grep: /@full/, testIgnore: "**/browser/walk.spec.ts" },
+    { name: "full", grep: FULL, testIgnore: "**/browser/walk.spec.ts" },
   ],
   reporter: "dot",
   use: { launchOptions, viewport: { width: 1280, height: 900 }, actionTimeout: 15_000 },

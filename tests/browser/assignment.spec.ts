@@ -134,7 +134,7 @@ test("an assignment does not hand in what was answered in the lesson, or in anot
   expect(counts).toEqual([0, 0, 0, 1]);
 });
 
-test("in an LMS an experiment is owed, resumes, and is replayed into the hand-in", async ({
+test("in an LMS an experiment is owed, resumes, and is replayed into the hand-in @full", async ({
   open,
   page,
   site,

@@ -42,7 +42,7 @@ test.describe("the lab trains", () => {
     await expect(quiz.locator(".notice")).toContainText("cannot save anything");
   });
 
-  test("in srcdoc, where the contents list keeps the frame", async ({ host, page }) => {
+  test("in srcdoc, where the contents list keeps the frame @full", async ({ host, page }) => {
     await page.goto(host.add('<iframe width="900" height="800"></iframe>'));
     await page
       .locator("iframe")
@@ -271,7 +271,7 @@ test("keys that a figure uses stay in it, and the others reach the host's shortc
   expect(await page.evaluate("heard")).toEqual(["n", "n", "n"]);
 });
 
-test("a lesson in a frame that is out of view still gets all its chapters", async ({
+test("a lesson in a frame that is out of view still gets all its chapters @full", async ({
   page,
   site,
   host,

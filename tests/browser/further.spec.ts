@@ -97,7 +97,7 @@ for (const [name, other] of [
   ["lab", "Longer input"],
   ["why", "Why 10000?"],
 ]) {
-  test(`${name}: on a phone a guess brings the race on screen, and its question keeps it`, async ({
+  test(`${name}: on a phone a guess brings the race on screen, and its question keeps it @full`, async ({
     page,
     site,
   }) => {

@@ -121,7 +121,7 @@ test("the builder grades by default, weighs, and names what the preview changes"
   await expect(builder.locator(".shown .listed")).toHaveText("Quiz · Mode: Endless practice");
 });
 
-test("a slide and a handout have none of the reader's answers", async ({ page, site }) => {
+test("a slide and a handout have none of the reader's answers @full", async ({ page, site }) => {
   await page.goto(`${site.lesson}?chapter=main`);
   const quiz = await reach(page, "quiz");
   await quiz.locator('input[value="parallel"]').check();

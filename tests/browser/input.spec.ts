@@ -48,7 +48,7 @@ test.describe("on a phone", () => {
     await expect.poll(() => page.evaluate("scrollY"), String(target)).toBeGreaterThan(before + 50);
   }
 
-  test("a swipe over any picture or slider scrolls the page", async ({ page, site }) => {
+  test("a swipe over any picture or slider scrolls the page @full", async ({ page, site }) => {
     await page.goto(`${site.lesson}?chapter=all&heatmap.zoom=1`);
     await reachAll(page);
     const targets = await page

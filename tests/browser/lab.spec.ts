@@ -91,7 +91,7 @@ test("Reset stops the run that a link began, and a refused field lets none begin
   await expect(lab.locator(".training")).toHaveCount(0);
 });
 
-test("a link replays the same run, also from a file, on any number of workers or none", async ({
+test("a link replays the same run, also from a file, on any number of workers or none @full", async ({
   open,
   page,
   context,
@@ -189,7 +189,7 @@ test("a worker that dies in the middle of a call is reported", async ({ open, pa
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
-test("200 starts and resets leave no worker behind", async ({ open, page }) => {
+test("200 starts and resets leave no worker behind @full", async ({ open, page }) => {
   const lab = await open("lab", QUICK);
   await lab.evaluate(async (element) => {
     for (let round = 0; round < 400; round++) {

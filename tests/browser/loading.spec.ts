@@ -212,7 +212,7 @@ test.describe("with no script", () => {
   });
 });
 
-test.describe("in a Brazilian browser, a failure is told and can be retried:", () => {
+test.describe("in a Brazilian browser, a failure is told and can be retried: @full", () => {
   test.use({ locale: "pt-BR" });
   const retry = (scope) =>
     scope.locator(".retry:visible", { hasText: "Tentar de novo" }).first().click();
@@ -312,7 +312,8 @@ test.describe("on paper", () => {
         ]);
       const look = () => {
         const count = (selector) =>
-          within(document).filter((each) => each.matches(selector) && each.checkVisibility()).length;
+          within(document).filter((each) => each.matches(selector) && each.checkVisibility())
+            .length;
         window.paper = {
           hasLastChapter: count("#reference") > 0,
           hasFormula: count(".stem mfrac") > 0,

@@ -121,7 +121,7 @@ test("rotary: the angles and the score hold as both tokens move", async ({ open,
   await caption(figure).toContainText("bucket 10");
 });
 
-test("printing from lower down the page shows trained models", async ({ page, site }) => {
+test("printing from lower down the page shows trained models @full", async ({ page, site }) => {
   await page.goto(`${site.lesson}?lang=pt-BR#figure-heatmap`);
   await expect(page.locator("posenc-heatmap canvas").first()).toBeVisible();
   await page.evaluate(() => {

@@ -152,7 +152,7 @@ test("Contents shows where the reader is, and what is done", async ({ page, site
   await expect(page.locator("nav button:has(.done)")).toHaveText([/The fix/]);
 });
 
-test("a reload keeps the place, the work by hand, the tally and a trained table", async ({
+test("a reload keeps the place, the work by hand, the tally and a trained table @full", async ({
   page,
   site,
 }) => {
@@ -182,7 +182,7 @@ test("a reload keeps the place, the work by hand, the tally and a trained table"
   });
 });
 
-test("a figure opened from a question leaves the reader's trained table alone", async ({
+test("a figure opened from a question leaves the reader's trained table alone @full", async ({
   page,
   site,
 }) => {
@@ -224,7 +224,7 @@ test("a double click does not pause the run that it started", async ({ open }) =
   await expect(lab.locator(".verdict b")).toBeVisible({ timeout: 60_000 });
 });
 
-test("a reload keeps the quiz's question, and a table pasted in the checker", async ({
+test("a reload keeps the quiz's question, and a table pasted in the checker @full", async ({
   page,
   site,
 }) => {

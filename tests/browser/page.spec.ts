@@ -84,7 +84,7 @@ for (const [source, addressOn] of [
   });
 }
 
-test("printing draws every figure, in the light theme, within the page's width", async ({
+test("printing draws every figure, in the light theme, within the page's width @full", async ({
   page,
   site,
 }) => {

@@ -11,8 +11,8 @@ import { expect, reachAll, test, wakeAll } from "./fixtures.ts";
 import { installInspector, keyboardFaults } from "./inspector.ts";
 import { enter, openDrawers, STATES, settle } from "./states.ts";
 
-// A condition is a language, a theme and a width. `npm test` audits in the one where most goes
-// wrong, and `npm run test:full` in the others. 640 px is a laptop's screen at 200% zoom.
+// A condition is a language, a theme and a width. `npm test` audits each figure's first state in the
+// one where most goes wrong, and `npm run test:full` does the rest. 640 px is a laptop's screen at 200% zoom.
 const PHONE = ["pt-BR", "light", 360];
 const DESKTOP = ["en", "light", 1280];
 const OTHER_CONDITIONS = [DESKTOP, ["en", "dark", 360], ["pt-BR", "dark", 640]];
@@ -103,19 +103,22 @@ async function faultsIn(conditions, figure, state) {
 for (const state of STATES) {
   const [name, settings] = state;
   const title = `${name} ${JSON.stringify(settings)}`;
+  const isFirst = STATES.find(([figure]) => figure === name) === state;
 
-  test(`${title}: no axe violation, clipping or English on a phone, and Tab reaches every control`, async ({
+  test(`${title}: no axe violation, clipping or English, and Tab reaches every control${isFirst ? "" : " @full"}`, async ({
     open,
     page,
   }) => {
     const figure = await enter(open, state);
-    expect.soft(await faultsIn([PHONE], figure, state)).toEqual([]);
+    const conditions = isFirst ? [PHONE] : [PHONE, ...OTHER_CONDITIONS];
+    expect.soft(await faultsIn(conditions, figure, state)).toEqual([]);
     await switchTo(DESKTOP, figure, state);
     if (name === "builder") await wakeAll(page); // or the presses outrun the preview's downloads
     await settle(page);
     expect(await keyboardFaults(page, "Tab")).toEqual([]);
   });
 
+  if (!isFirst) continue;
   test(`${title}: no axe violation, clipping or English in the other conditions @full`, async ({
     open,
   }) => {

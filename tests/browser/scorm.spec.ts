@@ -133,7 +133,7 @@ test("a preview and a review say so at the top, and change nothing", async ({
   expect(lms.held).toEqual(before);
 });
 
-test.describe("answers that could not be sent", () => {
+test.describe("answers that could not be sent @full", () => {
   const ALL = ["1 correct", "2 correct", "3 correct", "4 correct", "5 correct"];
 
   async function expectAllArrived(lms) {
@@ -207,7 +207,7 @@ test.describe("answers that could not be sent", () => {
   }
 });
 
-test("lost state locks nobody out, and a package with no LMS says so", async ({
+test("lost state locks nobody out, and a package with no LMS says so @full", async ({
   assign,
   lms,
   page,
@@ -295,7 +295,7 @@ test("the lesson says which checks count, points to no tool, and resumes its pla
     await check.scrollIntoViewIfNeeded();
     await expect(check).toContainText(remark);
   }
-  await expect(frame.locator("main")).toContainText("race all the schemes");
+  await expect(frame.locator("main")).toContainText("Our tiny models only illustrate this");
   await expect(frame.locator("main")).not.toContainText("Real models");
   await setOption(await reach(frame, "heatmap"), "base", "100");
   const lab = await reach(frame, "lab");
@@ -314,7 +314,7 @@ test("the lesson says which checks count, points to no tool, and resumes its pla
   await expect((await reach(frame, "heatmap")).locator("#base")).toHaveValue("100");
 });
 
-test("200 answered questions resume whole", async ({ assign, lms }) => {
+test("200 answered questions resume whole @full", async ({ assign, lms }) => {
   await assign(
     Array.from({ length: 200 }, (_, at) => `Seno de ${at} {#${Math.sin(at)}:0.001}`).join("\n\n"),
   );

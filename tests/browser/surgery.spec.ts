@@ -160,7 +160,7 @@ test("a model loads in a worker, is operated on, is kept, and can be removed", a
   await expect.poll(() => page.workers()).toEqual([]);
 });
 
-test("each failure names its cause, nothing broken is kept, and the page goes on", async ({
+test("each failure names its cause, nothing broken is kept, and the page goes on @full", async ({
   open,
   page,
   hub,

@@ -143,7 +143,7 @@ for (const [name, rows, columns] of [
   ["checker", 8192, 4096],
   ["models", 2048, 1024],
 ]) {
-  test(`${name}: a long analysis shows its progress, can be cancelled, and can be run again`, async ({
+  test(`${name}: a long analysis shows its progress, can be cancelled, and can be run again @full`, async ({
     open,
     page,
   }) => {

@@ -76,7 +76,7 @@ test("each student is asked who she is, and finds her own work after localStorag
   await expectMarks(quiz, ["1 ✗"]);
 });
 
-test("a file that is opened again in the same tab asks again, and Back does not", async ({
+test("a file that is opened again in the same tab asks again, and Back does not @full", async ({
   open,
   page,
   site,
@@ -93,7 +93,7 @@ test("a file that is opened again in the same tab asks again, and Back does not"
   await expectMarks(quiz, ["1 ✓"]);
 });
 
-test("each assignment has its own work, and a corrected one keeps it", async ({
+test("each assignment has its own work, and a corrected one keeps it @full", async ({
   open,
   page,
   site,

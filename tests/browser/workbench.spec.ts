@@ -38,7 +38,7 @@ async function expectVerdicts(figure, exercise, slips) {
     expect.soft(await run(figure, changed(exercise, piece, other)), other).toMatch(verdict);
 }
 
-test("sinusoids: slips are named, and the student's own table races", async ({ open }) => {
+test("sinusoids: slips are named, and the student's own table races @full", async ({ open }) => {
   const figure = await open("workbench", { exercise: "sinusoids" });
   expect(await run(figure)).not.toMatch(/^(correct|error)/);
   await expectVerdicts(figure, "sinusoids", [
@@ -116,7 +116,7 @@ test("position ids: the model's text comes right with the right ids", async ({ o
   await expect(tallies).toHaveText(["3 of 3 right", "3 of 3 right"]);
 });
 
-test("an error points at its line, print shows as text, and PyTorch leads to the checker", async ({
+test("an error points at its line, print shows as text, and PyTorch leads to the checker @full", async ({
   open,
 }) => {
   const figure = await open("workbench");

@@ -5,6 +5,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { fromRoot } from "../../scripts/support/paths.mjs";
 import { startServer } from "../../scripts/support/serve.mjs";
 import { contents } from "../../web/content/index.ts";
+import { solutionOf } from "../../web/features/checker/workbench/code.ts";
 import samples from "../../web/features/experiments/lab/text/samples.pt-BR.ts";
 import { labSchemes as schemes } from "../../web/features/experiments/lab/values.ts";
 import { startHub } from "../stand-in-hub.ts";
@@ -105,7 +106,9 @@ function watchedFile(name) {
 
 describe(`${name}, from a host`, () => testsAt(server.address));
 describe(`${name}, from a folder`, { tags: ["full"] }, () => testsAt(watchedFile("index.html")));
-describe(`${name}, from the offline file`, () => testsAt(watchedFile("posenc-offline.html")));
+describe(`${name}, from the offline file`, { tags: ["full"] }, () =>
+  testsAt(watchedFile("posenc-offline.html")),
+);
 
 function testsAt(address) {
   // Firefox's driver takes the old page's last write to its history for the arrival of the new one.
@@ -157,6 +160,31 @@ function testsAt(address) {
     }
     await expectNoError();
   });
+
+  test("a question finds its answer", async () => {
+    await visit("view=ask&ask.question=pq somar e n concatenar");
+    const first = await find("ask", "article");
+    expect(await browser.evaluate(`${first}.dataset.answer`)).toBe("add-or-concatenate");
+    await expectNoError();
+  });
+
+  test.runIf(!address.includes("offline"))(
+    "Python runs, is stopped in a loop, and runs again",
+    async () => {
+      for (const [code, verdict] of [
+        ["while True: pass", "error"],
+        [solutionOf("rope"), "correct"],
+      ]) {
+        await visit(`path=rope&v=2&workbench.rope=${encodeURIComponent(code)}`);
+        await browser.evaluate(
+          `addEventListener("posenc-checked", ({ detail }) => (seen.verdict = detail.verdict))`,
+        );
+        await browser.click(await find("workbench", ".tools .primary"));
+        await eventually("seen.verdict").toBe(verdict);
+      }
+      await expectNoError();
+    },
+  );
 
   test("a guided question trains in a worker, to its verdict", async () => {
     await visit("");

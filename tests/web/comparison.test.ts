@@ -117,7 +117,9 @@ test("a merge holds what every seed has reached, and one diverged seed ends its 
   expect(stepOf(outcomesOf(engine.spread, comparison, runs.slice(0, 2)))).toBe(0);
 });
 
-test("after 200 starts and resets, WebAssembly memory has not grown", async () => {
+test("after 200 starts and resets, WebAssembly memory has not grown", {
+  tags: ["full"],
+}, async () => {
   const instantiate = vi.spyOn(WebAssembly, "instantiate");
   const runner = createRunner(await loadEngine());
   const { exports } = await instantiate.mock.results[0].value;

@@ -83,7 +83,9 @@ test("the paper's table is correct at any size and rounding", () => {
   );
 });
 
-test("the true cause is among the readings, for any size, base, offset, rounding and mix", () => {
+test("the true cause is among the readings, for any size, base, offset, rounding and mix", {
+  tags: ["full"],
+}, () => {
   const causes = fc.tuple(
     perhaps("split", "cosines-first", "alternating-rows"),
     perhaps(

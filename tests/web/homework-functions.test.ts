@@ -98,7 +98,9 @@ const adding =
   (x, t) =>
     x.map((value, j) => scale * value + wave(j, angle(t, j >> 1, d || x.length)));
 
-test("a right function is correct at any size and precision, and what it did is the paper's table", () => {
+test("a right function is correct at any size and precision, and what it did is the paper's table", {
+  tags: ["full"],
+}, () => {
   const ways = fc.constantFrom(
     () => rope,
     () => adding(),

@@ -223,7 +223,9 @@ test("limits, and files that are not text", () => {
   expect(faults(read(" \n"))).toEqual(["1 unknown_format"]);
 });
 
-test("no input crashes a reader, or gives a question that cannot be answered", () => {
+test("no input crashes a reader, or gives a question that cannot be answered", {
+  tags: ["full"],
+}, () => {
   const pieces = [
     ...'{}=~#:%\\";,\n\n ',
     "\\(",
@@ -282,7 +284,7 @@ test.each([
   "<b>",
   ",",
   "a, ",
-])("2 MB of %j does not hang a reader", (piece) => {
+])("2 MB of %j does not hang a reader", { tags: ["full"] }, (piece) => {
   for (const opening of [
     "q {T}\n\nq {",
     "Question,Answer\n",
