@@ -21,6 +21,7 @@ const HARMLESS = /** @type {Record<string, string>} */ ({
   resize: "a phone's text areas have no handle",
   "field-sizing": "text areas also count their rows",
   "font-family: ui-monospace": "ui-monospace is followed by monospace",
+  "font-family: math": "it is the last of several fonts",
   "overflow-anchor": "a browser without it does not anchor the scroll at all",
   "text-wrap": "lines then break as usual",
   ":-moz-progress-bar": "each engine has a rule of its own",

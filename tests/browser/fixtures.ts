@@ -111,10 +111,12 @@ export async function unfold(figure) {
 
 export async function reach(scope, name) {
   const figure = scope.locator(`posenc-${name}`).first();
-  await figure.scrollIntoViewIfNeeded();
-  await expect(
-    figure.locator(".inside").first().locator("> :not(.waiting)").first(),
-  ).toBeAttached();
+  const drawn = figure.locator(".inside").first().locator("> :not(.waiting)").first();
+  // The figures above it may push it out of view before it wakes, so each try scrolls again.
+  await expect(async () => {
+    await figure.scrollIntoViewIfNeeded();
+    await drawn.waitFor({ state: "attached", timeout: 3000 });
+  }).toPass({ timeout: 15_000 });
   return figure;
 }
 

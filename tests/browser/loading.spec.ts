@@ -312,12 +312,14 @@ test.describe("on paper", () => {
         ]);
       const look = () => {
         const count = (selector) =>
-          within(document).filter((each) => each.matches(selector) && each.checkVisibility())
-            .length;
+          within(document).filter((each) => each.matches(selector)).length;
+        // The chapters that were not chosen stay off the paper.
+        const isGap = (each) =>
+          each.matches(".waiting, .plot canvas:not([width])") && each.checkVisibility();
         window.paper = {
           hasLastChapter: count("#reference") > 0,
           hasFormula: count(".stem mfrac") > 0,
-          gaps: count(".waiting, .plot canvas:not([width])"),
+          gaps: within(document).filter(isGap).length,
           notices: count(".notice"),
         };
       };

@@ -121,7 +121,7 @@ test("on a phone, the contents list shows the whole path at once, and opens to t
 }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto(`${site.lesson}?lang=pt-BR`);
-  await page.getByText("Sumário").click();
+  await page.locator("summary", { hasText: "Sumário" }).click();
   await expect(page.locator("nav")).toBeInViewport({ ratio: 1 });
   await expect(page.locator("nav button", { hasText: "Teste o que" })).toBeInViewport({ ratio: 1 });
   await page.locator("nav summary").last().click();
@@ -129,12 +129,16 @@ test("on a phone, the contents list shows the whole path at once, and opens to t
   await expect(page.getByRole("dialog", { name: "Projetar em aula" })).toBeInViewport();
 });
 
-test("the header is one row at any width, in the longer language", async ({ page, site }) => {
-  await page.goto(`${site.lesson}?lang=pt-BR`);
+test("the header is one row at any width, in either language", async ({ page, site }) => {
+  await page.goto(site.lesson);
   const header = page.locator("posenc-lesson header");
-  for (const width of [360, 412, 461, 661, 1021, 1366]) {
-    await page.setViewportSize({ width, height: 740 });
-    expect((await header.boundingBox()).height, `${width} px`).toBeLessThan(50);
+  for (const language of ["en", "pt-BR"]) {
+    await header.locator("select").selectOption(language);
+    await expect(header.locator(".tab").first()).toHaveText(language === "en" ? "Lesson" : "Aula");
+    for (const width of [360, 412, 461, 661, 1021, 1366]) {
+      await page.setViewportSize({ width, height: 740 });
+      expect((await header.boundingBox()).height, `${language}, ${width} px`).toBeLessThan(50);
+    }
   }
 });
 

@@ -18,7 +18,7 @@ test("settings are written as NAME.setting=value, with a version", () => {
   expect(url.href).toBe(`${base}?lang=pt-BR&v=2&heatmap.base=100`);
 });
 
-test.each(["short", "long ".repeat(60)])(
+test.each(["a.b=1", `a.b=${"1".repeat(300)}`])(
   "a link carries every setting of every figure",
   (value) => {
     for (const [figure, { settings }] of Object.entries(definitions)) {

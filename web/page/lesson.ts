@@ -27,8 +27,6 @@ import { lessonStyles } from "./styles.ts";
 const SETTLE_MILLISECONDS = 600;
 /** The figures at the heart of the lesson, which the first screen leads to. */
 const CORE = ["pipeline", "heatmap", "quiz"] as const;
-/** Sentences that point to a tool, which a page without them must not. */
-const ABOUT_TOOLS = /<span class="tools">.*?<\/span>/g;
 
 const presenter = new Lazy(() => import("./present/presenter.ts"));
 
@@ -182,10 +180,8 @@ export class Lesson extends PosencElement {
 
   #block(block: Block, place: string): TemplateResult {
     // Prose is the project's own, compiled from Markdown by the build.
-    if (block.kind === "prose") {
-      const prose = this.noTools ? block.html.replace(ABOUT_TOOLS, "") : block.html;
-      return html`<div class="prose" data-place=${place}>${unsafeHTML(prose)}</div>`;
-    }
+    if (block.kind === "prose")
+      return html`<div class="prose" data-place=${place}>${unsafeHTML(block.html)}</div>`;
     if (block.kind === "trips")
       return this.#chosen.length > 0 ? html`` : this.#trips(block.id.split(" "), place);
     const [language, theme] = [this.locale.tag, this.shownTheme];

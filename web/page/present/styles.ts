@@ -21,6 +21,8 @@ export const presenterStyles = css`
   .predict label:last-child { display: none; }
 `;
 
+const WITH_SIDE = css`:host(:not(posenc-worked, posenc-quiz)) .inside:has(> .side > :not(.takeaway), > .side .caption:not(:empty))`;
+
 /**
  * Added to a figure's own: the picture on the left, and its takeaway and controls on the right. The
  * figures named here are laid out otherwise, because they would be too tall.
@@ -31,17 +33,12 @@ export const slideStyles = css`
   .inside { gap: 0 24px; }
   .inside > *, .inside > .side > * { margin-bottom: 0.5em; }
   .side .caption { font-size: 1.0625em; }
-  :host(:not(posenc-worked, posenc-quiz)) .inside:has(> .side > :not(.takeaway), > .side .caption:not(:empty)) {
-    grid-template: repeat(9, auto) 1fr / 100% 276px;
-    margin-right: 300px;
-    > * { grid-column: 1; }
-    > .side { grid-area: 1 / 2 / -1; }
-  }
+  ${WITH_SIDE} { grid-template: repeat(9, auto) 1fr / 100% 276px; margin-right: 300px; }
+  ${WITH_SIDE} > * { grid-column: 1; }
+  ${WITH_SIDE} > .side { grid-area: 1 / 2 / -1; }
   :host(posenc-worked) .inside { grid-template-columns: 1fr 1fr; }
-  :host(posenc-worked) .inside {
-    .side { display: contents; }
-    .sheet, .note, .notice { grid-column: 1 / -1; }
-  }
+  :host(posenc-worked) .inside .side { display: contents; }
+  :host(posenc-worked) .inside :is(.sheet, .note, .notice) { grid-column: 1 / -1; }
   .takeaway::before, .takeaway::after, .drawers > :not(.fold), .guesses .quiet, .heading button,
   :host([presented="figure"]) .side > :has(.guesses),
   :host([presented="asks"]) :is(.heading, :is(.inside, .scene) > :not(.asked, .side, .scene, .picture), .side > :not(.asked)),

@@ -18,7 +18,7 @@ interface Field extends Shown {
 
 export const editorStyles = css`
   posenc-ui-code { display: block; min-width: 0; border: 1px solid var(--outline); border-radius: 10px; background: var(--card); }
-  posenc-ui-code:has(.cm-focused, textarea:focus) { outline: 2px solid var(--accent); outline-offset: -1px; }
+  posenc-ui-code:has(.cm-content:focus, textarea:focus) { outline: 2px solid var(--accent); outline-offset: -1px; }
   /* Under 16 px, a phone zooms in on the field. */
   .root :is(.cm-scroller, textarea.code) { font: max(16px, 1em) / 1.4 ui-monospace, Menlo, Consolas, monospace; letter-spacing: -0.03em; }
   @media (pointer: fine) and (min-width: 600px) { .root :is(.cm-scroller, textarea.code) { font-size: 0.875em; line-height: 1.55; letter-spacing: 0; } }
