@@ -15,7 +15,7 @@ const SETTINGS = {
   attention: { seed: 7 },
   inside: { seed: 7 },
 };
-const FIGURES = ["lesson", "experiments", "models"].flatMap((group) =>
+const FIGURES = ["lesson", "experiments", "models", "checker"].flatMap((group) =>
   readdirSync(`web/features/${group}`, { recursive: true })
     .filter((path) => /^\w+\/figure\.ts$/.test(path))
     .map((path) => path.slice(0, -"/figure.ts".length))

@@ -44,6 +44,9 @@ function addTwin(figure) {
   twin.id = "twin";
   twin.restored = walker.linked[figure.localName.replace("posenc-", "")];
   twin.dropped = figure.dropped; // a table, which no link carries
+  // Nor does it carry the word whose numbers the reader has asked for.
+  for (const picture of figure.shadowRoot.querySelectorAll("posenc-ui-model"))
+    picture.asked = undefined;
   twin.addEventListener("posenc-change", (event) => event.stopPropagation());
   figure.after(twin);
 }
@@ -60,7 +63,8 @@ async function expectNothingStale(page) {
         walker.linked[localName.replace("posenc-", "")]?.run === "yes" && bar?.value < bar?.max
       );
     });
-    if (isUnfinished) continue;
+    // An experiment does not run on a refused value, which no link carries.
+    if (isUnfinished || (await figure.evaluate(({ isBlocked }) => isBlocked))) continue;
     await figure.evaluate(addTwin);
     const twin = page.locator("#twin");
     await expect(async () => {

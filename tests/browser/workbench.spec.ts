@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { solutionOf } from "../../web/features/checker/workbench/code.ts";
-import { dist, expect, reach, test } from "./fixtures.ts";
+import { dist, expect, exported, reach, test } from "./fixtures.ts";
 
 const TRAINED = { timeout: 60_000 };
 const press = (figure, name) => figure.getByRole("button", { name, exact: true }).click();
@@ -65,6 +65,7 @@ test("sinusoids: slips are named, and the student's own table races @full", asyn
 test("rope: either pairing passes, and slips are named", async ({ open }) => {
   const figure = await open("workbench");
   expect(await run(figure)).toBe("unrecognized");
+  await expect(caption(figure)).toContainText("does not turn the vectors");
   await expect(figure.locator(".caption .unmet")).toHaveCount(3);
   expect(await run(figure, solutionOf("rope"))).toBe("correct");
   await expect(caption(figure)).toContainText("You pair neighbours");
@@ -111,6 +112,9 @@ test("position ids: the model's text comes right with the right ids", async ({ o
   await expect(tallies).toHaveText(["1 of 3 right", "3 of 3 right"]);
   await expect(figure.locator(".batch.yours")).toHaveAccessibleName(
     /“men eat pie”, with ids 0, 1, 2/,
+  );
+  expect(String(await exported(figure, "The whole figure: CSV"))).toContain(
+    "Your ids,2,m,0\r\nYour ids,2,e,1",
   );
   await figure.locator("#scheme").selectOption("rope");
   await expect(tallies).toHaveText(["3 of 3 right", "3 of 3 right"]);

@@ -66,6 +66,16 @@ function referenceRow(name, setting, values) {
   return `| \`${name}\` | ${setting.label(text)} | ${allowed} | ${shown} |`;
 }
 
+test("a sentence that is typed back to its default follows the language, as its link does", () => {
+  const state = new SettingsState(pipeline.settings, localeFor("en").text);
+  state.change({ sentence: "the dog bit the man" });
+  state.useText(localeFor("pt-BR").text);
+  expect([state.values.sentence, state.forLink()]).toEqual(["o cão mordeu o homem", {}]);
+  state.change({ sentence: "outra frase" });
+  state.useText(localeFor("en").text);
+  expect(state.forLink()).toEqual({ sentence: "outra frase" });
+});
+
 test("docs/settings.md lists every setting as it is declared", async () => {
   const all = Object.values(definitions);
   const sections = all.map((definition) => {

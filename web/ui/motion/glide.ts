@@ -8,6 +8,7 @@ const MILLISECONDS = 380;
 export class Glide implements ReactiveController {
   #before = new Map<HTMLElement, DOMRect>();
   #focused?: Element | null;
+  #width = 0;
 
   constructor(private readonly host: ReactiveElement) {
     host.addController(this);
@@ -23,7 +24,10 @@ export class Glide implements ReactiveController {
     // Moving an element in the tree takes the focus from it.
     if (this.#focused instanceof HTMLElement && !this.#active())
       this.#focused.focus({ preventScroll: true });
-    if (prefersReducedMotion()) return;
+    // After a change of width, the old places may lie outside the figure.
+    const isResized = this.host.clientWidth !== this.#width;
+    this.#width = this.host.clientWidth;
+    if (isResized || prefersReducedMotion()) return;
     for (const [element, from] of this.#before) {
       const to = boxOf(element);
       const [x, y] = [from.x - to.x, from.y - to.y];

@@ -57,9 +57,13 @@ export class SettingsState<Values> {
     this.change(settings as Partial<Record<Name<Values>, string>>);
   }
 
-  /** Some defaults depend on the language. */
+  /** Some defaults depend on the language. A text that equals its default is in no link, so it changes too. */
   useText(text: Strings): void {
     if (text === this.#text) return;
+    for (const [name, { kind }] of settingsOf(this.schema)) {
+      const isText = kind === "text" || kind === "sentence";
+      if (isText && !this.#differs(name) && !this.problems.has(name)) this.#changed.delete(name);
+    }
     this.#text = text;
     this.#resolve();
   }

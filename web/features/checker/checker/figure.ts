@@ -146,6 +146,7 @@ export default class Checker extends Figure<Values> {
     return {
       body: html`${this.control("example")}
         ${found ? html`<div class="columns">${this.#map(engine, found, "table")} ${isWide && compared ? this.#map(engine, compared, "difference") : nothing}</div>` : this.#vacancy()}`,
+      exports: found && { picture: false },
       caption: report && verdictOf(report, result.diagnosis.verdict),
       below: html`${this.#check.problem?.code === "python_code" && !this.dataset.task ? workbenchLink(this.appearance, pasted) : nothing}
         ${found ? this.#choices(found) : nothing}

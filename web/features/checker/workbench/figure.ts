@@ -4,8 +4,8 @@ import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Engine } from "../../../engine/engine.ts";
 import type { Experiment } from "../../../engine/experiments.ts";
-import type { Table } from "../../../engine/types.ts";
 import { type Problem, problemOf } from "../../../engine/wasm/errors.ts";
+import type { Cell } from "../../../support/files/csv.ts";
 import { notice, status } from "../../../ui/controls/messages.ts";
 import { vacancy, vacancyStyles } from "../../../ui/controls/waiting.ts";
 import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
@@ -13,7 +13,7 @@ import { figureLink } from "../../../ui/elements/figure-link.ts";
 import { loadPython, PYTHON_BYTES } from "../python/python.ts";
 import { reportStyles, verdictOf } from "../verdict.ts";
 import { type Exercise, solutionOf } from "./code.ts";
-import { decode, trainedOn } from "./decoding.ts";
+import { type Decoded, decode, trainedOn } from "./decoding.ts";
 import { codeEditor, editorStyles } from "./editor.ts";
 import { idsFor, type Judgement, judge } from "./judge.ts";
 import { batchLegend, drawBatch, drawMaps, pictureStyles } from "./pictures.ts";
@@ -152,12 +152,33 @@ export default class Workbench extends Figure<Values> {
     return {
       body: html`<div class="bench ${isWide ? "wide" : ""}">
           <div>${this.#picture(engine, run, isWide)}</div>
-          <div class="work stack tight">${work} ${isWide ? help : nothing}</div>
+          <div class="work stack tight" data-unexported>${work} ${isWide ? help : nothing}</div>
           <div class="said stack tight ${run && !this.judged ? "stale" : ""}">${this.takeaway(!this.isRunning && run && this.#verdict(run))} ${this.problem ? notice(this.locale.explain(this.problem)) : nothing}</div>
-          ${isWide ? nothing : html`<div class="stack tight">${help}</div>`}
+          ${isWide ? nothing : html`<div class="stack tight" data-unexported>${help}</div>`}
         </div>
         ${this.#nextStep(run)}`,
+      exports: exercise === "position-ids" ? { data: () => this.#decodedRows(engine, run) } : {},
     };
+  }
+
+  /** What the model writes with each kind of ids. The student's come with her first run. */
+  #decoded(engine: Engine, run: Judgement | undefined, whose: "naive" | "yours"): Decoded[] {
+    const ids =
+      whose === "naive"
+        ? decodingTrials().map((trial) => idsFor(engine, trial, "counts-padding"))
+        : (run?.results.slice(0, DECODING_STEPS) ?? []);
+    const { sentences } = this.locale.text.workbench.decoding;
+    return this.#model && ids.length > 0 ? decode(this.#model.model, sentences, ids) : [];
+  }
+
+  #decodedRows(engine: Engine, run: Judgement | undefined): Cell[][] {
+    const text = this.locale.text.workbench.decoding;
+    const rows = (["naive", "yours"] as const).flatMap((whose) =>
+      this.#decoded(engine, run, whose).flatMap(({ letters, ids }, row) =>
+        letters.map((letter, at) => [text[whose], row, letter, ids[at] ?? ""]),
+      ),
+    );
+    return [text.columns, ...rows];
   }
 
   #picture(engine: Engine, run: Judgement | undefined, isWide: boolean): unknown {
@@ -176,25 +197,16 @@ export default class Workbench extends Figure<Values> {
     const { decoding: text, awaited } = locale.text.workbench;
     const model = this.#model?.model;
     if (!model) return nothing;
-    const batch = (whose: "naive" | "yours", ids: () => Table[]) =>
+    const batch = (whose: "naive" | "yours") =>
       guard([model, step, whose === "yours" && run], () =>
-        drawBatch(locale, whose, decode(model, text.sentences, ids()), text.sentences, step),
+        drawBatch(locale, whose, this.#decoded(engine, run, whose), text.sentences, step),
       );
-    const naive = () => decodingTrials().map((trial) => idsFor(engine, trial, "counts-padding"));
-    const own = run?.results.slice(0, DECODING_STEPS) ?? [];
     const waiting = () => vacancy(BATCH_HEIGHT, html`<p class="note">${awaited}</p>`);
     return html`<div class="decoding stack tight">
       <p class="note">${text.cares[scheme]}</p>
       <div class="controls">${this.control("scheme")} ${this.control("step")}</div>
-      ${batch("naive", naive)}
-      ${
-        own.length > 0
-          ? keyed(
-              run,
-              batch("yours", () => own),
-            )
-          : html`<p class="subtitle">${text.yours}</p>${waiting()}`
-      }
+      ${batch("naive")}
+      ${run?.results.length ? keyed(run, batch("yours")) : html`<p class="subtitle">${text.yours}</p>${waiting()}`}
       ${batchLegend(locale)}
     </div>`;
   }

@@ -83,7 +83,7 @@ export function reportOn(locale: Locale, judgement: Judgement): Report {
     const where = locale.fill(failed.isLater ? text.laterCall : text.call, facts);
     // A function that changes lengths is no rotation, so what was measured of its angles would mislead.
     if (scores && scores.lengthChange >= LEAST_CHANGE && verdict === "unrecognized")
-      return { ...report, holds, remarks: [where] };
+      return { ...report, headline: text.noRotation, holds, remarks: [where] };
     return { ...report, holds: [...holds, ...report.holds], remarks: [where, ...report.remarks] };
   }
   return {

@@ -113,9 +113,13 @@ export default class Invent extends ComparisonFigure<Values> {
     const caption = measures && !isStale && captionOf(locale, measures);
     // Beside the controls, the race takes the place of the other pictures, so that all fits the screen.
     const isRaceAlone = isRacing && this.hasSide;
+    // The formula has one slide, and the task and its question the next.
+    const slide = this.getAttribute("presented");
+    const hidesTask = isRaceAlone || slide === "figure";
     const race = this.drawScene(
-      isRaceAlone ? nothing : this.drawTask(engine, { task: this.values.task, length }),
+      hidesTask ? nothing : this.drawTask(engine, { task: this.values.task, length }),
     );
+    if (slide === "asks") return { body: race, below: this.drawQuestion(engine) };
     const ownTable = () =>
       html`${filePicker(text.open, text.formats, (file) => void this.#open(file))} ${refused ? notice(refused) : nothing}`;
     return {

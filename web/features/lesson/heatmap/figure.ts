@@ -20,6 +20,7 @@ export default class Heatmap extends Figure<Values> {
     Figure.styles,
     css`
       .picked { display: flex; flex-wrap: wrap; gap: 0.5em; align-items: center; justify-content: space-between; }
+      .picked .arithmetic { row-gap: 0.6em; }
       .picked > [role] { display: grid; flex: 1 1 12em; font-size: 0.875em; align-content: center; min-height: 3em; }
       .inside, .scene, .scene > .side { row-gap: 0.55em; }
       .buttons { gap: 0.35em; }

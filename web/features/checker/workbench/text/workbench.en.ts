@@ -67,6 +67,7 @@ export default {
     steady: "Moving both tokens {shift} places changes no score.",
     moved: "Moving both tokens {shift} places changes a score by up to {by}.",
   },
+  noRotation: "This function does not turn the vectors: it changes their lengths.",
   call: "Checked on {call}.",
   laterCall: "The first call was right. This one was not: {call}.",
   wrongId:
@@ -180,6 +181,7 @@ export default {
     yours: "Your ids",
     tally: "{right} of {all} right",
     row: "“{sentence}”, with ids {ids}.",
+    columns: ["Ids", "Sentence", "Letter", "Id"],
     legend: { padding: "Padding", cached: "In the cache", fresh: "New, with its id" },
     model: "The model's positions",
     models: { learned: "Learned", rope: "RoPE" },

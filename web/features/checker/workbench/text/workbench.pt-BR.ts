@@ -65,6 +65,7 @@ export default {
     steady: "Avançar os dois tokens {shift} posições não muda nenhuma pontuação.",
     moved: "Avançar os dois tokens {shift} posições muda a pontuação em até {by}.",
   },
+  noRotation: "Esta função não gira os vetores: ela muda o comprimento deles.",
   call: "Verificado com {call}.",
   laterCall: "A primeira chamada deu certo. Esta, não: {call}.",
   wrongId:
@@ -179,6 +180,7 @@ export default {
     yours: "Seus ids",
     tally: "acerta {right} de {all}",
     row: "“{sentence}”, com os ids {ids}.",
+    columns: ["Ids", "Frase", "Letra", "Id"],
     legend: { padding: "Padding", cached: "No cache", fresh: "Novo, com seu id" },
     model: "Posições do modelo",
     models: { learned: "Aprendidas", rope: "RoPE" },

@@ -2,7 +2,7 @@ import type { QuestionWords } from "../../../../content/question-bank.ts";
 
 export default {
   shortName: "Who did it?",
-  title: "Two models, trained as the page opened",
+  title: "Two models, just trained",
   settings: {
     pattern: "Kind of sentence",
     doer: "Who acts",
