@@ -68,7 +68,7 @@ val publishedGrammars() {
 val publishedOperations() {
   val all = val::object();
   int code = 0;
-  for (const Operation& operation : formulaOperations()) {
+  for (const FormulaOperation& operation : formulaOperations()) {
     all.set(std::string(operation.name), val::array(std::vector{code++, operation.operands}));
   }
   return all;

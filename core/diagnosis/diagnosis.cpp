@@ -57,6 +57,7 @@ void weigh(Diagnosis& diagnosis, const Premise& premise) {
   if (isStacked || best.mistakes >= tooManyCauses) best.verdict = "unrecognized";
 }
 
+// NOLINTBEGIN(misc-no-recursion): a grid's two tables are diagnosed in turn, and each is smaller.
 Diagnosis finished(Submission submission) {
   Diagnoser diagnoser(std::move(submission));
   while (diagnoser.step() < 1) {
@@ -249,8 +250,7 @@ void Diagnoser::measureFunction() {
   if (!premises_.empty()) search_.emplace(Evidence(given_, precision_, premises_[0]));
 }
 
-void Diagnoser::describeFunction(Diagnosis& diagnosis, bool isProven) const {
-  Action action = effect_->action;
+void Diagnoser::describeFunction(Diagnosis& diagnosis, Action action, bool isProven) const {
   if (isProven) {
     const Premise& premise = premises_[premise_];
     const Shape& shape = diagnosis.hypotheses[0].formula.shape;
@@ -288,7 +288,7 @@ Explanation Diagnoser::explain(const Hypothesis* proven) const {
   const std::string& action = waves.measured.action;
   const bool isPlain =
       effect == nullptr || ((action == "adds" || action == "turns") &&
-                            !(waves.hypothesis && waves.hypothesis->mistakes > 0) &&
+                            (!waves.hypothesis || waves.hypothesis->mistakes == 0) &&
                             effect->action.readsHalves == effect->action.writesHalves);
   if (proven != nullptr || !isPlain) return waves;
   return explainGrid(given_, effect != nullptr ? effect->table : given_.table, waves.measured)
@@ -312,7 +312,7 @@ Diagnosis Diagnoser::result() const {
   const bool tellsFrequencies = isProven && !premises_[premise_].isDegenerate();
   const Explanation explanation = explain(tellsFrequencies ? hypotheses.data() : nullptr);
   diagnosis.measured = explanation.measured;
-  if (given_.hasInput()) describeFunction(diagnosis, isProven);
+  if (effect_) describeFunction(diagnosis, effect_->action, isProven);
   if (given_.hasInput() && changedWidth(given_) == 0) {
     hypotheses.emplace_back().add(true, "unchanged");
     hypotheses[0].verdict = "mistake";
@@ -330,6 +330,7 @@ Diagnosis Diagnoser::result() const {
   weighPurposes(diagnosis, given_);
   return diagnosis;
 }
+// NOLINTEND(misc-no-recursion)
 
 Diagnosis diagnose(Table table) {
   requireModerate("table", table);

@@ -106,7 +106,7 @@ class Diagnoser {
   void compareWithPaper(Evidence& evidence);
   void nextPremise();
   void measureFunction();
-  void describeFunction(Diagnosis& diagnosis, bool isProven) const;
+  void describeFunction(Diagnosis& diagnosis, Action action, bool isProven) const;
   [[nodiscard]] Explanation explain(const Hypothesis* proven) const;
 
   Submission given_;

@@ -121,8 +121,7 @@ void nameAction(Hypothesis& named, const Submission& given, const Effect& effect
 }
 
 /// Whether anything was named that the search has no formula for.
-bool nameLaw(Hypothesis& named, const Submission& given, const Reading& reading) {
-  const Law& law = *reading.law;
+bool nameLaw(Hypothesis& named, const Submission& given, const Reading& reading, const Law& law) {
   named.exponent = law.exponent;
   named.base = law.base;
   named.factor = law.factor;
@@ -188,7 +187,7 @@ std::optional<Hypothesis> name(const Submission& given, const Table& table, cons
   named.add(hasEqualRows(table), "one-row");
   named.add(isRegular && !measured.zeroRows.empty() && measured.zeroRows.back() > 0, "unfilled");
   const bool hasLaw = reading.law && isRegular && !isFrozen;
-  const bool isNew = hasLaw && nameLaw(named, given, reading);
+  const bool isNew = hasLaw && nameLaw(named, given, reading, reading.law.value_or(Law{}));
   if (isRegular && (hasLaw || reading.offset == 0)) nameLayout(named, given, reading, isRotary);
   named.add(reading.isPaired() && measured.zeroRows == std::vector{0.0}, "zero-first-row", false);
   named.verdict = named.mistakes > 0 ? "mistake" : "convention";
@@ -321,8 +320,9 @@ std::optional<Explanation> explainBias(const Submission& given, const Precision&
       biasOf(given.table, hasHeads ? static_cast<int>(given.axes.back()) : rows, precision);
   const bool isByRows = !bias && !hasHeads;
   if (isByRows) bias = biasOf(given.table, 1, precision);
-  if (!bias || std::ssize(bias->slopes) > limits::slopeHeads.max) return std::nullopt;
+  if (!bias) return std::nullopt;
   const auto heads = static_cast<double>(bias->slopes.size());
+  if (heads > limits::slopeHeads.max) return std::nullopt;
   const std::vector<double> alibi = alibiSlopes(heads);
   // The paper's text gives this rule for 8 and 16 heads. Its code departs from it for other counts.
   std::vector<double> geometric;

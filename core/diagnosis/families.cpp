@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 
 namespace posenc {
 namespace {
@@ -99,8 +100,8 @@ std::optional<Bias> biasOf(const Table& table, int queries, const Precision& pre
         };
         if (key <= own && !isAt(-distance)) return std::nullopt;
         if (key <= own) continue;
-        laterKeys = {laterKeys[0] && !(scores[key] > masked), laterKeys[1] && isAt(-distance),
-                     laterKeys[2] && isAt(distance), laterKeys[3] && isAt(0)};
+        const std::array fits{!(scores[key] > masked), isAt(-distance), isAt(distance), isAt(0)};
+        std::ranges::transform(laterKeys, fits, laterKeys.begin(), std::logical_and{});
       }
       if (std::ranges::count(laterKeys, true) == 0) return std::nullopt;
     }

@@ -18,6 +18,8 @@ constexpr double fullTurn = 2 * std::numbers::pi;
 /// The first pair's frequency is sought up to this many whole turns a position.
 constexpr int mostTurns = 20;
 constexpr double leastBase = 10;
+
+bool isPlausibleBase(double base) { return base >= leastBase && base <= limits::base.max; }
 constexpr int typedDigits = 4;
 
 double toDigits(double value, int digits) {
@@ -59,7 +61,8 @@ double firstFrequency(const Pairs& pairs, double ratio) {
       }
       power *= ratio;
     }
-    if (!(low > 0 && low <= high)) continue;
+    const bool hasRoom = low > 0 && low <= high;
+    if (!hasRoom) continue;
     const double middle = (low + high) / 2;
     for (int digits = 1; digits <= 9; ++digits) {
       for (const double first : {toDigits(middle, digits), 1 / toDigits(1 / middle, digits)}) {
@@ -126,7 +129,7 @@ std::optional<Law> anyGeometricLaw(const Pairs& pairs, double meant, int wholeWi
     for (const std::size_t from : {std::size_t{0}, pairs.size() / 3}) {
       for (const Rule& rule : {rules[0], rules[1]}) {
         const double base = toDigits(std::exp(-slopeFrom(pairs, from) / rule.factor), digits);
-        if (!(base >= leastBase && base <= limits::base.max) || !isTyped(base, digits)) continue;
+        if (!isPlausibleBase(base) || !isTyped(base, digits)) continue;
         if (auto law = geometricLaw(pairs, rule, base)) return law;
       }
     }
@@ -139,9 +142,11 @@ std::optional<Law> wholePowers(const Pairs& pairs, double base) {
   Law law{"integer-exponent", "", base};
   for (const MeasuredPair& pair : pairs) {
     const std::array powers{1.0, 1 / base, base};
-    const auto power = std::ranges::find_if(powers, [&](double each) { return pair.allows(each); });
-    if (power == powers.end() || std::isnan(pair.frequency)) return std::nullopt;
-    law.frequencies.push_back(*power);
+    const auto at = static_cast<std::size_t>(
+        std::ranges::find_if(powers, [&](double each) { return pair.allows(each); }) -
+        powers.begin());
+    if (at == powers.size() || std::isnan(pair.frequency)) return std::nullopt;
+    law.frequencies.push_back(powers[at]);
   }
   const auto ones = std::ranges::count(law.frequencies, 1.0);
   return 2 * ones >= std::ssize(pairs) ? std::optional(law) : std::nullopt;
@@ -194,7 +199,7 @@ std::optional<Law> roundedLaw(const Pairs& pairs, double meant) {
   const double measured = std::exp(-slopeFrom(pairs, 0) * width / 2);
   for (const double base : {meant, toDigits(measured, 1)}) {
     for (const int bits : {float16Bits, bfloat16Bits}) {
-      if (!(base >= leastBase && base <= limits::base.max)) continue;
+      if (!isPlausibleBase(base)) continue;
       Law law{"rounded-frequencies", "2i/d", base};
       law.frequencies = rotaryFrequencies(width, base);
       for (double& frequency : law.frequencies) {
@@ -207,6 +212,13 @@ std::optional<Law> roundedLaw(const Pairs& pairs, double meant) {
     }
   }
   return std::nullopt;
+}
+
+/// A pair's frequency over the expected one: 1 if it could be that, and 0 if the pair stands still.
+double ratioOf(const MeasuredPair& pair, double expected) {
+  if (std::isnan(pair.frequency)) return missing;
+  if (pair.allows(expected)) return 1;
+  return pair.moves() ? std::abs(pair.frequency) / expected : 0;
 }
 
 }  // namespace
@@ -242,16 +254,10 @@ double commonRatio(const Pairs& pairs) {
 }
 
 std::vector<double> runsOf(const Pairs& pairs, const std::vector<double>& expected) {
-  const auto ratioAt = [&](std::size_t at) {
-    const MeasuredPair& pair = pairs[at];
-    if (std::isnan(pair.frequency)) return missing;
-    if (pair.allows(expected[at])) return 1.0;
-    return pair.moves() ? std::abs(pair.frequency) / expected[at] : 0.0;
-  };
   std::vector<double> runs;
   bool wasDrifting = false;
   for (std::size_t first = 0, last = 0; first < pairs.size(); first = ++last) {
-    const double ratio = ratioAt(first);
+    const double ratio = ratioOf(pairs[first], expected[first]);
     const auto continues = [&](std::size_t at) {
       if (std::isnan(ratio) || std::isnan(pairs[at].frequency))
         return std::isnan(ratio) && std::isnan(pairs[at].frequency);

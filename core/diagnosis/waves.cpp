@@ -94,6 +94,7 @@ double angleOf(const Row& row, const MeasuredPair& pair) {
 
 std::vector<MeasuredPair> pairsOf(int width, Partners partners) {
   std::vector<MeasuredPair> pairs;
+  pairs.reserve(width / 2);
   for (int pair = 0; pair < width / 2; ++pair) {
     pairs.push_back(partners == Partners::halves ? MeasuredPair{pair, pair + ((width + 1) / 2)}
                                                  : MeasuredPair{2 * pair, (2 * pair) + 1});
@@ -121,6 +122,14 @@ double circlesOf(const std::vector<Row>& rows, const std::vector<MeasuredPair>& 
       count += 1;
   }
   return count;
+}
+
+/// Where angles were rounded, so were the frequencies of the pairs that still look steady.
+void allowForRounding(std::vector<MeasuredPair>& pairs) {
+  if (std::ranges::none_of(pairs, &MeasuredPair::isRough)) return;
+  for (MeasuredPair& pair : pairs) {
+    if (pair.moves()) pair.error += roughShare * std::abs(pair.frequency);
+  }
 }
 
 void followPairs(const std::vector<Row>& rows, Rounding rounding, Waves& waves) {
@@ -168,11 +177,7 @@ void followPairs(const std::vector<Row>& rows, Rounding rounding, Waves& waves) 
     if (!isOnCircle) pair.size = missing;
     pair.phase = wrapped(pair.phase - (pair.frequency * waves.anchor));
   }
-  // Where angles were rounded, so were the frequencies of the pairs that still look steady.
-  if (std::ranges::none_of(waves.pairs, &MeasuredPair::isRough)) return;
-  for (MeasuredPair& pair : waves.pairs) {
-    if (pair.moves()) pair.error += roughShare * std::abs(pair.frequency);
-  }
+  allowForRounding(waves.pairs);
 }
 
 /// A column with no partner shows its angle only if it is a plain sine or cosine from position 0.
@@ -180,7 +185,8 @@ MeasuredPair followColumn(const std::vector<Row>& rows, int column, double toler
   MeasuredPair wave{column, column};
   const double start = rows[0].values[column];
   const bool isSine = std::abs(start) <= tolerance;
-  if (rows[0].position != 0 || !(isSine || std::abs(start - 1) <= tolerance)) return wave;
+  const bool isPlain = isSine || std::abs(start - 1) <= tolerance;
+  if (rows[0].position != 0 || !isPlain) return wave;
   const double lag = isSine ? pi / 2 : 0;
   Possible possible{0, 0};
   for (const auto& [values, position] : rows) {

@@ -46,7 +46,7 @@ double truth(bool holds) { return holds ? 1 : 0; }
 /// NumPy's rule: a NaN wins, so that it is named and not hidden.
 double picked(X x, bool isFirst) { return isFirst || std::isnan(x.of[0]) ? x.of[0] : x.of[1]; }
 
-constexpr auto operations = std::to_array<Operation>({
+constexpr auto operations = std::to_array<FormulaOperation>({
     {"number", 0, [](X x) { return x.literal; }},
     {"p", 0, [](X x) { return 1.0 * x.cell.position; }},
     {"j", 0, [](X x) { return 1.0 * x.cell.column; }},
@@ -108,13 +108,13 @@ constexpr auto operations = std::to_array<Operation>({
 
 }  // namespace
 
-std::span<const Operation> formulaOperations() { return operations; }
+std::span<const FormulaOperation> formulaOperations() { return operations; }
 
 CellFormula::CellFormula(const std::vector<Unchecked>& program) {
   if (program.size() % 2 != 0) refuseProgram();
   int height = 0;
   for (std::size_t at = 0; at < program.size(); at += 2) {
-    const Operation& operation =
+    const FormulaOperation& operation =
         operations.at(Range{"formula", 0, operations.size() - 1.0}.integer(program[at]));
     if (height < operation.operands) refuseProgram();
     if (operation.name == "recall")

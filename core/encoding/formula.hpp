@@ -26,13 +26,13 @@ struct Operands {
   const double* results;
 };
 
-struct Operation {
+struct FormulaOperation {
   std::string_view name;
   int operands;
   double (*apply)(const Operands& x);
 };
 
-std::span<const Operation> formulaOperations();
+std::span<const FormulaOperation> formulaOperations();
 
 /// A student's formula for one cell, with Python's arithmetic. web/engine/formula/ turns its text
 /// into a program: in postfix order, for each step, an index into `formulaOperations` and a
@@ -49,7 +49,7 @@ class CellFormula {
 
  private:
   struct Step {
-    const Operation* operation;
+    const FormulaOperation* operation;
     double literal;
   };
 

@@ -17,6 +17,8 @@ constexpr Range mapSide = limits::tokens.named("positions");
 int widthOf(const std::vector<double>& query, const std::vector<double>& key) {
   const int width = limits::embeddingWidth.named("query").count(query.size());
   Range{"key", 1.0 * width, 1.0 * width}.require(static_cast<double>(key.size()));
+  requireModerate("query", query);
+  requireModerate("key", key);
   return width;
 }
 

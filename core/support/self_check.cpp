@@ -12,7 +12,7 @@ bool passesSelfCheck() {
   Buffer<float> numbers;
   const View<float> all = numbers.shaped(rows + depth + rows, columns);
   View<float> left = partOf(all, 0, 0, rows, depth);
-  View<float> right = partOf(all, rows, 0, depth, columns);
+  View<float> right = partOf(all, left.rows(), 0, depth, columns);
   const View<float> out = partOf(all, rows + depth, 0, rows, columns);
   for (int k = 1; k <= depth; ++k) {
     for (int i = 0; i < rows; ++i) left(i, k - 1) = static_cast<float>(i + k);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { keepEngineMemory } from "../../scripts/bench/page/engine-memory.mjs";
-import { expect, reachAll, test } from "./fixtures.ts";
+import { expect, reach, reachAll, test } from "./fixtures.ts";
 import { installInspector } from "./inspector.ts";
 import { checkpoint, openDrawers, settle } from "./states.ts";
 import { installWalker } from "./walker.ts";
@@ -34,7 +34,9 @@ function resultsOf({ shadowRoot }) {
   ]
     .filter((each) => !each.closest("posenc-ui-question, .kept, [inert]"))
     .map((each) =>
-      each.localName === "canvas" ? digest(each) : each.textContent.replace(/\s+/g, " "),
+      each.localName === "canvas"
+        ? [each.width, each.height, digest(each)]
+        : each.textContent.replace(/\s+/g, " "),
     );
 }
 
@@ -43,7 +45,8 @@ function addTwin(figure) {
   const twin = figure.cloneNode();
   twin.id = "twin";
   twin.restored = walker.linked[figure.localName.replace("posenc-", "")];
-  twin.dropped = figure.dropped; // a table, which no link carries
+  // A table and the runs of a student's code, which no link carries.
+  Object.assign(twin, { dropped: figure.dropped, runs: figure.runs });
   // Nor does it carry the word whose numbers the reader has asked for.
   for (const picture of figure.shadowRoot.querySelectorAll("posenc-ui-model"))
     picture.asked = undefined;
@@ -70,6 +73,10 @@ async function expectNothingStale(page) {
     await expect(async () => {
       await twin.scrollIntoViewIfNeeded();
       for (const each of [figure, twin]) await openDrawers(each);
+      // A tooltip is no result.
+      await figure
+        .locator("canvas")
+        .evaluateAll((all) => all.map((each) => each.dispatchEvent(new MouseEvent("mouseout"))));
       await settle(page);
       expect(await figure.evaluate(resultsOf)).toEqual(await twin.evaluate(resultsOf));
     }).toPass({ timeout: 60_000 });
@@ -102,7 +109,10 @@ async function memoryAtRest(page, devtools) {
   }
   await page.evaluate(closeTheRest);
   await settle(page);
-  await expect.poll(() => page.workers().length).toBe(0);
+  // Python's worker, whose frame has no origin, is kept for the next run.
+  await expect
+    .poll(() => page.workers().filter((each) => !each.url().startsWith("blob:null")))
+    .toEqual([]);
   for (let pass = 0; pass < 2; pass++) await devtools.send("HeapProfiler.collectGarbage");
   const { usedSize, backingStorageSize } = await devtools.send("Runtime.getHeapUsage");
   const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
@@ -129,7 +139,7 @@ test("2,000 random actions give no error, nonsense, stale figure or growing memo
   site,
   context,
 }) => {
-  test.setTimeout(900_000);
+  test.setTimeout(1_800_000);
   // A film in progress is in no link.
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.addInitScript(installInspector);
@@ -139,6 +149,16 @@ test("2,000 random actions give no error, nonsense, stale figure or growing memo
     `${site.lesson}?lang=en&chapter=all&lab.question=free&lab.steps=10000&lab.run=yes`,
   );
   await reachAll(page);
+  // Python and the tables of text encodings stay once they are used, so that comes before any measure.
+  await page.locator("posenc-workbench .tools .primary").click();
+  await expect(page.locator("posenc-workbench .headline")).toBeVisible({ timeout: 60_000 });
+  await page.getByRole("button", { name: "For teachers" }).first().click();
+  const builder = await reach(page, "builder");
+  await builder
+    .locator("input[type=file]")
+    .first()
+    .setInputFiles({ name: "a", mimeType: "", buffer: FILES[2] });
+  await expect(builder.locator(".count")).toContainText("questions were read");
   const devtools = await context.newCDPSession(page);
   const memories = [];
   for (let leg = 0; leg < LEGS; leg++) {
@@ -150,12 +170,15 @@ test("2,000 random actions give no error, nonsense, stale figure or growing memo
       : page.locator("header .tool").nth(leg % 2)
     ).dispatchEvent("click");
     await expect(page.locator("#who").first()).toBeHidden();
-    expect(await page.evaluate((count) => walker.walk(count), ACTIONS_A_LEG)).toEqual([]);
-    await page
-      .locator("nav button", { hasText: /on one page|em uma página/ })
-      .first()
-      .dispatchEvent("click");
-    await expect(page.locator("#who").first()).toBeVisible();
+    // Half of a leg starts in the tool, and half on the page of all chapters. Either may wander off.
+    for (let half = 0; half < 2; half++) {
+      expect(await page.evaluate((count) => walker.walk(count), ACTIONS_A_LEG / 2)).toEqual([]);
+      await page
+        .locator("nav button", { hasText: /on one page|em uma página/ })
+        .first()
+        .dispatchEvent("click");
+      await expect(page.locator("#who").first()).toBeVisible();
+    }
     await expectNothingStale(page);
     if (leg % 2) memories.push(await memoryAtRest(page, devtools));
   }
@@ -166,7 +189,7 @@ test("2,000 random actions give no error, nonsense, stale figure or growing memo
     .locator(".figure")
     .evaluateAll((all) => all.map(({ localName }) => localName));
   const tools = ["builder", "checker", "models", "class"].map((name) => `posenc-${name}`);
-  expect(Object.keys(used)).toEqual(expect.arrayContaining([...figures, ...tools]));
+  expect([...figures, ...tools].filter((name) => !used[name])).toEqual([]);
   expect(languageChangesInTraining).toBeGreaterThan(0);
   // A leak shows at every later rest. The browser may hold one removed figure for a while.
   const [, halfway, later, last] = memories;

@@ -58,7 +58,7 @@ TEST_CASE("frequencies that follow no formula are still measured") {
   Table table(30, 12);
   for (int row = 0; row < 30; ++row) {
     for (int pair = 0; pair < 6; ++pair) {
-      table(row, 2 * pair) = static_cast<float>(std::sin(row / (pair + 1.0)));
+      table(row, Index{2} * pair) = static_cast<float>(std::sin(row / (pair + 1.0)));
       table(row, (2 * pair) + 1) = static_cast<float>(std::cos(row / (pair + 1.0)));
     }
   }

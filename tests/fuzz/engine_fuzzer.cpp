@@ -147,8 +147,8 @@ void analysis(Input& in) {
 void largeTables(Input& in) {
   const Table given = in.table();
   requireFinite(finish(RowCosines(given)));
-  requireFinite(sinusoidCosines(given));
   requireFinite(finish(ComponentFinder(given, in.size(1))).coordinates);
+  requireFinite(sinusoidCosines(positionTable({{"sinusoidal", in.size(5)}, in.size(6)})));
 }
 
 void ropeExercise(Input& in) {

@@ -3,7 +3,7 @@ import { inChromium, LAPTOP } from "./visit.mjs";
 
 const RUNS = 3;
 const GUIDED = ["record", "longer", "layout", "positions"];
-const WHY = ["join", "base", "scale", "cosine", "mask"];
+const WHY = ["join", "base", "scale", "cosine", "mask", "probe"];
 
 /** @typedef {{ name: string, pid: number, tid: number, dur?: number, args: { name?: string } }} TraceEvent */
 

@@ -72,8 +72,9 @@ export function drawChart(
   );
   chart.options = config.options ?? {};
   chart.update();
-  // Printing does not wait for resize observers.
+  // Printing does not wait for Chart.js's resize observer, which can also miss a quick second change.
   const plot = canvas.parentElement;
-  if (isPrinting() && plot) chart.resize(plot.clientWidth, plot.clientHeight);
+  if (plot?.clientWidth && (isPrinting() || Math.abs(plot.clientWidth - chart.width) > 1))
+    chart.resize(plot.clientWidth, plot.clientHeight);
   return chart;
 }
