@@ -135,7 +135,7 @@ test("the header is one row at any width, in either language", async ({ page, si
   for (const language of ["en", "pt-BR"]) {
     await header.locator("select").selectOption(language);
     await expect(header.locator(".tab").first()).toHaveText(language === "en" ? "Lesson" : "Aula");
-    for (const width of [360, 412, 461, 661, 1021, 1366]) {
+    for (const width of [360, 412, 461, 521, 661, 1021, 1366]) {
       await page.setViewportSize({ width, height: 740 });
       expect((await header.boundingBox()).height, `${language}, ${width} px`).toBeLessThan(50);
     }

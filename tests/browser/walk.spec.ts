@@ -170,6 +170,9 @@ test("2,000 random actions give no error, nonsense, stale figure or growing memo
       : page.locator("header .tool").nth(leg % 2)
     ).dispatchEvent("click");
     await expect(page.locator("#who").first()).toBeHidden();
+    await expect(
+      page.locator("section.wide:not([hidden]) > .figure .inside > :not(.waiting)").first(),
+    ).toBeAttached();
     // Half of a leg starts in the tool, and half on the page of all chapters. Either may wander off.
     for (let half = 0; half < 2; half++) {
       expect(await page.evaluate((count) => walker.walk(count), ACTIONS_A_LEG / 2)).toEqual([]);

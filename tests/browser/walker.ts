@@ -121,7 +121,9 @@ export function installWalker({ seed, files }) {
 
   function act() {
     const header = lesson().querySelector("header");
-    const roll = random();
+    // Left to chance, one of so many figures would now and then get no turn.
+    const unused = figures().find(({ localName }) => !tally.used[localName]);
+    const roll = unused ? 1 : random();
     if (roll < (isTraining() ? 0.06 : 0.03)) {
       const menu = header.querySelector("select");
       tally.languageChangesInTraining += Number(isTraining());
@@ -135,8 +137,7 @@ export function installWalker({ seed, files }) {
       const weighted = figures().flatMap((each) =>
         Array({ "posenc-check": 1, "posenc-lab": 20 }[each.localName] ?? 6).fill(each),
       );
-      // Left to chance, one of so many figures would now and then get no turn.
-      figure = figures().find(({ localName }) => !tally.used[localName]) ?? pick(weighted);
+      figure = unused ?? pick(weighted);
       figure.scrollIntoView();
     }
     tally.used[figure.localName] = (tally.used[figure.localName] ?? 0) + 1;

@@ -169,7 +169,8 @@ function testsAt(address) {
   });
 
   test.runIf(!address.includes("offline"))(
-    "Python runs, is stopped in a loop, and runs again",
+    "the workbench stops an endless loop, and passes the solution",
+    { tags: ["full"] },
     async () => {
       for (const [code, verdict] of [
         ["while True: pass", "error"],

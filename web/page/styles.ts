@@ -4,7 +4,7 @@ export const lessonStyles = css`
   .contents > summary { display: flex; gap: 0.4em; align-items: center; min-height: 2.4em; padding: 0 0.5em; border-radius: 8px; font-size: 0.9375em; }
   .contents > summary::-webkit-details-marker { display: none; }
   /* A screen reader still finds the word. */
-  @media (max-width: 460px) { .contents > summary span { position: absolute; clip-path: inset(50%); } }
+  @media (max-width: 520px) { .contents > summary span { position: absolute; clip-path: inset(50%); } }
   .bar :is(button, summary, select) { scroll-margin-top: 0; }
   .bar > button.home { min-height: 2.25em; padding: 0 0.3em 0 0; border: 0; background: none; font-size: 1em; }
   .bar > button:not(.tool, .home), .language { display: grid; place-items: center; width: 2.25em; padding: 0; }
