@@ -8,8 +8,9 @@ export const launchOptions = {
   env: environmentWithFont("DejaVu Sans"),
 };
 
-/** Slow tests, and the files that go through every way in which a network or a tab can fail. */
-const FULL = /@full|(recovery|kept-work|work-in-lms)\.spec/;
+/** Slow tests, and the files that go through every figure, or every way in which something can fail. */
+const FULL =
+  /@full|\b(exports|showing|notebook|python|recovery|kept-work|work-in-lms|work-on-device)\.spec/;
 
 export default defineConfig({
   testDir: fromRoot("tests/browser"),

@@ -149,7 +149,7 @@ test("every question is listed with its key, and what cannot be read cannot be e
   await expect(builder.getByRole("button", { name: /SCORM package|HTML file/ })).toHaveCount(0);
 });
 
-test("a link to the lesson holds to the teacher's choices, and the preview saves nothing", async ({
+test("a link to the lesson holds to the teacher's choices, and the preview saves nothing @full", async ({
   open,
   page,
   site,
@@ -183,7 +183,7 @@ test("a link to the lesson holds to the teacher's choices, and the preview saves
   await expect(pipeline.getByLabel("Sua frase")).toHaveValue("from the teacher");
 });
 
-test("a host's parameters mean nothing to a teacher's file, and stay in its address", async ({
+test("a host's parameters mean nothing to a teacher's file, and stay in its address @full", async ({
   open,
   page,
   site,

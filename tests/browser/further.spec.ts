@@ -16,7 +16,7 @@ test("a why-question takes one click, and another question starts afresh", async
   await expect(why.locator(".guesses")).toBeVisible();
 });
 
-test("a formula is drawn as it is typed, its faults are pointed at, and a link races it", async ({
+test("a formula is drawn as it is typed, its faults are pointed at, and a link races it @full", async ({
   open,
   page,
 }) => {

@@ -11,7 +11,7 @@ const withCores = (page, cores) =>
     `Object.defineProperty(navigator, "hardwareConcurrency", { value: ${cores} })`,
   );
 
-test("each guided question takes a prediction and gives a measured verdict", async ({
+test("each guided question takes a prediction and gives a measured verdict @full", async ({
   open,
   page,
 }) => {
@@ -223,7 +223,7 @@ test("a link's run feeds the pipeline from off screen, and outlives a change of 
   await expect(page.locator("posenc-lab .training")).toHaveText(/Continuar.*Passo 2 de 20/s);
 });
 
-test("the pipeline offers to train a table, and the heatmap then shows the same one", async ({
+test("the pipeline offers to train a table, and the heatmap then shows the same one @full", async ({
   page,
   site,
 }) => {

@@ -23,7 +23,7 @@ for (const lang of ["en", "pt-BR"]) {
   });
 }
 
-test("a side trip has an address, and Back returns to the place, also from a tool", async ({
+test("a side trip has an address, and Back returns to the place, also from a tool @full", async ({
   page,
   site,
 }) => {

@@ -107,7 +107,7 @@ test("a visit saved in version 1 resumes", async ({ lms }) => {
   await expect(quiz.locator(".essay")).toHaveValue(/^São parâmetros/);
 });
 
-test("a preview and a review say so at the top, and change nothing", async ({
+test("a preview and a review say so at the top, and change nothing @full", async ({
   assign,
   lms,
   page,
@@ -231,7 +231,7 @@ test("lost state locks nobody out, and a package with no LMS says so @full", asy
   await expect(page.locator(".notice")).toContainText("não conseguiu falar com a plataforma");
 });
 
-test("an attempt waits for its essay, which arrives whole, and partial credit counts", async ({
+test("an attempt waits for its essay, which arrives whole, and partial credit counts @full", async ({
   assign,
   lms,
 }) => {
@@ -257,7 +257,7 @@ test("an attempt waits for its essay, which arrives whole, and partial credit co
   ).toBe(essay);
 });
 
-test("handing in ends the attempt as it stands, with the essay's draft", async ({
+test("handing in ends the attempt as it stands, with the essay's draft @full", async ({
   assign,
   lms,
 }) => {

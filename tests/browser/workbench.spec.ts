@@ -91,7 +91,7 @@ test("rope: either pairing passes, and slips are named", async ({ open }) => {
   await expect(caption(figure)).toContainText("All the scores are equal");
 });
 
-test("position ids: the model's text comes right with the right ids", async ({ open }) => {
+test("position ids: the model's text comes right with the right ids @full", async ({ open }) => {
   const figure = await open("workbench", { exercise: "position-ids" });
   const tallies = figure.locator(".tally");
   expect(await run(figure)).toBe("mistake restarts counts-padding");
