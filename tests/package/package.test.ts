@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -67,7 +67,7 @@ test.each(["nodenext", "preserve"])(
   },
 );
 
-test("posenc serves the lesson on loopback, and nothing else", async () => {
+test("posenc serves the lesson and its Python on loopback, and nothing else", async () => {
   const server = spawn(command, ["--port", "0", "--lang", "en"]);
   try {
     const [address] = String((await once(server.stdout, "data"))[0]).match(
@@ -76,7 +76,9 @@ test("posenc serves the lesson on loopback, and nothing else", async () => {
     const page = await (await fetch(`${address}?lang=en`)).text();
     const part = await fetch(address + page.match(/src="(parts\/[^"]+)"/)[1]);
     expect([part.status, part.headers.get("Content-Type")]).toEqual([200, "text/javascript"]);
-    expect((await fetch(`${address}posenc.js`)).status).toBe(200);
+    const parts = readdirSync(join(folder, "node_modules/posenc/dist/parts"));
+    for (const name of ["posenc.js", ...PIECES, ...parts.map((each) => `parts/${each}`)])
+      expect((await fetch(address + name, { method: "HEAD" })).status, name).toBe(200);
     expect((await fetch(`${address}lib/command.js`)).status).toBe(404);
   } finally {
     server.kill();

@@ -10,14 +10,14 @@ import { check, EXIT } from "./check.ts";
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 4173;
 
-/** Only these and the parts are served, so no path can lead anywhere else. */
+/** Only these, the parts and Python are served, so no path can lead anywhere else. */
 const FILES = new Map([
   ["index.html", "text/html; charset=utf-8"],
   ["posenc.js", "text/javascript"],
   ["posenc-offline.html", "text/html; charset=utf-8"],
   ["posenc-scorm.zip", "application/zip"],
 ]);
-const PART = /^parts\/[\w-]+\.js$/;
+const PART = /^(parts|python)\/[\w.-]+\.js$/;
 
 const listen = (server: Server, port: number) =>
   new Promise<void>((resolve, reject) =>
