@@ -1,7 +1,7 @@
 // Cells that are too small to draw are averaged. Skipping some, or averaging plain blocks of them,
 // would leave moiré: bands that are not in the table.
 
-import { type TableSource, zeros } from "../../engine/tables.ts";
+import { rowOf, type TableSource, zeros } from "../../engine/tables.ts";
 import type { Table } from "../../engine/types.ts";
 import type { Region } from "./spec.ts";
 
@@ -34,9 +34,15 @@ function sharesOf(cells: number, bins: number): { bins: Int32Array; weights: Flo
   return shares;
 }
 
-function addScaled(sums: Float32Array, at: number, values: Float32Array, weight: number): void {
-  for (let i = 0; i < values.length; i++)
-    sums[at + i] = (sums[at + i] as number) + weight * (values[i] as number);
+/** Adds four rows in one pass, which reads and writes the sums a quarter as often. */
+function addRows(sums: Float32Array, rows: Float32Array[], weights: number[]): void {
+  const [a = sums, b = a, c = a, d = a] = rows;
+  const [wa = 0, wb = 0, wc = 0, wd = 0] = weights;
+  for (let i = 0; i < sums.length; i++) {
+    const added =
+      wa * (a[i] as number) + wb * (b[i] as number) + wc * (c[i] as number) + wd * (d[i] as number);
+    sums[i] = (sums[i] as number) + added;
+  }
 }
 
 /** Reads a few rows at a time, so that a large table is never in memory whole. */
@@ -52,12 +58,17 @@ function smoothRows(
   const result = zeros(bins, columns);
   for (let first = 0; first < rows; first += ROWS_IN_A_READ) {
     const part = read(first, Math.min(ROWS_IN_A_READ, rows - first));
-    for (let row = 0; row < part.rows; row++) {
-      const values = part.values.subarray(row * columns, (row + 1) * columns);
-      for (let at = 3 * (first + row); at < 3 * (first + row + 1); at++) {
-        const start = (shares.bins[at] as number) * columns;
-        addScaled(result.values, start, values, shares.weights[at] as number);
-      }
+    const taps = new Map<number, { rows: Float32Array[]; weights: number[] }>();
+    for (let at = 3 * first; at < 3 * (first + part.rows); at++) {
+      const bin = shares.bins[at] as number;
+      const tap = taps.get(bin) ?? { rows: [], weights: [] };
+      tap.rows.push(rowOf(part, Math.floor(at / 3) - first));
+      tap.weights.push(shares.weights[at] as number);
+      taps.set(bin, tap);
+    }
+    for (const [bin, tap] of taps) {
+      for (let at = 0; at < tap.rows.length; at += 4)
+        addRows(rowOf(result, bin), tap.rows.slice(at, at + 4), tap.weights.slice(at, at + 4));
     }
   }
   return result;
