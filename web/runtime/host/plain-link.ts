@@ -27,8 +27,11 @@ export const VIEW_VERSION = FORMER_DEFAULTS.length + 1;
 /** Longer values go compressed into the fragment, which is never sent to a server. */
 const LONGEST_PLAIN_VALUE = 200;
 
+const PAGE_PARAMETER = /^(lang|theme|embed|view|path|answer|chapter|tools|v)$/;
+const SETTING = /^([a-z]+)\.([a-z-]+)$/;
+
 /** Any other parameter is the host's. It is not read, and stays in the address as it is. */
-const OWN = /^(lang|theme|embed|view|path|answer|chapter|tools|v|[a-z]+\.[a-z-]+)$/;
+const isOwn = (name: string): boolean => PAGE_PARAMETER.test(name) || SETTING.test(name);
 
 export type LinkProblem = "damaged" | "newer" | "tooLong";
 
@@ -41,7 +44,7 @@ export function viewOf(parameters: Iterable<[string, string]>): View {
   const page = new Map<string, string>();
   const figures = new Map<string, Record<string, string>>();
   for (const [key, value] of parameters) {
-    const [, figure, setting] = /^([a-z]+)\.([a-z-]+)$/.exec(key) ?? [];
+    const [, figure, setting] = SETTING.exec(key) ?? [];
     if (figure && setting) figures.set(figure, { ...figures.get(figure), [setting]: value });
     else page.set(key, value);
   }
@@ -97,7 +100,7 @@ export function readParameters(parameters: Iterable<[string, string]>, course?: 
   const {
     page: { v = "1", answer, ...page },
     figures,
-  } = viewOf([...parameters].filter(([name]) => OWN.test(name)));
+  } = viewOf([...parameters].filter(([name]) => isOwn(name)));
   // `answer=ID` is short for the tool Ask, opened at that answer.
   if (answer) [page.view, figures.ask] = ["ask", { answer }];
   const version = Number(v);
@@ -113,7 +116,7 @@ export function writePlainLink(base: URL, { page, figures }: View): URL {
   const plain = settings.filter(([, value]) => value.length <= LONGEST_PLAIN_VALUE);
   const version =
     settings.length > 0 || assignsQuiz({ page, figures }) ? [["v", String(VIEW_VERSION)]] : [];
-  const hosts = [...base.searchParams].filter(([name]) => !OWN.test(name));
+  const hosts = [...base.searchParams].filter(([name]) => !isOwn(name));
   url.search = String(
     new URLSearchParams([...hosts, ...Object.entries(page), ...version, ...plain]),
   );
