@@ -99,8 +99,10 @@ for (const font of Object.keys(FONTS)) {
         await page.setViewportSize({ width, height: 740 });
         await page.addInitScript(() => {
           window.shifts = [];
+          const describe = ({ previousRect: from, currentRect: to }) =>
+            `${from.width} px wide, from ${from.x},${from.y} to ${to.x},${to.y}`;
           new PerformanceObserver((list) =>
-            shifts.push(...list.getEntries().map(({ value }) => value)),
+            shifts.push(...list.getEntries().map(({ sources }) => sources.map(describe))),
           ).observe({ type: "layout-shift" });
         });
         const [start, goOn] = [await hold(page, part("posenc")), await hold(page, part("page"))];

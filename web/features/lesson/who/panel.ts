@@ -1,4 +1,5 @@
 import { css, html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import type { Appearance } from "../../../ui/elements/element.ts";
 import type { Reply, WhoScheme } from "../../trained/who.ts";
 import { WHO_CHECKPOINTS } from "./job.ts";
@@ -57,6 +58,8 @@ export function panel({
   // However sure it is, a model without positions has nothing to go on.
   const aside =
     mark === "lucky" ? text.byLuck : mark === "wrong" && scheme === "none" && text.aGuess;
+  // The aside belongs to its word: a new word gets a new one, and the old one does not slide over.
+  const asideOfWord = aside && keyed(reply.word, html` <small aria-hidden="true">${aside}</small>`);
   const curve = accuracies.map(
     (accuracy, checkpoint) =>
       `${(checkpoint / WHO_CHECKPOINTS) * CURVE.width},${(1 - accuracy) * CURVE.height}`,
@@ -64,7 +67,7 @@ export function panel({
   const score = (share: number) => locale.fill(text.accuracy, { share: locale.percent(share) });
   return html`<div class="model ${scheme}" ?data-subject=${isSubject}>
     <p class="subtitle">${text.names[scheme]}</p>
-    <p class="reply ${mark}">${mark === "guess" ? text.guessing : reply.word} ${mark ? html`<span role="img" aria-label=${text.verdicts[mark]}>${SYMBOLS[mark]}</span>` : nothing}${aside ? html` <small aria-hidden="true">${aside}</small>` : nothing}</p>
+    <p class="reply ${mark}">${mark === "guess" ? text.guessing : reply.word} ${mark ? html`<span role="img" aria-label=${text.verdicts[mark]}>${SYMBOLS[mark]}</span>` : nothing}${asideOfWord || nothing}</p>
     ${candidates.map((word, at) => {
       const share = reply.shares[at] ?? 0;
       return html`<p class="share" data-highlight=${words.includes(word) ? words.indexOf(word) : word} style="--share:${(100 * share).toFixed(1)}%"><span>${word}</span> <span>${locale.percent(share, 1)}</span></p>`;
