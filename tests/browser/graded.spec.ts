@@ -77,6 +77,22 @@ test("no parameter, check or slide of a teacher's file shows the key early", asy
   await expect(slide.getByRole("button", { name: "Hand in" })).toHaveCount(0);
 });
 
+test("an untitled file and its hand-ins share a code that the next file lacks", async ({
+  open,
+  page,
+}, info) => {
+  const untitled = () => built(open, "Single HTML file", { ...GRADED, heading: "" });
+  const titleIn = (file) => /<title>(.*?)<\/title>/.exec(file)[1];
+  const [file, next] = [await untitled(), await untitled()];
+  expect(titleIn(file)).toMatch(/^How Transformers know word order \(\w{4}\)$/);
+  expect(titleIn(next)).not.toBe(titleIn(file));
+  await openFile(page, info, file);
+  const quiz = page.locator("posenc-quiz");
+  await signIn(quiz, "Ana");
+  await Promise.all([page.waitForEvent("download"), handIn(quiz)]);
+  expect(dataIn(await downloaded(quiz, "Save the file")).title).toBe(titleIn(file));
+});
+
 for (const feedback of ["after-hand-in", "never"]) {
   test(`a file is handed in once, ${feedback}`, async ({ open, page }, info) => {
     await openFile(page, info, await built(open, "Single HTML file", { ...GRADED, feedback }));

@@ -5,6 +5,8 @@ import { localeFor } from "../../web/content/locale.ts";
 import { exampleClass } from "../../web/features/classroom/class/example.ts";
 import { NO_MARKING } from "../../web/features/classroom/class/marking.ts";
 import { resultsOf } from "../../web/features/classroom/class/results.ts";
+import { titleOf } from "../../web/features/classroom/class/students.ts";
+import { titleOfAssignment } from "../../web/features/quiz/assigned.ts";
 import { taskId } from "../../web/features/quiz/tasks.ts";
 import { withOwnNumbers } from "../../web/features/quiz/variants.ts";
 import { readQuestions } from "../../web/library.ts";
@@ -272,6 +274,20 @@ test("the assignment itself, a renamed copy and another title are named among su
     students: 3,
     problems: ["zip/b/index.html is_package", "zip/c.html same_work", "zip/d.html other_title"],
   });
+});
+
+test("untitled assignments are marked apart, and each is one class in any language", () => {
+  const handed = (language, assignment) => {
+    const lessonTitle = localeFor(language).text.lesson.title;
+    return handInOf(language, {
+      title: titleOfAssignment(lessonTitle, { heading: " ", assignment }),
+    });
+  };
+  const [en, pt] = [handed("en", "week-1"), handed("pt-BR", "week-1")];
+  const titleIn = (files) => titleOf(open(files).sources);
+  expect(titleIn({ en })).toBe(titleIn({ pt }));
+  expect(titleIn({ en })).not.toBe(titleIn({ next: handed("en", "week-2") }));
+  expect(open({ en, pt })).toMatchObject({ students: 2, problems: [] });
 });
 
 test("a task is listed under the teacher's prompt, given the package", () => {

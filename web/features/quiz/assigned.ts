@@ -1,5 +1,6 @@
 import type { Locale } from "../../content/locale.ts";
 import type { Engine } from "../../engine/engine.ts";
+import { fingerprint } from "../../support/fingerprint.ts";
 import type { Asked } from "../experiments/experiment.ts";
 import { isGraded } from "./feedback.ts";
 import { cellQuestion } from "./practice-questions.ts";
@@ -19,6 +20,13 @@ export interface Student {
   engine: Engine;
   seed: number;
 }
+
+/** Marking is kept by title, so an untitled assignment adds a code from its id to the lesson's. */
+export const titleOfAssignment = (
+  lessonTitle: string,
+  { heading, assignment }: { heading: string; assignment: string },
+): string =>
+  heading.trim() || (assignment ? `${lessonTitle} (${fingerprint(assignment, 4)})` : lessonTitle);
 
 /** What an experiment's figure asks. The free lab asks nothing. */
 export function askedIn({ text }: Locale, figure?: string, question = ""): Asked | undefined {

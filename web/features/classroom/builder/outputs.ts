@@ -12,6 +12,7 @@ import { notice } from "../../../ui/controls/messages.ts";
 import { splashOf } from "../../../ui/frame/splash.ts";
 import { textPart } from "../../../ui/loading/text-parts.ts";
 import { PYTHON_BYTES } from "../../checker/python/pieces.ts";
+import { titleOfAssignment } from "../../quiz/assigned.ts";
 import { teachersQuestions } from "../../quiz/teachers-questions.ts";
 import { pageHtml, scormZip } from "../course-files.ts";
 import { writeGift } from "../question-files/write-gift.ts";
@@ -31,9 +32,11 @@ export const studentsLanguage = (locale: Locale, { language }: Values): string =
   languageFor(language, locale.tag);
 
 const titleFor = (locale: Locale, values: Values) =>
-  // XML cannot hold these.
-  values.heading.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ").trim() ||
-  (outline.languages[studentsLanguage(locale, values)]?.title ?? "");
+  titleOfAssignment(outline.languages[studentsLanguage(locale, values)]?.title ?? "", {
+    // XML cannot hold these.
+    heading: values.heading.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " "),
+    assignment: hasQuiz(values) ? values.assignment : "",
+  });
 
 async function giftOf(language: string): Promise<Blob> {
   await textPart(language, "rest")
@@ -53,7 +56,7 @@ export function links(locale: Locale, values: Values): TemplateResult {
     return values.address.trim()
       ? notice(text.badAddress)
       : html`<p class="note">${text.needsAddress}</p>`;
-  const snippet = frameSnippet(written.url, titleFor(locale, values));
+  const snippet = frameSnippet(written.url, titleFor(locale, { ...values, assignment: "" }));
   return html`<p class="label">${text.link}</p>${copyable(locale, text.link, written.url.href)}
     <p class="label">${text.snippet}</p>${copyable(locale, text.snippet, snippet)}`;
 }

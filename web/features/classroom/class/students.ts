@@ -1,6 +1,7 @@
 // Who is in the class, and which work is whose. Moodle's report and worksheet list students. A hand-in
 // joins one of them by its participant number, its e-mail or, if only one student fits, its name.
 
+import { outline } from "../../../content/index.ts";
 import { fingerprint } from "../../../support/fingerprint.ts";
 import { normalized } from "../../../support/unicode.ts";
 import { variedId } from "../../quiz/report-ids.ts";
@@ -60,15 +61,26 @@ const withSortedKeys = (_: string, value: unknown) =>
 
 const digest = (...facts: unknown[]) => fingerprint(JSON.stringify(facts, withSortedKeys), 12);
 
+/** An untitled assignment has the lesson's title, in each student's own language. */
+function sharedTitle(title: string): string {
+  const stem = title.replace(/ \([^()]+\)$/, "");
+  const isLessons = Object.values(outline.languages).some((each) => each.title === stem);
+  return isLessons ? title.replace(stem, "posenc") : title;
+}
+
 /** The title that most of the students' files have. Undefined until there is such a file. */
 export function titleOf(sources: readonly Source[]): string | undefined {
+  const [{ report } = {}] = ofKind(sources, "report");
+  if (report) return sharedTitle(report.title);
   const counts = new Map<string, number>();
-  for (const { handIn } of ofKind(sources, "handIn"))
-    counts.set(handIn.title, (counts.get(handIn.title) ?? 0) + 1);
+  for (const { handIn } of ofKind(sources, "handIn")) {
+    const title = sharedTitle(handIn.title);
+    counts.set(title, (counts.get(title) ?? 0) + 1);
+  }
   const [commonest] = [...counts].sort(
     ([a, first], [b, second]) => second - first || (a < b ? -1 : 1),
   );
-  return ofKind(sources, "report")[0]?.report.title ?? commonest?.[0];
+  return commonest?.[0];
 }
 
 /** The one student that a person can be. A number or an address that differs rules a student out. */
@@ -194,7 +206,8 @@ export function studentsOf(
     if (repeats(id)) problems.push({ file, code: "repeated" });
     else if (marking.removed[id]) removed.push(submission);
     else {
-      if (handIn.title !== title) problems.push({ file, code: "other_title", found: handIn.title });
+      if (sharedTitle(handIn.title) !== title)
+        problems.push({ file, code: "other_title", found: handIn.title });
       if (seed && repeats(`${seed} ${handIn.time}`)) problems.push({ file, code: "same_work" });
       const owner = marking.owners[id];
       if (owner) moved.push([submission, person, owner]);

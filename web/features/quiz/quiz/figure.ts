@@ -1,50 +1,36 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import type { Locale } from "../../../content/locale.ts";
 import type { Engine } from "../../../engine/engine.ts";
-import { limits } from "../../../engine/wasm/generated/catalog.ts";
 import { visit } from "../../../runtime/host/visit.ts";
 import { tab } from "../../../runtime/storage/device.ts";
 import type { Lazy } from "../../../support/lazy.ts";
 import { isSame } from "../../../support/same.ts";
-import { button } from "../../../ui/controls/buttons.ts";
 import { chips } from "../../../ui/controls/chips.ts";
 import { notice } from "../../../ui/controls/messages.ts";
 import { type Drawing, Figure } from "../../../ui/elements/figure.ts";
 import { isPrinting } from "../../../ui/elements/printing.ts";
-import { losesQuestion, wordQuestionProblem } from "../../classroom/question-files/problems.ts";
-import { questionsOf } from "../assigned.ts";
+import { questionsOf, titleOfAssignment } from "../assigned.ts";
 import { isGraded } from "../feedback.ts";
-import { practiceQuestion } from "../practice-questions.ts";
-import { answerTo, forget, isChecked, type Progress, reopen } from "../progress.ts";
+import { answerTo, forget, type Progress, reopen } from "../progress.ts";
 import { type Asking, ask } from "../question/question.ts";
 import { rich } from "../question/rich-text.ts";
 import { questionStyles } from "../question/styles.ts";
 import { listsOf, QUESTION_LISTS, UNPICKED } from "../question-lists.ts";
 import type { Question } from "../questions.ts";
-import {
-  type Item,
-  itemsOf,
-  nextOpen,
-  nextOwed,
-  resultOf,
-  retriedWay,
-  scoreOf,
-  verdictOf,
-} from "../score.ts";
-import { exerciseOf, isTask, readTasks, taskNames } from "../tasks.ts";
-import { partsToRead, teachersQuestions } from "../teachers-questions.ts";
-import { readWeights } from "../weights.ts";
+import { type Item, itemsOf, nextOpen, nextOwed, resultOf, retriedWay, scoreOf } from "../score.ts";
+import { exerciseOf, isTask } from "../tasks.ts";
+import { partsToRead } from "../teachers-questions.ts";
 import { emailIn, nameIn, STUDENT } from "../work/assignments.ts";
 import { handedIn, isAnswered } from "../work/handed-in.ts";
 import { SavedWork } from "../work/saved-work.ts";
-import { handInPanel } from "./hand-in.ts";
+import { type Bar, barOf, handInPanel, standing } from "./hand-in.ts";
+import { leftOut, warnAuthor } from "./left-out.ts";
 import { type Confirmed, confirmation, navigation } from "./navigation.ts";
+import { drawPractice, morePractice } from "./practice.ts";
 import { definition, type Values } from "./settings.ts";
 import { summary } from "./summary.ts";
 import { setTask } from "./task.ts";
 
-const MOST_LISTED_LINES = 10;
 const MOST_PRINTED_FROM_BANK = 5;
 const MOST_PRINTED_FROM_TEACHER = 200;
 
@@ -69,28 +55,6 @@ function handout(
     ${printed.length < items.length ? html`<p class="note">${note}</p>` : nothing}`;
 }
 
-/** One round of the endless practice, and the tally so far. */
-function drawPractice(
-  asking: Omit<Asking, "question" | "next">,
-  round: number,
-  goTo: (round: number) => void,
-): Drawing {
-  const { engine, appearance, seed, progress } = asking;
-  const text = appearance.locale.text.practice;
-  const firsts = [...progress.values()].flatMap(({ first }) => first ?? []);
-  return {
-    body: ask({
-      ...asking,
-      question: practiceQuestion(engine, appearance.locale, seed, round),
-      next: { label: text.next, go: () => goTo((round % limits.seed.max) + 1) },
-    }),
-    caption: appearance.locale.fill(text.tally, {
-      right: firsts.filter(Boolean).length,
-      answered: firsts.length,
-    }),
-  };
-}
-
 const quizStyles = css`
   .chip:is(.right, .partial, .wrong):not(:has(:checked)) { border-color: var(--verdict); color: var(--verdict); }
   .chip.answered:not(:has(:checked)) { border-color: var(--accent); color: var(--accent); }
@@ -102,34 +66,6 @@ const quizStyles = css`
   .hand-in, .further { margin-top: 0.5em; padding-top: 0.8em; border-top: 1px solid var(--line); }
   .score { font-size: 1.5em; font-weight: 650; line-height: 1.25; }
 `;
-
-/** What a teacher set that the quiz cannot use. The text of a question could give its key away. */
-function leftOut(locale: Locale, { questions, tasks, weights }: Values): unknown[] {
-  const text = locale.text.quiz;
-  const lost = teachersQuestions(questions).problems.filter(losesQuestion);
-  const lines = [...new Set(lost.map(({ line }) => line))];
-  const listed = lines.slice(0, MOST_LISTED_LINES).join(", ");
-  const more = lines.length > MOST_LISTED_LINES ? "…" : "";
-  return [
-    ...(lines.length > 0
-      ? [locale.fill(text.leftOut, { count: lines.length, lines: listed + more })]
-      : []),
-    ...readTasks(tasks).unknown.map(
-      (name) => `${name}: ${locale.explain({ code: "unknown_choice", choices: [...taskNames] })}`,
-    ),
-    ...readWeights(weights).refused.map((entry) => locale.fill(text.badWeight, { entry })),
-  ].map((words) => notice(words));
-}
-
-/** The causes are for the author of the page, so they go to the console. */
-function warnAuthor(locale: Locale, questions: string): void {
-  const { questionFiles } = locale.text;
-  const lines = teachersQuestions(questions).problems.map(
-    (problem) =>
-      `${locale.fill(questionFiles.atLine, { line: problem.line })} ${wordQuestionProblem(questionFiles, problem)}`,
-  );
-  if (lines.length > 0) console.warn(["posenc-quiz:", ...lines].join("\n"));
-}
 
 export default class Quiz extends Figure<Values> {
   static override definition = definition;
@@ -273,7 +209,8 @@ export default class Quiz extends Figure<Values> {
     return {
       body: html`${unknown} ${this.#saved.byline(locale)} ${this.#saved.notice(locale)}
         ${this.#confirmation()} ${item ? this.#item(engine, item, items) : [this.#summary(items), stage ? nothing : this.#morePractice()]}
-        ${this.#navigation(items)} ${this.#remarks(item)}`,
+        ${navigation(locale, items, this.#saved, this.place, (place) => void this.#turnTo(place))}
+        ${this.#remarks(item)}`,
       caption:
         item &&
         !stage &&
@@ -295,36 +232,22 @@ export default class Quiz extends Figure<Values> {
     return stage === "open" && found >= 0 ? found : items.length;
   }
 
-  /**
-   * Why a graded quiz cannot be handed in here. Where a hand-in would not count, it would be a way
-   * to see the key: in a preview, on a slide, and in a package that is opened outside its platform.
-   */
-  get #bar(): "preview" | "review" | "slide" | "disconnected" | undefined {
-    const { grading, problem } = this.#saved.store;
-    if (grading?.closedBy === "preview" || grading?.closedBy === "review") return grading.closedBy;
-    return this.hasAttribute("presented")
-      ? "slide"
-      : problem === "disconnected"
-        ? problem
-        : undefined;
+  get #bar(): Bar | undefined {
+    return barOf(this.#saved.store, this.hasAttribute("presented"));
   }
 
-  /** Whether a graded quiz has been handed in, and what follows from that. */
   #standing(isSummary: boolean): unknown {
-    const text = this.locale.text.quiz.graded;
-    const { stage, store } = this.#saved;
-    if (!handedIn(store.progress) && this.#bar) return html`<p class="note">${text.barred}</p>`;
-    const outcome = text.outcome[this.values.feedback === "never" ? "never" : "later"];
-    if (stage !== "open") {
-      const isUnsent = store.grading?.awaitsReceipt;
-      return html`<p role="status"><b>${isUnsent ? text.sending : text.handedIn}</b> ${stage === "closed" && !isUnsent ? outcome : nothing}</p>`;
-    }
     const items = itemsOf(this.#questions);
-    if (isSummary) return html`${notice(text.notHandedIn)}<p>${text.rule} ${outcome}</p>`;
-    return this.#firstOpen(items) < items.length
-      ? html`<p class="note">${text.rule} ${outcome}</p>`
-      : html`<div class="notice stack tight" role="status"><p>${text.allAnswered}</p>
-          <div class="buttons">${button(text.toHandIn, () => void this.#go(items.length))}</div></div>`;
+    return standing({
+      locale: this.locale,
+      store: this.#saved.store,
+      stage: this.#saved.stage,
+      feedback: this.values.feedback,
+      isBarred: Boolean(this.#bar),
+      isSummary,
+      toHandIn:
+        this.#firstOpen(items) < items.length ? undefined : () => void this.#go(items.length),
+    });
   }
 
   /** After a reload, the question that was in view, with its feedback. */
@@ -387,11 +310,6 @@ export default class Quiz extends Figure<Values> {
     this.renderRoot.querySelector<HTMLElement>("#student")?.focus();
   }
 
-  #nameProblem(): TemplateResult {
-    const isDue = this.lacksName && !this.#name;
-    return html`<p class="problem" role="status">${isDue ? this.locale.text.assignment.needName : nothing}</p>`;
-  }
-
   async #handIn(): Promise<void> {
     this.#saved.handIn();
     this.requestUpdate();
@@ -409,16 +327,17 @@ export default class Quiz extends Figure<Values> {
       this.#lesson?.hasAttribute("no-tools") === false && !values.tasks && !values.heading;
     if (stage ? this.#bar && !handedIn(store.progress) : isLessons || this.#bar === "slide")
       return nothing;
-    return html`${handInPanel({
+    return handInPanel({
       locale,
       store,
       stage,
-      title: values.heading.trim() || locale.text.lesson.title,
+      title: titleOfAssignment(locale.text.lesson.title, values),
       student: { name: this.#name, email: emailIn(store.progress), seed: this.#seed },
       questions: this.#questions,
       close: () => this.#askToHandIn(),
       needName: () => this.#needName(),
-    })} ${this.#nameProblem()}`;
+      lacksName: this.lacksName && !this.#name,
+    });
   }
 
   async #askToHandIn(): Promise<void> {
@@ -458,25 +377,6 @@ export default class Quiz extends Figure<Values> {
     this.renderRoot.querySelector<HTMLElement>(".stem, .score")?.focus();
   }
 
-  #navigation(items: Item[]): TemplateResult {
-    const { progress, stage } = this.#saved;
-    const verdictAt = (index: number) => {
-      const { question } = items[index] as Item;
-      const answer = answerTo(progress, question);
-      const isScored = question.kind !== "essay";
-      if (isScored && (!stage || stage === "marked")) return verdictOf(question, answer);
-      if (!stage) return isChecked(answer) ? "answered" : undefined;
-      return isAnswered(question, answer) ? "answered" : undefined;
-    };
-    return navigation(
-      this.locale,
-      items.length,
-      this.place ?? 0,
-      verdictAt,
-      (place) => void this.#turnTo(place),
-    );
-  }
-
   #item(engine: Engine, { question, twin }: Item, items: Item[]): TemplateResult {
     const text = this.locale.text.quiz;
     const [{ progress, store, stage }, place] = [this.#saved, this.place ?? 0];
@@ -513,25 +413,21 @@ export default class Quiz extends Figure<Values> {
 
   /** A teacher's list is not extended, since that would change what the score is out of. */
   #morePractice(): TemplateResult {
-    const { locale, values } = this;
-    const text = locale.text.quiz;
-    const { core, standard } = QUESTION_LISTS;
     const isAssigned =
       this.#saved.store.grading ||
       this.isSet("ask", "set", "questions", "tasks", "pass", "heading", "assignment") ||
       this.#lesson?.hasAttribute("no-tools");
     const askAll = () => {
       this.change({ set: "standard" });
-      void this.#go(nextOpen(itemsOf(this.#questions), this.#saved.progress, core.length));
+      const items = itemsOf(this.#questions);
+      void this.#go(nextOpen(items, this.#saved.progress, QUESTION_LISTS.core.length));
     };
     const practise = () => {
       this.change({ mode: "practice" });
       void this.#focusOnContent();
     };
-    return html`<div class="stack tight further"><p class="subtitle">${text.morePractice}</p><div class="buttons">
-      ${isAssigned || values.set !== "core" ? nothing : button(locale.fill(text.moreQuestions, { count: standard.length - core.length }), askAll)}
-      ${button(text.modes.practice, practise)}
-    </div></div>`;
+    const canExtend = !isAssigned && this.values.set === "core";
+    return morePractice(this.locale, practise, canExtend ? askAll : undefined);
   }
 
   #summary(items: Item[]): TemplateResult {

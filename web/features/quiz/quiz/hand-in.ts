@@ -5,12 +5,51 @@ import { EngineError } from "../../../engine/wasm/errors.ts";
 import { button } from "../../../ui/controls/buttons.ts";
 import { exportButtons, fileNamed } from "../../../ui/controls/exports.ts";
 import { notice } from "../../../ui/controls/messages.ts";
-import type { Stage } from "../feedback.ts";
+import type { Feedback, Stage } from "../feedback.ts";
 import { answerTo, isElsewhere } from "../progress.ts";
 import { STUDENT } from "../work/assignments.ts";
 import { HANDED_IN, handedIn } from "../work/handed-in.ts";
 import type { Store } from "../work/store.ts";
 import type { Handing } from "./hand-in-file.ts";
+
+export type Bar = "preview" | "review" | "slide" | "disconnected";
+
+/**
+ * Why a graded quiz cannot be handed in here. Where a hand-in would not count, it would be a way
+ * to see the key: in a preview, on a slide, and in a package that is opened outside its platform.
+ */
+export function barOf({ grading, problem }: Store, isOnSlide: boolean): Bar | undefined {
+  if (grading?.closedBy === "preview" || grading?.closedBy === "review") return grading.closedBy;
+  if (isOnSlide) return "slide";
+  return problem === "disconnected" ? problem : undefined;
+}
+
+interface Standing {
+  locale: Locale;
+  store: Store;
+  stage?: Stage;
+  feedback: Feedback;
+  isBarred: boolean;
+  isSummary: boolean;
+  /** Goes to the summary. It is given once every question has an answer. */
+  toHandIn?: () => void;
+}
+
+/** Whether a graded quiz has been handed in, and what follows from that. */
+export function standing(view: Standing): TemplateResult {
+  const { locale, store, stage, toHandIn } = view;
+  const text = locale.text.quiz.graded;
+  if (!handedIn(store.progress) && view.isBarred) return html`<p class="note">${text.barred}</p>`;
+  const outcome = text.outcome[view.feedback === "never" ? "never" : "later"];
+  if (stage !== "open") {
+    const isUnsent = store.grading?.awaitsReceipt;
+    return html`<p role="status"><b>${isUnsent ? text.sending : text.handedIn}</b> ${stage === "closed" && !isUnsent ? outcome : nothing}</p>`;
+  }
+  if (view.isSummary) return html`${notice(text.notHandedIn)}<p>${text.rule} ${outcome}</p>`;
+  if (!toHandIn) return html`<p class="note">${text.rule} ${outcome}</p>`;
+  return html`<div class="notice stack tight" role="status"><p>${text.allAnswered}</p>
+    <div class="buttons">${button(text.toHandIn, toHandIn)}</div></div>`;
+}
 
 interface HandInPanel extends Omit<Handing, "progress" | "isSealed" | "handedInAt"> {
   store: Store;
@@ -18,6 +57,8 @@ interface HandInPanel extends Omit<Handing, "progress" | "isSealed" | "handedInA
   /** Ends the attempt in the course platform, or closes a graded quiz, and then saves the file. */
   close(): void;
   needName(): void;
+  /** The student tried to hand in with no name. */
+  lacksName: boolean;
 }
 
 function nameField(locale: Locale, store: Store): TemplateResult {
@@ -66,5 +107,6 @@ export function handInPanel(panel: HandInPanel): TemplateResult {
     ${note ? html`<p class=${isClosed ? "graded" : "note"}>${note}</p>` : nothing}
     ${grading?.student.name || (stage && isClosed && student.name) ? nothing : nameField(locale, store)}
     ${action ? html`<div class="buttons">${button(quiz.handIn, action, stage ? "primary" : "")}</div>` : exportButtons(locale, [file])}
-  </div>`;
+  </div>
+  <p class="problem" role="status">${panel.lacksName ? text.needName : nothing}</p>`;
 }
