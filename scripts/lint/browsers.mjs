@@ -51,114 +51,131 @@ function oldestBrowsers() {
 const childrenOf = (parent) =>
   Object.entries(parent).filter(([name]) => /^[\w-]+$/.test(name) && name !== "__compat");
 
-/** The names of the features in this code that an oldest browser lacks. @param {string} code */
-export function lackedIn(code, oldest = oldestBrowsers()) {
-  const { api, css, html, javascript, webassembly } = createRequire(fromRoot("tests/package.json"))(
-    "@mdn/browser-compat-data",
-  );
-  /** @param {Feature} feature @param {string} browser @param {number} version */
-  const has = ({ __compat }, browser, version) =>
-    [Reflect.get(__compat?.support ?? {}, browser)]
-      .flat()
-      .some(
-        (each) =>
-          each &&
-          !each.prefix &&
-          !each.alternative_name &&
-          !each.flags &&
-          Number.parseFloat(String(each.version_added).replace("≤", "")) <= version &&
-          !(Number.parseFloat(each.version_removed) <= version),
-      );
-  /** @param {Feature} feature */
-  const isLacked = (feature) =>
-    Boolean(feature.__compat) &&
-    Object.entries(oldest).some(([browser, version]) => !has(feature, browser, version));
+/** @typedef {(feature: Feature) => boolean} IsLacked */
+/** @typedef {Generator<[name: string, feature: Feature]>} Uses What the code seems to use, with MDN's entry. */
 
-  /** @param {RegExp} pattern */
-  const all = (pattern) =>
-    new Set(Array.from(code.matchAll(pattern), (match) => match.slice(1).join(" ")));
-  const declared = all(/[{;]\s+([a-z-]+): ([^;{}`]+)(?=;)/g);
-  const declarations = [...declared].map((each) => each.split(/[^\w-]+/));
-  const values = new Set(
-    declarations.flatMap(([name, ...words]) => [name, ...words.map((word) => `${name}: ${word}`)]),
-  );
-  const [pseudos, rules] = [all(/:([a-z-]+)(?=(?:[(:\s,)][^;{}`\n]*)? \{)/g), all(/@([a-z-]+)/g)];
-  const calls = new Set([...declared].flatMap((each) => each.match(/[a-z-]+(?=\()/g) ?? []));
-  /** The page's own methods may share a name with a new one of the browser's. */
-  const own = all(/[{},;](?:async )?(\w+)(?:[:=]|\([^()]*\)\{)/g);
-  const [members, statics, globals] = [
-    all(/\.(\w+)\(/g),
-    all(/\b([A-Z]\w+)\.(\w+)/g),
-    all(/(?:new |instanceof )([A-Z]\w+)|(?<![\w.#])(\w{12,})\(/g),
-  ];
-  const tags = [...all(/<([a-z]+(?: [^<>;]*)?)>/g)].map((tag) =>
-    tag.replace(/"[^"]*"|\$\{[^}]*\}/g, "").split(/[^\w-]+/),
-  );
-  const attributes = new Set(
-    tags.flatMap(([tag, ...names]) => [
-      `<${tag}>`,
-      ...names.flatMap((name) => [`<${tag} ${name}>`, `<* ${name}>`]),
-    ]),
-  );
+/** @param {Feature} feature @param {string} browser @param {number} version */
+const isSupported = ({ __compat }, browser, version) =>
+  [Reflect.get(__compat?.support ?? {}, browser)]
+    .flat()
+    .some(
+      (each) =>
+        each &&
+        !each.prefix &&
+        !each.alternative_name &&
+        !each.flags &&
+        Number.parseFloat(String(each.version_added).replace("≤", "")) <= version &&
+        !(Number.parseFloat(each.version_removed) <= version),
+    );
 
-  /** @type {Set<string>} */
-  const found = new Set();
-  /** @param {Feature} feature @param {boolean} isUsed @param {string} name */
-  const note = (feature, isUsed, name) => isUsed && isLacked(feature) && found.add(name);
+/** The groups of each match, joined by spaces. @param {string} code @param {RegExp} pattern */
+const matchesIn = (code, pattern) =>
+  new Set(Array.from(code.matchAll(pattern), (match) => match.slice(1).join(" ").trim()));
+
+// Styles and templates keep their spaces in the build, and minified script has none.
+/** `; color: red;` */
+const DECLARATION = /[{;]\s+([a-z-]+): ([^;{}`]+)(?=;)/g;
+/** `:hover`, on a line that goes on to open a rule. */
+const PSEUDO_CLASS = /:([a-z-]+)(?=(?:[(:\s,)][^;{}`\n]*)? \{)/g;
+/** `{ &:hover {`, or a rule that follows a declaration. */
+const NESTED_RULE = /[{;]\s+&[^;{}\n]* \{|[a-z]: [^;{}`]+;\s+[\w.:>[][^;{}`()\n]* \{\s+[a-z-]+: /;
+/** `<details open>` */
+const OPENING_TAG = /<([a-z]+(?: [^<>;]*)?)>/g;
+const ATTRIBUTE_VALUE = /"[^"]*"|\$\{[^}]*\}/g;
+/** `,name:`, `;name=` or `}name(a){` */
+const DEFINED_MEMBER = /[{},;](?:async )?(\w+)(?:[:=]|\([^()]*\)\{)/g;
+/** `new Name`, `instanceof Name`, or a call of a name too long to be the minifier's. */
+const GLOBAL = /(?:new |instanceof )([A-Z]\w+)|(?<![\w.#])(\w{12,})\(/g;
+const ITERATOR_HELPER =
+  /\.(keys|values|entries)\(\)\.(map|filter|take|drop|flatMap|reduce|toArray|forEach|some|every|find)\(/;
+
+/** @param {string} code @param {any} css @param {IsLacked} isLacked @returns {Uses} */
+function* usedInStyles(code, css, isLacked) {
+  const declarations = [...matchesIn(code, DECLARATION)];
+  const declared = new Set(
+    declarations.flatMap((each) => {
+      const [name, ...words] = each.split(/[^\w-]+/);
+      return [name, ...words.map((word) => `${name}: ${word}`)];
+    }),
+  );
+  const count = (/** @type {string} */ text) => code.split(text).length - 1;
   for (const [name, property] of childrenOf(css.properties)) {
-    const isPrefixed = () =>
-      code.split(`-webkit-${name}:`).length * 2 - 1 === code.split(`${name}:`).length;
-    note(property, values.has(name) && isLacked(property) && !isPrefixed(), name);
-    for (const [word, value] of isLacked(property) ? [] : childrenOf(property))
-      note(value, values.has(`${name}: ${word}`), `${name}: ${word}`);
+    if (!declared.has(name)) continue;
+    if (isLacked(property)) {
+      const isAlwaysPrefixedToo = 2 * count(`-webkit-${name}:`) === count(`${name}:`);
+      if (!isAlwaysPrefixedToo) yield [name, property];
+      continue;
+    }
+    for (const [word, value] of childrenOf(property))
+      if (declared.has(`${name}: ${word}`)) yield [`${name}: ${word}`, value];
   }
+  const pseudoClasses = matchesIn(code, PSEUDO_CLASS);
   for (const [name, selector] of childrenOf(css.selectors))
-    note(selector, pseudos.has(name), `:${name}`);
-  for (const [name, rule] of childrenOf(css["at-rules"])) note(rule, rules.has(name), `@${name}`);
+    if (pseudoClasses.has(name)) yield [`:${name}`, selector];
+  const atRules = matchesIn(code, /@([a-z-]+)/g);
+  for (const [name, rule] of childrenOf(css["at-rules"]))
+    if (atRules.has(name)) yield [`@${name}`, rule];
+  const functions = matchesIn(declarations.join(";"), /([a-z-]+)\(/g);
   for (const [name, type] of [css.types, css.types.color, css.types.image].flatMap(childrenOf))
-    note(type, calls.has(name), `${name}()`);
-  for (const [name, attribute] of childrenOf(html.global_attributes))
-    note(attribute, attributes.has(`<* ${name}>`), `<* ${name}>`);
-  for (const [tag, element] of childrenOf(html.elements)) {
-    note(element, attributes.has(`<${tag}>`), `<${tag}>`);
-    for (const [name, attribute] of childrenOf(element))
-      note(attribute, attributes.has(`<${tag} ${name}>`), `<${tag} ${name}>`);
-  }
-  const owners = [javascript.builtins, javascript.builtins.Intl, api, webassembly.api].flatMap(
-    childrenOf,
+    if (functions.has(name)) yield [`${name}()`, type];
+  if (NESTED_RULE.test(code)) yield ["CSS nesting", css.selectors.nesting];
+}
+
+/** @param {string} code @param {any} html @returns {Uses} */
+function* usedInMarkup(code, html) {
+  const written = new Set(
+    [...matchesIn(code, OPENING_TAG)].flatMap((each) => {
+      const [tag, ...names] = each.replace(ATTRIBUTE_VALUE, "").split(/[^\w-]+/);
+      return [`<${tag}>`, ...names.flatMap((name) => [`<${tag} ${name}>`, `<* ${name}>`])];
+    }),
   );
-  const available = new Set(
-    owners.flatMap(([, owner]) =>
+  for (const [tag, element] of [["*", html.global_attributes], ...childrenOf(html.elements)]) {
+    if (written.has(`<${tag}>`)) yield [`<${tag}>`, element];
+    for (const [name, attribute] of childrenOf(element))
+      if (written.has(`<${tag} ${name}>`)) yield [`<${tag} ${name}>`, attribute];
+  }
+}
+
+/** @param {string} code @param {any} data @param {IsLacked} isLacked @returns {Uses} */
+function* usedInScript(code, { api, javascript, webassembly }, isLacked) {
+  const { builtins } = javascript;
+  const classes = [builtins, builtins.Intl, api, webassembly.api].flatMap(childrenOf);
+  const globals = matchesIn(code, GLOBAL);
+  const statics = matchesIn(code, /\b([A-Z]\w+\.\w+)/g);
+  const called = matchesIn(code, /\.(\w+)\(/g);
+  /** A call of one of these may be of the page's own method, or of one that every browser has. */
+  const ambiguous = new Set([
+    ...matchesIn(code, DEFINED_MEMBER),
+    ...classes.flatMap(([, owner]) =>
       childrenOf(owner).flatMap(([name, member]) => (isLacked(member) ? [] : name)),
     ),
-  );
-  for (const [name, owner] of owners) {
-    note(owner, globals.has(`${name} `) || globals.has(` ${name}`), name);
+  ]);
+  for (const [name, owner] of classes) {
+    if (globals.has(name)) yield [name, owner];
     for (const [key, member] of childrenOf(owner)) {
-      const method = key.replace("_static", "");
-      note(member, statics.has(`${name} ${method}`), `${name}.${method}`);
-      note(member, name === "Window" && globals.has(` ${method}`), method);
+      const path = `${name}.${key.replace("_static", "")}`;
+      if (statics.has(path)) yield [path, member];
+      if (name === "Window" && globals.has(key)) yield [key, member];
       // The members of what a browser lacks altogether have such names as any library might give.
-      note(
-        member,
-        !isLacked(owner) &&
-          key === method &&
-          members.has(method) &&
-          !available.has(method) &&
-          !own.has(method),
-        `.${method}()`,
-      );
+      if (called.has(key) && !ambiguous.has(key) && !isLacked(owner)) yield [`.${key}()`, member];
     }
   }
-  const helper =
-    /\.(keys|values|entries)\(\)\.(map|filter|take|drop|flatMap|reduce|toArray|forEach|some|every|find)\(/;
-  note(javascript.builtins.Iterator.map, helper.test(code), "iterator helpers");
-  note(
-    css.selectors.nesting,
-    /[{;]\s+&[^;{}\n]* \{|[a-z]: [^;{}`]+;\s+[\w.:>[][^;{}`()\n]* \{\s+[a-z-]+: /.test(code),
-    "CSS nesting",
-  );
-  return [...found];
+  if (ITERATOR_HELPER.test(code)) yield ["iterator helpers", builtins.Iterator.map];
+}
+
+/** The names of the features in this code that an oldest browser lacks. @param {string} code */
+export function lackedIn(code, oldest = oldestBrowsers()) {
+  const data = createRequire(fromRoot("tests/package.json"))("@mdn/browser-compat-data");
+  /** @type {IsLacked} */
+  const isLacked = (feature) =>
+    Boolean(feature.__compat) &&
+    Object.entries(oldest).some(([browser, version]) => !isSupported(feature, browser, version));
+  const used = [
+    ...usedInStyles(code, data.css, isLacked),
+    ...usedInMarkup(code, data.html),
+    ...usedInScript(code, data, isLacked),
+  ];
+  return [...new Set(used.flatMap(([name, feature]) => (isLacked(feature) ? name : [])))];
 }
 
 export function checkBrowsers() {
