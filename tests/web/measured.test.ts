@@ -59,6 +59,14 @@ test("frequencies with no name are told as runs, and get no advice that does not
   expect(said).not.toMatch(/dropout|learned/);
 });
 
+test("a grid that uses one axis twice is not taken for a learned table", () => {
+  const row = (patch, j) =>
+    Math.sin((patch % 8) * angle(1, j % 8, 16) + ((j >> 3) % 2) * (Math.PI / 2));
+  const said = words(check(fileOf(cells(64, 32, row))));
+  expect(said).toMatch(/Rows 0 and 8 are equal.*one axis used twice/);
+  expect(said).not.toMatch(/learned/);
+});
+
 test("one wrong cell takes a measured convention's verdict away", () => {
   const rows = tableAt((i) => paper(i) / 4);
   rows[33][4] += 0.001;

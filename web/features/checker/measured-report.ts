@@ -77,6 +77,7 @@ export function hintOf(locale: Locale, diagnosis: Diagnosis, isFunction: boolean
   if (runs.length === 0 || !properties) return false;
   if (runs.every(({ from }) => from === 1)) return properties.hasUnitPairs && text.start;
   if (runs.every(({ from }) => from !== null)) return text.frequencies;
+  if (properties.equalRows.length > 0) return text.repeats;
   if (properties.hasUnitPairs) return text.uneven;
   return runs.length === 1 && (isFunction ? text.learned : text.noWaves);
 }

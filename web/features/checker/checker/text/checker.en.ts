@@ -75,7 +75,7 @@ export default {
   statedBase: "Judged against base {base}, as you stated.",
   stateBase: "State the base that you meant, to tell them apart.",
   oddBase:
-    "It fits the formula only with base {base}, which nobody would type. Check the exponent, or state that base if you meant it.",
+    "It fits the formula only with base {base}, which nobody would type. Check the exponent. If you meant that base, as in NTK-aware scaling, state it.",
   hints: {
     dropout:
       "{share} of the output is exactly 0, as dropout leaves it. Switch that off with eval().",
@@ -83,6 +83,8 @@ export default {
       "It neither adds one table to every sequence nor turns them all alike. The picture is the nearest reading.",
     start: "The frequencies are right, so look at where each pair starts, and at single cells.",
     frequencies: "Look at the line that computes the frequencies.",
+    repeats:
+      "A model cannot tell two positions with one row apart. Look for positions that are capped or start over or, in an image's grid, for one axis used twice or two axes added.",
     uneven:
       "Each pair keeps to its circle, but its angle does not grow evenly with the position. Look at the positions, and at the brackets around them.",
     learned: "A learned table looks like this, and has no formula.",

@@ -75,7 +75,7 @@ export default {
   statedBase: "A comparação usa a base {base}, que você informou.",
   stateBase: "Para tirar a dúvida, informe a base que você queria usar.",
   oddBase:
-    "A fórmula só bate com a base {base}, que ninguém digitaria. Confira o expoente ou, se era essa a base, informe-a.",
+    "A fórmula só bate com a base {base}, que ninguém digitaria. Confira o expoente ou, se era essa a base, como no ajuste NTK, informe-a.",
   hints: {
     dropout:
       "{share} da saída vale exatamente 0, como acontece com dropout. Desligue-o com eval().",
@@ -84,6 +84,8 @@ export default {
     start:
       "As frequências estão certas; veja onde cada par começa e se há células isoladas erradas.",
     frequencies: "Reveja a linha que calcula as frequências.",
+    repeats:
+      "Um modelo não distingue duas posições que têm a mesma linha. Procure posições que param em um teto ou recomeçam ou, na grade de uma imagem, um eixo usado duas vezes ou dois eixos somados.",
     uneven:
       "Cada par fica no seu círculo, mas o ângulo não cresce por igual com a posição. Reveja as posições e os parênteses em volta delas.",
     learned: "Uma tabela aprendida é assim, e não tem fórmula.",
