@@ -188,6 +188,21 @@ for (const chapter of ["waves", "surgery"]) {
   });
 }
 
+test("a slow reload, just after a change of address, keeps the work", async ({ page, site }) => {
+  await page.goto(`${site.lesson}?lang=en&chapter=waves`);
+  const option = page.locator("section:not([hidden]) .predict").getByRole("radio").first();
+  await option.check();
+  await page.route(/chapter=waves/, (route) => setTimeout(() => route.continue(), 600));
+  const reloaded = page.waitForEvent("load");
+  await page.getByRole("combobox", { name: "Language" }).evaluate((menu) => {
+    menu.value = "pt-BR";
+    menu.dispatchEvent(new Event("change", { bubbles: true }));
+    location.reload();
+  });
+  await reloaded;
+  await expect(option).toBeChecked();
+});
+
 test("invent: a table from a file comes back with its race, which no link gives to the formula", async ({
   open,
   page,

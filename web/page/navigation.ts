@@ -59,7 +59,11 @@ export class Navigation {
     history.scrollRestoration = "manual";
     // Scrolling must not put off the writing of a change.
     addEventListener("scroll", () => this.#isAddressStale || this.#writeSoon(), { passive: true });
-    addEventListener("beforeunload", () => this.#keep());
+    addEventListener("beforeunload", () => {
+      // Chromium drops the whole entry if its address changes while a reload is under way.
+      clearTimeout(this.#timer);
+      this.#keep();
+    });
     // A hidden tab may be discarded with no further event, and iPhones have no beforeunload.
     document.addEventListener("visibilitychange", () => document.hidden && void this.#write());
     addEventListener("popstate", () => this.#return());
