@@ -137,7 +137,10 @@ for (const condition of [PHONE, ...OTHER_CONDITIONS]) {
     for (const view of ["", "builder", "checker", "models"]) {
       await page.goto(`${site.lesson}?lang=${lang}&theme=${theme}&view=${view}&chapter=all`);
       await reachAll(page);
-      await page.evaluate(() => scrollTo(0, 0));
+      // The builder's preview scrolls too, and its header would lie over whatever had stopped there.
+      await page.evaluate(() => {
+        for (const each of [window, ...inspector.everything()]) each.scrollTo(0, 0);
+      });
       await settle(page);
       expect(await faultsOf(page, lang)).toEqual([]);
     }

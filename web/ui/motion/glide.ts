@@ -8,7 +8,6 @@ const MILLISECONDS = 380;
 export class Glide implements ReactiveController {
   #before = new Map<HTMLElement, DOMRect>();
   #focused?: Element | null;
-  #width = 0;
 
   constructor(private readonly host: ReactiveElement) {
     host.addController(this);
@@ -25,9 +24,9 @@ export class Glide implements ReactiveController {
     if (this.#focused instanceof HTMLElement && !this.#active())
       this.#focused.focus({ preventScroll: true });
     // After a change of width, the old places may lie outside the figure.
-    const isResized = this.host.clientWidth !== this.#width;
-    this.#width = this.host.clientWidth;
-    if (isResized || prefersReducedMotion()) return;
+    const { left, right } = boxOf(this.host);
+    const fits = (box: DOMRect) => box.left >= left - 1 && box.right <= right + 1;
+    if (prefersReducedMotion() || ![...this.#before.values()].every(fits)) return;
     for (const [element, from] of this.#before) {
       const to = boxOf(element);
       const [x, y] = [from.x - to.x, from.y - to.y];
