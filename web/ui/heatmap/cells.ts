@@ -19,12 +19,13 @@ function viewOf(spec: HeatmapSpec, width: number, height: number): Table {
 
 /** Kept from one redraw to the next, since fresh memory costs more than filling it does. */
 const scratch: Partial<Record<"cells" | "blocks", HTMLCanvasElement>> = {};
+let image: ImageData | undefined;
 
 function scratchOf(name: keyof typeof scratch, width: number, height: number) {
   scratch[name] ??= document.createElement("canvas");
   const canvas = scratch[name];
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  return canvas.getContext("2d") as CanvasRenderingContext2D;
+  return canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
 }
 
 export function paintCells(
@@ -36,7 +37,7 @@ export function paintCells(
 ): void {
   const [width, height] = [box.width * density, box.height * density];
   const { rows, columns, values } = viewOf(spec, width, height);
-  const image = new ImageData(columns, rows);
+  if (image?.width !== columns || image.height !== rows) image = new ImageData(columns, rows);
   scale.paint(new Uint32Array(image.data.buffer), values);
   const cells = scratchOf("cells", columns, rows);
   cells.putImageData(image, 0, 0);
