@@ -25,6 +25,7 @@ interface TableWindow {
 export interface TableSource {
   rows: number;
   columns: number;
+  /** The result may share its memory with the table. */
   read(window: TableWindow): Table;
 }
 
@@ -32,6 +33,10 @@ export const sourceOf = (table: Table): TableSource => ({
   rows: table.rows,
   columns: table.columns,
   read({ start, step, rows, firstColumn, columns }) {
+    if (step === 1 && columns === table.columns && start + rows <= table.rows) {
+      const values = table.values.subarray(start * columns, (start + rows) * columns);
+      return { rows, columns, values };
+    }
     const part = zeros(rows, columns);
     for (let row = 0; row < rows; row++) {
       const cells = rowOf(table, start + row * step).subarray(firstColumn, firstColumn + columns);
@@ -41,8 +46,11 @@ export const sourceOf = (table: Table): TableSource => ({
   },
 });
 
-export const readRows = (source: TableSource, start: number, rows: number): Table =>
-  source.read({ start, step: 1, rows, firstColumn: 0, columns: source.columns });
+/** A copy, which may be kept or sent to a worker. */
+export function readRows(source: TableSource, start: number, rows: number): Table {
+  const part = source.read({ start, step: 1, rows, firstColumn: 0, columns: source.columns });
+  return { ...part, values: part.values.slice() };
+}
 
 export const readColumn = (source: TableSource, column: number): Float32Array =>
   source.read({ start: 0, step: 1, rows: source.rows, firstColumn: column, columns: 1 }).values;
