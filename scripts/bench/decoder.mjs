@@ -10,6 +10,9 @@ import { onceFor } from "../support/stamp.mjs";
 import { median, milliseconds, repeat, speedUp, under } from "./measure.mjs";
 import { ensurePeerPackages } from "./peer-packages.mjs";
 
+/** On Linux a process's peak memory starts at its parent's size, so a small one stands between. */
+const RELAY = `child_process.execFileSync(process.execPath, process.argv.slice(1), { stdio: "inherit" })`;
+
 const [GPT2, PYTHIA] = ["distilbert/distilgpt2", "EleutherAI/pythia-14m"];
 const EXPORTERS = ["transformers==5.27.1", "onnxscript==0.7.2"];
 const ONNX_RUNTIME = ["onnxruntime-web@1.31.1"];
@@ -53,9 +56,11 @@ async function peersOf(folder) {
 const inOwnProcess = async (name, tokens) =>
   JSON.parse(
     lastLine(
-      await run(process.execPath, ["scripts/bench/decoder-memory.mjs", name, String(tokens)], {
-        quiet: true,
-      }),
+      await run(
+        process.execPath,
+        ["-e", RELAY, "scripts/bench/decoder-memory.mjs", name, String(tokens)],
+        { quiet: true },
+      ),
     ),
   );
 
