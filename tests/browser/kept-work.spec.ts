@@ -226,6 +226,34 @@ test("invent: a table from a file comes back with its race, which no link gives 
   for (const link of [address, page.url()]) expect(link).not.toMatch(/run=|prediction=/);
 });
 
+test("Back, while a long draft is being stored, keeps the earlier address", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.lesson}?lang=en`);
+  await page.getByRole("button", { name: "For teachers" }).click();
+  const builder = await reach(page, "builder");
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      IDBObjectStore.prototype.put = put;
+      // The store stays busy until Back has been followed, and the page then waits for it.
+      const hold = () => {
+        if (location.search.includes("view=builder")) this.count().onsuccess = hold;
+      };
+      hold();
+      this.transaction.addEventListener("complete", () =>
+        setTimeout(() => (window.addressOnceStored = location.search)),
+      );
+      history.back();
+      return put.apply(this, args);
+    };
+  });
+  await upload(builder, "bank.txt", draftOf(1000));
+  const address = await page.waitForFunction("window.addressOnceStored");
+  expect(await address.jsonValue()).not.toContain("view=builder");
+});
+
 test("the builder's draft of 1.9 MB comes back, also after a side trip, and then its shorter one", async ({
   page,
   site,

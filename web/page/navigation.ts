@@ -48,6 +48,8 @@ interface Page {
 export class Navigation {
   #timer?: ReturnType<typeof setTimeout>;
   #isAddressStale = false;
+  /** Counts changes to `link`. An address that took long to make may be of an earlier one. */
+  #revision = 0;
   /** The present entry is about to be loaded anew, and is not this page's to write. */
   #isReloading = false;
 
@@ -85,6 +87,7 @@ export class Navigation {
 
   settingsChanged(): void {
     this.#isAddressStale = true;
+    this.#revision++;
     this.#writeSoon();
   }
 
@@ -114,6 +117,7 @@ export class Navigation {
       return;
     }
     this.#isAddressStale = false;
+    const revision = this.#revision;
     const { link, hosts, first, language } = this.page;
     // Examples differ by language, so a link names the one that it was made in.
     link.page.lang = language();
@@ -124,7 +128,8 @@ export class Navigation {
     const isRefused = largeWork.refused.size > 0 && problem !== "unsaved";
     first.linkProblem = isRefused ? "workRefused" : problem;
     for (const [name, value] of hosts) url.searchParams.append(name, value);
-    this.#keep(url);
+    // After Back, it would replace the address of another entry.
+    this.#keep(revision === this.#revision ? url : undefined);
   }
 
   /** Back changes what is on show. The figures stay as the reader has set them since. */
