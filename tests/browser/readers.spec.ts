@@ -76,6 +76,11 @@ test.beforeEach(async ({ page }) => {
 /** Puts an open state in another condition, without loading it again. */
 async function switchTo([lang, theme, width], figure, [, settings, act]) {
   const page = figure.page();
+  // A glide that began on the wider screen would carry on outside the narrower one.
+  await page.evaluate(() => {
+    for (const each of inspector.everything().filter((one) => one.matches(".glides")))
+      for (const animation of each.getAnimations()) animation.finish();
+  });
   await page.setViewportSize({ width, height: 800 });
   await figure.evaluate(
     (element, look) => {

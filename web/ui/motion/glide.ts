@@ -23,12 +23,14 @@ export class Glide implements ReactiveController {
     // Moving an element in the tree takes the focus from it.
     if (this.#focused instanceof HTMLElement && !this.#active())
       this.#focused.focus({ preventScroll: true });
-    // After a change of width, the old places may lie outside the figure.
+    if (prefersReducedMotion()) return;
+    const moves = [...this.#before]
+      .filter(([element]) => element.isConnected)
+      .map(([element, from]) => ({ element, from, to: boxOf(element) }));
+    // After a change of width or of words, an old place may leave its element outside the figure.
     const { left, right } = boxOf(this.host);
-    const fits = (box: DOMRect) => box.left >= left - 1 && box.right <= right + 1;
-    if (prefersReducedMotion() || ![...this.#before.values()].every(fits)) return;
-    for (const [element, from] of this.#before) {
-      const to = boxOf(element);
+    if (moves.some(({ from, to }) => from.x < left - 1 || from.x + to.width > right + 1)) return;
+    for (const { element, from, to } of moves) {
       const [x, y] = [from.x - to.x, from.y - to.y];
       if (Math.abs(x) + Math.abs(y) < 2) continue;
       element.animate(

@@ -33,7 +33,7 @@ export const figureStyles = css`
   .takeaway:has(.caption:empty) { position: absolute; padding: 0; border: 0; }
   .tight > .takeaway { margin-top: 0.3em; }
   [data-pointing] { border-color: var(--outline); }
-  [data-pointing]:not(:has(.caption:empty))::after { content: ""; position: absolute; bottom: calc(100% + 9px); left: calc(var(--subject) - 1.5px); height: calc(var(--rise) - 10px); border-left: 1px dashed var(--outline); pointer-events: none; }
+  [data-pointing]:not(:has(.caption:empty))::after { content: ""; position: absolute; bottom: calc(100% + 9px); left: min(var(--subject) - 1.5px, 100%); height: calc(var(--rise) - 10px); border-left: 1px dashed var(--outline); pointer-events: none; }
   [data-pointing]:not(:has(.caption:empty))::before {
     content: "";
     position: absolute;
