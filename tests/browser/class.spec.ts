@@ -92,6 +92,8 @@ test("essays are marked by keyboard, outlast a reload, and can be saved and reop
   const percents = figure.locator(".roster .grade b");
   await choose(files);
   await figure.getByText("0 of 2 marked").click();
+  // A fold is drawn a moment after it opens, and no hand is as quick as this Tab.
+  await expect(figure.getByLabel("Points (of 2): Ana")).toBeVisible();
   await page.keyboard.press("Tab");
   await page.keyboard.type("3\n");
   await expect(figure.getByLabel("Points (of 2): Ana")).toBeFocused();
